@@ -1,0 +1,1 @@
+"""Applicability, standing and proofs as pure functions over frozen values. Time is an argument."""

@@ -1,0 +1,24 @@
+"""The errors that a person can act on. Their text names the place and the cause."""
+
+
+class InforceError(Exception):
+    """Shown to the user as it is, never as a traceback."""
+
+
+class BadInput(InforceError):
+    """Something typed or read is unusable. `field` lets a form or a report point at it."""
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class UnusableFile(InforceError):
+    """A file cannot be read or written as what it should be."""
+
+
+class Cancelled(InforceError):
+    """Raised by a progress callback to stop long work. Nothing of that work is kept."""
+
+    def __init__(self) -> None:
+        super().__init__("Cancelled. Nothing was changed.")

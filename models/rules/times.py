@@ -1,0 +1,137 @@
+"""Days and instants: how they are typed, what they mean in the workspace's zone, how they are shown."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from zoneinfo import ZoneInfo, available_timezones
+
+from models.rules.errors import BadInput
+
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_MONTH_NAMES = (
+    "january januar jänner jän",
+    "february februar",
+    "march märz maerz mär mrz",
+    "april",
+    "mai",
+    "june juni",
+    "july juli",
+    "august",
+    "september sept",
+    "october oktober okt",
+    "november",
+    "december dezember dez",
+)
+_MONTH_NUMBER = {
+    name: number
+    for number, (short, names) in enumerate(zip(MONTHS, _MONTH_NAMES, strict=True), 1)
+    for name in (short.lower(), *names.split())
+}
+_DAY_FORMS = tuple(
+    re.compile(form + r"(?:(?:T|,?\s+)(?P<clock>\d.*))?", re.IGNORECASE)
+    for form in (
+        r"(?P<year>\d{4})[-/.](?P<month>\d{1,2})[-/.](?P<day>\d{1,2})",
+        r"(?P<day>\d{1,2})\.\s?(?P<month>\d{1,2})\.\s?(?P<year>\d{4})",
+        r"(?P<day>\d{1,2})(?:\.|st|nd|rd|th)?[ -]?(?P<month>[^\W\d]+)\.?,?[ -]?(?P<year>\d{4})",
+        r"(?P<month>[^\W\d]+)\.? (?P<day>\d{1,2})(?:st|nd|rd|th)?,? (?P<year>\d{4})",
+    )
+)
+_CLOCK = re.compile(
+    r"(?P<hour>\d{1,2})(?P<rest>:\d\d(?::\d\d(?:[.,]\d+)?)?)\s?(?P<offset>Z|UTC|[+-]\d\d(?::?\d\d)?)?",
+    re.IGNORECASE,
+)
+_OPEN_DAY = date(9999, 12, 31)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """An instant in UTC, beside the day or time that was typed for it (in ISO form)."""
+
+    instant: datetime
+    typed: str
+
+    @property
+    def is_day(self) -> bool:
+        return "T" not in self.typed
+
+
+def find_zone(name: str) -> ZoneInfo:
+    # ZoneInfo alone also takes "localtime", which means something else on every computer.
+    spelling = {known.lower(): known for known in available_timezones() - {"localtime", "Factory"}}
+    if name.strip().lower() not in spelling:
+        raise BadInput(f"“{name}” is not a time zone. Use a name such as Europe/Berlin or UTC.", "timezone")
+    return ZoneInfo(spelling[name.strip().lower()])
+
+
+def read_time(text: str, field: str = "") -> date | datetime:
+    """Read a day, or a time with or without an offset. An order that could be either is refused."""
+    text = " ".join(text.split())
+    match = next(filter(None, (form.fullmatch(text) for form in _DAY_FORMS)), None)
+    if match is None:
+        if re.match(r"\d{1,2}[/-]\d{1,2}[/-]\d{2,4}", text):
+            raise BadInput(f"“{text}” does not say which is the day and which the month. Write YYYY-MM-DD.", field)
+        raise BadInput(f"“{text}” is not a date. Write it like 2026-09-01 or 2026-09-01 14:30.", field)
+    try:
+        month = int(match["month"]) if match["month"].isdigit() else _MONTH_NUMBER[match["month"].lower()]
+        day = date(int(match["year"]), month, int(match["day"]))
+        return datetime.combine(day, _read_clock(match["clock"])) if match["clock"] else day
+    except (ValueError, KeyError):
+        raise BadInput(f"“{text}” is not a date or time that exists.", field) from None
+
+
+def _read_clock(text: str) -> time:
+    match = _CLOCK.fullmatch(text)
+    if match is None:
+        raise ValueError(text)
+    offset = (match["offset"] or "").upper().replace("UTC", "Z")
+    return time.fromisoformat(f"{int(match['hour']):02}{match['rest']}{offset}")
+
+
+def start_of(text: str, zone: tzinfo, field: str = "") -> Moment:
+    """A start, approval, withdrawal or question: a bare date is the day's first instant."""
+    typed = read_time(text, field)
+    return Moment(_instant(typed, zone, text, field), typed.isoformat())
+
+
+def end_of(text: str, zone: tzinfo, field: str = "") -> Moment | None:
+    """An exclusive end, or None where it is open. A bare date includes that whole day."""
+    if not text.strip():
+        return None
+    typed = read_time(text, field)
+    if isinstance(typed, datetime):
+        if typed.date() == _OPEN_DAY:
+            return None
+        return Moment(_instant(typed, zone, text, field), typed.isoformat())
+    if typed == _OPEN_DAY:
+        return None
+    return Moment(_instant(typed + timedelta(days=1), zone, text, field), typed.isoformat())
+
+
+def _instant(typed: date | datetime, zone: tzinfo, text: str, field: str) -> datetime:
+    local = typed if isinstance(typed, datetime) else datetime.combine(typed, time())
+    if not date(1, 1, 3) < local.date() < _OPEN_DAY - timedelta(days=1):
+        raise BadInput(f"“{text}” is outside the dates that can be used here.", field)
+    return (local if local.tzinfo else local.replace(tzinfo=zone)).astimezone(UTC)
+
+
+def moment_at(instant: datetime, zone: tzinfo) -> Moment:
+    return Moment(instant.astimezone(UTC), instant.astimezone(zone).isoformat())
+
+
+def stamp(instant: datetime) -> str:
+    """The stored form of an instant. Its width is fixed, so text order is time order."""
+    return instant.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
+
+
+def show_day(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+
+
+def show_instant(instant: datetime, zone: tzinfo) -> str:
+    local = instant.astimezone(zone)
+    return f"{show_day(local)}, {local:%H:%M} {local.tzname()}"
+
+
+def show(moment: Moment, zone: tzinfo) -> str:
+    """A day stays that day in every zone; a time is shown in the workspace's."""
+    return show_day(date.fromisoformat(moment.typed)) if moment.is_day else show_instant(moment.instant, zone)
