@@ -1,0 +1,71 @@
+import errno
+import os
+
+import pytest
+
+from exports.files import safe_names, write_whole
+from models.rules.errors import UnusableFile
+
+
+def test_a_file_is_replaced_whole(tmp_path):
+    path = tmp_path / ("n" * 240 + ".pdf")
+    write_whole(path, b"first and longer")
+    write_whole(path, b"second")
+    assert path.read_bytes() == b"second"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_full_disk_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = tmp_path / "pack.pdf"
+    path.write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(UnusableFile, match=r"pack\.pdf: No space left"):
+        write_whole(path, b"new")
+    assert path.read_bytes() == b"old"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("absent/pack.pdf", "does not exist"), (".", "is a folder")])
+def test_an_unwritable_target_is_named(tmp_path, name, cause):
+    with pytest.raises(UnusableFile, match=cause) as caught:
+        write_whole(tmp_path / name, b"")
+    assert str(tmp_path / name) in str(caught.value)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX links and pipes")
+def test_links_and_pipes_are_not_replaced_by_files(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "real")
+    write_whole(tmp_path / "link", b"data")
+    assert (tmp_path / "real").read_bytes() == b"data"
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(UnusableFile, match="not an ordinary file"):
+        write_whole(tmp_path / "pipe", b"data")
+
+
+@pytest.mark.parametrize(
+    ("name", "safe"),
+    [
+        ("../../minutes.pdf", "minutes.pdf"),
+        ("C:\\Users\\owner\\minutes.pdf", "minutes.pdf"),
+        ("Pra\u0308sidium 审计.pdf", "Präsidium 审计.pdf"),
+        ("con.tar.gz", "_con.tar.gz"),
+        ("LPT1", "_LPT1"),
+        ("contract.pdf", "contract.pdf"),
+        ('a:b?"c".txt. ', "a_b__c_.txt"),
+        ("a\n\u202efdp.exe", "a__fdp.exe"),
+        ("", "document"),
+        ("..", "document"),
+        ("审" * 300 + ".pdf", "审" * 40 + ".pdf"),
+    ],
+)
+def test_names_become_portable(name, safe):
+    assert safe_names([name]) == [safe]
+
+
+def test_names_differ_even_where_case_does_not_count():
+    names = ["a.pdf", "x/A.PDF", "a (2).pdf", "Evidence.json", "", ""]
+    expected = ["a.pdf", "A (2).PDF", "a (2) (2).pdf", "Evidence (2).json", "document", "document (2)"]
+    assert safe_names(names, reserved=["evidence.json"]) == expected
