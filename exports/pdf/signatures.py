@@ -1,0 +1,185 @@
+"""Checks a PDF's signatures, offline: is it intact, is all of it signed, and is every signer trusted?"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from io import BytesIO
+
+from cryptography import x509
+from pyhanko.pdf_utils.reader import PdfFileReader
+from pyhanko.sign.fields import enumerate_sig_fields
+from pyhanko.sign.validation import EmbeddedPdfSignature
+from pyhanko.sign.validation.generic_cms import validate_sig_integrity
+from pyhanko.sign.validation.status import SignatureCoverageLevel
+
+from exports.identity import fingerprint_of, is_self_made, name_of
+from exports.pdf.archive import ATTACHMENT_LIMIT
+from exports.pdf.embedded import read_attachments
+from exports.pdf.trust import Verdict, judge_signer
+from models.rules.errors import UnusableFile
+
+__all__ = ["Inspection", "Signer", "Verdict", "inspect"]
+
+_DIGESTS = ("sha256", "sha384", "sha512")
+
+
+@dataclass(frozen=True, slots=True)
+class Signer:
+    name: str
+    fingerprint: str
+    self_made: bool
+    claimed_time: datetime | None  # By the signer's own clock.
+    meaning: str
+
+
+@dataclass(frozen=True, slots=True)
+class Inspection:
+    intact: Verdict
+    covered: Verdict
+    trusted: Verdict
+    signers: tuple[Signer, ...] = ()
+    # As the first signer signed them, whatever was appended since. Empty unless intact.
+    attachments: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    # Why the attachments of an intact file could not be read.
+    attachment_problem: str = ""
+    # Cutting off a countersignature leaves a genuine file, in which only its empty field shows.
+    unsigned_fields: tuple[str, ...] = ()
+    # False where the bytes could not be read as a PDF at all.
+    readable: bool = True
+
+    @property
+    def ok(self) -> bool:
+        passed = self.intact.passed and self.covered.passed and self.trusted.passed
+        return passed and not self.attachment_problem
+
+
+def inspect(data: bytes, trusted: Sequence[x509.Certificate], *, now: datetime | None = None) -> Inspection:
+    """Never raises for what `data` holds: a file that cannot be checked has failed."""
+    if b"%PDF-" not in data[:1024]:
+        return _failed("The file is not a PDF." if data else "The file is empty.", readable=False)
+    # Here and below: the parsers raise errors of nearly every type on damaged input.
+    try:
+        reader = PdfFileReader(BytesIO(data))
+        if reader.encrypted:
+            return _failed("The file is encrypted, which a pack never is.", readable=False)
+        unsigned = tuple(str(name) for name, _, _ in enumerate_sig_fields(reader, filled_status=False))
+    except Exception:
+        return _failed(
+            "The file cannot be read as a PDF: it is damaged, cut short or added to.", readable=False
+        )
+    try:
+        signatures = reader.embedded_regular_signatures
+        if not signatures:
+            return _failed("The file has no signature: it was never signed, or the signature was removed.")
+        return _inspect(data, signatures, unsigned, trusted, now or datetime.now(UTC))
+    except Exception:
+        return _failed("A signature in the file is damaged and cannot be checked.")
+
+
+def _failed(reason: str, signers: tuple[Signer, ...] = (), *, readable: bool = True) -> Inspection:
+    return Inspection(
+        Verdict(False, reason),
+        Verdict(False, "No intact signature covers the file."),
+        Verdict(False, "Without an intact signature, nothing shows who made the file."),
+        signers,
+        readable=readable,
+    )
+
+
+def _inspect(
+    data: bytes,
+    signatures: Sequence[EmbeddedPdfSignature],
+    unsigned: tuple[str, ...],
+    trusted: Sequence[x509.Certificate],
+    now: datetime,
+) -> Inspection:
+    certificates = [x509.load_der_x509_certificate(signature.signer_cert.dump()) for signature in signatures]
+    signers = tuple(map(_signer, signatures, certificates))
+    for signature, signer in zip(signatures, signers, strict=True):
+        if signature.md_algorithm not in _DIGESTS:
+            return _failed(f"The signature of “{signer.name}” uses a hash that is not accepted.", signers)
+        if not _is_intact(data, signature):
+            return _failed(
+                f"The file was altered: it no longer matches the signature of “{signer.name}”.", signers
+            )
+    verdicts = [
+        judge_signer(certificate, signature.other_embedded_certs, signer.claimed_time, trusted, now)
+        for signature, certificate, signer in zip(signatures, certificates, signers, strict=True)
+    ]
+    deciding = [verdict for verdict in verdicts if not verdict.passed] or verdicts
+    attachments, problem = _attachments(data[: _signed_length(signatures[0])])
+    return Inspection(
+        Verdict(True, "What was signed has not been altered."),
+        _coverage(data, signatures, signers),
+        Verdict(deciding[0].passed, " ".join(verdict.detail for verdict in deciding)),
+        signers,
+        attachments,
+        problem,
+        unsigned,
+    )
+
+
+def _signer(signature: EmbeddedPdfSignature, certificate: x509.Certificate) -> Signer:
+    time = signature.self_reported_timestamp
+    if time is not None:
+        time = time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+    reason = signature.sig_object.get("/Reason")
+    meaning = (
+        "".join(char if char.isprintable() else " " for char in reason) if isinstance(reason, str) else ""
+    )
+    return Signer(name_of(certificate), fingerprint_of(certificate), is_self_made(certificate), time, meaning)
+
+
+def _is_intact(data: bytes, signature: EmbeddedPdfSignature) -> bool:
+    if len(signature.byte_range) != 4 or _signed_length(signature) > len(data):
+        return False
+    # The one stretch that a signature may leave out is its own value.
+    start, gap_start, gap_end, _ = signature.byte_range
+    if start != 0 or data[gap_start:gap_end].lower() != b"<%s>" % signature.pkcs7_content.hex().encode():
+        return False
+    digest_matches, key_matches = validate_sig_integrity(
+        signature.signer_info, signature.signer_cert, "data", signature.compute_digest()
+    )
+    return digest_matches and key_matches
+
+
+def _signed_length(signature: EmbeddedPdfSignature) -> int:
+    return int(signature.byte_range[2] + signature.byte_range[3])
+
+
+def _coverage(data: bytes, signatures: Sequence[EmbeddedPdfSignature], signers: Sequence[Signer]) -> Verdict:
+    # pyHanko tolerates trailing bytes and new document properties, so the length is checked apart.
+    if extra := len(data) - _signed_length(signatures[-1]):
+        amount = "1 byte was" if extra == 1 else f"{extra:,} bytes were"
+        return Verdict(
+            False, f"{amount} added after the last signature. The file may show what nobody signed."
+        )
+    for signature, signer in zip(signatures, signers, strict=True):
+        if not _only_countersigned(signature):
+            return Verdict(
+                False,
+                f"The file was changed after “{signer.name}” signed it, by more than a countersignature.",
+            )
+    if len(signatures) == 1:
+        return Verdict(True, "The signature covers the whole file.")
+    return Verdict(
+        True, "The last signature covers the whole file, and no page or attachment changed between."
+    )
+
+
+def _only_countersigned(signature: EmbeddedPdfSignature) -> bool:
+    try:
+        signature.compute_integrity_info()  # type: ignore[no-untyped-call]
+        summary = signature.summarise_integrity_info()
+    except Exception:
+        return False
+    return bool(summary["docmdp_ok"] and summary["coverage"] >= SignatureCoverageLevel.ENTIRE_REVISION)
+
+
+def _attachments(signed: bytes) -> tuple[dict[str, bytes], str]:
+    try:
+        return read_attachments(signed, ATTACHMENT_LIMIT), ""
+    except UnusableFile as error:
+        return {}, str(error)
+    except Exception:
+        return {}, "The attachments are damaged and cannot be read."
