@@ -1,0 +1,138 @@
+"""run.py, in a copy of its own, with stand-ins for the programs that would change the computer."""
+
+import ast
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SOURCE = Path(__file__).parents[1] / "run.py"
+ABSENT = {"libinforce-absent.so.1": "libinforce-absent1"}
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell scripts")
+
+
+def program(path, body):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    folder = tmp_path / "a checkout"
+    program(
+        folder / ".venv/bin/python",
+        'case "$*" in *"pip install"*) echo "pip chatter $*"; exit "${PIP_EXIT:-0}";; '
+        '*pytest*) echo "$QT_QPA_PLATFORM $*";; esac',
+    )
+    program(folder / ".venv/bin/inforce", 'printf "%s|" "$@"; cat; exit 3')
+    shutil.copy(SOURCE, folder)
+    for name in ("pyproject.toml", "constraints.txt"):
+        (folder / name).touch()
+    return folder
+
+
+@pytest.fixture
+def run(checkout, tmp_path, monkeypatch):
+    spec = importlib.util.spec_from_file_location("run", checkout / "run.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    program(tmp_path / "bin/apt-get", 'echo "apt-get $*"; exit "${APT_EXIT:-0}"')
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    return module
+
+
+def start(checkout, *arguments, **environment):
+    command = [sys.executable, checkout / "run.py", *arguments]
+    return subprocess.run(
+        command, input="typed", capture_output=True, text=True, env=os.environ | environment
+    )
+
+
+def test_arguments_streams_and_exit_code_belong_to_inforce(checkout):
+    result = start(checkout, "verify", "a pack.pdf", "--json")
+    assert (result.returncode, result.stdout) == (3, "verify|a pack.pdf|--json|typed")
+    assert "-c constraints.txt --no-build-isolation -e .[test]" in result.stderr
+
+
+@pytest.mark.parametrize("changed", ["pyproject.toml", "constraints.txt"])
+def test_it_installs_again_only_after_a_change(checkout, changed):
+    assert "pip chatter" in start(checkout, "check").stderr
+    assert start(checkout, "check").stderr == ""
+    (checkout / changed).write_text("changed")
+    assert "pip chatter" in start(checkout, "check").stderr
+
+
+def test_it_installs_again_after_a_move(checkout):
+    start(checkout, "check")
+    assert "pip chatter" in start(checkout.rename(checkout.with_name("moved")), "check").stderr
+
+
+def test_a_failed_install_is_explained_and_tried_again(checkout):
+    result = start(checkout, "check", PIP_EXIT="1")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "Installing failed" in result.stderr
+    assert "pip chatter" in start(checkout, "check").stderr
+
+
+def test_tests_run_off_screen(checkout):
+    script = "import run; run.launch(['test', '-k', 'pack'])"
+    environment = os.environ | {"QT_QPA_PLATFORM": "xcb"}
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=checkout, env=environment, text=True)
+    assert output == "offscreen -m pytest -k pack\n"
+
+
+def test_an_old_python_gets_a_message(checkout):
+    ast.parse(SOURCE.read_text(), feature_version=(3, 6))
+    script = "import runpy, sys; sys.version_info = (3, 10); runpy.run_path('run.py')"
+    result = subprocess.run([sys.executable, "-c", script], cwd=checkout, capture_output=True, text=True)
+    assert result.returncode == 2
+    assert result.stderr.startswith("Inforce needs Python 3.11 or later")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "environment", "qt", "x11"),
+    [
+        (["test"], {"DISPLAY": ":0"}, True, False),
+        (["demo"], {"DISPLAY": ":0"}, True, True),
+        ([], {"DISPLAY": ":0"}, True, True),
+        (["open", "a.inforce"], {"WAYLAND_DISPLAY": "wayland-0"}, True, False),
+        (["demo"], {}, False, False),
+        (["demo", "--no-window"], {"DISPLAY": ":0"}, False, False),
+        (["verify", "demo"], {"DISPLAY": ":0"}, False, False),
+        (["--help"], {"DISPLAY": ":0"}, False, False),
+    ],
+)
+def test_qt_libraries_are_needed_only_for_a_window(run, arguments, environment, qt, x11):
+    needed = run.needed_libraries(arguments, environment)
+    assert ("libEGL.so.1" in needed, "libxcb-cursor.so.0" in needed) == (qt, x11)
+
+
+def test_root_installs_missing_libraries(run, monkeypatch, capfd):
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    run.ensure_libraries(ABSENT)
+    output = capfd.readouterr()
+    assert output.out == ""
+    assert "apt-get install -y --no-install-recommends libinforce-absent1" in output.err
+    monkeypatch.setenv("APT_EXIT", "100")
+    with pytest.raises(run.SetupError, match="Run this command"):
+        run.ensure_libraries(ABSENT)
+
+
+def test_others_are_given_the_command(run, monkeypatch, capfd):
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    with pytest.raises(run.SetupError, match=r"sudo apt-get install .* libinforce-absent1"):
+        run.ensure_libraries(ABSENT)
+    assert "apt-get" not in capfd.readouterr().err
+
+
+def test_a_python_without_ensurepip_names_its_package(run, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    monkeypatch.setitem(sys.modules, "ensurepip", None)
+    with pytest.raises(run.SetupError, match=r"sudo apt-get install .* python3\.\d+-venv"):
+        run.create_environment()
