@@ -21,6 +21,8 @@ class Problem:
     """As the user's spreadsheet or editor numbers it."""
     field: str
     message: str
+    sheet: str = ""
+    """Named only where the workbook has several."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,8 @@ class RegisterRow:
     fields: Mapping[str, Any]
     problems: tuple[Problem, ...] = ()
     """Cells that the reader could not read. A row with any is rejected."""
+    sheet: str = ""
+    """Named only where the workbook has several."""
 
 
 @dataclass(frozen=True, slots=True)
