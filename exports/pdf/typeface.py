@@ -6,8 +6,9 @@ text that a user wrote goes through `markup`, `paragraphs` or `draw_line` and ne
 
 import re
 import unicodedata
+from bisect import bisect_right
 from functools import cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import Literal
 from xml.sax.saxutils import escape
 
@@ -22,6 +23,8 @@ from assets import asset_path
 REGULAR = "NotoSans-Regular"
 BOLD = "NotoSans-Bold"
 FALLBACK = "DroidSansFallback"
+# Neither of the others has ≤, ≥ or →, which the wording of a policy often does.
+SYMBOLS = "NotoSansMath-Regular"
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\u2028\u2029]")
 # Every space that ReportLab would drop: at either end of a line, or before another space.
@@ -30,7 +33,8 @@ _FRAGILE_SPACE = re.compile(r"^ | (?= |$)")
 
 def _register() -> dict[str, TTFont]:
     fonts = {
-        name: TTFont(name, str(asset_path("fonts", f"{name}.ttf"))) for name in (REGULAR, BOLD, FALLBACK)
+        name: TTFont(name, str(asset_path("fonts", f"{name}.ttf")))
+        for name in (REGULAR, BOLD, FALLBACK, SYMBOLS)
     }
     for font in fonts.values():
         pdfmetrics.registerFont(font)
@@ -53,7 +57,7 @@ def _font_for(char: str, bold: bool) -> str | None:
         return None
     if unicodedata.bidirectional(char) in ("R", "AL"):
         return None
-    choices = (BOLD if bold else REGULAR, FALLBACK)
+    choices = (BOLD if bold else REGULAR, FALLBACK, SYMBOLS)
     return next((name for name in choices if _FONTS[name].face.charToGlyph.get(ord(char))), None)
 
 
@@ -93,16 +97,24 @@ def pieces(text: str, limit: int = 1000, max_lines: int = 20) -> list[str]:
     """Cut text, at a line break or space where there is one, into pieces that join to give it again.
 
     ReportLab wraps the rest of a paragraph anew on each page, so one long paragraph takes quadratic
-    time. As a table row each, pieces also stay lower than a page.
+    time. As a table row each, pieces also stay lower than a page. `limit` counts Latin letters.
     """
     result = []
     start = 0
     while True:
-        end = start + _first_cut(text[start : start + limit + 1], limit, max_lines)
+        fitting = max(1, bisect_right(list(accumulate(map(_breadth, text[start : start + limit]))), limit))
+        end = start + _first_cut(text[start : start + fitting + 1], fitting, max_lines)
         result.append(text[start:end])
         if end == len(text):
             return result
         start = end
+
+
+@cache
+def _breadth(char: str) -> int:
+    if _LINE_BREAK.match(char):
+        return 1
+    return 2 if _font_for(char, False) == FALLBACK else len(_shown(char, False))
 
 
 def _first_cut(window: str, limit: int, max_lines: int) -> int:

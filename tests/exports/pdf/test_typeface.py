@@ -27,6 +27,7 @@ AWKWARD = [
     '<img src="x.png">',
     "AT&T &amp; &#65; <owner@example.org>",
     "对花生过敏",
+    "amount ≥ 10 → reviewers ≠ 1, days ≤ 3",
     "Łódź ΑΒΓ Жук 한국어 かな",
 ]
 
@@ -93,6 +94,11 @@ def test_long_text_is_whole_in_a_table(kind):
     assert "".join(parts) == LONG[kind]
     pdf = typeset([Table([[paragraph] for paragraph in paragraphs(LONG[kind], STYLE)], colWidths=[300])])
     assert "".join(pdftotext(pdf).split()) == "".join(LONG[kind].replace("u\u0308", "ü").split())
+
+
+def test_pieces_of_code_points_fit_a_page_too():
+    rows = [[paragraph] for paragraph in paragraphs("\U0001f600" * 1500, STYLE)]
+    assert "".join(pdftotext(typeset([Table(rows, colWidths=[200])])).split()) == "[U+1F600]" * 1500
 
 
 def test_cutting_at_line_breaks_adds_and_loses_no_lines():
