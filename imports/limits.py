@@ -1,0 +1,14 @@
+"""Bounds that keep a damaged or hostile file from exhausting the computer."""
+
+MAX_RECORD_CHARS = 64 * 2**20
+"""One JSON record, one line of a table, or one cell."""
+MAX_NESTING = 200
+MAX_UNPACKED_BYTES = 32 * 2**30
+"""What gzip may unpack to. It is streamed, so this bounds time rather than memory."""
+MAX_WORKBOOK_BYTES = 2 * 2**30
+MAX_SHEET_CELLS = 50_000_000
+"""Rows times columns, up to the last filled cell. A sheet is held whole."""
+MAX_YAML_CHARS = 256 * 2**20
+MAX_ALIAS_GROWTH = 50_000_000
+"""Characters that YAML aliases may add to a document."""
+HEADER_SEARCH_ROWS = 200

@@ -1,0 +1,61 @@
+"""mem0: the results of get_all(), and the change log in history.db or from history()."""
+
+from collections.abc import Iterator
+
+from imports.jsonstream import Broken, Event, Wrapper
+from imports.memory.format import Format, Items
+from imports.memory.items import ItemMaker
+from imports.memory.mem0_history import History, is_event
+from imports.source import Source
+from models.rules.intake import Problem
+
+DEFAULT_LIMIT = 20
+_MAY_BE_CUT = (
+    f"The export has exactly {DEFAULT_LIMIT} records from one call, which is mem0's default limit, so it may "
+    "be cut off. Export again with get_all(..., top_k=100000, show_expired=True)."
+)
+
+
+def _recognises(keys: set[str]) -> bool:
+    return "text" not in keys and ("memory" in keys or {"memoryid", "event"} <= keys)
+
+
+def _read(source: Source, events: Iterator[Event], maker: ItemMaker) -> Items:
+    count = 0
+    with History(source) as history:
+        last_page: Wrapper | None = None
+        for event in events:
+            if isinstance(event, Broken):
+                count += 1
+                yield Problem(event.row, "", event.message)
+            elif isinstance(event, Wrapper):
+                if "next" in event.members:
+                    last_page = event
+                elif DEFAULT_LIMIT in event.counts.values() and not history.count:
+                    source.warn(_MAY_BE_CUT)
+            elif event.under == "relations":
+                source.warn("mem0's graph relations were not imported.")
+            elif is_event(event.value):
+                history.add(event)
+            else:
+                count += 1
+                yield maker.make(event.row, event.value)
+        yield from history.items(maker)
+    total = last_page.members.get("count") if last_page else None
+    if last_page and last_page.members["next"]:
+        source.warn("The last page names a next one, so the export is not complete. Export every page.")
+    elif isinstance(total, int) and total > count:
+        source.warn(f"mem0 counted {total:,} records, but the file has {count:,}. Export every page.")
+    if count == DEFAULT_LIMIT and total != count:
+        source.warn(_MAY_BE_CUT)
+
+
+MEM0 = Format(
+    "mem0",
+    "mem0",
+    _recognises,
+    _read,
+    names={"text": "memory", "subject": "user_id", "expires_at": "expiration_date"},
+    table="history",
+    columns=frozenset(("memory_id", "event")),
+)

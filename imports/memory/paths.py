@@ -1,0 +1,128 @@
+"""Where each field is in a record: at the path that a person mapped, or under an obvious name."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from imports.values import fold, is_blank, parse_json
+from models.rules.errors import BadInput
+
+OBVIOUS: Mapping[str, tuple[str, ...]] = {
+    "id": ("memory_id", "record_id", "Kennung"),
+    "text": ("memory", "content", "Inhalt"),
+    "tenant": ("tenant_id", "Mandant"),
+    "subject": ("subject_id", "user_id", "Betroffener"),
+    "namespace": ("Namensraum",),
+    "kind": ("Art",),
+    "classification": ("Klassifizierung", "Einstufung"),
+    "source_version": ("Quellversion",),
+    "created_at": ("created", "erstellt am"),
+    "updated_at": ("updated", "geändert am"),
+    "valid_from": ("effective_from", "gültig ab"),
+    "expires_at": ("expiration_date", "expires", "valid_until", "valid_to", "gültig bis"),
+    "revoked": ("is_revoked", "is_deleted", "deleted"),
+    "revoked_at": ("deleted_at", "invalidated_at", "widerrufen am"),
+    "cites": ("policy_ref", "zitiert"),
+    "policy_id": (),
+    "policy_version": (),
+    "exception_id": (),
+    "mentions": ("erwähnt",),
+    "derived_from": ("abgeleitet von",),
+    "confirmed": ("confirmed_by", "bestätigt", "bestätigt von"),
+    "run_id": (),
+    "session_id": (),
+    "role": ("Rolle",),
+}
+FIELDS = tuple(OBVIOUS)
+_TENANT_LIKE: tuple[str, ...] = (
+    "tenant",
+    "tenantid",
+    "mandant",
+    "org",
+    "orgid",
+    "organization",
+    "organizationid",
+    "organisation",
+)
+_TENANT_LIKE += ("groupid", "customerid", "accountid", "userid", "appid", "applicationid")
+
+Found = dict[str, tuple[str, Any]]
+"""A field to its path and its value."""
+
+
+def follow(value: Any, path: str) -> Any:
+    """None where the path leads nowhere. A key may itself contain dots."""
+    value = unpacked(value)
+    if isinstance(value, list):
+        index, _, rest = path.partition(".")
+        if not (index.isdecimal() and len(index) < 10 and int(index) < len(value)):
+            return None
+        return follow(value[int(index)], rest) if rest else value[int(index)]
+    if not isinstance(value, dict):
+        return None
+    if path in value:
+        return value[path]
+    for key in value:
+        if path.startswith(f"{key}.") and (found := follow(value[key], path[len(key) + 1 :])) is not None:
+            return found
+    return next((value[key] for key in value if key.casefold() == path.casefold()), None)
+
+
+def unpacked(value: Any) -> Any:
+    """Databases and tables hold nested values as JSON text."""
+    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
+        try:
+            return parse_json(value)
+        except BadInput:
+            return value
+    return value
+
+
+class Locator:
+    def __init__(self, mapping: Mapping[str, str], preferred: Mapping[str, str]) -> None:
+        """`preferred` has a format's own names, which come before the obvious ones."""
+        self._mapping = mapping
+        self._names = {
+            name: [fold(other) for other in (preferred.get(name, name), name, *others)]
+            for name, others in OBVIOUS.items()
+            if name not in mapping
+        }
+        # Records of one file mostly have the same keys.
+        self._plan = lru_cache(maxsize=256)(self._make_plan)
+
+    def locate(self, record: Mapping[str, Any]) -> Found:
+        flat = _flatten(record)
+        found: Found = {}
+        for name, path in self._plan(tuple(flat)):
+            if name not in found and not is_blank(flat[path]):
+                found[name] = path, flat[path]
+        for name, path in self._mapping.items():
+            if not is_blank(value := follow(record, path)):
+                found[name] = path, value
+        return found
+
+    def _make_plan(self, paths: tuple[str, ...]) -> list[tuple[str, str]]:
+        return [
+            (name, path)
+            for name, others in self._names.items()
+            for prefix in (("",) if name in ("id", "text") else ("", "metadata"))
+            for other in dict.fromkeys(others)
+            for path in paths
+            if fold(path) == prefix + other
+        ]
+
+
+def _flatten(record: Mapping[str, Any]) -> Mapping[str, Any]:
+    for key in ("metadata", "Metadata", "metadata_", "METADATA"):
+        if isinstance(metadata := unpacked(record.get(key)), dict):
+            return {**record, **{f"{key}.{name}": value for name, value in metadata.items()}}
+    return record
+
+
+def tenant_hint(record: Mapping[str, Any]) -> str:
+    filled = {
+        fold(path).removeprefix("metadata"): path
+        for path, value in _flatten(record).items()
+        if isinstance(value, str | int) and not is_blank(value)
+    }
+    return next((filled[name] for name in _TENANT_LIKE if name in filled), "")

@@ -1,0 +1,56 @@
+"""A memory file's records as mappings, whether it is JSON or a table."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from imports.jsonstream import Broken, Event, Record, Shape, json_events
+from imports.memory.paths import OBVIOUS
+from imports.source import Source
+from imports.tables.layout import Layout, Vocabulary
+from imports.tables.table import Table, TableFinder
+from imports.values import is_blank
+
+_SHAPE = Shape(
+    lists=frozenset(("results", "memories", "records", "items", "data", "rows", "entries", "history")),
+    content=frozenset(
+        ("text", "memory", "content", "newmemory", "fact", "inhalt", "observations", "decisionid")
+    ),
+    ids=frozenset(("id", "uuid", "key", "memoryid", "recordid", "agenttype", "msg", "ids")),
+)
+
+
+def open_events(source: Source, mapped: Iterable[str]) -> Callable[[], Iterator[Event]]:
+    """What is returned starts from the top each time. `mapped` are paths, which may be headings."""
+    if source.kind == "json":
+        return lambda: json_events(source, _SHAPE)
+    # Each name is its own field here. Which of two names wins is decided for each record.
+    names = [name for field, others in OBVIOUS.items() for name in (field, *others)]
+    known = [*names, "new_memory", *(path.partition(".")[0] for path in mapped), *mapped]
+    finder = TableFinder(source, Vocabulary(dict.fromkeys(known, "")), Layout())
+    tables = [table for table in map(finder.table, finder.chosen()) if table]
+    if not tables:
+        raise source.unusable("It has no rows.")
+    fitting = [table for table in tables if len(table.fields) > 1] or tables[:1]
+    for table in tables:
+        if table in fitting:
+            table.check_header()
+            for note in table.grid.notes:
+                source.warn(note)
+        else:
+            source.warn(f"Sheet “{table.sheet}” has no memory records and was not imported.")
+    if len(fitting) > 1:
+        source.warn(f"Records were read from the sheets {', '.join(table.sheet for table in fitting)}.")
+    return lambda: (event for table in fitting for event in _table_events(table))
+
+
+def _table_events(table: Table) -> Iterator[Event]:
+    keys: list[str] = []
+    for column in table.columns:
+        keys.append(
+            column.heading if column.heading and column.heading not in keys else f"column {column.letter}"
+        )
+    for row in table.rows():
+        if row.fault:
+            yield Broken(row.number, row.fault)
+        else:
+            cells = zip(keys, row.cells, strict=False)
+            yield Record(row.number, {key: cell for key, cell in cells if not is_blank(cell)}, table.sheet)

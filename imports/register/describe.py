@@ -1,0 +1,79 @@
+"""What was found in a table, for a person to confirm or correct before importing it."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from imports.register.headings import HEADINGS
+from imports.register.reader import AS_FOUND
+from imports.register.sheets import holds, settle
+from imports.source import FilePath, Kind, open_source
+from imports.tables.layout import Layout
+from imports.tables.table import Table, TableFinder
+from imports.values import storable, trim
+
+_SAMPLE_ROWS = 200
+_SAMPLES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnView:
+    letter: str
+    heading: str
+    field: str
+    """Empty if it is not known."""
+    samples: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SheetView:
+    name: str
+    hidden: bool
+    holds: str
+    """Either "entries" or "rules", or empty if it would not be imported."""
+    header_row: int | None
+    columns: tuple[ColumnView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TableDescription:
+    name: str
+    kind: Kind
+    encoding: str
+    separator: str
+    sheets: tuple[SheetView, ...]
+    """One without a name for CSV, and none for a file that is no table."""
+    warnings: tuple[str, ...]
+
+
+def describe_table(path: FilePath, layout: Layout = AS_FOUND) -> TableDescription:
+    """Unknown or doubled headings are no error here, since this is where they get mended."""
+    source = open_source(path)
+    sheets = []
+    separator = ""
+    if source.kind in ("delimited", "workbook"):
+        finder = TableFinder(source, HEADINGS, layout)
+        chosen = finder.chosen()
+        for grid in finder.grids:
+            separator = grid.separator
+            if table := finder.table(grid):
+                table = settle(table)
+                content = holds(table) if grid in chosen else ""
+                sheets.append(
+                    SheetView(grid.name, grid.hidden, content, table.header.number, _columns(table))
+                )
+            else:
+                sheets.append(SheetView(grid.name, grid.hidden, "", None, ()))
+    return TableDescription(
+        source.name, source.kind, source.encoding, separator, tuple(sheets), (*source.warnings,)
+    )
+
+
+def _columns(table: Table) -> tuple[ColumnView, ...]:
+    rows = [row.cells for row in islice(table.rows(), _SAMPLE_ROWS)]
+    views = []
+    for at, column in enumerate(table.columns):
+        values = dict.fromkeys(storable(trim(cells[at])) for cells in rows if at < len(cells))
+        samples = tuple(islice(filter(None, values), _SAMPLES))
+        if column.heading or samples:
+            views.append(ColumnView(column.letter, column.heading, column.field, samples))
+    return tuple(views)

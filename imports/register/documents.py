@@ -1,0 +1,88 @@
+"""Register entries from YAML and JSON."""
+
+from typing import cast
+
+from imports.jsonstream import Broken, Record, Shape, Wrapper, json_events
+from imports.register.entries import Entry
+from imports.register.headings import HEADINGS, LISTS
+from imports.source import Source
+from imports.tables.layout import IGNORE, Layout
+from imports.values import fold, is_blank, some
+from imports.yamlstream import yaml_events
+from models.rules.intake import RowKind
+
+_SHAPE = Shape(frozenset(LISTS), frozenset(("policyid", "exceptionid", "effectivefrom", "issuer")))
+_ID_OF = {"policy": "policy_id", "exception": "exception_id", "tenant": "tenant"}
+
+
+def document_entries(source: Source, layout: Layout) -> list[Entry]:
+    stated = {fold(key): name for key, name in layout.mapping.items()}
+    entries: list[Entry] = []
+    unknown: dict[str, None] = {}
+    has_lists = False
+    for event in json_events(source, _SHAPE) if source.kind == "json" else yaml_events(source):
+        if isinstance(event, Broken):
+            raise source.unusable(event.message.partition(" Nothing more")[0], f"line {event.row}")
+        if isinstance(event, Wrapper):
+            for key in (*event.counts, *event.members):
+                if fold(key) not in LISTS or key == "tenant":
+                    unknown[key] = None
+                elif not is_blank(event.members.get(key)):
+                    raise source.unusable(f"“{key}” must be a list of entries.", f"line {event.row}")
+                else:
+                    has_lists = True
+        elif not event.under or fold(event.under) in LISTS or _names_itself(event):
+            entry = _entry(event, stated, unknown)
+            if entry.values or event.under:
+                entries.append(entry)
+            elif entries:
+                entry.reject("", "This entry has none of the register's fields.")
+                entries.append(entry)
+        elif isinstance(event.value, dict) and "version" in event.value:
+            raise source.unusable(
+                f"“{event.under}” is not one of the lists policies, exceptions and authorities.",
+                f"line {event.row}",
+            )
+    if not entries and not has_lists:
+        raise source.unusable(
+            "No register was found. It needs a list called policies, exceptions or authorities"
+            + (f"; this file has {some(unknown)}." if unknown else ".")
+        )
+    if unknown:
+        source.warn(f"These keys were not imported: {some(unknown, 50)}.")
+    return entries
+
+
+def _names_itself(record: Record) -> bool:
+    return isinstance(record.value, dict) and bool(record.value.keys() & {"policy_id", "exception_id"})
+
+
+def _entry(record: Record, stated: dict[str, str], unknown: dict[str, None]) -> Entry:
+    kind = cast("RowKind | None", LISTS.get(fold(record.under)))
+    entry = Entry(record.row, {}, kind=kind)
+    given = record.value
+    if kind == "tenant" and not isinstance(given, dict):
+        given = {"tenant": given}
+    if not isinstance(given, dict):
+        entry.reject("", "An entry must be a mapping of fields to values.")
+        return entry
+    sure_keys: dict[str, str] = {}
+    unsure: list[tuple[str, str]] = []
+    for key, value in given.items():
+        name, sure = (stated[fold(key)], True) if fold(key) in stated else HEADINGS.find(key)
+        if name == "id":
+            name, sure = _ID_OF.get(kind or "", ""), False
+        if name == IGNORE or is_blank(value):
+            continue
+        if not sure:
+            unsure.append((key, name))
+        elif sure_keys.setdefault(name, key) != key:
+            entry.reject(name, f"It is given twice, as {some((sure_keys[name], key))}.")
+        else:
+            entry.values[name] = value
+    for key, name in unsure:
+        if name and name not in entry.values:
+            entry.values[name] = given[key]
+        else:
+            unknown[key] = None
+    return entry

@@ -1,0 +1,203 @@
+"""Turns what a file holds under the register's field names into register rows."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from imports.dates import DateOrder, Dates, is_nothing, is_open_end
+from imports.register.headings import (
+    DATE_FIELDS,
+    HEADINGS,
+    ID_FIELDS,
+    INPUT_TYPES,
+    KIND_FIELDS,
+    OUTCOMES,
+    STATUSES,
+)
+from imports.source import Source
+from imports.values import NumberCell, as_list, as_name, as_text, fold, is_blank, parse_json, some, yes_or_no
+from models.rules.errors import BadInput
+from models.rules.intake import Problem, RegisterRow, RowKind
+
+
+@dataclass(slots=True)
+class Entry:
+    """Filled values as the file has them."""
+
+    row: int
+    values: dict[str, Any]
+    sheet: str = ""
+    kind: RowKind | None = None
+    problems: list[Problem] = field(default_factory=list)
+
+    def reject(self, name: str, message: str) -> None:
+        self.problems.append(Problem(self.row, name, message, self.sheet))
+
+
+def kind_of(values: Mapping[str, Any]) -> RowKind:
+    """What fits no kind is a policy, which is then rejected for its missing id."""
+    filled = values.keys()
+    if "exception_id" in filled:
+        return "exception"
+    if "policy_id" in filled and "version" in filled:
+        return "policy"
+    if filled & {"policy", "waives", "when", "outcome"}:
+        return "exception"
+    if filled == {"tenant"}:
+        return "tenant"
+    if "issuer" in filled and filled - {"reason"} <= KIND_FIELDS["authority"]:
+        return "authority"
+    return "policy"
+
+
+class RowMaker:
+    def __init__(self, source: Source, entries: list[Entry], order: DateOrder | None) -> None:
+        self._source = source
+        self._dates = Dates(order)
+        self._remarks: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+        for entry in entries:
+            for name in DATE_FIELDS:
+                self._dates.observe(f"{entry.sheet}/{name}", entry.values.get(name))
+
+    def row(self, entry: Entry) -> RegisterRow:
+        fields: dict[str, Any] = {}
+        for name, value in entry.values.items():
+            try:
+                read = self._value(entry, name, value)
+            except BadInput as error:
+                entry.reject(name, str(error))
+            else:
+                if not is_blank(read):
+                    fields[name] = read
+        kind = entry.kind or kind_of(entry.values)
+        _settle_names(entry, kind, fields)
+        if kind == "exception" and "approval_status" in fields:
+            # An exception has no status of its own, so one that contradicts it must not be dropped.
+            status = fields.pop("approval_status")
+            if (status == "approved") != ("approved_by" in fields and "approved_at" in entry.values):
+                entry.reject(
+                    "approval_status",
+                    f"The status is “{status}”, but an exception counts as approved exactly when "
+                    "approved_by and approved_at are filled.",
+                )
+        for name in [name for name in fields if name not in KIND_FIELDS[kind]]:
+            del fields[name]
+            self._remark(entry, f"{name} is not a field of {kind} entries and was not imported")
+        return RegisterRow(entry.row, kind, fields, tuple(entry.problems), entry.sheet)
+
+    def report(self) -> None:
+        unit = "line" if self._source.kind in ("json", "yaml") else "row"
+        for (sheet, remark), rows in self._remarks.items():
+            where = f"{unit}{'s' * (len(rows) > 1)} {some(rows)}" + (f" of sheet “{sheet}”" if sheet else "")
+            self._source.warn(f"In {where}, {remark}.")
+
+    def _remark(self, entry: Entry, remark: str) -> None:
+        self._remarks[entry.sheet, remark].append(entry.row)
+
+    def _value(self, entry: Entry, name: str, value: Any) -> Any:
+        if name in DATE_FIELDS:
+            return self._date(entry, name, value)
+        if name in ("supersedes", "waives"):
+            return [part for part in as_list(value) if not is_nothing(part)]
+        if name == "inputs":
+            return _inputs(value)
+        if name == "rules":
+            return read_rules(value)
+        if name in ID_FIELDS:
+            if isinstance(value, NumberCell):
+                lost = "1.10 becomes 1.1" if name == "version" else "0042 becomes 42"
+                self._remark(entry, f"{name} is stored as a number, so zeros may have been lost ({lost})")
+                return str(value)
+            text = as_name(value)
+            if re.fullmatch(r"\d[.,]\d+E\+\d\d", text):
+                raise BadInput(f"A spreadsheet shortened this to “{text}”. Format it as text and retype it.")
+            return text
+        text = as_text(value)
+        if name == "advisory":
+            if (answer := yes_or_no(text)) is None and not is_nothing(text):
+                raise BadInput(f"“{text}” is neither yes nor no.")
+            return answer
+        words = {"approval_status": STATUSES, "outcome": OUTCOMES, "default": OUTCOMES}.get(name)
+        return words.get(fold(text), text) if words else text
+
+    def _date(self, entry: Entry, name: str, value: Any) -> str:
+        is_end = name == "effective_until"
+        text = as_text(value)
+        if (is_end and is_open_end(text)) or (
+            name == "withdrawn_at" and text != "0" and yes_or_no(text) is False
+        ):
+            return ""
+        iso = self._dates.read(f"{entry.sheet}/{name}", value)
+        if is_end and iso.startswith("9999-12-31"):
+            return ""
+        if is_end and iso.endswith("T00:00:00"):
+            self._remark(entry, "effective_until has the time 00:00, so that day itself is not included")
+        return iso
+
+
+def _settle_names(entry: Entry, kind: RowKind, fields: dict[str, Any]) -> None:
+    """One column often names the policy for every kind of row."""
+    if kind == "policy" and "policy" in fields and "policy_id" not in fields:
+        fields["policy_id"] = fields.pop("policy")
+    if kind == "exception":
+        try:
+            if ref := policy_ref(fields):
+                fields["policy"] = ref
+        except BadInput as error:
+            entry.reject("policy", str(error))
+        fields.pop("policy_id", None)
+        fields.pop("version", None)
+
+
+def policy_ref(fields: Mapping[str, str]) -> str:
+    version = fields.get("version", "")
+    names = [fields[name] for name in ("policy", "policy_id") if fields.get(name)]
+    if not names:
+        return ""
+    parts = [name.partition("@") for name in names]
+    versions = {version, *(part[2].strip() for part in parts)} - {""}
+    if len({part[0].strip().casefold() for part in parts}) > 1 or len(versions) > 1:
+        raise BadInput(
+            f"The row names different policies or versions: {some(filter(None, [*names, version]))}."
+        )
+    return "@".join([parts[0][0].strip(), *versions])
+
+
+def _structure(value: Any) -> Any:
+    if isinstance(value, dict | list):
+        return value
+    text = as_text(value)
+    return None if is_nothing(text) else parse_json(text)
+
+
+def _inputs(value: Any) -> dict[str, str]:
+    inputs = _structure(value) or {}
+    if not isinstance(inputs, dict):
+        raise BadInput('Give each input with its type, like {"amount": "number"}.')
+    return {
+        as_text(name): INPUT_TYPES.get(fold(as_text(kind)), as_text(kind)) for name, kind in inputs.items()
+    }
+
+
+def read_rules(value: Any) -> list[dict[str, str]]:
+    listed = _structure(value) or []
+    rules = []
+    for given in listed if isinstance(listed, list) else [listed]:
+        if not isinstance(given, dict):
+            raise BadInput(
+                'Write each rule like {"id": "ceiling", "when": "amount > 100", "outcome": "block"}.'
+            )
+        rule: dict[str, str] = {}
+        for key, part in given.items():
+            name = HEADINGS.find(key)[0].removeprefix("rule_")
+            if name not in ("id", "when", "outcome") or name in rule:
+                raise BadInput(
+                    f"A rule has one id, when and outcome, and no “{as_text(key)}”. "
+                    "Put a condition that has a comma in quotes."
+                )
+            text = as_name(part)
+            rule[name] = OUTCOMES.get(fold(text), text) if name == "outcome" else text
+        rules.append({name: text for name, text in rule.items() if text})
+    return rules

@@ -1,0 +1,101 @@
+"""XLSX, ODS and XLS as grids of text that remembers how each cell was stored."""
+
+import io
+from datetime import date, datetime, time, timedelta
+from zipfile import ZipFile
+
+from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+
+from imports.limits import MAX_SHEET_CELLS, MAX_WORKBOOK_BYTES
+from imports.source import Source
+from imports.tables.grid import Grid, Row, column_letter
+from imports.tables.survey import Survey, survey_workbook
+from imports.values import DateCell, NumberCell, some
+from models.rules.errors import InforceError
+
+
+def read_workbook(source: Source) -> list[Grid]:
+    with source.binary() as stream:
+        data = stream.read(MAX_WORKBOOK_BYTES + 1)
+    try:
+        surveys = _survey(source, data)
+        with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+            return [
+                _grid(
+                    book.get_sheet_by_name(sheet.name),
+                    surveys.get(sheet.name),
+                    hidden=sheet.visible != SheetVisibleEnum.Visible,
+                )
+                for sheet in book.sheets_metadata
+                if sheet.typ == SheetTypeEnum.WorkSheet
+            ]
+    except (InforceError, KeyboardInterrupt, SystemExit):
+        raise
+    # A panic in the Rust reader is not an Exception.
+    except BaseException as error:
+        if isinstance(error, PasswordError) or "EncryptedPackage".encode("utf-16-le") in data:
+            raise source.unusable("The workbook has a password. Save a copy without one.") from None
+        raise source.unusable(f"It is damaged, or not an XLSX, ODS or XLS workbook ({error}).") from None
+
+
+def _survey(source: Source, data: bytes) -> dict[str, Survey]:
+    too_large = source.unusable(f"It unpacks to more than {MAX_WORKBOOK_BYTES:,} bytes. Save it as CSV.")
+    if len(data) > MAX_WORKBOOK_BYTES:
+        raise too_large
+    if not data.startswith(b"PK"):
+        return {}
+    with ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MAX_WORKBOOK_BYTES:
+            raise too_large
+        surveys = survey_workbook(archive)
+    for name, survey in surveys.items():
+        if survey.height * survey.width > MAX_SHEET_CELLS:
+            raise source.unusable(
+                f"It reaches to row {survey.height} and column {column_letter(survey.width - 1)}, which is "
+                f"more than {MAX_SHEET_CELLS:,} cells. Delete stray cells, or save it as CSV.",
+                f"sheet “{name}”",
+            )
+    return surveys
+
+
+def _grid(sheet: CalamineSheet, survey: Survey | None, *, hidden: bool) -> Grid:
+    notes = []
+    if survey is None:
+        survey = Survey(merges=sheet.merged_cell_ranges or [])
+        notes.append("In this older format, a cell with a formula error reads as empty. XLSX is safer.")
+    cells = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
+    for (row, column), bad in survey.bad.items():
+        cells.extend([] for _ in range(row + 1 - len(cells)))
+        cells[row].extend([""] * (column + 1 - len(cells[row])))
+        cells[row][column] = bad
+    filled = [any(row) for row in cells]
+    for (top, left), (bottom, _) in survey.merges:
+        if top < len(cells) and left < len(cells[top]):
+            # A cell merged downwards belongs to each of its rows that has anything else.
+            for row in range(top + 1, min(bottom + 1, len(cells))):
+                if filled[row] and left < len(cells[row]):
+                    cells[row][left] = cells[top][left]
+    if unseen := [row + 1 for row in survey.hidden_rows if row < len(cells) and filled[row]]:
+        notes.append(f"Hidden or filtered rows of sheet “{sheet.name}” were read too: {some(unseen)}.")
+    return Grid(
+        lambda: (Row(number, row) for number, row in enumerate(cells, 1)),
+        name=sheet.name,
+        hidden=hidden,
+        notes=tuple(notes),
+        wide_merges=frozenset(first[0] + 1 for first, last in survey.merges if last[1] > first[1]),
+    )
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value.replace("\r\n", "\n")
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        return NumberCell(int(value) if abs(value) < 1e18 and value == int(value) else f"{value:.15g}")
+    if isinstance(value, datetime):
+        if value.microsecond and value.year < 9999:
+            # Serial numbers are floats, and miss the second by a little.
+            value = (value + timedelta(milliseconds=500)).replace(microsecond=0)
+        return DateCell(value.date().isoformat() if value.time() == time() else value.isoformat())
+    return DateCell(value.isoformat() if isinstance(value, date | time) else value)

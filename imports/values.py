@@ -1,0 +1,165 @@
+"""Single values as files hold them, and their plain text."""
+
+import json
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, Self
+
+from imports.limits import MAX_NESTING
+from models.rules.errors import BadInput
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_EDGES = "\u200b\u200e\u200f\u2060\ufeff"
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_YES = {"true", "yes", "y", "1", "x", "on", "ja", "j", "wahr"}
+_NO = {"false", "no", "n", "0", "off", "nein", "falsch", ""}
+
+
+class NumberCell(str):
+    """A spreadsheet stored it as a number, so zeros that were typed may be gone."""
+
+
+class DateCell(str):
+    """A spreadsheet stored it as a date or time. The text is its ISO form."""
+
+
+class BadCell(str):
+    """A cell without a usable value. The text says why."""
+
+
+class JsonFloat(float):
+    """Keeps its spelling, because version 1.10 is not version 1.1."""
+
+    literal: str
+
+    def __new__(cls, literal: str) -> Self:
+        number = super().__new__(cls, literal)
+        number.literal = literal
+        return number
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise ValueError(f"the key “{storable(key)}” is given twice")
+            seen.add(key)
+    return members
+
+
+def _float(literal: str) -> JsonFloat | str:
+    number = JsonFloat(literal)
+    return number if math.isfinite(number) else literal
+
+
+# Data frames write NaN for a missing value.
+DECODER = json.JSONDecoder(
+    object_pairs_hook=_object,
+    parse_float=_float,
+    parse_constant=lambda name: None if name == "NaN" else name,
+)
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return DECODER.decode(text)
+    except RecursionError:
+        raise BadInput("This is nested too deeply.") from None
+    except ValueError as error:
+        raise BadInput(f"This is not valid JSON: {error}.") from None
+
+
+def dump_json(value: Any) -> str:
+    """Valid JSON whose every text can be stored."""
+    text = json.dumps(value, ensure_ascii=False, allow_nan=False)
+    if "\\u0000" in text:
+        text = re.sub(r"\\u0000|\\.", lambda m: "\ufffd" if len(m[0]) > 2 else m[0], text)
+    return storable(text)
+
+
+def too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+        if not level:
+            return False
+    return True
+
+
+def storable(text: str) -> str:
+    """Databases refuse NUL and half a surrogate pair."""
+    return _UNSTORABLE.sub("\ufffd", text)
+
+
+def trim(text: str) -> str:
+    return text.strip().strip(_EDGES).strip()
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, BadCell):
+        raise BadInput(str(value))
+    if isinstance(value, str):
+        return storable(trim(value))
+    if isinstance(value, dict | list):
+        raise BadInput(
+            f"One value is needed here, not {'a list' if isinstance(value, list) else 'a mapping'}."
+        )
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, JsonFloat):
+        return value.literal
+    return "" if value is None else str(value)
+
+
+def as_name(value: Any) -> str:
+    """An id, which a spreadsheet must not have turned into a date."""
+    if isinstance(value, DateCell):
+        raise BadInput(
+            f"The spreadsheet turned this into a date or time ({value}). Format it as text and retype it."
+        )
+    return as_text(value)
+
+
+def as_list(value: Any) -> list[str]:
+    if not isinstance(value, list):
+        text = as_name(value)
+        if text.startswith("[") and text.endswith("]"):
+            # Data frames write lists with Python's quotes.
+            value = parse_json(text if '"' in text else text.replace("'", '"'))
+        else:
+            value = re.split(r"[|\n]", text)
+    return [text for text in map(as_text, value) if text]
+
+
+def yes_or_no(text: str) -> bool | None:
+    word = text.casefold().removesuffix(".0")
+    return True if word in _YES else False if word in _NO else None
+
+
+def is_blank(value: Any) -> bool:
+    return not trim(value) if isinstance(value, str) else value is None or value in ([], {})
+
+
+@lru_cache(maxsize=4096)
+def _fold(text: str) -> str:
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold().translate(_UMLAUTS))
+
+
+def fold(text: str) -> str:
+    """A heading or keyword, whatever its case, spacing and punctuation."""
+    return _fold(text[:200])
+
+
+def some(names: Iterable[object], most: int = 8) -> str:
+    listed = [storable(str(name))[:80] for name in names]
+    return ", ".join(listed[:most]) + (f" and {len(listed) - most} more" if len(listed) > most else "")

@@ -1,0 +1,114 @@
+"""The entries of a YAML file, each with its line. Every value stays the text that was typed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from imports.jsonstream import Event, Record, Wrapper
+from imports.limits import MAX_ALIAS_GROWTH, MAX_NESTING, MAX_YAML_CHARS
+from imports.source import Source
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = ("", "~", "null", "Null", "NULL")
+
+
+def yaml_events(source: Source) -> Iterator[Event]:
+    with source.text() as stream:
+        text = stream.read(MAX_YAML_CHARS + 1).rstrip("\x1a")
+    if len(text) > MAX_YAML_CHARS:
+        raise source.unusable(f"It is longer than {MAX_YAML_CHARS:,} characters.")
+    if bad := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        line = text.count("\n", 0, bad.start()) + 1
+        raise source.unusable("It has a control character, or bytes that are not text.", f"line {line}")
+    try:
+        _check_size(source, text)
+        for root in yaml.compose_all(text, _LOADER):
+            yield from _document(source, root)
+    except yaml.MarkedYAMLError as error:
+        place = f"line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        context = f" ({error.context}, line {error.context_mark.line + 1})" if error.context_mark else ""
+        hint = ' Write a lone * as "*".' if "alias" in (error.context or "") else ""
+        raise source.unusable(f"This is not valid YAML: {error.problem}{context}.{hint}", place) from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise source.unusable(f"This is not valid YAML: {error}.") from None
+    except RecursionError:
+        raise source.unusable("Its aliases are nested too deeply.") from None
+
+
+def _check_size(source: Source, text: str) -> None:
+    """Measure from events, because composing recurses in C and aliases multiply when they are copied."""
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    total = growth = 0
+    for event in yaml.parse(text, _LOADER):
+        cause = ""
+        if isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = len(event.value) + 10
+            total += sizes[event.anchor]
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, total))
+            total += 10
+            cause = f"It is nested more than {MAX_NESTING} deep." if len(opened) > MAX_NESTING else ""
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor] = total - start
+        elif isinstance(event, yaml.AliasEvent):
+            total += sizes.get(event.anchor, 0)
+            growth += sizes.get(event.anchor, 0)
+            if growth > MAX_ALIAS_GROWTH or any(anchor == event.anchor for anchor, _ in opened):
+                cause = "Its aliases repeat too much, or contain themselves. Write the entries out."
+        if cause:
+            raise source.unusable(cause, f"line {event.start_mark.line + 1}" if event.start_mark else "")
+
+
+def _document(source: Source, root: yaml.Node) -> Iterator[Event]:
+    if isinstance(root, yaml.SequenceNode):
+        yield from (Record(_line(node), _value(source, node)) for node in root.value)
+    elif isinstance(root, yaml.MappingNode):
+        members: dict[str, Any] = {}
+        counts: dict[str, int] = {}
+        for key, node in _pairs(source, root).items():
+            if isinstance(node, yaml.SequenceNode):
+                yield from (Record(_line(entry), _value(source, entry), key) for entry in node.value)
+                counts[key] = len(node.value)
+            else:
+                members[key] = _value(source, node)
+        yield Wrapper(_line(root), members, counts)
+    elif root.value:
+        raise source.unusable("A mapping or a list is expected.", f"line {_line(root)}")
+
+
+def _line(node: yaml.Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def _pairs(source: Source, node: yaml.Node) -> dict[str, yaml.Node]:
+    if not isinstance(node, yaml.MappingNode):
+        raise source.unusable("Only a mapping can be merged with <<.", f"line {_line(node)}")
+    own: dict[str, yaml.Node] = {}
+    merged: dict[str, yaml.Node] = {}
+    for key, value in node.value:
+        if not isinstance(key, yaml.ScalarNode):
+            raise source.unusable("A key must be plain text.", f"line {_line(key)}")
+        if key.value in own:
+            raise source.unusable(f"The key “{key.value}” is given twice.", f"line {_line(key)}")
+        if key.value == "<<" and not key.style:
+            for other in value.value if isinstance(value, yaml.SequenceNode) else [value]:
+                merged = _pairs(source, other) | merged
+        else:
+            own[key.value] = value
+    return merged | own
+
+
+def _value(source: Source, node: yaml.Node) -> Any:
+    if node.tag.startswith("!"):
+        # `when: !urgent` would otherwise lose its condition.
+        raise source.unusable(
+            f"YAML takes “{node.tag}” for a tag. Put the value in quotes.", f"line {_line(node)}"
+        )
+    if isinstance(node, yaml.ScalarNode):
+        return None if not node.style and node.value in _NULLS else node.value
+    if isinstance(node, yaml.SequenceNode):
+        return [_value(source, child) for child in node.value]
+    return {key: _value(source, child) for key, child in _pairs(source, node).items()}
