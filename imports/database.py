@@ -27,7 +27,7 @@ def private_copy(source: Source) -> Iterator[sqlite3.Connection]:
                 connection.text_factory = lambda data: data.decode("utf-8", "replace")
                 connection.execute("PRAGMA trusted_schema = OFF")
                 yield connection
-    except sqlite3.Error as error:
+    except (sqlite3.Error, UnicodeError) as error:
         raise source.unusable(f"The SQLite database cannot be read ({error}).") from None
     except OSError as error:
         raise source.unusable(f"No private copy could be made ({error.strerror or error}).") from None

@@ -20,6 +20,7 @@ _MISREAD = re.compile(
     rf"[À-ÿ]{{4}}|[A-Za-z][^\0-\x7f{_WESTERN}ÊÁÍÓÚÑÃÕÔÂÆìò’´–—…·\xa0\xad]+[a-z]|[£³¹¥¯Ÿ][a-zó]{{2}}|[a-z][ŠŸ]"
     r"|[^\0-\x7f\xa0„“”‚‘’«»€–—…•§°]{5}"
 )
+_SYMBOL_IN_WORD = re.compile(r"[£³¹¥¯¼¾\ufffd][a-z]|[a-z]¿")
 _UNUSUAL = re.compile(r"[^\0-\x7fäöüÄÖÜßéàçÉ€£§°²µ©®™„“”‚‘’´«»–—…•·×\xa0\xad]")
 
 
@@ -60,7 +61,11 @@ def _legacy(sample: bytes, *, mixed: bool) -> tuple[str, bool]:
         unusual = bool(_UNUSUAL.search(text))
         if name == "cp1252" or not unusual:
             return name, name != "cp1252" or unusual or mixed
-    common = ["cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "gb18030", "big5", "cp932", "cp949"]
-    best = charset_normalizer.from_bytes(sample, cp_isolation=common).best()
-    best = best or charset_normalizer.from_bytes(sample).best()
-    return (best.encoding if best else "cp1252"), True
+    common = ["cp1250", "cp1251", "cp1253", "cp1254", "gb18030", "big5", "cp932", "cp949"]
+    matches = [*charset_normalizer.from_bytes(sample, cp_isolation=common)]
+    names = [match.encoding for match in matches or charset_normalizer.from_bytes(sample)]
+    # On a few lines the detector can prefer a reading that puts symbols inside words.
+    sound = (
+        name for name in (*names, "cp1250") if not _SYMBOL_IN_WORD.search(sample.decode(name, "replace"))
+    )
+    return next(sound, names[0] if names else "cp1252"), True

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from imports.jsonscan import Attempt, Scanner
-from imports.source import Source
+from imports.source import FENCE, Source
 from imports.values import fold, storable
 
 _MAX_WRAPPERS = 8
 _LIST_OF_OBJECTS = re.compile(r"\[\s*\{")
-_KEY_OF_LIST = re.compile(r'"([\w -]{1,40})"\s*:\s*\[')
+_KEY = re.compile(r'"([\w -]{1,40})"\s*:\s*(\[?)')
 _INNER_JSON = re.compile(r"\s*[\[{]")
 
 
@@ -73,7 +73,7 @@ class _Walk:
         while scan.peek():
             if scan.take(","):
                 continue
-            if scan.text.startswith(("#", "//"), scan.at):
+            if scan.text.startswith(("#", "//", FENCE), scan.at):
                 scan.next_line()
                 continue
             try:
@@ -174,8 +174,14 @@ class _Walk:
         scan = self._scan
         # A duplicate key is only noticed at the end of its object, so its position says nothing.
         end = attempt.end if attempt.end > scan.at else scan.at + 200
-        keys = _KEY_OF_LIST.finditer(scan.text, scan.at, end)
-        return attempt.cut or any(fold(key[1]) in self._shape.lists for key in keys)
+        if attempt.cut:
+            return True
+        for key in _KEY.finditer(scan.text, scan.at, end):
+            if fold(key[1]) in self._shape.content:
+                break
+            if key[2] and fold(key[1]) in self._shape.lists:
+                return True
+        return False
 
     def _marked(self, members: Mapping[str, Any]) -> bool:
         return any(fold(key) in self._shape.content or fold(key) in self._shape.ids for key in members)

@@ -20,6 +20,9 @@ from models.rules.errors import UnusableFile
 Kind = Literal["delimited", "workbook", "json", "yaml", "sqlite", "pickle"]
 FilePath = str | os.PathLike[str]
 
+FENCE = "```"
+"""Starts the lines around what was copied from Markdown."""
+
 _JSON = re.compile(r'\{\s*(?:["}]|$)|\[\s*(?:[\[{"]|\]\s*$|$)|"(?:\s|\\n)*[\[{](?:\s|\\n|[\[{])*\\"')
 _YAML_START = re.compile(r"""---|%YAML|- |-$|\{|["']?[\w -]+["']?:(?:\s|$)""")
 _YAML_BODY = re.compile(
@@ -108,7 +111,9 @@ def _inspect_text(source: Source) -> None:
         raise source.unusable("The file is empty.")
     if re.match(r"<(?:\?xml|!doctype|html|table)", head, re.IGNORECASE):
         raise source.unusable("It is HTML or XML. Open it in a spreadsheet and save it as XLSX or CSV.")
-    lines = [line for line in map(str.strip, head.split("\n")) if line and not line.startswith(("#", "//"))]
+    lines = [
+        line for line in map(str.strip, head.split("\n")) if line and not line.startswith(("#", "//", FENCE))
+    ]
     first = lines[0] if lines else ""
     # JSON Lines is still JSON Lines when its first line is the broken one.
     objects = sum(line.startswith('{"') and line.endswith("}") for line in lines)

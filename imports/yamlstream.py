@@ -1,5 +1,6 @@
 """The entries of a YAML file, each with its line. Every value stays the text that was typed."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,7 +8,7 @@ import yaml
 
 from imports.jsonstream import Event, Record, Wrapper
 from imports.limits import MAX_ALIAS_GROWTH, MAX_NESTING, MAX_YAML_CHARS
-from imports.source import Source
+from imports.source import FENCE, Source
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -18,6 +19,7 @@ def yaml_events(source: Source) -> Iterator[Event]:
         text = stream.read(MAX_YAML_CHARS + 1).rstrip("\x1a")
     if len(text) > MAX_YAML_CHARS:
         raise source.unusable(f"It is longer than {MAX_YAML_CHARS:,} characters.")
+    text = re.sub(rf"(?m)^{FENCE}\w*$", "", text)
     if bad := yaml.reader.Reader.NON_PRINTABLE.search(text):
         line = text.count("\n", 0, bad.start()) + 1
         raise source.unusable("It has a control character, or bytes that are not text.", f"line {line}")
@@ -29,6 +31,8 @@ def yaml_events(source: Source) -> Iterator[Event]:
         place = f"line {error.problem_mark.line + 1}" if error.problem_mark else ""
         context = f" ({error.context}, line {error.context_mark.line + 1})" if error.context_mark else ""
         hint = ' Write a lone * as "*".' if "alias" in (error.context or "") else ""
+        if re.search(r"(?m)^ *\t|^[ -]*\w*:?\xa0", text):
+            hint += " Use ordinary spaces, not tabs or no-break spaces, to indent and after a colon."
         raise source.unusable(f"This is not valid YAML: {error.problem}{context}.{hint}", place) from None
     except (yaml.YAMLError, ValueError) as error:
         raise source.unusable(f"This is not valid YAML: {error}.") from None

@@ -130,6 +130,10 @@ class ItemMaker:
         if name in _NAMES:
             if isinstance(value, NumberCell) and name != "source_version":
                 self.remark(row, f"{name} is stored as a number, so zeros may have been lost")
+            if name == "policy_version" and isinstance(value, float) and value.is_integer():
+                self.remark(
+                    row, "policy_version is a number such as 2.0 and was kept so, which is not version 2"
+                )
             return as_name(value)
         if name == "namespace" and isinstance(value, list):
             return "/".join(as_list(value))

@@ -1,6 +1,9 @@
 """Where each field is in a record: at the path that a person mapped, or under an obvious name."""
 
+import ast
+import json
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -71,10 +74,11 @@ def follow(value: Any, path: str) -> Any:
 def unpacked(value: Any) -> Any:
     """Databases and tables hold nested values as JSON text."""
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
-        try:
+        with suppress(BadInput):
             return parse_json(value)
-        except BadInput:
-            return value
+        # Data frames write them with Python's quotes. Parsing literals runs nothing.
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError, BadInput):
+            return parse_json(json.dumps(ast.literal_eval(value.strip())))
     return value
 
 

@@ -97,7 +97,7 @@ def _recognise(
     if source.kind == "sqlite":
         form = format_of_database(source, table_columns(source))
         return form, partial(table_records, source, form.table), []
-    events = open_events(source, list(mapping.values()))
+    events = open_events(source, mapping)
     sample = list(
         islice((record for record in _objects(events()) if record.under != "relations"), _SAMPLE_SIZE)
     )

@@ -1,13 +1,14 @@
 """A memory file's records as mappings, whether it is JSON or a table."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 
 from imports.jsonstream import Broken, Event, Record, Shape, json_events
 from imports.memory.paths import OBVIOUS
 from imports.source import Source
 from imports.tables.layout import Layout, Vocabulary
 from imports.tables.table import Table, TableFinder
-from imports.values import is_blank
+from imports.values import fold, is_blank
 
 _SHAPE = Shape(
     lists=frozenset(("results", "memories", "records", "items", "data", "rows", "entries", "history")),
@@ -18,10 +19,14 @@ _SHAPE = Shape(
 )
 
 
-def open_events(source: Source, mapped: Iterable[str]) -> Callable[[], Iterator[Event]]:
-    """What is returned starts from the top each time. `mapped` are paths, which may be headings."""
+def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iterator[Event]]:
+    """What is returned starts from the top each time."""
     if source.kind == "json":
-        return lambda: json_events(source, _SHAPE)
+        # An object with the mapped text is a record, whatever lists it has.
+        text_key = {fold(mapping["text"].partition(".")[0])} if "text" in mapping else set()
+        shape = replace(_SHAPE, content=_SHAPE.content | (text_key - _SHAPE.lists))
+        return lambda: json_events(source, shape)
+    mapped = mapping.values()
     # Each name is its own field here. Which of two names wins is decided for each record.
     names = [name for field, others in OBVIOUS.items() for name in (field, *others)]
     known = [*names, "new_memory", *(path.partition(".")[0] for path in mapped), *mapped]

@@ -113,6 +113,8 @@ class RowMaker:
             text = as_name(value)
             if re.fullmatch(r"\d[.,]\d+E\+\d\d", text):
                 raise BadInput(f"A spreadsheet shortened this to “{text}”. Format it as text and retype it.")
+            if name == "version" and re.fullmatch(r"\d+,\d+", text):
+                self._remark(entry, "version has a decimal comma and was kept as typed")
             return text
         text = as_text(value)
         if name == "advisory":

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from imports.limits import HEADER_SEARCH_ROWS
-from imports.source import Source
+from imports.source import FENCE, Source
 from imports.tables.delimited import read_delimited
 from imports.tables.grid import Grid, Row, column_letter
 from imports.tables.layout import IGNORE, Layout, Vocabulary
@@ -66,7 +66,7 @@ class Table:
             if self.last_row is not None and row.number > self.last_row:
                 return
             filled = [text for text in map(trim, row.cells) if text]
-            if row.number > self.header.number and filled and filled != headings:
+            if row.number > self.header.number and filled and filled not in (headings, [FENCE]):
                 if len(filled) == 1 < len(headings) and row.cells[0].startswith("# "):
                     self.source.warn(f"Rows{self.on_sheet} that begin with “# ” were taken for comments.")
                 else:
