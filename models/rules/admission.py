@@ -1,0 +1,260 @@
+"""Decides what each register row would do, and which facts would record it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from models.rules.book import Book
+from models.rules.facts import Statement, authority_from, moment_body, provision_from, with_content_hash
+from models.rules.intake import ImportReport, RegisterRow
+from models.rules.proposal import Proposal, read_proposal
+from models.rules.provisions import Approval, Authority, Provision, Settings, Version, key_of
+from models.rules.references import References
+from models.rules.register import edition_at
+from models.rules.rows import APPROVAL_FIELDS, differences
+from models.rules.scope import ALL, checked_tenant, fold
+
+RowState = Literal["new", "changed", "unchanged", "different", "wrong"]
+
+
+@dataclass(slots=True)
+class RowOutcome:
+    proposal: Proposal
+    state: RowState = "new"
+    """`different` (from an approved entry) and `wrong` are both rejected."""
+    changes: dict[str, tuple[str, str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    outcomes: Sequence[RowOutcome]
+    statements: Sequence[Statement]
+
+    def report(self) -> ImportReport:
+        states = Counter(outcome.state for outcome in self.outcomes)
+        accepted = [outcome.proposal for outcome in self.outcomes if not outcome.proposal.problems]
+        return ImportReport(
+            stored=states["new"] + states["changed"],
+            unchanged=states["unchanged"],
+            rejected=states["different"] + states["wrong"],
+            problems=[problem for outcome in self.outcomes for problem in outcome.proposal.problems],
+            warnings=[f"Row {each.row.row}: {warning}" for each in accepted for warning in each.warnings],
+            tenants=dict(Counter(proposal.tenant for proposal in accepted)),
+        )
+
+
+def approval_statement(provision: Provision, approval: Approval, settings: Settings) -> Statement:
+    body = {
+        "name": provision.name,
+        "content_hash": provision.content_hash,
+        "approved_by": approval.approved_by,
+        "approved_at": moment_body(approval.approved_at),
+        "evidence": approval.evidence,
+        "needs_confirmation": settings.confirmation_required,
+    }
+    return Statement(provision.scope.tenant, "approval", body)
+
+
+def plan_rows(
+    rows: Iterable[RegisterRow],
+    books: Mapping[str, Book],
+    *,
+    viewer: str | None = None,
+    correcting: bool = False,
+) -> Plan:
+    """`correcting` lets a row change an approved entry; the change then waits for its own approval."""
+    return _Planner(books, viewer, correcting).plan(rows)
+
+
+class _Planner:
+    def __init__(self, books: Mapping[str, Book], viewer: str | None, correcting: bool) -> None:
+        self.books: dict[str, Book] = defaultdict(Book, books)
+        self.viewer, self.correcting = viewer, correcting
+        self.settings = self.books[ALL].settings
+        self.known = {tenant for tenant, book in books.items() if book.names_tenant and tenant != ALL}
+        self.private: dict[tuple[str, str], dict[str, tuple[str, ...]]] = defaultdict(dict)
+        for tenant, book in books.items():
+            for place, refs in book.successions.items():
+                self.private[place][tenant] = refs
+
+    def plan(self, rows: Iterable[RegisterRow]) -> Plan:
+        zone, named = ZoneInfo(self.settings.timezone), set(self.known)
+
+        def check_tenant(text: str) -> str:
+            tenant = checked_tenant(text, named, self.settings.tenant_pattern)
+            named.add(tenant)
+            return tenant
+
+        outcomes = [RowOutcome(read_proposal(row, zone, check_tenant)) for row in rows]
+        first_rows: dict[tuple[str, str, str], RowOutcome] = {}
+        repeats: list[tuple[RowOutcome, RowOutcome]] = []
+        terms: dict[tuple[str, ...], list[Authority]] = defaultdict(list)
+        for book in self.books.values():
+            for authority in book.authorities.values():
+                terms[_office(authority)].append(authority)
+        for outcome in outcomes:
+            proposal = outcome.proposal
+            if proposal.problems:
+                continue
+            identity = proposal.kind, proposal.tenant, proposal.key or proposal.body.get("id", "")
+            if (first := first_rows.setdefault(identity, outcome)) is not outcome:
+                repeats.append((outcome, first))
+            elif proposal.kind == "tenant":
+                outcome.state = "unchanged" if proposal.tenant in self.known else "new"
+            elif proposal.kind == "authority":
+                self._compare_authority(outcome, terms)
+            else:
+                self._compare_provision(outcome)
+        repeated = {id(outcome) for outcome, _ in repeats}
+        references = References(
+            [each.proposal for each in outcomes if id(each) not in repeated], self.books, self.viewer
+        )
+        references.check()
+        for outcome, first in repeats:
+            _judge_repeat(outcome, first)
+        statements: list[Statement] = []
+        for outcome in outcomes:
+            if outcome.proposal.problems:
+                outcome.state = "different" if outcome.state == "different" else "wrong"
+            elif outcome.state != "unchanged":
+                statements.extend(self._introduction(outcome.proposal.tenant))
+                statements.extend(self._statements(outcome.proposal, references))
+        return Plan(outcomes, statements)
+
+    def _introduction(self, tenant: str) -> list[Statement]:
+        """A fact of its own, so that a pack can show a tenant to be known without showing any policy."""
+        if tenant == ALL or tenant in self.known:
+            return []
+        self.known.add(tenant)
+        return [Statement(tenant, "tenant", {})]
+
+    def _compare_authority(self, outcome: RowOutcome, terms: dict[tuple[str, ...], list[Authority]]) -> None:
+        proposal = outcome.proposal
+        new = authority_from(proposal.tenant, proposal.body)
+        overlapping = [old for old in terms[_office(new)] if _terms_overlap(old, new)]
+        if not overlapping:
+            terms[_office(new)].append(new)
+            # A corrected entry keeps its id, which was made from the term that it first had.
+            while proposal.body["id"] in self.books[proposal.tenant].authorities:
+                proposal.body["id"] += "+"
+        elif any(not differences(old, new) for old in overlapping):
+            outcome.state = "unchanged"
+        else:
+            outcome.changes = differences(overlapping[0], new)
+            _reject_as_different(outcome, f"The authority of {new.issuer} for this scope is already recorded")
+
+    def _compare_provision(self, outcome: RowOutcome) -> None:
+        proposal = outcome.proposal
+        editions = self.books[proposal.tenant].editions.get(proposal.key)
+        if not editions:
+            return
+        new = _provision(proposal)
+        old = editions[-1] if self.correcting else edition_at(editions, None)
+        changes = outcome.changes = differences(self._with_private_successions(old, new), new)
+        if self.correcting:
+            for name in ("withdrawn_at", *(() if proposal.approval else APPROVAL_FIELDS)):
+                changes.pop(name, None)
+        outcome.state = "changed" if changes else "unchanged"
+        if self.correcting:
+            return
+        # An approval that waits for its confirmation is protected too: a stale sheet must not undo it.
+        fixed = set(changes) if old.approval else set(changes) & {"withdrawn_at"}
+        if old.withdrawn is None:
+            fixed.discard("withdrawn_at")
+        if fixed:
+            outcome.changes = {name: change for name, change in changes.items() if name in fixed}
+            _reject_as_different(outcome, f"{old.name} is already {'approved' if old.approval else 'withdrawn'}")
+
+    def _with_private_successions(self, old: Provision, new: Provision) -> Provision:
+        """One tenant's export shows only that tenant's part of what a `*` version supersedes."""
+        if not (isinstance(old, Version) and isinstance(new, Version) and old.scope.tenant == ALL):
+            return old
+        by_tenant = self.private.get((old.key, old.content_hash), {})
+        refs = {key_of(ref): ref for tenant, refs in by_tenant.items() if self.viewer in (None, tenant) for ref in refs}
+        if old.approval and not self.correcting:
+            stated = set(map(key_of, new.supersedes))
+            refs = {key: ref for key, ref in refs.items() if key in stated}
+        return replace(old, supersedes=(*old.supersedes, *refs.values()))
+
+    def _statements(self, proposal: Proposal, references: References) -> list[Statement]:
+        tenant = proposal.tenant
+        if proposal.kind in ("tenant", "authority"):
+            return [Statement(tenant, "authority", proposal.body)] if proposal.kind == "authority" else []
+        body, private = dict(proposal.body), defaultdict[str, list[str]](list)
+        if proposal.kind == "policy" and tenant == ALL:
+            for ref in proposal.body["supersedes"]:
+                for holder in references.holders(proposal, ref):
+                    private[holder].append(ref)
+            body["supersedes"] = private.pop(ALL, [])
+        hashed = with_content_hash(tenant, body)
+        new = provision_from(tenant, proposal.kind, hashed)
+        editions = self.books[tenant].editions.get(proposal.key, [])
+        old = editions[-1] if editions else None
+        statements = []
+        if self.correcting or not any(edition.approval for edition in editions):
+            statements.append(Statement(tenant, proposal.kind, hashed))
+            if tenant == ALL and not any(each.approval and each.content_hash == new.content_hash for each in editions):
+                statements.extend(self._successions(old, new, private))
+            if proposal.approval:
+                statements.append(approval_statement(new, proposal.approval, self.settings))
+        if proposal.withdrawn and not (old and old.withdrawn):
+            withdrawal = {"name": new.name, "withdrawn_at": moment_body(proposal.withdrawn)}
+            statements.append(Statement(tenant, "withdrawal", withdrawal))
+        return statements
+
+    def _successions(
+        self, old: Provision | None, new: Provision, stated: Mapping[str, list[str]]
+    ) -> Iterable[Statement]:
+        before = self.private.get((old.key, old.content_hash), {}) if old else {}
+        recorded = self.private.get((new.key, new.content_hash), {})
+        for tenant in sorted({*before, *recorded, *stated}):
+            # What the person at the form cannot see, they cannot have meant to remove.
+            refs = stated.get(tenant, []) if self.viewer in (None, tenant) else list(before.get(tenant, ()))
+            if tuple(refs) != recorded.get(tenant, ()):
+                body = {"name": new.name, "content_hash": new.content_hash, "supersedes": refs}
+                yield Statement(tenant, "succession", body)
+
+
+def _provision(proposal: Proposal) -> Provision:
+    provision = provision_from(proposal.tenant, proposal.kind, {**proposal.body, "content_hash": ""})
+    return replace(provision, approval=proposal.approval, withdrawn=proposal.withdrawn)
+
+
+def _judge_repeat(outcome: RowOutcome, first: RowOutcome) -> None:
+    proposal, row = outcome.proposal, first.proposal.row.row
+    changes = differences(_provision(first.proposal), _provision(proposal)) if proposal.key else {}
+    if changes:
+        outcome.changes = changes
+        proposal.reject(next(iter(changes)), f"{proposal.name} is also in row {row}, with other {', '.join(changes)}.")
+    elif first.proposal.problems:
+        proposal.reject(first.proposal.problems[0].field, f"It repeats row {row}, which is rejected.")
+    else:
+        outcome.state = "unchanged"
+
+
+def _reject_as_different(outcome: RowOutcome, lead: str) -> None:
+    outcome.state = "different"
+    for name, (old, new) in outcome.changes.items():
+        outcome.proposal.reject(
+            name,
+            f"{lead}, and its {name} differs: the register has {_quoted(old)}, this has {_quoted(new)}."
+            " Correct it in the register with a reason, or make a new version.",
+        )
+
+
+def _quoted(text: str) -> str:
+    return f"“{text if len(text) <= 120 else text[:119] + '…'}”" if text else "nothing"
+
+
+def _office(authority: Authority) -> tuple[str, ...]:
+    scope = authority.scope
+    return scope.tenant, fold(authority.issuer), scope.resource_key, scope.action_key
+
+
+def _terms_overlap(one: Authority, other: Authority) -> bool:
+    return all(
+        first.start is None or second.end is None or first.start.instant < second.end.instant
+        for first, second in ((one, other), (other, one))
+    )

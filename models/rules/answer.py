@@ -1,0 +1,81 @@
+"""An examination's result as data: what sign-off freezes, a pack states, and `verify` re-performs."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from models.rules.examination import Examination
+from models.rules.explain import REASON_LABELS, counted
+from models.rules.provisions import Provision
+from models.rules.standing import standing_label
+from models.rules.times import stamp
+
+Answer = Mapping[str, Any]
+
+
+def answer_of(examination: Examination) -> Answer:
+    """It holds no sentences, so that a later release with other wording reaches the same answer."""
+    resolution = examination.resolution
+    if resolution is None:
+        return {"status": "incomplete"}
+    return {
+        "status": resolution.status,
+        "applies": [version.name for version in resolution.applies],
+        "rejected": [{"ref": each.provision.name, "reason": each.reason} for each in resolution.rejected],
+        "exceptions": [exception.name for exception in resolution.exceptions],
+        "relied_on": {each.name: _particulars(each, examination) for each in examination.relied_on},
+        "documents": {document.id: document.sha256 for document in examination.documents},
+        "records": [
+            {"number": each.record.number, "revision": each.record.revision, "standing": each.standing}
+            for each in sorted(examination.sources, key=lambda source: source.record.number)
+        ],
+    }
+
+
+def _particulars(provision: Provision, examination: Examination) -> Answer:
+    approval, newest = provision.approval, examination.register.find(provision.key)
+    return {
+        "content_hash": provision.content_hash,
+        # A correction approved after the decision time leaves the answer alone, but a reviewer must hear of it.
+        "corrected_to": newest.content_hash if newest and newest.content_hash != provision.content_hash else None,
+        "approved_by": approval and approval.approved_by,
+        "approved_at": approval and stamp(approval.approved_at.instant),
+    }
+
+
+def what_changed(frozen: Answer, present: Answer) -> list[str]:
+    """Why a worksheet is out of date; empty if it is not. A new draft or rejected version is no reason."""
+    return list(_changes(frozen, present))
+
+
+def _changes(frozen: Answer, present: Answer) -> Iterator[str]:
+    reasons = {each["ref"]: REASON_LABELS[each["reason"]].lower() for each in present.get("rejected", ())}
+    for part, verb in (("applies", "applies"), ("exceptions", "holds")):
+        before, after = frozen.get(part, ()), present.get(part, ())
+        for name in before:
+            if name not in after:
+                yield f"{name} no longer {verb}" + (f": {reasons[name]}." if name in reasons else ".")
+        yield from (f"{name} now {verb}." for name in after if name not in before)
+    if (frozen["status"] == "conflict") != (present["status"] == "conflict"):
+        yield "There is now a conflict." if present["status"] == "conflict" else "The conflict has ended."
+    for name, was in frozen.get("relied_on", {}).items():
+        now = present.get("relied_on", {}).get(name, was)
+        if (was["content_hash"], was["corrected_to"]) != (now["content_hash"], now["corrected_to"]):
+            yield f"The content of {name} was corrected."
+        elif was != now:
+            yield f"The approval of {name} was {'corrected' if was['approved_at'] else 'recorded'}."
+    yield from _record_changes(frozen.get("records", ()), present.get("records", ()))
+
+
+def _record_changes(frozen: list[Answer], present: list[Answer]) -> Iterator[str]:
+    before = {each["number"]: each["standing"] for each in frozen}
+    after = {each["number"]: each["standing"] for each in present}
+    moves = Counter((before.get(n), after.get(n)) for n in {**before, **after} if before.get(n) != after.get(n))
+    for (was, now), count in moves.items():
+        records = counted(count, "memory record")
+        if was is None:
+            yield f"Newly related: {records} ({standing_label(now or '').lower()})."
+        elif now is None:
+            yield f"No longer related: {records}."
+        else:
+            yield f"{records} went from {standing_label(was).lower()} to {standing_label(now).lower()}."

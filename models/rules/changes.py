@@ -1,0 +1,335 @@
+"""The changes that a person can make to the register. Each is a value, so it can be previewed or applied."""
+
+import hashlib
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any
+
+from models.rules.admission import approval_statement, plan_rows
+from models.rules.book import Book, fold_facts
+from models.rules.errors import BadInput
+from models.rules.facts import Fact, Statement, moment_body
+from models.rules.intake import Problem, RegisterRow, RowKind
+from models.rules.provisions import Approval, Authority, Provision, Version, key_of
+from models.rules.register import Register
+from models.rules.rows import fields_of
+from models.rules.scope import ALL, checked_name, clean, fold, storable
+from models.rules.times import start_of
+
+
+class Refused(BadInput):
+    """Everything that is wrong with a form, so that it can be shown beside each field."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__(" ".join(problem.message for problem in problems), problems[0].field)
+        self.problems = problems
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    tenant: str
+    books: Mapping[str, Book]
+    """Every tenant's, since references must be unique across `*` and each of them."""
+    actor: str
+    now: datetime
+    register: Register
+
+    def after(self, statements: Sequence[Statement]) -> "Situation":
+        books = dict(self.books)
+        for tenant in {statement.tenant for statement in statements}:
+            old = books[tenant].facts if tenant in books else []
+            entry = old[-1].entry + 1 if old else 0
+            new = (each for each in statements if each.tenant == tenant)
+            facts = (Fact(tenant, each.kind, each.body, entry, i, self.actor, self.now) for i, each in enumerate(new))
+            books[tenant] = fold_facts([*old, *facts])
+        return replace(self, books=books, register=register_in(books, self.tenant))
+
+
+def register_in(books: Mapping[str, Book], tenant: str) -> Register:
+    return Register(tenant, books[ALL], books.get(tenant) or Book())
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    action: str
+    plan: Callable[[Situation], Sequence[Statement]]
+    """Raises `BadInput` if the change cannot be made."""
+    reason: str = ""
+
+    def then(self, other: "Change") -> "Change":
+        """Both in one transaction."""
+
+        def plan(situation: Situation) -> list[Statement]:
+            first = self.plan(situation)
+            return [*first, *other.plan(situation.after(first))]
+
+        return Change(self.action, plan, self.reason)
+
+
+@dataclass(frozen=True, slots=True)
+class NewDocument:
+    id: str
+    name: str
+    data: bytes = field(repr=False)
+    owner: str = ""
+    version: str = ""
+
+
+def name_in(kind: RowKind, fields: Mapping[str, Any]) -> str:
+    if kind == "policy":
+        return f"{clean(fields.get('policy_id', ''))}@{clean(fields.get('version', ''))}"
+    return clean(fields.get("exception_id", ""))
+
+
+def enter(kind: RowKind, fields: Mapping[str, Any]) -> Change:
+    """A new entry, checked exactly as an imported row is."""
+
+    def plan(situation: Situation) -> Sequence[Statement]:
+        if kind in ("policy", "exception") and (existing := situation.register.find(name_in(kind, fields))):
+            field = "version" if kind == "policy" else "exception_id"
+            raise BadInput(f"{existing.name} is already in the register.", field)
+        return _planned(situation, kind, fields)
+
+    return Change(f"add {kind}", plan)
+
+
+def edit(seen: Provision, fields: Mapping[str, Any], reason: str = "") -> Change:
+    """Changes a draft, or corrects an approved entry. `seen` is the newest edition that the person saw."""
+    kind: RowKind = "policy" if isinstance(seen, Version) else "exception"
+
+    def plan(situation: Situation) -> Sequence[Statement]:
+        standing = _existing(situation, seen.name)
+        if _content(_unchanged_since(situation, seen)) != _content(seen):
+            raise BadInput(f"Someone changed {seen.name} meanwhile. Open it again to see how.")
+        if key_of(name_in(kind, fields)) != seen.key or clean(fields.get("tenant", "")) != seen.scope.tenant:
+            raise BadInput("The id, version and tenant of an entry cannot change. Make a new version instead.")
+        if standing.approval:
+            _require_reason(reason)
+        return _planned(situation, kind, fields, correcting=True)
+
+    return Change(f"{'correct' if reason.strip() else 'edit'} {kind}", plan, reason)
+
+
+def approve(seen: Provision, *, approved_by: str, approved_at: str, evidence: str, issuer: str = "") -> Change:
+    """Records the approval of the content that the person saw."""
+
+    def plan(situation: Situation) -> Sequence[Statement]:
+        latest = _unchanged_since(situation, seen)
+        if latest.approval:
+            raise BadInput(f"The approval of {seen.name} is already recorded.")
+        approval = _approval(situation, approved_by, approved_at, evidence)
+        fields = fields_of(latest) | {
+            "issuer": clean(issuer) or latest.issuer,
+            "approval_status": "approved",
+            "approved_by": approval.approved_by,
+            "approved_at": approval.approved_at.typed,
+            "approval_evidence": approval.evidence,
+        }
+        fields.pop("withdrawn_at", None)
+        return _planned(situation, "policy" if isinstance(latest, Version) else "exception", fields, correcting=True)
+
+    return Change("record approval", plan)
+
+
+def correct_approval(name: str, *, approved_by: str, approved_at: str, evidence: str, reason: str) -> Change:
+    def plan(situation: Situation) -> Sequence[Statement]:
+        approved = [each for each in situation.register.editions.get(key_of(name), ()) if each.approval]
+        if not approved:
+            raise BadInput(f"{name} has no approval to correct.")
+        approval = _approval(situation, approved_by, approved_at, evidence)
+        _require_reason(reason)
+        return [approval_statement(approved[-1], approval, situation.register.settings)]
+
+    return Change("correct approval", plan, reason)
+
+
+def confirm(name: str, seen: Approval) -> Change:
+    def plan(situation: Situation) -> Sequence[Statement]:
+        waiting = situation.register.approval_to_confirm(name)
+        if waiting is None or waiting[1] != seen:
+            raise BadInput(f"The approval of {name} was changed or confirmed meanwhile. Look at it again.")
+        if fold(situation.actor) == fold(seen.recorded_by):
+            raise BadInput(f"You recorded this approval, as {seen.recorded_by}. A second person must confirm it.")
+        body = {"name": waiting[0].name, "content_hash": waiting[0].content_hash}
+        return [Statement(waiting[0].scope.tenant, "confirmation", body)]
+
+    return Change("confirm approval", plan)
+
+
+def withdraw(name: str, withdrawn_at: str, reason: str) -> Change:
+    """On an entry that is already withdrawn this corrects the date, or with none takes the withdrawal back."""
+
+    def plan(situation: Situation) -> Sequence[Statement]:
+        provision = _existing(situation, name)
+        if not withdrawn_at.strip() and provision.withdrawn is None:
+            raise BadInput("Give the date from which it is withdrawn.", "withdrawn_at")
+        moment = start_of(withdrawn_at, situation.register.zone, "withdrawn_at") if withdrawn_at.strip() else None
+        _require_reason(reason)
+        body = {"name": provision.name, "withdrawn_at": moment_body(moment)}
+        return [] if moment == provision.withdrawn else [Statement(provision.scope.tenant, "withdrawal", body)]
+
+    return Change("withdraw" if withdrawn_at.strip() else "take back withdrawal", plan, reason)
+
+
+def remove_authority(authority: Authority, reason: str) -> Change:
+    def plan(situation: Situation) -> Sequence[Statement]:
+        if authority not in situation.register.authorities:
+            raise BadInput("Someone changed this authority meanwhile. Look at it again.")
+        _require_reason(reason)
+        return [Statement(authority.scope.tenant, "authority", {"id": authority.id, "removed": True})]
+
+    return Change("remove authority", plan, reason)
+
+
+def correct_authority(authority: Authority, fields: Mapping[str, Any], reason: str) -> Change:
+    both = remove_authority(authority, reason).then(enter("authority", fields))
+    return replace(both, action="correct authority")
+
+
+def add_document(document: NewDocument, attach_to: str = "") -> Change:
+    """A document on a `*` entry is seen by all tenants; any other belongs to this tenant alone."""
+
+    def plan(situation: Situation) -> Sequence[Statement]:
+        provision = _existing(situation, attach_to) if attach_to else None
+        tenant = provision.scope.tenant if provision else situation.tenant
+        body = {
+            "id": document.id,
+            "file_name": document.name,
+            "sha256": hashlib.sha256(document.data).hexdigest(),
+            "size": len(document.data),
+            "owner": clean(storable(document.owner, "owner")),
+            "version": clean(storable(document.version, "version")),
+        }
+        statements = [Statement(tenant, "document", body, document.data)]
+        if provision:
+            statements.append(Statement(tenant, "attachment", {"name": provision.name, "document": document.id}))
+        return statements
+
+    return Change("add document", plan)
+
+
+def detach_document(name: str, document_id: str, reason: str) -> Change:
+    def plan(situation: Situation) -> Sequence[Statement]:
+        provision = _existing(situation, name)
+        _require_reason(reason)
+        body = {"name": provision.name, "document": document_id, "removed": True}
+        return [Statement(provision.scope.tenant, "attachment", body)]
+
+    return Change("detach document", plan, reason)
+
+
+def declare_conflict(
+    dispute_id: str,
+    *,
+    versions: Sequence[str] = (),
+    records: Sequence[int] = (),
+    description: str,
+    owner: str,
+) -> Change:
+    """Between two versions that are both for `*`, it holds for every tenant."""
+
+    def plan(situation: Situation) -> Sequence[Statement]:
+        parties = {each.key: each for each in (_existing(situation, name) for name in versions)}.values()
+        if sorted((len(parties), len(set(records)))) != [0, 2] or not all(isinstance(p, Version) for p in parties):
+            raise BadInput("Choose two different versions, or two different records.", "parties")
+        if not description.strip():
+            raise BadInput("Say how they contradict each other.", "description")
+        if len(parties) == 2 and not all(one.scope.overlaps(other.scope) for one in parties for other in parties):
+            raise BadInput("Their scopes do not overlap, so they never apply to the same question.", "parties")
+        body = {
+            "id": dispute_id,
+            "versions": [party.name for party in parties],
+            "records": list(records),
+            "description": clean(storable(description, "description")),
+            "owner": checked_name(owner, "owner"),
+        }
+        shared = bool(parties) and all(party.scope.tenant == ALL for party in parties)
+        return [Statement(ALL if shared else situation.tenant, "dispute", body)]
+
+    return Change("declare conflict", plan)
+
+
+def settle_conflict(dispute_id: str, settlement: str) -> Change:
+    def plan(situation: Situation) -> Sequence[Statement]:
+        dispute = next((each for each in situation.register.disputes if each.id == dispute_id), None)
+        if dispute is None or dispute.settlement:
+            raise BadInput("This conflict is not open any more.")
+        _require_reason(settlement)
+        return [Statement(dispute.tenant, "settlement", {"id": dispute.id, "settlement": clean(settlement)})]
+
+    return Change("settle conflict", plan, settlement)
+
+
+def change_settings(*, tenant_pattern: str, run_days: int, confirmation_required: bool) -> Change:
+    def plan(situation: Situation) -> Sequence[Statement]:
+        pattern = tenant_pattern.strip()
+        try:
+            compiled = re.compile(pattern)
+        except (re.error, OverflowError, RecursionError) as error:
+            raise BadInput(f"“{pattern}” is not a pattern: {error}.", "tenant_pattern") from None
+        for tenant, book in situation.books.items():
+            if pattern and book.names_tenant and not compiled.fullmatch(tenant):
+                raise BadInput(f"The known tenant “{tenant}” does not fit this pattern.", "tenant_pattern")
+        if not 1 <= run_days <= 36500:
+            raise BadInput("Run state lives between 1 and 36,500 days.", "run_days")
+        wanted = {
+            "tenant_pattern": pattern,
+            "run_days": run_days,
+            "confirmation_required": confirmation_required,
+        }
+        return [
+            Statement(ALL, "setting", {"setting": name, "value": value})
+            for name, value in wanted.items()
+            if getattr(situation.register.settings, name) != value
+        ]
+
+    return Change("change settings", plan)
+
+
+def _planned(
+    situation: Situation, kind: RowKind, fields: Mapping[str, Any], correcting: bool = False
+) -> Sequence[Statement]:
+    if kind != "tenant" and clean(fields.get("tenant", "")) not in (situation.tenant, ALL):
+        raise BadInput(f"From here, an entry is for tenant {situation.tenant} or for all tenants.", "tenant")
+    row = RegisterRow(1, kind, {name: value for name, value in fields.items() if value})
+    plan = plan_rows([row], situation.books, viewer=situation.tenant, correcting=correcting)
+    if problems := plan.outcomes[0].proposal.problems:
+        raise Refused(problems)
+    return plan.statements
+
+
+def _existing(situation: Situation, name: str) -> Provision:
+    provision = situation.register.find(name)
+    if provision is None:
+        raise BadInput(f"{name} is not in the register for tenant {situation.tenant}.")
+    return provision
+
+
+def _unchanged_since(situation: Situation, seen: Provision) -> Provision:
+    latest = situation.register.latest(seen.name)
+    if latest is None or latest.content_hash != seen.content_hash:
+        raise BadInput(f"Someone changed {seen.name} meanwhile. Open it again to see how.")
+    return latest
+
+
+def _content(provision: Provision) -> Provision:
+    return replace(provision, approval=None, withdrawn=None)
+
+
+def _approval(situation: Situation, approved_by: str, approved_at: str, evidence: str) -> Approval:
+    if not approved_by.strip():
+        raise BadInput("Name the person or body that approved it.", "approved_by")
+    if not approved_at.strip():
+        raise BadInput("Give the date of the approval.", "approved_at")
+    return Approval(
+        approved_by=checked_name(approved_by, "approved_by"),
+        approved_at=start_of(approved_at, situation.register.zone, "approved_at"),
+        evidence=clean(storable(evidence, "approval_evidence")),
+    )
+
+
+def _require_reason(reason: str) -> None:
+    if not reason.strip():
+        raise BadInput("Give a reason. It is kept in the history.", "reason")

@@ -1,0 +1,99 @@
+"""How a version or exception that a record cites is judged."""
+
+from dataclasses import dataclass
+
+from models.rules.explain import REASON_LABELS, listed, why_not
+from models.rules.provisions import PolicyException, Provision, Version, key_of
+from models.rules.question import When
+from models.rules.register import Register
+from models.rules.resolve import Conflict, Resolution, Verdict, judge_exception, resolve
+from models.rules.scope import Scope
+
+_STANDING_OF_REASON = {
+    "withdrawn": "stale",
+    "superseded": "stale",
+    "expired": "stale",
+    "unapproved": "unapproved",
+    "unauthorized_issuer": "unapproved",
+    "not_yet_effective": "premature",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    name: str
+    standing: str
+    """What it makes of a record: stale, unapproved, premature, unverified, conflicted or current."""
+    words: str
+    """Follows the name in a sentence."""
+    provision: Provision | None = None
+    covers_question: bool = False
+    judged_for: Scope | None = None
+    conflicts: tuple[Conflict, ...] = ()
+    verdict: Verdict[Provision] | None = None
+
+    @property
+    def label(self) -> str:
+        if self.verdict is None:
+            return "Not in the register"
+        if self.verdict.reason:
+            return "Lapsed" if self.verdict.lapsed else REASON_LABELS[self.verdict.reason]
+        return "In conflict" if self.conflicts else "Applies" if isinstance(self.provision, Version) else "Holds"
+
+
+class Citations:
+    """Judges each cited name once for a question."""
+
+    def __init__(self, register: Register, scope: Scope | None, when: When) -> None:
+        self.register, self.scope, self.when = register, scope, when
+        self._judged: dict[str, Citation] = {}
+        self._resolutions: dict[Scope, Resolution] = {}
+
+    def __getitem__(self, name: str) -> Citation:
+        if name not in self._judged:
+            self._judged[name] = self._judge(name)
+        return self._judged[name]
+
+    def _judge(self, name: str) -> Citation:
+        at = self.when.at.instant
+        cited = self.register.find(name, at)
+        version = self.register.find(cited.policy, at) if isinstance(cited, PolicyException) else cited
+        if cited is None or not isinstance(version, Version):
+            return Citation(name, "unverified", "not in the register")
+        own = version.scope.within(Scope(self.register.tenant))
+        reaches = cited.scope.overlaps(own)
+        if reaches:
+            own = cited.scope.within(own)
+        covers = reaches and self.scope is not None and own.covers(self.scope)
+        scope = self.scope if covers and self.scope else own
+        if scope not in self._resolutions:
+            self._resolutions[scope] = resolve(self.register, scope, self.when)
+        resolution = self._resolutions[scope]
+        parent = next(verdict for verdict in resolution.verdicts if verdict.provision.key == version.key)
+        verdict: Verdict[Provision] = parent
+        if isinstance(cited, PolicyException):
+            verdict = judge_exception(cited, parent, resolution.authorities, self.when)
+            if _is_stale(parent) and not _is_stale(verdict):
+                verdict = Verdict(cited, parent.reason, parent.successors, lapsed=True)
+        conflicts = tuple(each for each in resolution.conflicts if version in each.versions)
+        standing, words = self._standing(verdict, version, scope, conflicts)
+        return Citation(cited.name, standing, words, cited, covers, scope, conflicts, verdict)
+
+    def _standing(
+        self, verdict: Verdict[Provision], version: Version, scope: Scope, conflicts: tuple[Conflict, ...]
+    ) -> tuple[str, str]:
+        if verdict.reason:
+            words = why_not(verdict, self.register.zone)
+            if verdict.successors and not any(each.scope.covers(scope) for each in verdict.successors):
+                parts = (each.scope.within(scope) for each in verdict.successors)
+                words += f", though only in part: for {listed(f'{p.resource} / {p.action}' for p in parts)}"
+            return _STANDING_OF_REASON[verdict.reason], words
+        if conflicts:
+            others = {each.name: None for one in conflicts for each in one.versions if each.key != version.key}
+            whose = "" if verdict.provision is version else f"an exception to {version.name}, which is "
+            return "conflicted", f"{whose}in conflict with {listed(others)}"
+        return "current", "which applies" if key_of(verdict.provision.name) == version.key else "which holds"
+
+
+def _is_stale(verdict: Verdict[Provision]) -> bool:
+    return _STANDING_OF_REASON.get(verdict.reason or "") == "stale"

@@ -1,0 +1,144 @@
+"""What a change to the register would do, for showing before it is saved."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+
+from models.rules.answer import answer_of, what_changed
+from models.rules.citation import Citations
+from models.rules.examination import examine
+from models.rules.explain import headline, names
+from models.rules.memory import Memory, Record
+from models.rules.provisions import Provision
+from models.rules.question import When
+from models.rules.register import Register
+from models.rules.resolve import resolve
+from models.rules.scope import ALL, Scope
+from models.rules.standing import Standings
+from models.rules.times import Moment, moment_at
+from models.rules.worksheet import Worksheet
+
+MAX_SCOPES = 200
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerChange:
+    scope: Scope
+    start: datetime
+    end: datetime | None
+    before: str
+    after: str
+
+
+@dataclass(frozen=True, slots=True)
+class RecordChange:
+    record: Record
+    before: str
+    after: str
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    answers: Sequence[AnswerChange]
+    scopes_left_out: int
+    """How many more scopes it touches than were examined."""
+    worksheets: Sequence[tuple[Worksheet, list[str]]]
+    """Those whose answer would differ, with how."""
+    records: Sequence[RecordChange]
+    records_as_of: datetime
+    lose_authority: Sequence[Provision]
+    gain_authority: Sequence[Provision]
+
+    @property
+    def changes_nothing(self) -> bool:
+        return not (self.answers or self.worksheets or self.records or self.lose_authority or self.gain_authority)
+
+
+def effects_of(
+    before: Register, after: Register, memory: Memory, worksheets: Sequence[Worksheet], now: datetime
+) -> Effects:
+    keys = [key for key, editions in after.editions.items() if list(editions) != list(before.editions.get(key, ()))]
+    changed = [edition for register in (before, after) for key in keys for edition in register.editions.get(key, ())]
+    authorities = set(before.authorities) ^ set(after.authorities)
+    touched = [each.scope for each in changed] + [each.scope for each in authorities]
+    for dispute in set(after.disputes) - set(before.disputes):
+        touched += [party.scope for ref in dispute.versions if (party := after.find(ref))]
+    at = moment_at(max([now, *(each.approval.approved_at.instant for each in changed if each.approval)]), after.zone)
+    scopes = _scopes(touched, before, after)
+    answers = [change for scope in scopes[:MAX_SCOPES] for change in _answer_changes(scope, before, after, at)]
+    as_of = max(at.instant, min((change.start for change in answers), default=now))
+    when = When(purpose="planning", at=at, as_of=moment_at(as_of, after.zone))
+    was, will_be = Standings(memory, before, None, when), Standings(memory, after, None, when)
+    near = {key for scope in scopes for key in after.keys_near(scope)} if authorities else set()
+    near |= {each for key in near for each in after.exception_keys(key)}
+    barred = [_unauthorised(register, near, scopes[:MAX_SCOPES], when) for register in (before, after)]
+    return Effects(
+        answers=answers,
+        scopes_left_out=max(0, len(scopes) - MAX_SCOPES),
+        worksheets=list(_worksheet_changes(worksheets, before, after, memory, now)),
+        records=[RecordChange(each, was[n], will_be[n]) for n, each in memory.records.items() if was[n] != will_be[n]],
+        records_as_of=as_of,
+        lose_authority=[each for key, each in barred[1].items() if key not in barred[0]],
+        gain_authority=[each for key, each in barred[0].items() if key not in barred[1]],
+    )
+
+
+def _scopes(touched: Sequence[Scope], before: Register, after: Register) -> list[Scope]:
+    """Each touched scope, and each narrower part of it that has versions of its own."""
+    found: dict[Scope, None] = {}
+    for scope in dict.fromkeys(each.within(Scope(after.tenant)) for each in touched):
+        found[scope] = None
+        for register in (before, after):
+            found |= dict.fromkeys(version.scope.within(scope) for version in register.candidates(scope, None))
+    return list(found)
+
+
+def _typical(scope: Scope) -> Scope:
+    """A question that a pattern covers and nothing narrower does. No name can hold a NUL."""
+    return Scope(scope.tenant, scope.resource.replace(ALL, "\x00"), scope.action.replace(ALL, "\x00"))
+
+
+def _answer_changes(scope: Scope, before: Register, after: Register, at: Moment) -> Iterator[AnswerChange]:
+    question = _typical(scope)
+    instants: set[datetime] = set()
+    for register in (before, after):
+        for version in register.candidates(question, at.instant):
+            for each in (version, *register.exceptions_of(version, at.instant)):
+                instants |= {moment.instant for moment in (each.start, each.end, each.withdrawn) if moment}
+
+    def answers(instant: datetime) -> tuple[str, str]:
+        when = When(purpose="history", at=at, as_of=moment_at(instant, after.zone))
+        (old, old_hashes), (new, new_hashes) = _answer(before, question, when), _answer(after, question, when)
+        return old, f"{new}, with corrected content" if old == new and old_hashes != new_hashes else new
+
+    spans = [(pair, next(group)) for pair, group in groupby(sorted(instants), key=answers)]
+    for ((old, new), start), following in zip(spans, [*spans[1:], None], strict=False):
+        if old != new:
+            yield AnswerChange(scope, start, following and following[1], old, new)
+
+
+def _answer(register: Register, question: Scope, when: When) -> tuple[str, list[str]]:
+    resolution = resolve(register, question, when)
+    words = headline(resolution) + (f", with {names(resolution.exceptions)}" if resolution.exceptions else "")
+    return words, [each.content_hash for each in (*resolution.applies, *resolution.exceptions)]
+
+
+def _unauthorised(register: Register, keys: set[str], scopes: Sequence[Scope], when: When) -> dict[str, Provision]:
+    """Those that lack authority in their own scope, or in any of the scopes examined."""
+    citations = Citations(register, None, when)
+    verdicts = [citations[key].verdict for key in sorted(keys)]
+    for scope in scopes if keys else ():
+        resolution = resolve(register, _typical(scope), when)
+        verdicts += [*resolution.verdicts, *resolution.exception_verdicts]
+    return {each.provision.key: each.provision for each in verdicts if each and each.reason == "unauthorized_issuer"}
+
+
+def _worksheet_changes(
+    worksheets: Sequence[Worksheet], before: Register, after: Register, memory: Memory, now: datetime
+) -> Iterator[tuple[Worksheet, list[str]]]:
+    for worksheet in worksheets:
+        if not worksheet.archived and not worksheet.sheet.known_at.strip():
+            old, new = (answer_of(examine(worksheet.sheet, each, memory, now)) for each in (before, after))
+            if changes := what_changed(old, new):
+                yield worksheet, changes

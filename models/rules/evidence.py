@@ -1,0 +1,105 @@
+"""`evidence.json`: the data that a pack carries. Its JSON Schema is made from these models."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+
+Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+Count = Annotated[int, Field(ge=0)]
+Fields = dict[str, str | int]
+
+EVIDENCE_NAME = "evidence.json"
+EVIDENCE_VERSION = 1
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True)
+
+
+class TreeHead(_Part):
+    """A ledger tree as it stood when the pack was made: the tenant's, or the one for `*`."""
+
+    tree: str
+    size: Count
+    root: Hash
+
+
+class DisclosedEntry(_Part):
+    """A ledger entry, as the canonical JSON that was hashed, with its RFC 9162 inclusion proof."""
+
+    tree: str
+    index: Count
+    body: str
+    proof: list[Hash]
+
+
+class Seal(_Part):
+    """A group of erasable fields. Without `salt` and `fields` it stays shut."""
+
+    hash: Hash
+    salt: Annotated[str, Field(pattern="^[0-9a-f]{32}$")] | None = None
+    fields: Fields | None = None
+
+
+class DisclosedRow(_Part):
+    """A stored row, with the proof that its entry commits to it."""
+
+    tree: str
+    entry: Count
+    ordinal: Count
+    table: Literal["fact", "event", "record", "link"]
+    fields: Fields
+    seals: dict[str, Seal]
+    proof: list[Hash]
+
+    @property
+    def known(self) -> dict[str, Any]:
+        """All that the pack shows of the row."""
+        opened = {name: value for seal in self.seals.values() for name, value in (seal.fields or {}).items()}
+        return {**opened, **self.fields, "entry": self.entry, "ordinal": self.ordinal}
+
+
+class StatedWorksheet(_Part):
+    """A worksheet's answer, and the places in `rows` of all that is needed to reach it again."""
+
+    id: str
+    rows: list[Count]
+    answer: dict[str, Any]
+
+
+class AttachedFile(_Part):
+    name: str
+    sha256: Hash
+    document: str | None = None
+    """The id of the source document that it is, if any."""
+
+
+class ExpectedSigner(_Part):
+    name: str
+    fingerprint: Hash
+    self_made: bool
+    meaning: str
+
+
+class Evidence(_Part):
+    """The data of an Inforce evidence pack."""
+
+    format: Literal["inforce-evidence"]
+    version: Literal[1]
+    pack_id: str
+    created_at: AwareDatetime
+    created_by: str
+    made_with: str
+    workspace: str
+    tenant: str
+    timezone: str
+    classification: str
+    includes_record_text: bool
+    worksheets_in_workspace: Count
+    records_in_workspace: Count
+    signers: list[ExpectedSigner]
+    attachments: list[AttachedFile]
+    trees: list[TreeHead]
+    worksheets: list[StatedWorksheet]
+    entries: list[DisclosedEntry]
+    rows: list[DisclosedRow]

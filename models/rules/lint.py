@@ -1,0 +1,198 @@
+"""What is amiss in a register, though nothing in it is invalid."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from models.rules.explain import names
+from models.rules.provisions import PolicyException, Provision, Version, key_of
+from models.rules.question import When
+from models.rules.register import Register
+from models.rules.resolve import resolve
+from models.rules.scope import Scope, fold
+from models.rules.times import Moment, moment_at, show
+
+SOON = timedelta(days=30)
+FINDING_LABELS = {
+    "overlap": "Overlap with no link",
+    "gap": "Gap",
+    "unlisted_issuer": "Unlisted issuer",
+    "ends_soon": "Ends soon",
+    "outlasts_version": "Outlasts its version",
+    "waives_nothing": "Waives nothing",
+    "missing_evidence": "No approval evidence",
+    "retroactive": "Retroactive approval",
+    "self_attested": "Self-attested",
+}
+"""The weightiest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: str
+    name: str
+    """The version or exception to mend; for an authority, its issuer."""
+    tenant: str
+    message: str
+    fix: str
+    """`link`, `edit`, `approval`, `confirm`, `add_authority`, `edit_authority`, `extend` or `new_version`."""
+    other: str = ""
+    """The version to link to, or the id of the authority."""
+
+
+def lint(register: Register, now: datetime) -> list[Finding]:
+    approved = [each for each in register.provisions() if each.approval]
+    versions = [each for each in approved if isinstance(each, Version) and each.approved]
+    linter = _Linter(register, versions, now)
+    by_policy: dict[str, list[Version]] = defaultdict(list)
+    for version in versions:
+        by_policy[version.policy_key].append(version)
+    findings = [finding for series in by_policy.values() for finding in linter.series(series)]
+    findings += [finding for provision in approved for finding in linter.approval(provision)]
+    findings += [finding for provision in register.provisions() for finding in linter.term(provision)]
+    findings += [*linter.issuers(approved), *linter.authorities()]
+    order = list(FINDING_LABELS)
+    return sorted(findings, key=lambda finding: order.index(finding.code))
+
+
+class _Linter:
+    def __init__(self, register: Register, versions: Sequence[Version], now: datetime) -> None:
+        self.register, self.now, self.zone = register, now, register.zone
+        self.successors: dict[str, list[Version]] = defaultdict(list)
+        for version in versions:
+            if version.withdrawn is None or version.withdrawn.instant > version.start.instant:
+                for ref in version.supersedes:
+                    self.successors[key_of(ref)].append(version)
+
+    def _own(self, scope: Scope) -> Scope:
+        return scope.within(Scope(self.register.tenant))
+
+    def _last(self, provision: Provision, scope: Scope | None = None) -> Moment | None:
+        """When it stops, in a scope. Only a successor that surely counts is taken to stop it."""
+        scope = self._own(scope or provision.scope)
+        ends = [provision.end, provision.withdrawn]
+        ends += [
+            each.start
+            for each in self.successors.get(provision.key, ())
+            if each.scope.covers(scope)
+            and (fold(each.issuer) == fold(provision.issuer) or not self.register.authorities)
+        ]
+        return min(filter(None, ends), key=lambda end: end.instant, default=None)
+
+    def _applying(self, scope: Scope, as_of: Moment) -> set[str]:
+        at = moment_at(max(self.now, as_of.instant), self.zone)
+        resolution = resolve(self.register, self._own(scope), When(purpose="history", at=at, as_of=as_of))
+        return {version.key for version in resolution.applies}
+
+    def series(self, versions: list[Version]) -> Iterator[Finding]:
+        """The versions of one policy, by start."""
+        running: list[Version] = []
+        for later in sorted(versions, key=lambda version: version.start.instant):
+            near = [each for each in running if each.scope.overlaps(later.scope)]
+            ends = {each.key: self._last(each, each.scope.within(later.scope)) for each in near}
+            open_ones = [each for each in near if (end := ends[each.key]) is None or end.instant > later.start.instant]
+            for earlier in open_ones:
+                if {earlier.key, later.key} <= self._applying(earlier.scope.within(later.scope), later.start):
+                    message = (
+                        f"{earlier.name} and {later.name} both apply from {show(later.start, self.zone)},"
+                        " so every answer there is a conflict."
+                    )
+                    yield _finding("overlap", later, message, "link", earlier.name)
+            if near and not open_ones:
+                end, earlier = max(
+                    ((end, each) for each in near if (end := ends[each.key])), key=lambda p: p[0].instant
+                )
+                if end.instant < later.start.instant:
+                    message = (
+                        f"No version of {later.policy_id} applies between the end of {earlier.name}"
+                        f" ({show(end, self.zone)}) and the start of {later.name} ({show(later.start, self.zone)})."
+                    )
+                    yield _finding("gap", later, message, "edit")
+            over = {each.key for each in near if each not in open_ones and later.scope.covers(self._own(each.scope))}
+            running = [*(each for each in running if each.key not in over), later]
+
+    def approval(self, provision: Provision) -> Iterator[Finding]:
+        # A correction is approved after the start by its nature, so only the first approval can be late.
+        first, approval = self.register.editions[provision.key][0].approval, provision.approval
+        if approval is None or first is None:
+            return
+        if not approval.evidence:
+            yield _finding(
+                "missing_evidence", provision, f"The approval of {provision.name} cites no evidence.", "approval"
+            )
+        if approval.self_attested:
+            message = f"{approval.recorded_by} recorded the approval of {provision.name}, and nobody else confirmed it."
+            yield _finding("self_attested", provision, message, "confirm")
+        if first.approved_at.instant > provision.start.instant:
+            message = (
+                f"{provision.name} starts on {show(provision.start, self.zone)},"
+                f" but was approved only on {show(first.approved_at, self.zone)}."
+            )
+            yield _finding("retroactive", provision, message, "approval")
+
+    def term(self, provision: Provision) -> Iterator[Finding]:
+        last = self._last(provision)
+        if isinstance(provision, PolicyException):
+            version = self.register.find(provision.policy)
+            stop = self._last(version, provision.scope.within(version.scope)) if version else None
+            if stop and last and stop.instant < last.instant:
+                message = (
+                    f"{provision.name} runs to {show(last, self.zone)}, but lapses with {provision.policy}"
+                    f" on {show(stop, self.zone)}."
+                )
+                yield _finding("outlasts_version", provision, message, "edit")
+            if version and not provision.scope.overlaps(version.scope):
+                message = f"{provision.name} lies wholly outside the scope of {provision.policy}, so it never holds."
+                yield _finding("waives_nothing", provision, message, "edit")
+            elif not provision.waives:
+                message = f"{provision.name} waives no rule of {provision.policy}, and not its default either."
+                yield _finding("waives_nothing", provision, message, "edit")
+        if provision.approved and last and last == provision.end and self._is_soon(last):
+            if isinstance(provision, PolicyException):
+                yield _finding("ends_soon", provision, f"{provision.name} ends on {show(last, self.zone)}.", "extend")
+            elif isinstance(provision, Version) and not self._is_followed(provision, last):
+                message = f"{provision.name} ends on {show(last, self.zone)}, and no approved version follows it."
+                yield _finding("ends_soon", provision, message, "new_version")
+
+    def _is_soon(self, end: Moment) -> bool:
+        return timedelta(0) < end.instant - self.now <= SOON
+
+    def _is_followed(self, version: Version, end: Moment) -> bool:
+        return any(key.partition("@")[0] == version.policy_key for key in self._applying(version.scope, end))
+
+    def issuers(self, approved: Sequence[Provision]) -> Iterator[Finding]:
+        unchecked: dict[str, list[Provision]] = defaultdict(list)
+        for provision in approved:
+            scope = self._own(provision.scope)
+            if isinstance(provision, PolicyException) and (version := self.register.find(provision.policy)):
+                scope = scope.within(version.scope) if scope.overlaps(version.scope) else scope
+            near = [each for each in self.register.authorities if each.scope.overlaps(scope)]
+            empowered = [each for each in near if each.empowers(provision)]
+            barred = [
+                part
+                for part in dict.fromkeys(each.scope.within(scope) for each in near)
+                if not any(each.scope.covers(part) for each in empowered)
+            ]
+            if barred:
+                message = (
+                    f"{provision.issuer} has no authority for {barred[0].resource} / {barred[0].action} at the"
+                    f" approval of {provision.name}, which therefore does not count there."
+                )
+                yield _finding("unlisted_issuer", provision, message, "add_authority")
+            elif not near:
+                unchecked[fold(provision.issuer)].append(provision)
+        for issued in unchecked.values():
+            which = names(issued) if len(issued) <= 3 else f"{issued[0].name} and {len(issued) - 1:,} more"
+            message = f"No authority entry covers {which}, issued by {issued[0].issuer}, so any issuer would pass."
+            yield _finding("unlisted_issuer", issued[0], message, "add_authority")
+
+    def authorities(self) -> Iterator[Finding]:
+        for each in self.register.authorities:
+            if each.end and self._is_soon(each.end):
+                message = f"The authority of {each.issuer} ends on {show(each.end, self.zone)}."
+                yield Finding("ends_soon", each.issuer, each.scope.tenant, message, "edit_authority", each.id)
+
+
+def _finding(code: str, provision: Provision, message: str, fix: str, other: str = "") -> Finding:
+    return Finding(code, provision.name, provision.scope.tenant, message, fix, other)

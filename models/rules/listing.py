@@ -1,0 +1,103 @@
+"""The register as a list: each entry with its state on a date, and its history."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from models.rules.citation import Citation, Citations
+from models.rules.facts import Fact, moment_from, provision_from
+from models.rules.provisions import PolicyException, Provision, Version, key_of
+from models.rules.question import When
+from models.rules.register import Register
+from models.rules.rows import differences
+from models.rules.timeline import Timeline, timeline_from
+from models.rules.times import show
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    provision: Provision
+    citation: Citation
+    """How it stands in its own scope."""
+    waits_for: str
+    """`approval` (of a draft, a request or a correction), a compulsory `confirmation`, or nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    fact: Fact
+    what: str
+
+    @property
+    def time(self) -> datetime:
+        return self.fact.time
+
+
+def list_register(register: Register, when: When) -> list[Listed]:
+    citations = Citations(register, None, when)
+    return [Listed(each, citations[each.key], _waits_for(register, each)) for each in register.provisions()]
+
+
+def _waits_for(register: Register, provision: Provision) -> str:
+    latest, unconfirmed = register.latest(provision.key), register.approval_to_confirm(provision.key)
+    if provision.withdrawn:
+        return ""
+    if unconfirmed and not unconfirmed[1].counts:
+        return "confirmation"
+    return "approval" if latest and latest.approval is None else ""
+
+
+def family_of(listing: list[Listed], provision: Provision) -> list[Listed]:
+    """All versions of its policy, and their exceptions."""
+    policy = _policy_key(provision)
+    family = [each for each in listing if _policy_key(each.provision) == policy]
+    return sorted(family, key=lambda each: not isinstance(each.provision, Version))
+
+
+def _policy_key(provision: Provision) -> str:
+    return (key_of(provision.policy) if isinstance(provision, PolicyException) else provision.key).partition("@")[0]
+
+
+def timeline_of_family(family: list[Listed], when: When, register: Register) -> Timeline:
+    verdicts = [each.citation.verdict for each in family if each.citation.verdict]
+    conflicted = {each.provision.key for each in family if each.citation.conflicts}
+    return timeline_from(verdicts, conflicted, when.as_of.instant, register.zone)
+
+
+def history_of(register: Register, name: str) -> list[Happening]:
+    """For a version or exception, by its name, or for an authority, by its id."""
+    key = key_of(name)
+    facts = [
+        fact for fact in register.facts if fact.about == key or (fact.kind == "authority" and fact.body["id"] == name)
+    ]
+    return list(_happenings(register, facts))
+
+
+def _happenings(register: Register, facts: list[Fact]) -> Iterator[Happening]:
+    previous: Provision | None = None
+    for fact in facts:
+        body, zone = fact.body, register.zone
+        if fact.kind in ("policy", "exception"):
+            edition = provision_from(fact.tenant, fact.kind, body)
+            changed = differences(previous, edition) if previous else {}
+            parts = (
+                f"{name.replace('_', ' ')}: {old or 'none'} → {new or 'none'}" for name, (old, new) in changed.items()
+            )
+            if previous is None or changed:
+                yield Happening(fact, f"Changed {'; '.join(parts)}" if previous else "Entered")
+            previous = edition
+        elif fact.kind == "approval":
+            what = f"Approval recorded: {body['approved_by']}, {show(moment_from(body['approved_at']), zone)}"
+            yield Happening(fact, f"{what}, {body['evidence'] or 'no evidence'}")
+        elif fact.kind == "withdrawal":
+            at = body["withdrawn_at"]
+            yield Happening(fact, f"Withdrawn from {show(moment_from(at), zone)}" if at else "Withdrawal taken back")
+        elif fact.kind == "attachment":
+            verb = "Detached" if body.get("removed") else "Attached"
+            yield Happening(fact, f"{verb} {register.documents[body['document']].name}")
+        elif fact.kind == "succession":
+            yield Happening(fact, f"For this tenant it supersedes: {', '.join(body['supersedes']) or 'nothing'}")
+        elif fact.kind == "confirmation":
+            yield Happening(fact, "Approval confirmed")
+        else:
+            yield Happening(fact, "Removed" if body.get("removed") else "Entered")

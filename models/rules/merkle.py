@@ -1,0 +1,80 @@
+"""Merkle trees as RFC 9162 defines them, with SHA-256."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+
+
+def leaf_hash(data: bytes) -> bytes:
+    return sha256(b"\x00" + data).digest()
+
+
+def _node(left: bytes, right: bytes) -> bytes:
+    return sha256(b"\x01" + left + right).digest()
+
+
+class Accumulator:
+    """Gives the root of a stream of leaf hashes, in logarithmic memory."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self._peaks: list[bytes] = []
+
+    def add(self, leaf: bytes) -> None:
+        self.size += 1
+        size = self.size
+        while size % 2 == 0:
+            leaf = _node(self._peaks.pop(), leaf)
+            size //= 2
+        self._peaks.append(leaf)
+
+    def root(self) -> bytes:
+        if not self._peaks:
+            return sha256(b"").digest()
+        result = self._peaks[-1]
+        for peak in reversed(self._peaks[:-1]):
+            result = _node(peak, result)
+        return result
+
+
+def root_of(leaves: Iterable[bytes]) -> bytes:
+    accumulator = Accumulator()
+    for leaf in leaves:
+        accumulator.add(leaf)
+    return accumulator.root()
+
+
+class Tree:
+    """Keeps every level, so that many proofs cost little more than one."""
+
+    def __init__(self, leaves: Iterable[bytes]) -> None:
+        level = list(leaves)
+        self.size = len(level)
+        self._levels = [level]
+        while len(level) > 1:
+            unpaired = level[-1:] if len(level) % 2 else []
+            level = [_node(level[i], level[i + 1]) for i in range(0, len(level) - 1, 2)] + unpaired
+            self._levels.append(level)
+
+    def root(self) -> bytes:
+        return self._levels[-1][0] if self.size else root_of([])
+
+    def inclusion_proof(self, index: int) -> list[bytes]:
+        proof = []
+        for level in self._levels[:-1]:
+            if index ^ 1 < len(level):
+                proof.append(level[index ^ 1])
+            index //= 2
+        return proof
+
+
+def proves_inclusion(leaf: bytes, index: int, size: int, proof: Sequence[bytes], root: bytes) -> bool:
+    if not 0 <= index < size or any(len(each) != 32 for each in (leaf, *proof)):
+        return False
+    siblings, last = list(reversed(proof)), size - 1
+    while last:
+        if index ^ 1 <= last:
+            if not siblings:
+                return False
+            leaf = _node(siblings.pop(), leaf) if index % 2 else _node(leaf, siblings.pop())
+        index, last = index // 2, last // 2
+    return not siblings and leaf == root

@@ -1,0 +1,183 @@
+"""The provenance graph: document, version, record, derived record. The window and the pack both draw it."""
+
+from collections import Counter, deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from models.rules.explain import counted
+from models.rules.memory import Link
+from models.rules.provisions import PolicyException
+from models.rules.standing import Standings, standing_label
+
+FAN = 6
+"""More derived records than this fold into a count."""
+MAX_RECORDS = 40
+_PATH_ENDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    key: str
+    kind: str
+    """`document`, `version`, `exception`, `record`, `gap` (a missing link) or `fold` (a count)."""
+    title: str
+    state: str
+    """In a word or two."""
+    standing: str = ""
+    """The standing that gives it its colour, if any."""
+    record: int | None = None
+    """The record; for a fold, one of those that it stands for."""
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    origin: str
+    reliant: str
+    label: str
+    binds: bool = True
+    highlighted: bool = False
+
+
+@dataclass(slots=True)
+class Graph:
+    nodes: dict[str, Node] = field(default_factory=dict)
+    edges: list[Edge] = field(default_factory=list)
+
+
+def record_key(number: int) -> str:
+    return f"record:{number}"
+
+
+def graph_around(standings: Standings, number: int) -> Graph:
+    """One record, its ancestors and what derives from it, with the path that decides its standing."""
+    memory, path = standings.memory, standings.path(number)
+    long = len(path) > 2 * _PATH_ENDS + 1
+    shown = dict.fromkeys([*path[:_PATH_ENDS], *path[-_PATH_ENDS:]] if long else path)
+    skipped = set(path) - set(shown)
+    for neighbours in (memory.parents, memory.children):
+        queue, seen, room = deque([number]), {number}, len(shown) + MAX_RECORDS // 2
+        while queue:
+            for other in neighbours.get(queue.popleft(), [])[:FAN]:
+                if other not in seen and other not in skipped and (other in shown or len(shown) < room):
+                    shown[other] = None
+                    seen.add(other)
+                    queue.append(other)
+    builder = _Builder(standings, shown, set(pairwise(path)), standings.cause(number).link, skipped)
+    builder.fold_children(memory.with_descendants([number]) & set(shown))
+    if long:
+        fold = Node("fold:path", "fold", counted(len(skipped), "more record"), "in a chain", record=path[_PATH_ENDS])
+        builder.graph.nodes[fold.key] = fold
+        builder.graph.edges.append(Edge(record_key(path[-_PATH_ENDS]), fold.key, "", highlighted=True))
+        builder.graph.edges.append(Edge(fold.key, record_key(path[_PATH_ENDS - 1]), "", highlighted=True))
+    return builder.graph
+
+
+def graph_of(standings: Standings, numbers: Iterable[int], limit: int = MAX_RECORDS) -> Graph:
+    """Several records, each with the path that decides its standing, as far as `limit` allows."""
+    numbers = list(numbers)
+    shown: dict[int, None] = {}
+    steps: set[tuple[int, int]] = set()
+    for number in numbers:
+        if len(shown) >= limit:
+            break
+        path = standings.path(number)
+        if len({*shown, *path}) <= limit:
+            shown |= dict.fromkeys(path)
+            steps |= set(pairwise(path)) if standings[number] != "current" else set()
+    builder = _Builder(standings, shown, steps, None, set())
+    if rest := Counter(standings[number] for number in numbers if number not in shown):
+        node = Node("fold:rest", "fold", counted(rest.total(), "more record"), "not drawn")
+        builder.graph.nodes[node.key] = node
+    return builder.graph
+
+
+class _Builder:
+    def __init__(
+        self,
+        standings: Standings,
+        shown: dict[int, None],
+        steps: set[tuple[int, int]],
+        cause: Link | None,
+        skipped: set[int],
+    ) -> None:
+        self.standings, self.memory, self.graph = standings, standings.memory, Graph()
+        self.shown, self.steps, self.cause, self.skipped = shown, steps, cause, skipped
+        for number in shown:
+            record, standing = self.memory.records[number], standings[number]
+            title = record.id or "Erased record"
+            self._node(
+                Node(
+                    record_key(number),
+                    "record",
+                    title,
+                    standing_label(standing),
+                    standing,
+                    number,
+                    record.text,
+                )
+            )
+        for number in shown:
+            self._links_of(number)
+
+    def _node(self, node: Node) -> str:
+        self.graph.nodes.setdefault(node.key, node)
+        return node.key
+
+    def _links_of(self, number: int) -> None:
+        key, hidden, drawn = record_key(number), [], 0
+        for link in self.memory.links.get(number, ()):
+            if not link.is_live:
+                continue
+            word = link.relation.replace("_", " ") if link.binds else "mentions"
+            label = f"{'from' if link.relation == 'document' else word}, {link.basis}"
+            targets = self.memory.targets(link) if link.relation == "derived_from" else []
+            for target in targets:
+                if target in self.shown:
+                    highlighted = link.binds and (number, target) in self.steps
+                    self.graph.edges.append(Edge(record_key(target), key, label, link.binds, highlighted))
+                elif target not in self.skipped:
+                    hidden.append(target)
+            if not targets:
+                drawn += 1
+                if drawn > 2 * FAN and link != self.cause:
+                    hidden.append(number)
+                else:
+                    solid = link.binds or link.relation == "document"
+                    self.graph.edges.append(Edge(self._origin(link), key, label, solid, link == self.cause))
+        if hidden:
+            fold = Node(f"fold:above:{number}", "fold", counted(len(hidden), "more source"), "", record=hidden[0])
+            self.graph.edges.append(Edge(self._node(fold), key, ""))
+
+    def _origin(self, link: Link) -> str:
+        register = self.standings.citations.register
+        if link.relation == "document" and link.target in register.documents:
+            return self._document(link.target)
+        if link.relation in ("derived_from", "document"):
+            if link.state == "foreign" or not link.target:
+                return self._node(Node(f"foreign:{link.number}", "gap", "Another tenant", "Not shown", "foreign"))
+            return self._node(Node(f"gap:{link.target}", "gap", link.target, "Not imported", "unverified"))
+        citation = self.standings.citations[link.target]
+        cited = citation.provision
+        if cited is None:
+            return self._node(Node(f"gap:{link.target}", "gap", link.target, "Not in the register", "unverified"))
+        key = f"provision:{cited.key}"
+        if key not in self.graph.nodes:
+            kind = "exception" if isinstance(cited, PolicyException) else "version"
+            self._node(Node(key, kind, cited.name, citation.label, citation.standing, text=getattr(cited, "title", "")))
+            for document in register.documents_of(cited.key)[:FAN]:
+                self.graph.edges.append(Edge(self._document(document.id), key, "source"))
+        return key
+
+    def _document(self, document_id: str) -> str:
+        document = self.standings.citations.register.documents[document_id]
+        return self._node(Node(f"document:{document.id}", "document", document.name, "Document"))
+
+    def fold_children(self, numbers: set[int]) -> None:
+        for number in sorted(numbers):
+            children = self.memory.children.get(number, ())
+            if hidden := [child for child in children if child not in self.shown and child not in self.skipped]:
+                title = counted(len(hidden), "more record")
+                fold = Node(f"fold:below:{number}", "fold", title, "derived from it", record=hidden[0])
+                self.graph.edges.append(Edge(record_key(number), self._node(fold), ""))

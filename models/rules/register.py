@@ -1,0 +1,152 @@
+"""The register as one tenant sees it: its own entries and those for `*`."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from models.rules.book import Book, fold_facts
+from models.rules.facts import Fact
+from models.rules.provisions import Approval, Authority, Document, PolicyException, Provision, Version, key_of
+from models.rules.scope import ALL, Scope, pattern_covers
+
+
+class Register:
+    """Read-only once built, so threads may share it."""
+
+    def __init__(self, tenant: str, shared: Book, own: Book) -> None:
+        self.tenant = tenant
+        self.known = own.names_tenant
+        self.settings = shared.settings
+        self.zone = ZoneInfo(self.settings.timezone)
+        self.shared, self.own = shared, own
+        self.editions: dict[str, Sequence[Provision]] = {**shared.editions, **own.editions}
+        for (key, content_hash), refs in own.successions.items():
+            if key in self.editions:
+                self.editions[key] = [_superseding(each, content_hash, refs) for each in self.editions[key]]
+        self.authorities = (*shared.authorities.values(), *own.authorities.values())
+        self.disputes = (*shared.disputes.values(), *own.disputes.values())
+        self.documents = {**shared.documents, **own.documents}
+        self._by_scope: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+        self._exceptions: dict[str, dict[str, None]] = defaultdict(dict)
+        for key, editions in self.editions.items():
+            for edition in editions:
+                if isinstance(edition, PolicyException):
+                    self._exceptions[key_of(edition.policy)][key] = None
+                else:
+                    self._by_scope[edition.scope.resource_key, edition.scope.action_key][key] = None
+        self._patterns = {part for scope in self._by_scope for part in scope if part.endswith(ALL)}
+
+    @classmethod
+    def from_facts(cls, tenant: str, facts: Iterable[Fact]) -> "Register":
+        """Facts of any other tenant are ignored."""
+        facts = list(facts)
+        shared = fold_facts(fact for fact in facts if fact.tenant == ALL)
+        return cls(tenant, shared, fold_facts(fact for fact in facts if fact.tenant == tenant))
+
+    @property
+    def facts(self) -> list[Fact]:
+        return [*self.shared.facts, *self.own.facts]
+
+    def find(self, name: str, at: datetime | None = None) -> Provision | None:
+        """The edition that counts for a decision at `at`; with no time, the last approved one."""
+        editions = self.editions.get(name) or self.editions.get(key_of(name))
+        return edition_at(editions, at) if editions else None
+
+    def latest(self, name: str) -> Provision | None:
+        """The newest content, approved or not."""
+        editions = self.editions.get(key_of(name))
+        return editions[-1] if editions else None
+
+    def waiting_correction(self, name: str) -> Provision | None:
+        editions = self.editions.get(key_of(name), ())
+        return editions[-1] if len(editions) > 1 and not editions[-1].approved else None
+
+    def approval_to_confirm(self, name: str) -> tuple[Provision, Approval] | None:
+        key = key_of(name)
+        replaced = self.own.replaced_approvals.get(key) or self.shared.replaced_approvals.get(key)
+        standing, latest = self.find(key), self.latest(key)
+        if replaced and standing:
+            return standing, replaced
+        for edition in (latest, standing):
+            if edition and edition.approval and edition.approval.self_attested:
+                return edition, edition.approval
+        return None
+
+    def provisions(self) -> list[Provision]:
+        return sorted((edition_at(editions, None) for editions in self.editions.values()), key=reading_order)
+
+    def versions(self) -> list[Version]:
+        return [each for each in self.provisions() if isinstance(each, Version)]
+
+    def candidates(self, scope: Scope, at: datetime | None) -> list[Version]:
+        """The versions that overlap a scope. For a concrete question, those are the ones that cover it."""
+        found = (edition_at(self.editions[key], at) for key in self.keys_near(scope))
+        versions = (each for each in found if isinstance(each, Version) and each.scope.overlaps(scope))
+        return sorted(versions, key=reading_order)
+
+    def keys_near(self, scope: Scope) -> set[str]:
+        """The versions of which some edition overlaps a scope."""
+        return {key for bucket in self._buckets(scope) for key in self._by_scope.get(bucket, ())}
+
+    def _buckets(self, scope: Scope) -> Iterator[tuple[str, str]]:
+        resource, action = scope.resource_key, scope.action_key
+        if resource.endswith(ALL) or action.endswith(ALL):
+            for other_resource, other_action in self._by_scope:
+                if (pattern_covers(resource, other_resource) or pattern_covers(other_resource, resource)) and (
+                    pattern_covers(action, other_action) or pattern_covers(other_action, action)
+                ):
+                    yield other_resource, other_action
+        else:
+            actions = self._covering(action)
+            yield from ((each, other) for each in self._covering(resource) for other in actions)
+
+    def _covering(self, name: str) -> list[str]:
+        if len(self._patterns) <= len(name):
+            return [name, *(pattern for pattern in self._patterns if pattern_covers(pattern, name))]
+        prefixes = (name[:length] + ALL for length in range(len(name) + 1))
+        return [name, *(pattern for pattern in prefixes if pattern in self._patterns)]
+
+    def exception_keys(self, version_key: str) -> Iterable[str]:
+        return self._exceptions.get(version_key, ())
+
+    def exceptions_of(self, version: Version, at: datetime | None) -> list[PolicyException]:
+        found = (edition_at(self.editions[key], at) for key in self.exception_keys(version.key))
+        return sorted(
+            (each for each in found if isinstance(each, PolicyException) and key_of(each.policy) == version.key),
+            key=reading_order,
+        )
+
+    def authorities_covering(self, scope: Scope) -> list[Authority]:
+        return [authority for authority in self.authorities if authority.scope.covers(scope)]
+
+    def documents_of(self, name: str) -> list[Document]:
+        key = key_of(name)
+        ids = (*self.shared.attachments.get(key, ()), *self.own.attachments.get(key, ()))
+        return [self.documents[each] for each in ids if each in self.documents]
+
+
+def edition_at(editions: Sequence[Provision], at: datetime | None) -> Provision:
+    """Until a correction is approved, the old content stands."""
+    for edition in reversed(editions):
+        if edition.approved if at is None else edition.approved_by(at):
+            return edition
+    return editions[0]
+
+
+def reading_order(provision: Provision) -> tuple[list[str], datetime, list[str], str]:
+    """By id, then by start, with numbers in their own order. It decides nothing."""
+    identifier, _, version = provision.key.partition("@")
+    return natural(identifier), provision.start.instant, natural(version), provision.key
+
+
+def natural(text: str) -> list[str]:
+    return [part.zfill(24) if i % 2 else part for i, part in enumerate(re.split(r"([0-9]+)", text))]
+
+
+def _superseding(edition: Provision, content_hash: str, refs: tuple[str, ...]) -> Provision:
+    if isinstance(edition, Version) and edition.content_hash == content_hash:
+        return replace(edition, supersedes=(*edition.supersedes, *refs))
+    return edition

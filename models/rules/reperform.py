@@ -1,0 +1,149 @@
+"""Checks a pack's data with no workspace: that its rows are in the ledger, and that its answers follow."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from models.rules.answer import answer_of, what_changed
+from models.rules.evidence import DisclosedRow, Evidence, StatedWorksheet
+from models.rules.examination import Examination, examine
+from models.rules.facts import Fact
+from models.rules.memory import Memory, link_from, record_from
+from models.rules.merkle import leaf_hash, proves_inclusion
+from models.rules.register import Register
+from models.rules.scope import ALL
+from models.rules.seals import row_digest, seal_hash
+from models.rules.times import find_zone
+from models.rules.worksheet import Worksheet, event_from
+
+_Bodies = dict[tuple[str, int], dict[str, Any]]
+# Data from a stranger can be well-formed JSON and still have any shape inside.
+_NONSENSE = (
+    KeyError,
+    IndexError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    StopIteration,
+    RuntimeError,
+    OverflowError,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Reviewed:
+    worksheet: Worksheet
+    examination: Examination
+
+    @property
+    def out_of_date(self) -> list[str]:
+        """What has changed since it was submitted or signed off."""
+        frozen = self.worksheet.frozen_answer
+        return [] if frozen is None else what_changed(frozen, answer_of(self.examination))
+
+
+def inclusion_problems(evidence: Evidence) -> list[str]:
+    try:
+        return list(_inclusion_problems(evidence))
+    except _NONSENSE:
+        return ["A ledger entry in the data cannot be read."]
+
+
+def _inclusion_problems(evidence: Evidence) -> Iterator[str]:
+    heads = {head.tree: head for head in evidence.trees}
+    if sorted(head.tree for head in evidence.trees) != sorted((ALL, evidence.tenant)):
+        yield "The data does not state exactly the tenant's tree and the shared one."
+        return
+    bodies = _bodies(evidence)
+    for entry in evidence.entries:
+        head, body = heads[entry.tree], json.loads(entry.body)
+        named = (body["workspace"], body["tree"], body["index"]) == (
+            evidence.workspace,
+            entry.tree,
+            entry.index,
+        )
+        if not named or not _included(leaf_hash(entry.body.encode()), entry.index, head.size, entry.proof, head.root):
+            yield f"Entry {entry.index} of tree {entry.tree} is not in the signed ledger."
+    for row in evidence.rows:
+        committed = bodies[row.tree, row.entry]["rows"]
+        digest = row_digest(row.table, row.fields, {name: seal.hash for name, seal in row.seals.items()})
+        opened = all(
+            seal.fields is None or seal_hash(bytes.fromhex(seal.salt or ""), seal.fields).hex() == seal.hash
+            for seal in row.seals.values()
+        )
+        if not opened or not _included(digest, row.ordinal, committed["count"], row.proof, committed["root"]):
+            yield f"Row {row.ordinal} of entry {row.entry} in tree {row.tree} is not as the ledger has it."
+
+
+def _included(leaf: bytes, index: int, size: int, proof: Sequence[str], root: str) -> bool:
+    return proves_inclusion(leaf, index, size, [bytes.fromhex(each) for each in proof], bytes.fromhex(root))
+
+
+def _bodies(evidence: Evidence) -> _Bodies:
+    return {(entry.tree, entry.index): json.loads(entry.body) for entry in evidence.entries}
+
+
+def reperform(evidence: Evidence) -> list[Reviewed]:
+    """Every worksheet, examined afresh from the pack's rows alone. The pages are drawn from this."""
+    bodies = _bodies(evidence)
+    return [_reperform(evidence, stated, bodies) for stated in evidence.worksheets]
+
+
+def _reperform(evidence: Evidence, stated: StatedWorksheet, bodies: _Bodies) -> Reviewed:
+    rows = sorted((evidence.rows[place] for place in set(stated.rows)), key=lambda row: (row.entry, row.ordinal))
+
+    def who_and_when(row: DisclosedRow) -> tuple[str, datetime]:
+        body = bodies[row.tree, row.entry]
+        return body["actor"], datetime.fromisoformat(body["time"])
+
+    def own(table: str) -> list[DisclosedRow]:
+        return [row for row in rows if row.table == table and row.tree == evidence.tenant]
+
+    facts = [
+        Fact(
+            row.tree,
+            row.known["kind"],
+            json.loads(row.known["body"]),
+            row.entry,
+            row.ordinal,
+            *who_and_when(row),
+        )
+        for row in rows
+        if row.table == "fact"
+    ]
+    events = [
+        event_from(row.known, json.loads(row.known.get("body", "{}")), *who_and_when(row))
+        for row in own("event")
+        if row.fields["worksheet"] == stated.id
+    ]
+    register = Register.from_facts(evidence.tenant, facts)
+    if not any(fact.kind == "setting" for fact in facts):
+        register.zone = find_zone(evidence.timezone)
+    memory = Memory([record_from(row.known) for row in own("record")], [link_from(row.known) for row in own("link")])
+    worksheet = Worksheet(id=stated.id, tenant=evidence.tenant, events=events)
+    return Reviewed(worksheet, examine(worksheet.sheet, register, memory, evidence.created_at))
+
+
+def answer_problems(evidence: Evidence) -> list[str]:
+    try:
+        return [
+            problem
+            for stated, again in zip(evidence.worksheets, reperform(evidence), strict=True)
+            for problem in _answer_problems(evidence, stated, again)
+        ]
+    except _NONSENSE:
+        return ["The attached data is not enough to reach the answers again."]
+
+
+def _answer_problems(evidence: Evidence, stated: StatedWorksheet, again: Reviewed) -> Iterator[str]:
+    answer = answer_of(again.examination)
+    if not any(event.sheet for event in again.worksheet.events):
+        yield f"The data does not hold worksheet {stated.id}."
+    if parts := [part for part in {**answer, **stated.answer} if answer.get(part) != stated.answer.get(part)]:
+        yield f"The answer of worksheet {stated.id} does not follow from the data; it differs in: {', '.join(parts)}."
+    attached = {(each.document, each.sha256) for each in evidence.attachments}
+    for document in again.examination.documents:
+        if (document.id, document.sha256) not in attached:
+            yield f"The source document {document.name} is not attached as the ledger has it."

@@ -1,0 +1,56 @@
+"""What a record becomes when its source states it again."""
+
+import json
+from dataclasses import replace
+from datetime import datetime
+
+from models.rules.intake import MemoryItem
+
+LOGGED_RELATIONS = ("cites", "mentions", "derived_from")
+
+
+def is_same_record(known: MemoryItem, item: MemoryItem) -> bool:
+    """Both have one tenant, source and id. A change log knows no more of a record's identity than that."""
+    return known.partial or item.partial or (known.namespace, known.subject) == (item.namespace, item.subject)
+
+
+def is_older(item: MemoryItem, known: MemoryItem) -> bool:
+    if item.updated_at and known.updated_at:
+        return item.updated_at < known.updated_at
+    # Without a time of change on both, only a creation before the known one's shows the order.
+    return bool(item.created_at and known.created_at and not item.updated_at and item.created_at < known.created_at)
+
+
+def merged(known: MemoryItem, item: MemoryItem, *, outdated: bool = False) -> MemoryItem:
+    """An older dump brings back no old text, and no dump undoes a revocation."""
+    outdated = outdated or is_older(item, known)
+    if known.partial and not item.partial:
+        # The log's newer text stands; all else is news.
+        result = replace(item, text=known.text, updated_at=known.updated_at) if outdated else item
+    elif outdated:
+        result = known
+    elif item.partial and not known.partial:
+        changed = item.text != known.text
+        result = replace(known, text=item.text, updated_at=item.updated_at, raw=item.raw) if changed else known
+    else:
+        result = item
+    if result.text == known.text:
+        # An export without links says nothing about them.
+        result = replace(
+            result, **{name: getattr(known, name) for name in LOGGED_RELATIONS if not getattr(result, name)}
+        )
+    return replace(result, revoked=known.revoked or item.revoked, revoked_at=_first_revocation(known, item))
+
+
+def _first_revocation(*items: MemoryItem) -> datetime | None:
+    """One without a date holds at all times, so it is the earliest."""
+    times = [item.revoked_at for item in items if item.revoked]
+    return None if None in times else min(filter(None, times), default=None)
+
+
+def says_the_same(known: MemoryItem, item: MemoryItem) -> bool:
+    def plain(each: MemoryItem) -> MemoryItem:
+        links = {name: tuple(sorted(getattr(each, name))) for name in LOGGED_RELATIONS}
+        return replace(each, row=0, raw="", assumptions=(), **links)  # type: ignore[arg-type]
+
+    return plain(known) == plain(item) and (known.raw == item.raw or json.loads(known.raw) == json.loads(item.raw))

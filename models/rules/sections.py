@@ -1,0 +1,162 @@
+"""The state of each of a worksheet's nine sections, and the gaps that a reader should know of."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from models.rules.examination import Examination
+from models.rules.explain import conflict_in_words, counted, listed, why_not
+from models.rules.provisions import Provision, key_of
+from models.rules.standing import standing_label
+from models.rules.worksheet import ALWAYS_APPLICABLE, SECTIONS
+
+SectionState = Literal["unanswered", "answered", "not_applicable"]
+SECTION_STATE_LABELS = {
+    "unanswered": "Not answered",
+    "answered": "Answered",
+    "not_applicable": "Not applicable",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    name: str
+    state: SectionState
+    missing: str = ""
+    """What would answer it."""
+    differences: tuple[str, ...] = ()
+    """Where the owner's statement and the resolver's answer differ."""
+    gaps: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
+
+    @property
+    def number(self) -> int:
+        return list(SECTIONS).index(self.name) + 1
+
+
+def sections_of(examination: Examination) -> dict[str, Section]:
+    return {name: _section(examination, name) for name in SECTIONS}
+
+
+def open_gaps(examination: Examination) -> list[str]:
+    """Marking a section not applicable hides neither its differences nor its gaps."""
+    sections = sections_of(examination).values()
+    gaps = [each for section in sections for each in section.differences]
+    gaps += [each for section in sections for each in section.gaps]
+    if unanswered := [section.title for section in sections if section.state == "unanswered"]:
+        gaps.append(f"Not answered: {listed(unanswered)}.")
+    return gaps
+
+
+def _section(examination: Examination, name: str) -> Section:
+    missing = _MISSING[name](examination)
+    state: SectionState = "unanswered" if missing else "answered"
+    reason = examination.sheet.not_applicable.get(name)
+    if reason is not None and name not in ALWAYS_APPLICABLE:
+        state, missing = ("not_applicable", "") if reason.strip() else ("unanswered", "Say why it does not apply.")
+    differences = tuple(_differences(examination, name)) if name in ("policy", "exceptions") else ()
+    return Section(name, state, missing, differences, tuple(_gaps(examination, name)))
+
+
+def _problem(examination: Examination, *fields: str) -> str:
+    return next((examination.problems[name] for name in fields if name in examination.problems), "")
+
+
+def _policy_missing(examination: Examination) -> str:
+    if examination.sheet.policies or examination.sheet.no_policy:
+        return ""
+    return "Name the version that applies, enter a new policy, or state that none applies."
+
+
+def _authority_missing(examination: Examination) -> str:
+    if unapproved := [version.name for version in examination.policies if version.approval is None]:
+        return f"Record the approval of {listed(unapproved)}."
+    return _effect_missing(examination)
+
+
+def _effect_missing(examination: Examination) -> str:
+    return "This follows from the policy in section 3." if _policy_missing(examination) else ""
+
+
+def _sources_missing(examination: Examination) -> str:
+    if examination.documents or examination.sources or examination.sheet.notes.get("sources", "").strip():
+        return ""
+    return "Attach a document, or say in a note where the policy is kept."
+
+
+def _conflicts_missing(examination: Examination) -> str:
+    sheet = examination.sheet
+    if sheet.conflicts == "found":
+        parts = {"the evidence": sheet.conflict_evidence, "the responsible owner": sheet.conflict_owner}
+        lacking = [words for words, text in parts.items() if not text.strip()]
+        return f"Name {listed(lacking)}." if lacking else ""
+    return "" if sheet.conflicts == "none" else "Say whether anything contradicts the answer."
+
+
+def _execution_missing(examination: Examination) -> str:
+    sheet = examination.sheet
+    parts = {
+        "the system that checked": sheet.check_system,
+        "when": sheet.check_time,
+        "the result": sheet.check_outcome,
+    }
+    lacking = [words for words, text in parts.items() if not text.strip()]
+    return _problem(examination, "check_time") or (f"Record {listed(lacking)}." if lacking else "")
+
+
+_MISSING: dict[str, Callable[[Examination], str]] = {
+    "purpose": lambda examination: _problem(examination, "purpose", "at", "as_of", "known_at"),
+    "scope": lambda examination: _problem(examination, "resource", "action"),
+    "policy": _policy_missing,
+    "authority": _authority_missing,
+    "effect": _effect_missing,
+    "exceptions": lambda examination: "" if examination.sheet.exceptions else _effect_missing(examination),
+    "sources": _sources_missing,
+    "conflicts": _conflicts_missing,
+    "execution": _execution_missing,
+}
+
+
+def _differences(examination: Examination, name: str) -> Iterator[str]:
+    resolution, sheet = examination.resolution, examination.sheet
+    if resolution is None:
+        return
+    stated = sheet.policies if name == "policy" else sheet.exceptions
+    found: tuple[Provision, ...] = resolution.applies if name == "policy" else resolution.exceptions
+    for each in stated:
+        verdict = resolution.verdict_on(key_of(each))
+        if verdict is None:
+            known = examination.register.find(each)
+            words = "its scope does not cover this question" if known else "it is not in the register"
+            yield f"The worksheet names {each}, but {words}."
+        elif verdict.reason:
+            yield f"The worksheet names {each}, but the register says: {why_not(verdict, examination.register.zone)}."
+    if stated or not _policy_missing(examination) or "policy" in sheet.not_applicable:
+        keys = set(map(key_of, stated))
+        verb = "applies" if name == "policy" else "holds"
+        for provision in found:
+            if provision.key not in keys:
+                yield f"The register says that {provision.name} {verb}, but the worksheet does not name it."
+
+
+def _gaps(examination: Examination, name: str) -> Iterator[str]:
+    sheet, resolution = examination.sheet, examination.resolution
+    if name == "authority":
+        for provision in examination.relied_on:
+            if provision.approval and not provision.approval.evidence:
+                yield f"The approval of {provision.name} has no evidence."
+            if provision.approval and provision.approval.self_attested:
+                yield f"The approval of {provision.name} is self-attested: no second person confirmed it."
+    elif name == "sources":
+        counts = Counter(each.standing for each in examination.sources if each.standing != "current")
+        if counts:
+            kinds = listed(f"{count:,} {standing_label(standing).lower()}" for standing, count in counts.items())
+            yield f"Of {counted(len(examination.sources), 'related memory record')}, not current: {kinds}."
+    elif name == "conflicts":
+        yield from map(conflict_in_words, resolution.conflicts if resolution else ())
+        if sheet.conflicts == "found" and not sheet.conflict_settlement.strip():
+            yield "The contradicting evidence has not been settled."

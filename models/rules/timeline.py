@@ -1,0 +1,91 @@
+"""Versions and exceptions as bars in time, for the window and the pack to draw."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta, tzinfo
+
+from models.rules.explain import REASON_LABELS
+from models.rules.provisions import PolicyException, Provision
+from models.rules.resolve import Resolution, Verdict
+from models.rules.times import MONTHS, Moment, show_day
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    name: str
+    label: str
+    """Its state on the date asked about, in a word or two."""
+    tone: str
+    """`applies`, `conflict`, `past`, `future` or `void` (never binding)."""
+    start: float
+    """From 0 to 1 across the timeline."""
+    end: float
+    open: bool
+    is_exception: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    bars: tuple[Bar, ...]
+    marker: float
+    """The date asked about."""
+    ticks: tuple[tuple[float, str], ...]
+
+
+_TONES = {"unapproved": "void", "unauthorized_issuer": "void", "not_yet_effective": "future"}
+_FAR = timedelta(days=365 * 8)
+
+
+def timeline_of(resolution: Resolution, zone: tzinfo) -> Timeline:
+    verdicts: list[Verdict[Provision]] = [*resolution.verdicts, *resolution.exception_verdicts]
+    conflicted = {version.key for conflict in resolution.conflicts for version in conflict.versions}
+    return timeline_from(verdicts, conflicted, resolution.when.as_of.instant, zone)
+
+
+def timeline_from(
+    verdicts: Iterable[Verdict[Provision]], conflicted: set[str], as_of: datetime, zone: tzinfo
+) -> Timeline:
+    spans = [(verdict, verdict.provision.start.instant, _end(verdict)) for verdict in verdicts]
+    # One date in 2099 must not squeeze all the others into a corner.
+    times = [each for _, start, end in spans for each in (start, end) if each and each - as_of < _FAR]
+    first, last = min([as_of, *times]), max([as_of, *times])
+    length = max(last - first, timedelta(days=30))
+
+    def place(instant: datetime) -> float:
+        return min(0.97, 0.04 + 0.8 * ((instant - first) / length))
+
+    bars = []
+    for verdict, start, end in spans:
+        is_exception = isinstance(verdict.provision, PolicyException)
+        if verdict.reason:
+            label = "Lapsed" if verdict.lapsed else REASON_LABELS[verdict.reason]
+            tone = _TONES.get(verdict.reason, "past")
+        elif verdict.provision.key in conflicted:
+            label, tone = "In conflict", "conflict"
+        else:
+            label, tone = "Holds" if is_exception else "Applies", "applies"
+        left = min(place(start), 0.92)
+        right = max(left, place(end)) if end else 1.0
+        bars.append(Bar(verdict.provision.name, label, tone, left, right, end is None, is_exception))
+    ticks = tuple((place(instant), text) for instant, text in _ticks(first, length, zone))
+    return Timeline(tuple(bars), place(as_of), ticks)
+
+
+def _end(verdict: Verdict[Provision]) -> datetime | None:
+    ends: list[Moment | None] = [verdict.provision.end, verdict.provision.withdrawn]
+    ends += [successor.start for successor in verdict.successors]
+    return min((end.instant for end in ends if end), default=None)
+
+
+def _ticks(first: datetime, length: timedelta, zone: tzinfo) -> list[tuple[datetime, str]]:
+    """At most four, on the first day of a month or a year."""
+    local = first.astimezone(zone)
+    step = next((months for months in (1, 2, 3, 6, 12, 24, 60, 120, 240) if length.days / 30 / months <= 4), 6000)
+    month = ((local.year * 12 + local.month - 1) // step) * step
+    ticks = []
+    for each in range(month, month + 6 * step, step):
+        if 1 < each // 12 < 9999:
+            instant = datetime(each // 12, each % 12 + 1, 1, tzinfo=zone)
+            if timedelta(0) <= instant - first <= length * 1.1:
+                ticks.append((instant, str(instant.year) if step >= 12 else f"{MONTHS[each % 12]} {instant.year}"))
+    return ticks or [(first, show_day(local))]
