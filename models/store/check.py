@@ -1,0 +1,121 @@
+"""Verifies each tree of the ledger, and every covered table against it."""
+
+import heapq
+import json
+from collections.abc import Iterator
+from hashlib import sha256
+from itertools import groupby, islice
+
+from sqlalchemy import Connection, RowMapping, func, select, union
+
+from models.rules.intake import Progress
+from models.rules.merkle import Accumulator, leaf_hash
+from models.rules.scope import ALL, QUARANTINE
+from models.rules.seals import seal_hash
+from models.store import sqlite
+from models.store.ledger import digest_of, last_entry, seals_of
+from models.store.reader import TreeReader
+from models.store.tables import COVERED, ENTRIES, Covered
+
+MAX_PROBLEMS = 100
+# SQLite lets an edit put a value of any type into any column.
+_MALFORMED = (TypeError, ValueError, KeyError, AttributeError)
+
+
+def find_problems(connection: Connection, workspace: str, progress: Progress) -> list[str]:
+    progress("Checking the file", 0, 0)
+    if problems := sqlite.file_problems(connection):
+        return problems
+    tables = [ENTRIES, *(covered.table for covered in COVERED.values())]
+    tenants = connection.execute(union(*(select(table.c.tenant) for table in tables))).scalars().all()
+    total = sum(connection.execute(select(func.count()).select_from(table)).scalar_one() for table in tables[1:])
+    checker = _Checker(connection, workspace, progress, total)
+    found = (problem for tenant in tenants for problem in checker.tree(tenant))
+    problems = list(islice(found, MAX_PROBLEMS))
+    return problems if ALL in tenants else ["The ledger's shared tree is missing.", *problems]
+
+
+class _Checker:
+    def __init__(self, connection: Connection, workspace: str, progress: Progress, total: int) -> None:
+        self.connection, self.workspace, self.progress = connection, workspace, progress
+        self.done, self.total = 0, total
+
+    def tree(self, tenant: str) -> Iterator[str]:
+        place = {ALL: "Shared history", QUARANTINE: "Quarantine"}.get(tenant, f"Tenant {tenant}")
+        try:
+            yield from (f"{place}, entry {index}: {problem}" for index, problem in self._tree(tenant))
+        except _MALFORMED:
+            yield f"{place}: a row's place in the ledger was altered."
+
+    def _tree(self, tenant: str) -> Iterator[tuple[int, str]]:
+        reader = TreeReader(self.connection, tenant, None)
+        shared_size = last_entry(self.connection, ALL)[0]
+        streams = [_tagged(covered, reader.rows(covered)) for covered in COVERED.values()]
+        rows = groupby(heapq.merge(*streams, key=lambda each: each[:2]), key=lambda each: each[0])
+        group = next(rows, None)
+        query = select(ENTRIES).where(ENTRIES.c.tenant == tenant).order_by(ENTRIES.c.entry)
+        previous, expected = None, 0
+        for entry in self.connection.execute(query).mappings():
+            index = entry["entry"]
+            if index != expected:
+                yield expected, "the entry is missing."
+            while group is not None and group[0] < index:
+                yield group[0], "there are rows that the ledger does not cover."
+                group = next(rows, None)
+            found = Accumulator()
+            if group is not None and group[0] == index:
+                for _, ordinal, covered, row in group[1]:
+                    if problem := _row_problem(covered, row):
+                        yield index, f"row {ordinal} of table {covered.name} {problem}."
+                    # A row out of its place spoils the root.
+                    found.add(row["digest"] if ordinal == found.size else b"")
+                    self._advance()
+                group = next(rows, None)
+            if problem := self._entry_problem(entry, previous, found, shared_size):
+                yield index, problem
+            previous, expected = entry["leaf"], index + 1
+        if group is not None:
+            yield group[0], "there are rows that the ledger does not cover."
+
+    def _advance(self) -> None:
+        self.done += 1
+        if self.done % 2000 == 0:
+            self.progress("Checking the ledger", self.done, self.total)
+
+    def _entry_problem(self, entry: RowMapping, previous: bytes | None, rows: Accumulator, shared_size: int) -> str:
+        try:
+            body = json.loads(entry["body"])
+            repeated = {name: entry[name] for name in ("time", "actor", "action", "shared_size")}
+            repeated |= {"tree": entry["tenant"], "index": entry["entry"], "workspace": self.workspace}
+            if leaf_hash(entry["body"]) != entry["leaf"] or any(body[name] != repeated[name] for name in repeated):
+                return "the entry was altered."
+            if body["reason"] != seal_hash(entry["salt"], {"reason": entry["reason"]}).hex():
+                return "its reason was altered or removed."
+            if body["previous"] != (previous.hex() if previous else None):
+                return "it does not follow from the entry before it."
+            if body["shared_size"] > shared_size:
+                return "shared history that it builds on is missing."
+            if body["rows"] != {"count": rows.size, "root": rows.root().hex()}:
+                return f"its rows were altered, added or removed ({rows.size} found, {body['rows']['count']} recorded)."
+        except _MALFORMED:
+            return "the entry was altered."
+        return ""
+
+
+def _tagged(covered: Covered, rows: Iterator[RowMapping]) -> Iterator[tuple[int, int, Covered, RowMapping]]:
+    return ((row["entry"], row["ordinal"], covered, row) for row in rows)
+
+
+def _row_problem(covered: Covered, row: RowMapping) -> str:
+    try:
+        if digest_of(covered, row, row["seals"]) != row["digest"]:
+            return "was altered"
+        if row["salt"] is None:
+            return "has lost its content, and no erasure is recorded"
+        if seals_of(covered, row, row["salt"]) != row["seals"]:
+            return "has altered content"
+        if any(sha256(row[column]).hexdigest() != row["sha256"] for column in covered.attached):
+            return "has an altered attachment"
+    except _MALFORMED:
+        return "was altered"
+    return ""

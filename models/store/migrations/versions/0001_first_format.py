@@ -1,0 +1,84 @@
+"""The first format."""
+
+from typing import Any
+
+from alembic import op
+from sqlalchemy import Column, Integer, LargeBinary, String
+
+revision = "0001"
+down_revision = None
+
+
+def _key(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, primary_key=True)
+
+
+def _required(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+def _optional(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind) for name in names]
+
+
+def _covered(name: str, *columns: Column[Any]) -> None:
+    op.create_table(
+        name,
+        _key("tenant", String),
+        _key("entry", Integer),
+        _key("ordinal", Integer),
+        *_required(LargeBinary, "digest", "seals"),
+        *_optional(LargeBinary, "salt"),
+        *columns,
+    )
+
+
+def upgrade() -> None:
+    op.create_table("workspace", _key("id", String))
+    op.create_table(
+        "entry",
+        _key("tenant", String),
+        _key("entry", Integer),
+        *_required(String, "time", "actor", "action"),
+        *_required(Integer, "shared_size"),
+        *_required(LargeBinary, "body", "leaf"),
+        *_optional(LargeBinary, "salt"),
+        *_optional(String, "reason"),
+    )
+    op.create_table("draft", _key("tenant", String), _key("worksheet", String), *_required(String, "sheet", "editors"))
+    _covered("fact", *_required(String, "kind"), *_optional(String, "body"))
+    _covered(
+        "content",
+        *_required(String, "document"),
+        *_optional(String, "sha256"),
+        *_optional(LargeBinary, "data"),
+    )
+    _covered(
+        "event",
+        *_required(String, "worksheet", "event"),
+        *_required(Integer, "revision"),
+        *_optional(String, "body"),
+    )
+    _covered(
+        "record",
+        *_required(Integer, "number", "revision"),
+        *_required(String, "source", "classification"),
+        *_optional(String, "namespace", "created_at", "updated_at", "valid_from", "expires_at", "revoked_at"),
+        *_optional(Integer, "revoked", "confirmed", "partial", "assigned"),
+        *_optional(String, "id", "subject", "text", "details", "raw"),
+    )
+    _covered(
+        "link",
+        *_required(Integer, "number", "record", "revision"),
+        *_required(String, "relation", "basis", "state"),
+        *_optional(Integer, "target_record"),
+        *_optional(String, "target"),
+    )
+    _covered("receipt", *_required(String, "kind"), *_optional(String, "body"))
+    op.create_index("content_by_document", "content", ["tenant", "document"])
+    op.create_index("event_by_worksheet", "event", ["tenant", "worksheet"])
+    op.create_index("record_by_number", "record", ["tenant", "number"])
+    op.create_index("record_by_id", "record", ["id"])
+    op.create_index("link_by_record", "link", ["tenant", "record"])
+    op.create_index("link_by_number", "link", ["tenant", "number"])
+    op.create_index("receipt_by_kind", "receipt", ["tenant", "kind"])

@@ -1,0 +1,92 @@
+"""The one way to read a tenant's data. Every query that it builds carries the tenant."""
+
+import heapq
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, RowMapping, Table, func, or_, select
+
+from models.rules.scope import ALL
+from models.rules.times import stamp
+from models.store.ledger import last_entry
+from models.store.tables import COVERED, ENTRIES, Covered
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A ledger position as one tenant sees it: how many entries of each of its two trees count."""
+
+    shared: int
+    own: int
+
+
+def position_of(connection: Connection, tenant: str, known_at: datetime | None) -> Position:
+    """The longest prefix in which nothing is dated after `known_at`, even if a clock ran backwards."""
+    if known_at is None:
+        return Position(last_entry(connection, ALL)[0], last_entry(connection, tenant)[0])
+
+    def first(tree: str, condition: ColumnElement[bool]) -> int:
+        found = connection.execute(select(func.min(ENTRIES.c.entry)).where(ENTRIES.c.tenant == tree, condition))
+        index = found.scalar()
+        return last_entry(connection, tree)[0] if index is None else int(index)
+
+    later = ENTRIES.c.time > stamp(known_at)
+    shared = first(ALL, later)
+    return Position(shared, first(tenant, or_(later, ENTRIES.c.shared_size > shared)))
+
+
+class TreeReader:
+    """The rows of one tree, up to a size. Without one, also those that this transaction has added."""
+
+    def __init__(self, connection: Connection, tenant: str, size: int | None) -> None:
+        self._connection, self.tenant, self.size = connection, tenant, size
+
+    def _within(self, table: Table) -> list[ColumnElement[bool]]:
+        limit = [] if self.size is None else [table.c.entry < self.size]
+        return [table.c.tenant == self.tenant, *limit]
+
+    def rows(self, covered: Covered, columns: Sequence[str] = (), **equal: Any) -> Iterator[RowMapping]:
+        """In ledger order. A list as a value means any of its members."""
+        table = covered.table
+        chosen = [table.c[name] for name in dict.fromkeys(("entry", "ordinal", *columns))] if columns else table.c
+        query = select(*chosen).where(*self._within(table))
+        if not equal:
+            return iter(self._connection.execute(query.order_by(table.c.entry, table.c.ordinal)).mappings())
+        for name, value in equal.items():
+            query = query.where(table.c[name].in_(value) if isinstance(value, list) else table.c[name] == value)
+        # Sorted here: asked for ledger order, the database walks the whole tenant instead of using an index.
+        return iter(sorted(self._connection.execute(query).mappings(), key=_ledger_order))
+
+    def highest(self, covered: Covered, column: str) -> int:
+        """-1 if there are no rows."""
+        table = covered.table
+        found = self._connection.execute(select(func.max(table.c[column])).where(*self._within(table))).scalar()
+        return -1 if found is None else int(found)
+
+    def entries(self, indexes: Sequence[int] | None = None) -> dict[int, RowMapping]:
+        query = select(ENTRIES).where(*self._within(ENTRIES)).order_by(ENTRIES.c.entry)
+        if indexes is not None and len(indexes) <= 500:
+            query = query.where(ENTRIES.c.entry.in_(indexes))
+        return {row["entry"]: row for row in self._connection.execute(query).mappings()}
+
+    def leaves(self) -> list[bytes]:
+        query = select(ENTRIES.c.leaf).where(*self._within(ENTRIES)).order_by(ENTRIES.c.entry)
+        return list(self._connection.execute(query).scalars())
+
+    def digests(self, entry: int) -> Iterator[bytes]:
+        """Those of one entry's rows, from every table, in order."""
+        streams = [
+            self._connection.execute(
+                select(table.c.ordinal, table.c.digest)
+                .where(*self._within(table), table.c.entry == entry)
+                .order_by(table.c.ordinal)
+            ).tuples()
+            for table in (covered.table for covered in COVERED.values())
+        ]
+        return (digest for _, digest in heapq.merge(*streams, key=lambda row: row[0]))
+
+
+def _ledger_order(row: Mapping[Any, Any]) -> tuple[int, int]:
+    return row["entry"], row["ordinal"]

@@ -1,0 +1,127 @@
+"""All that is particular to SQLite: connecting, locking, guards, backups and its errors in plain words."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Engine, QueuePool, create_engine, event
+from sqlalchemy.exc import DBAPIError
+from sqlcipher3 import dbapi2 as driver
+
+from models.rules.errors import UnusableFile
+
+APPLICATION_ID = int.from_bytes(b"INFO")
+LOCK_WAIT_SECONDS = 10.0
+
+
+def _connect(path: Path, options: str) -> Any:
+    address = f"{path.absolute().as_uri()}?{options}"
+    return driver.connect(address, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+
+
+def _access(path: Path) -> str:
+    if os.access(path.absolute().parent, os.W_OK) or Path(f"{path}-wal").exists():
+        return "mode=rw"
+    # On read-only media there is no room for the log's index, and nobody who could be writing.
+    return "mode=ro&immutable=1"
+
+
+def make_engine(path: Path) -> Engine:
+    def connect() -> Any:
+        connection = _connect(path, _access(path))
+        for pragma in ("synchronous=FULL", "secure_delete=ON", "trusted_schema=OFF", "cache_size=-32000"):
+            connection.execute(f"PRAGMA {pragma}")
+        # Sorting must not spill record text into the system's temporary folder.
+        connection.execute("PRAGMA temp_store=MEMORY")
+        return connection
+
+    # Parameters hold record text, which must not reach an error message or a log.
+    engine = create_engine("sqlite://", module=driver, creator=connect, poolclass=QueuePool, hide_parameters=True)
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A writer takes the lock before it reads, so that what it read is still true when it commits.
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("write") else "BEGIN")
+
+    return engine
+
+
+def make_file(path: Path) -> None:
+    with explained(path), closing(_connect(path, "mode=rwc")) as connection:
+        connection.execute(f"PRAGMA application_id={APPLICATION_ID}")
+        connection.execute("PRAGMA journal_mode=WAL")
+
+
+def require_workspace(path: Path) -> None:
+    """Looks without writing, so that some other program's database stays as it was."""
+    if not path.exists():
+        raise UnusableFile(f"{path}: there is no such workspace. Check the name, or make a new one.")
+    if not path.is_file():
+        raise UnusableFile(f"{path} is a folder or a device, not an Inforce workspace.")
+    if not os.access(path, os.R_OK):
+        raise UnusableFile(f"{path}: you have no permission to read it.")
+    # Through SQLite and not open(): closing any other handle on the file would drop this process's locks.
+    with explained(path), closing(_connect(path, "mode=ro&immutable=1")) as connection:
+        connection.execute("PRAGMA writable_schema=ON")  # The header is readable even if pages are missing.
+        if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            raise UnusableFile(f"{path} is not an Inforce workspace.")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, driver.Error) as error:
+        cause = str(error.orig if isinstance(error, DBAPIError) else error)
+        explanation = next((words for sign, words in _EXPLANATIONS if sign in cause), None)
+        if explanation is None:
+            raise
+        raise UnusableFile(f"{path} {explanation}") from error
+
+
+_DAMAGED = "is damaged. Nothing was changed; restore it from a backup."
+_EXPLANATIONS = (
+    ("is locked", "is locked by another program that is writing to it. Nothing was changed; try again."),
+    ("not a database", "is not an Inforce workspace, or its beginning is damaged."),
+    ("malformed", _DAMAGED),
+    ("no such table", _DAMAGED),
+    ("no such column", _DAMAGED),
+    ("Could not decode", _DAMAGED),
+    ("readonly", "cannot be written: the file or its folder is read-only. Nothing was changed."),
+    ("is full", "cannot be written: the disk is full. Nothing was changed."),
+    ("unable to open", "cannot be opened: check that its folder exists and that you may write there."),
+    ("I/O error", "cannot be read or written: the disk reported an error, or is full. Nothing was changed."),
+    ("too big", "cannot hold a single item of that size. Nothing was changed."),
+)
+
+
+def guard_statements(table: str, columns: Sequence[str], erasable: Sequence[str]) -> list[str]:
+    """Triggers that allow no change to a row but blanking its erasable columns."""
+    changed = " OR ".join(
+        f'(NEW."{name}" IS NOT OLD."{name}"' + (f' AND NEW."{name}" IS NOT NULL)' if name in erasable else ")")
+        for name in columns
+    )
+    refuse = "BEGIN SELECT RAISE(ABORT, 'history is append-only'); END"
+    return [
+        f'DROP TRIGGER IF EXISTS "{table}_keep"',
+        f'DROP TRIGGER IF EXISTS "{table}_fixed"',
+        f'CREATE TRIGGER "{table}_keep" BEFORE DELETE ON "{table}" {refuse}',
+        f'CREATE TRIGGER "{table}_fixed" BEFORE UPDATE ON "{table}" WHEN {changed} {refuse}',
+    ]
+
+
+def file_problems(connection: Connection) -> list[str]:
+    """Pages, and each index against its table."""
+    found = connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars()
+    return [f"The file is damaged: {line}" for line in found if line != "ok"]
+
+
+def copy_to(path: Path, target: Path) -> None:
+    with (
+        explained(target),
+        closing(_connect(path, _access(path))) as source,
+        closing(_connect(target, "mode=rwc")) as copy,
+    ):
+        source.backup(copy)

@@ -1,0 +1,116 @@
+"""A workspace file: making and opening it, and its transactions."""
+
+import os
+import secrets
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+
+from sqlalchemy import Connection, insert, select
+
+from models.rules.errors import UnusableFile
+from models.store import migrations, sqlite
+from models.store.ledger import Writer
+from models.store.tables import WORKSPACE
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.id = ""
+        self._engine = sqlite.make_engine(path)
+
+    @classmethod
+    def open(cls, path: Path) -> "Store":
+        sqlite.require_workspace(path)
+        store = cls(path)
+        try:
+            store._bring_up_to_date()
+            with store.read() as connection:
+                found = connection.execute(select(WORKSPACE.c.id)).scalars().all()
+            if len(found) != 1:
+                raise UnusableFile(f"{path} is damaged: it has lost its id. Restore it from a backup.")
+            store.id = found[0]
+        except BaseException:
+            store.close()
+            raise
+        return store
+
+    @classmethod
+    def create(cls, path: Path, fill: Callable[["Store"], None], *, replace: bool = False) -> None:
+        """Built under another name and then renamed, so that a half-made workspace never has this one."""
+        if os.path.lexists(path) and not replace:
+            raise UnusableFile(f"{path} already exists. Choose another name; nothing was changed.")
+        if not path.absolute().parent.is_dir():
+            raise UnusableFile(f"{path} cannot be made: its folder does not exist.")
+        building = path.with_name(f".{secrets.token_hex(6)}.building")
+        try:
+            sqlite.make_file(building)
+            store = cls(building)
+            try:
+                store.id = str(uuid.uuid4())
+                with store.change() as connection:
+                    migrations.upgrade(connection)
+                    connection.execute(insert(WORKSPACE), {"id": store.id})
+                fill(store)
+            finally:
+                store.close()
+            # A log left by an earlier file of this name would be replayed into the new one.
+            _remove(path, "-wal", "-shm")
+            building.replace(path)
+        except UnusableFile as error:
+            raise UnusableFile(str(error).replace(str(building), str(path))) from error
+        except OSError as error:
+            raise UnusableFile(f"{path} cannot be made: {error.strerror}.") from error
+        finally:
+            if os.path.lexists(building):
+                _remove(building, "", "-wal", "-shm")
+
+    def _bring_up_to_date(self) -> None:
+        with self.read() as connection:
+            found = migrations.format_of(connection)
+        if found == migrations.FORMATS[-1]:
+            return
+        if found not in migrations.FORMATS:
+            raise UnusableFile(
+                f"{self.path} was written by a newer Inforce (format {found}; this one reads up to"
+                f" {migrations.FORMATS[-1]}). Update Inforce to open it. Nothing was changed."
+            )
+        with self.change() as connection:
+            # Under the write lock: another program may have upgraded it meanwhile, and must not write now.
+            if migrations.format_of(connection) == found:
+                sqlite.copy_to(self.path, self.path.with_name(f"{self.path.name}.format-{found}.backup"))
+                migrations.upgrade(connection)
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """One consistent snapshot."""
+        with sqlite.explained(self.path), self._engine.connect() as connection, connection.begin():
+            yield connection
+
+    @contextmanager
+    def change(self) -> Iterator[Connection]:
+        """A transaction outside the ledger, for drafts and migrations."""
+        if not self.path.exists():
+            raise UnusableFile(f"{self.path} was moved or removed while open. Nothing more can be saved there.")
+        with sqlite.explained(self.path), self._engine.connect() as connection:
+            connection.execution_options(write=True)
+            with connection.begin():
+                yield connection
+
+    @contextmanager
+    def write(self, actor: str, action: str, reason: str, clock: Callable[[], datetime]) -> Iterator[Writer]:
+        with self.change() as connection:
+            writer = Writer(connection, self.id, actor, action, reason, clock())
+            yield writer
+            writer.finish()
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def _remove(path: Path, *suffixes: str) -> None:
+    for suffix in suffixes:
+        Path(f"{path}{suffix}").unlink(missing_ok=True)

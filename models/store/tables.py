@@ -1,0 +1,167 @@
+"""The tables. All but `workspace`, `entry` and `draft` hold rows that the ledger covers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from sqlalchemy import Index, Table
+from sqlmodel import Field, SQLModel
+
+
+class WorkspaceRow(SQLModel, table=True):
+    __tablename__ = "workspace"
+    id: str = Field(primary_key=True)
+
+
+class EntryRow(SQLModel, table=True):
+    """One leaf of a tenant's tree. `body` is what was hashed; the other columns repeat it for queries."""
+
+    __tablename__ = "entry"
+    tenant: str = Field(primary_key=True)
+    entry: int = Field(primary_key=True)
+    time: str
+    actor: str
+    action: str
+    shared_size: int
+    body: bytes
+    leaf: bytes
+    salt: bytes | None
+    reason: str | None
+
+
+class DraftRow(SQLModel, table=True):
+    """Autosaved work, outside the ledger."""
+
+    __tablename__ = "draft"
+    tenant: str = Field(primary_key=True)
+    worksheet: str = Field(primary_key=True)
+    sheet: str
+    editors: str
+
+
+class CoveredRow(SQLModel):
+    tenant: str = Field(primary_key=True)
+    entry: int = Field(primary_key=True)
+    ordinal: int = Field(primary_key=True)
+    digest: bytes
+    seals: bytes
+    """The hashes of its seals, in the order of `Covered.seals`."""
+    salt: bytes | None
+
+
+class FactRow(CoveredRow, table=True):
+    __tablename__ = "fact"
+    kind: str
+    body: str | None
+
+
+class ContentRow(CoveredRow, table=True):
+    """A document's bytes. They are bound through their hash, so that checking need not encode them."""
+
+    __tablename__ = "content"
+    __table_args__ = (Index("content_by_document", "tenant", "document"),)
+    document: str
+    sha256: str | None
+    data: bytes | None
+
+
+class EventRow(CoveredRow, table=True):
+    __tablename__ = "event"
+    __table_args__ = (Index("event_by_worksheet", "tenant", "worksheet"),)
+    worksheet: str
+    revision: int
+    event: str
+    body: str | None
+
+
+class RecordRow(CoveredRow, table=True):
+    """A record's state. A later row with the same number replaces it."""
+
+    __tablename__ = "record"
+    __table_args__ = (Index("record_by_number", "tenant", "number"), Index("record_by_id", "id"))
+    number: int
+    revision: int
+    source: str
+    namespace: str | None
+    classification: str
+    created_at: str | None
+    updated_at: str | None
+    valid_from: str | None
+    expires_at: str | None
+    revoked: int | None
+    revoked_at: str | None
+    confirmed: int | None
+    partial: int | None
+    """Known only from a change log, so its subject and links are still to come."""
+    assigned: int | None
+    """In quarantine: it has been given to a tenant, and waits no longer."""
+    id: str | None
+    subject: str | None
+    text: str | None
+    details: str | None
+    raw: str | None
+
+
+class LinkRow(CoveredRow, table=True):
+    """A link's state. A later row with the same number replaces it."""
+
+    __tablename__ = "link"
+    __table_args__ = (
+        Index("link_by_record", "tenant", "record"),
+        Index("link_by_number", "tenant", "number"),
+    )
+    number: int
+    record: int
+    revision: int
+    relation: str
+    basis: str
+    state: str
+    target_record: int | None
+    target: str | None
+
+
+class ReceiptRow(CoveredRow, table=True):
+    """That a file was imported, or a pack issued."""
+
+    __tablename__ = "receipt"
+    __table_args__ = (Index("receipt_by_kind", "tenant", "kind"),)
+    kind: str
+    body: str | None
+
+
+_BOOKKEEPING = ("tenant", "entry", "ordinal", "digest", "seals", "salt")
+
+
+@dataclass(frozen=True)
+class Covered:
+    """How a table's columns enter the ledger. A column that no seal names is in clear."""
+
+    name: str
+    seals: Mapping[str, tuple[str, ...]]
+    attached: tuple[str, ...] = ()
+    """Erasable bytes that a sealed `sha256` column stands for."""
+
+    @cached_property
+    def table(self) -> Table:
+        return SQLModel.metadata.tables[self.name]
+
+    @cached_property
+    def erasable(self) -> tuple[str, ...]:
+        return (*(column for columns in self.seals.values() for column in columns), *self.attached)
+
+    @cached_property
+    def clear(self) -> tuple[str, ...]:
+        return tuple(name for name in self.table.c.keys() if name not in (*_BOOKKEEPING, *self.erasable))  # noqa: SIM118
+
+
+FACTS = Covered("fact", {"body": ("body",)})
+CONTENTS = Covered("content", {"sha256": ("sha256",)}, attached=("data",))
+EVENTS = Covered("event", {"body": ("body",)})
+RECORDS = Covered("record", {"name": ("id",), "content": ("subject", "text"), "raw": ("details", "raw")})
+LINKS = Covered("link", {"target": ("target",)})
+RECEIPTS = Covered("receipt", {"body": ("body",)})
+COVERED = {each.name: each for each in (FACTS, CONTENTS, EVENTS, RECORDS, LINKS, RECEIPTS)}
+
+WORKSPACE = SQLModel.metadata.tables["workspace"]
+ENTRIES = SQLModel.metadata.tables["entry"]
+DRAFTS = SQLModel.metadata.tables["draft"]
