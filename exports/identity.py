@@ -189,9 +189,7 @@ def load_identity(path: Path, passphrase: str) -> Identity:
         hint = " It holds a certificate, which can verify but not sign." if _certificates_in(data) else ""
         raise UnusableFile(f"{path} is not a key file (.p12 or .pfx), or is damaged.{hint}")
     try:
-        key, certificate, chain = pkcs12.load_key_and_certificates(
-            data, _passphrase_bytes(passphrase) or None
-        )
+        key, certificate, chain = pkcs12.load_key_and_certificates(data, _passphrase_bytes(passphrase) or None)
     except ValueError:
         raise BadInput(f"The passphrase for {path} is wrong.", "passphrase") from None
     except UnsupportedAlgorithm:

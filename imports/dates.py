@@ -70,9 +70,7 @@ class Dates:
         if match := re.fullmatch(r"((?:19|20)\d\d)(\d\d)(\d\d)", text):
             text = "-".join(match.groups())
         elif re.fullmatch(r"\d+(?:[.,]\d+)?", text):
-            raise BadInput(
-                f"“{typed}” is a number, not a date. Format the cell as a date, or write YYYY-MM-DD."
-            )
+            raise BadInput(f"“{typed}” is a number, not a date. Format the cell as a date, or write YYYY-MM-DD.")
         elif _SHORT_YEAR.fullmatch(text):
             raise BadInput(f"“{typed}” has a two-digit year. Write the date as YYYY-MM-DD.")
         return read_time(text).isoformat()

@@ -65,7 +65,5 @@ def _legacy(sample: bytes, *, mixed: bool) -> tuple[str, bool]:
     matches = [*charset_normalizer.from_bytes(sample, cp_isolation=common)]
     names = [match.encoding for match in matches or charset_normalizer.from_bytes(sample)]
     # On a few lines the detector can prefer a reading that puts symbols inside words.
-    sound = (
-        name for name in (*names, "cp1250") if not _SYMBOL_IN_WORD.search(sample.decode(name, "replace"))
-    )
+    sound = (name for name in (*names, "cp1250") if not _SYMBOL_IN_WORD.search(sample.decode(name, "replace")))
     return next(sound, names[0] if names else "cp1252"), True

@@ -82,9 +82,7 @@ class _Walk:
                 line = scan.line
                 self._skip(0, listed=False)
                 rest = f"before line {scan.line}" if scan.peek() else "in the file"
-                yield Broken(
-                    line, storable(f"This is not valid JSON: {error}. Nothing more {rest} was read.")
-                )
+                yield Broken(line, storable(f"This is not valid JSON: {error}. Nothing more {rest} was read."))
 
     def _value(self, under: str, depth: int, *, listed: bool) -> Iterator[Event]:
         scan = self._scan
@@ -107,9 +105,7 @@ class _Walk:
                 self._skip(scan.indent() or 0, listed=listed)
             else:
                 scan.next_line()
-            yield Broken(
-                line, storable(f"This is not valid JSON: {attempt.error or 'an object is expected'}.")
-            )
+            yield Broken(line, storable(f"This is not valid JSON: {attempt.error or 'an object is expected'}."))
         elif depth < _MAX_WRAPPERS and _holds_json(attempt.value):
             inner = _Walk(Scanner(io.StringIO(attempt.value)), self._shape)
             yield from (replace(event, row=line) for event in inner.document(depth + 1, under))

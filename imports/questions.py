@@ -64,9 +64,7 @@ def _from_table(source: Source) -> Iterator[_Found]:
         table = max(tables, key=lambda table: len(table.fields))
         missing = some(name for name in _REQUIRED if name not in table.fields)
         headings = some(column.heading for column in table.columns if column.heading)
-        raise source.unusable(
-            f"A column is missing: {missing}. It has: {headings}.", table.place(table.header.number)
-        )
+        raise source.unusable(f"A column is missing: {missing}. It has: {headings}.", table.place(table.header.number))
     if len(fitting) > 1:
         raise source.unusable(f"Several sheets have questions: {some(t.sheet for t in fitting)}. Keep one.")
     table = fitting[0]

@@ -111,17 +111,13 @@ def _inspect_text(source: Source) -> None:
         raise source.unusable("The file is empty.")
     if re.match(r"<(?:\?xml|!doctype|html|table)", head, re.IGNORECASE):
         raise source.unusable("It is HTML or XML. Open it in a spreadsheet and save it as XLSX or CSV.")
-    lines = [
-        line for line in map(str.strip, head.split("\n")) if line and not line.startswith(("#", "//", FENCE))
-    ]
+    lines = [line for line in map(str.strip, head.split("\n")) if line and not line.startswith(("#", "//", FENCE))]
     first = lines[0] if lines else ""
     # JSON Lines is still JSON Lines when its first line is the broken one.
     objects = sum(line.startswith('{"') and line.endswith("}") for line in lines)
     if _JSON.match("\n".join(lines[:9])) or (objects and objects * 2 >= len(lines)):
         source.kind = "json"
-    elif _YAML_START.match(first) and (
-        _YAML_BODY.search(head) or source.path.suffix.lower() in (".yaml", ".yml")
-    ):
+    elif _YAML_START.match(first) and (_YAML_BODY.search(head) or source.path.suffix.lower() in (".yaml", ".yml")):
         source.kind = "yaml"
     elif first.startswith("{") and source.path.suffix.lower() in (".json", ".jsonl"):
         source.kind = "json"

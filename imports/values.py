@@ -111,9 +111,7 @@ def as_text(value: Any) -> str:
     if isinstance(value, str):
         return storable(trim(value))
     if isinstance(value, dict | list):
-        raise BadInput(
-            f"One value is needed here, not {'a list' if isinstance(value, list) else 'a mapping'}."
-        )
+        raise BadInput(f"One value is needed here, not {'a list' if isinstance(value, list) else 'a mapping'}.")
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, JsonFloat):
@@ -124,9 +122,7 @@ def as_text(value: Any) -> str:
 def as_name(value: Any) -> str:
     """An id, which a spreadsheet must not have turned into a date."""
     if isinstance(value, DateCell):
-        raise BadInput(
-            f"The spreadsheet turned this into a date or time ({value}). Format it as text and retype it."
-        )
+        raise BadInput(f"The spreadsheet turned this into a date or time ({value}). Format it as text and retype it.")
     return as_text(value)
 
 

@@ -108,9 +108,7 @@ def _pairs(source: Source, node: yaml.Node) -> dict[str, yaml.Node]:
 def _value(source: Source, node: yaml.Node) -> Any:
     if node.tag.startswith("!"):
         # `when: !urgent` would otherwise lose its condition.
-        raise source.unusable(
-            f"YAML takes “{node.tag}” for a tag. Put the value in quotes.", f"line {_line(node)}"
-        )
+        raise source.unusable(f"YAML takes “{node.tag}” for a tag. Put the value in quotes.", f"line {_line(node)}")
     if isinstance(node, yaml.ScalarNode):
         return None if not node.style and node.value in _NULLS else node.value
     if isinstance(node, yaml.SequenceNode):

@@ -16,9 +16,7 @@ def require(program):
     """The program's path. Where it is absent the test skips, or fails if INFORCE_REQUIRE_TOOLS=1."""
     path = shutil.which(program)
     if path is None:
-        source = SOURCES.get(
-            program, "poppler-utils" if program.startswith("pdf") else "the system's packages"
-        )
+        source = SOURCES.get(program, "poppler-utils" if program.startswith("pdf") else "the system's packages")
         reason = f"{program} is not installed (it comes with {source})"
         if os.environ.get("INFORCE_REQUIRE_TOOLS") == "1":
             pytest.fail(reason)

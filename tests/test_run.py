@@ -49,9 +49,7 @@ def run(checkout, tmp_path, monkeypatch):
 
 def start(checkout, *arguments, **environment):
     command = [sys.executable, checkout / "run.py", *arguments]
-    return subprocess.run(
-        command, input="typed", capture_output=True, text=True, env=os.environ | environment
-    )
+    return subprocess.run(command, input="typed", capture_output=True, text=True, env=os.environ | environment)
 
 
 def test_arguments_streams_and_exit_code_belong_to_inforce(checkout):

@@ -64,9 +64,7 @@ def inspect(data: bytes, trusted: Sequence[x509.Certificate], *, now: datetime |
             return _failed("The file is encrypted, which a pack never is.", readable=False)
         unsigned = tuple(str(name) for name, _, _ in enumerate_sig_fields(reader, filled_status=False))
     except Exception:
-        return _failed(
-            "The file cannot be read as a PDF: it is damaged, cut short or added to.", readable=False
-        )
+        return _failed("The file cannot be read as a PDF: it is damaged, cut short or added to.", readable=False)
     try:
         signatures = reader.embedded_regular_signatures
         if not signatures:
@@ -99,9 +97,7 @@ def _inspect(
         if signature.md_algorithm not in _DIGESTS:
             return _failed(f"The signature of “{signer.name}” uses a hash that is not accepted.", signers)
         if not _is_intact(data, signature):
-            return _failed(
-                f"The file was altered: it no longer matches the signature of “{signer.name}”.", signers
-            )
+            return _failed(f"The file was altered: it no longer matches the signature of “{signer.name}”.", signers)
     verdicts = [
         judge_signer(certificate, signature.other_embedded_certs, signer.claimed_time, trusted, now)
         for signature, certificate, signer in zip(signatures, certificates, signers, strict=True)
@@ -124,9 +120,7 @@ def _signer(signature: EmbeddedPdfSignature, certificate: x509.Certificate) -> S
     if time is not None:
         time = time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
     reason = signature.sig_object.get("/Reason")
-    meaning = (
-        "".join(char if char.isprintable() else " " for char in reason) if isinstance(reason, str) else ""
-    )
+    meaning = "".join(char if char.isprintable() else " " for char in reason) if isinstance(reason, str) else ""
     return Signer(name_of(certificate), fingerprint_of(certificate), is_self_made(certificate), time, meaning)
 
 
@@ -151,9 +145,7 @@ def _coverage(data: bytes, signatures: Sequence[EmbeddedPdfSignature], signers: 
     # pyHanko tolerates trailing bytes and new document properties, so the length is checked apart.
     if extra := len(data) - _signed_length(signatures[-1]):
         amount = "1 byte was" if extra == 1 else f"{extra:,} bytes were"
-        return Verdict(
-            False, f"{amount} added after the last signature. The file may show what nobody signed."
-        )
+        return Verdict(False, f"{amount} added after the last signature. The file may show what nobody signed.")
     for signature, signer in zip(signatures, signers, strict=True):
         if not _only_countersigned(signature):
             return Verdict(
@@ -162,9 +154,7 @@ def _coverage(data: bytes, signatures: Sequence[EmbeddedPdfSignature], signers: 
             )
     if len(signatures) == 1:
         return Verdict(True, "The signature covers the whole file.")
-    return Verdict(
-        True, "The last signature covers the whole file, and no page or attachment changed between."
-    )
+    return Verdict(True, "The last signature covers the whole file, and no page or attachment changed between.")
 
 
 def _only_countersigned(signature: EmbeddedPdfSignature) -> bool:

@@ -38,9 +38,7 @@ def judge_signer(
         verdict = Verdict(True, f"Signed by {who}, whose certificate you gave as trusted.")
         if now > certificate.not_valid_after_utc:
             expiry = show_day(certificate.not_valid_after_utc)
-            verdict = Verdict(
-                True, f"{verdict.detail} It expired on {expiry}, after the stated time of signing."
-            )
+            verdict = Verdict(True, f"{verdict.detail} It expired on {expiry}, after the stated time of signing.")
     else:
         verdict = _judge_chain(who, certificate, embedded, trusted, now)
     if verdict.passed and (obstacle := signing_obstacle(certificate, claimed_time or now)):

@@ -32,10 +32,7 @@ _FRAGILE_SPACE = re.compile(r"^ | (?= |$)")
 
 
 def _register() -> dict[str, TTFont]:
-    fonts = {
-        name: TTFont(name, str(asset_path("fonts", f"{name}.ttf")))
-        for name in (REGULAR, BOLD, FALLBACK, SYMBOLS)
-    }
+    fonts = {name: TTFont(name, str(asset_path("fonts", f"{name}.ttf"))) for name in (REGULAR, BOLD, FALLBACK, SYMBOLS)}
     for font in fonts.values():
         pdfmetrics.registerFont(font)
     pdfmetrics.registerFontFamily(REGULAR, normal=REGULAR, bold=BOLD, italic=REGULAR, boldItalic=BOLD)
@@ -85,10 +82,7 @@ def markup(text: str, bold: bool = False) -> str:
     for line in _lines(text, bold):
         runs = _font_runs(_FRAGILE_SPACE.sub("\u00a0", line), bold)
         # Regular text names no font, so that it takes the weight of the paragraph's style.
-        tagged = (
-            escape(run) if font == REGULAR else f'<font name="{font}">{escape(run)}</font>'
-            for font, run in runs
-        )
+        tagged = (escape(run) if font == REGULAR else f'<font name="{font}">{escape(run)}</font>' for font, run in runs)
         lines.append("".join(tagged).replace("\u00a0", "&nbsp;"))
     return "<br/>".join(lines)
 

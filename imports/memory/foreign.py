@@ -21,9 +21,7 @@ FOREIGN = (
     Format(
         "letta",
         "Letta",
-        lambda keys: (
-            bool(keys & {"corememory", "blockids", "llmconfig"}) or {"label", "value", "limit"} <= keys
-        ),
+        lambda keys: bool(keys & {"corememory", "blockids", "llmconfig"}) or {"label", "value", "limit"} <= keys,
         needs_mapping=True,
     ),
     Format("chroma", "Chroma", lambda keys: {"ids", "documents"} <= keys, needs_mapping=True),

@@ -59,9 +59,7 @@ class ItemMaker:
         paths = Counter(found["tenant"][0] for found in located if "tenant" in found)
         self._tenant_path = max(paths, key=paths.__getitem__, default="")
         if not paths and not defaults.get("tenant"):
-            file.tenant_hint = storable(
-                next(filter(None, (tenant_hint(record.value) for record in sample)), "")
-            )
+            file.tenant_hint = storable(next(filter(None, (tenant_hint(record.value) for record in sample)), ""))
 
     def make(self, row: int, record: Any, *, raw: Any = None, partial: bool = False) -> MemoryItem | Problem:
         if not isinstance(record, dict):
@@ -89,9 +87,7 @@ class ItemMaker:
             values["revoked"] = True
         elif values.get("revoked"):
             notes.append("The source does not say when it was deleted, so it counts as revoked at all times.")
-        return MemoryItem(
-            row, **values, partial=partial, raw=dump_json(raw or record), assumptions=tuple(notes)
-        )
+        return MemoryItem(row, **values, partial=partial, raw=dump_json(raw or record), assumptions=tuple(notes))
 
     def remark(self, row: int, text: str) -> None:
         first, count = self._remarks.get(text, (row, 0))
@@ -101,9 +97,7 @@ class ItemMaker:
         for name, paths in self.used.items():
             self._file.mapping[name] = storable(", ".join(paths))
         for text, (first, count) in self._remarks.items():
-            records = (
-                f"{count:,} records, first at row {first}" if count > 1 else f"the record at row {first}"
-            )
+            records = f"{count:,} records, first at row {first}" if count > 1 else f"the record at row {first}"
             self._source.warn(f"In {records}, {text}.")
 
     def _given(self, row: int, record: Mapping[str, Any]) -> dict[str, Any]:
@@ -131,9 +125,7 @@ class ItemMaker:
             if isinstance(value, NumberCell) and name != "source_version":
                 self.remark(row, f"{name} is stored as a number, so zeros may have been lost")
             if name == "policy_version" and isinstance(value, float) and value.is_integer():
-                self.remark(
-                    row, "policy_version is a number such as 2.0 and was kept so, which is not version 2"
-                )
+                self.remark(row, "policy_version is a number such as 2.0 and was kept so, which is not version 2")
             return as_name(value)
         if name == "namespace" and isinstance(value, list):
             return "/".join(as_list(value))

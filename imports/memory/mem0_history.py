@@ -47,8 +47,7 @@ class History:
             "Import a get_all() export as well, so that its records can be attributed."
         )
         rows = self._spool.execute(
-            "SELECT min(rowid) OVER (PARTITION BY memory) AS first, place, event "
-            "FROM events ORDER BY first, rowid"
+            "SELECT min(rowid) OVER (PARTITION BY memory) AS first, place, event FROM events ORDER BY first, rowid"
         )
         for _, group in groupby(rows, key=lambda row: row[0]):
             own = list(group)

@@ -73,9 +73,7 @@ def _checked(given: Mapping[str, str]) -> dict[str, str]:
     checked = {name.strip().lower(): value.strip() for name, value in given.items()}
     for name, value in checked.items():
         if name not in FIELDS:
-            raise BadInput(
-                f"“{name}” is not a field of a memory record. Use one of: {', '.join(FIELDS)}.", name
-            )
+            raise BadInput(f"“{name}” is not a field of a memory record. Use one of: {', '.join(FIELDS)}.", name)
         if not value:
             raise BadInput(f"Nothing follows “{name}=”.", name)
     return checked
@@ -91,16 +89,12 @@ def _recognise(
     if source.kind == "pickle":
         raise source.unusable(PICKLES)
     if source.kind == "yaml":
-        raise source.unusable(
-            "It is YAML. Memory is read from JSON, JSON Lines, a table or mem0's history.db."
-        )
+        raise source.unusable("It is YAML. Memory is read from JSON, JSON Lines, a table or mem0's history.db.")
     if source.kind == "sqlite":
         form = format_of_database(source, table_columns(source))
         return form, partial(table_records, source, form.table), []
     events = open_events(source, mapping)
-    sample = list(
-        islice((record for record in _objects(events()) if record.under != "relations"), _SAMPLE_SIZE)
-    )
+    sample = list(islice((record for record in _objects(events()) if record.under != "relations"), _SAMPLE_SIZE))
     if sample:
         return format_of_records(sample), events, sample
     first = next(events(), None)

@@ -12,9 +12,7 @@ from imports.values import fold, is_blank
 
 _SHAPE = Shape(
     lists=frozenset(("results", "memories", "records", "items", "data", "rows", "entries", "history")),
-    content=frozenset(
-        ("text", "memory", "content", "newmemory", "fact", "inhalt", "observations", "decisionid")
-    ),
+    content=frozenset(("text", "memory", "content", "newmemory", "fact", "inhalt", "observations", "decisionid")),
     ids=frozenset(("id", "uuid", "key", "memoryid", "recordid", "agenttype", "msg", "ids")),
 )
 
@@ -50,9 +48,7 @@ def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iter
 def _table_events(table: Table) -> Iterator[Event]:
     keys: list[str] = []
     for column in table.columns:
-        keys.append(
-            column.heading if column.heading and column.heading not in keys else f"column {column.letter}"
-        )
+        keys.append(column.heading if column.heading and column.heading not in keys else f"column {column.letter}")
     for row in table.rows():
         if row.fault:
             yield Broken(row.number, row.fault)

@@ -38,9 +38,7 @@ def format_of_database(source: Source, tables: Mapping[str, set[str]]) -> Format
     if "points" in tables:
         raise source.unusable(f"It is a Qdrant store. {PICKLES}")
     if "embeddings" in tables and "collections" in tables:
-        raise source.unusable(
-            "It is a Chroma database, which cannot be read yet. Export id and text as JSON Lines."
-        )
+        raise source.unusable("It is a Chroma database, which cannot be read yet. Export id and text as JSON Lines.")
     raise source.unusable(
         f"This SQLite database is no known memory store. Its tables are: {some(tables) or 'none'}. "
         "Export id and text as JSON Lines or CSV."

@@ -58,14 +58,10 @@ def describe_table(path: FilePath, layout: Layout = AS_FOUND) -> TableDescriptio
             if table := finder.table(grid):
                 table = settle(table)
                 content = holds(table) if grid in chosen else ""
-                sheets.append(
-                    SheetView(grid.name, grid.hidden, content, table.header.number, _columns(table))
-                )
+                sheets.append(SheetView(grid.name, grid.hidden, content, table.header.number, _columns(table)))
             else:
                 sheets.append(SheetView(grid.name, grid.hidden, "", None, ()))
-    return TableDescription(
-        source.name, source.kind, source.encoding, separator, tuple(sheets), (*source.warnings,)
-    )
+    return TableDescription(source.name, source.kind, source.encoding, separator, tuple(sheets), (*source.warnings,))
 
 
 def _columns(table: Table) -> tuple[ColumnView, ...]:

@@ -127,9 +127,7 @@ class RowMaker:
     def _date(self, entry: Entry, name: str, value: Any) -> str:
         is_end = name == "effective_until"
         text = as_text(value)
-        if (is_end and is_open_end(text)) or (
-            name == "withdrawn_at" and text != "0" and yes_or_no(text) is False
-        ):
+        if (is_end and is_open_end(text)) or (name == "withdrawn_at" and text != "0" and yes_or_no(text) is False):
             return ""
         iso = self._dates.read(f"{entry.sheet}/{name}", value)
         if is_end and iso.startswith("9999-12-31"):
@@ -161,9 +159,7 @@ def policy_ref(fields: Mapping[str, str]) -> str:
     parts = [name.partition("@") for name in names]
     versions = {version, *(part[2].strip() for part in parts)} - {""}
     if len({part[0].strip().casefold() for part in parts}) > 1 or len(versions) > 1:
-        raise BadInput(
-            f"The row names different policies or versions: {some(filter(None, [*names, version]))}."
-        )
+        raise BadInput(f"The row names different policies or versions: {some(filter(None, [*names, version]))}.")
     return "@".join([parts[0][0].strip(), *versions])
 
 
@@ -178,9 +174,7 @@ def _inputs(value: Any) -> dict[str, str]:
     inputs = _structure(value) or {}
     if not isinstance(inputs, dict):
         raise BadInput('Give each input with its type, like {"amount": "number"}.')
-    return {
-        as_text(name): INPUT_TYPES.get(fold(as_text(kind)), as_text(kind)) for name, kind in inputs.items()
-    }
+    return {as_text(name): INPUT_TYPES.get(fold(as_text(kind)), as_text(kind)) for name, kind in inputs.items()}
 
 
 def read_rules(value: Any) -> list[dict[str, str]]:
@@ -188,9 +182,7 @@ def read_rules(value: Any) -> list[dict[str, str]]:
     rules = []
     for given in listed if isinstance(listed, list) else [listed]:
         if not isinstance(given, dict):
-            raise BadInput(
-                'Write each rule like {"id": "ceiling", "when": "amount > 100", "outcome": "block"}.'
-            )
+            raise BadInput('Write each rule like {"id": "ceiling", "when": "amount > 100", "outcome": "block"}.')
         rule: dict[str, str] = {}
         for key, part in given.items():
             name = HEADINGS.find(key)[0].removeprefix("rule_")

@@ -50,13 +50,9 @@ FIELDS = tuple(name for name in HEADINGS.fields if name != "id")
 _SCOPE = ("tenant", "resource", "action", "issuer", "effective_from", "effective_until")
 _APPROVAL = ("approved_by", "approved_at", "approval_evidence", "withdrawn_at")
 KIND_FIELDS: Mapping[RowKind, frozenset[str]] = {
-    "policy": frozenset(
-        (*_SCOPE, *_APPROVAL, "policy_id", "version", "title", "text", "owner", "approval_status")
-    )
+    "policy": frozenset((*_SCOPE, *_APPROVAL, "policy_id", "version", "title", "text", "owner", "approval_status"))
     | {"supersedes", "inputs", "rules", "default", "advisory"},
-    "exception": frozenset(
-        (*_SCOPE, *_APPROVAL, "exception_id", "policy", "reason", "when", "outcome", "waives")
-    ),
+    "exception": frozenset((*_SCOPE, *_APPROVAL, "exception_id", "policy", "reason", "when", "outcome", "waives")),
     "authority": frozenset(_SCOPE),
     "tenant": frozenset(("tenant",)),
 }
@@ -65,9 +61,7 @@ ID_FIELDS = ("policy_id", "version", "tenant", "exception_id", "policy", "rule_i
 
 
 def _words(**meanings: str) -> dict[str, str]:
-    return {
-        fold(word): meaning for meaning, words in meanings.items() for word in (meaning, *words.split(","))
-    }
+    return {fold(word): meaning for meaning, words in meanings.items() for word in (meaning, *words.split(","))}
 
 
 STATUSES = _words(approved="genehmigt,freigegeben,beschlossen", draft="Entwurf,im Entwurf")
@@ -78,7 +72,5 @@ OUTCOMES = _words(
     block="blockieren,sperren,verbieten",
 )
 INPUT_TYPES = _words(number="Zahl", text="Text", boolean="Wahrheitswert", list="Liste", people="Personen")
-LISTS = _words(
-    policy="policies,Richtlinien", exception="exceptions,Ausnahmen", authority="authorities,Befugnisse"
-)
+LISTS = _words(policy="policies,Richtlinien", exception="exceptions,Ausnahmen", authority="authorities,Befugnisse")
 LISTS |= _words(tenant="tenants,Mandanten")

@@ -42,9 +42,7 @@ def settle(table: Table) -> Table:
     else:
         meant = "tenant" if fold(table.grid.name) in ("tenants", "mandanten") else ""
     renamed["id"] = "" if meant in fields else meant
-    return replace(
-        table, columns=tuple(replace(c, field=renamed.get(c.field, c.field)) for c in table.columns)
-    )
+    return replace(table, columns=tuple(replace(c, field=renamed.get(c.field, c.field)) for c in table.columns))
 
 
 def holds(table: Table) -> str:
@@ -75,9 +73,7 @@ def table_entries(source: Source, layout: Layout) -> list[Entry]:
                 for note in grid.notes:
                     source.warn(note)
             else:
-                source.warn(
-                    f"The table at {table.place(table.header.number)} is no register and was not imported."
-                )
+                source.warn(f"The table at {table.place(table.header.number)} is no register and was not imported.")
     if "entries" not in found:
         cause = "It has rules, but not their policies." if found else "No register was found."
         raise source.unusable(
@@ -133,16 +129,12 @@ def _with_rules(source: Source, entries: list[Entry], rules: list[Entry], *, all
             if rule.problems:
                 raise BadInput(rule.problems[0].message)
             ref, tenant = _ref(rule), as_name(rule.values.get("tenant"))
-            owners = [
-                e for e in policies[ref.casefold()] if tenant in ("", e.values.get("tenant", "").strip())
-            ]
+            owners = [e for e in policies[ref.casefold()] if tenant in ("", e.values.get("tenant", "").strip())]
             if not owners and not all_sheets:
                 continue
             if not owners:
                 owners = [e for key, own in policies.items() for e in own if _same_policy(key, ref)]
-                raise BadInput(
-                    f"The rule is for “{ref}”{tenant and f' of {tenant}'}, which is not in this file."
-                )
+                raise BadInput(f"The rule is for “{ref}”{tenant and f' of {tenant}'}, which is not in this file.")
             if len({str(owner.values.get("tenant")) for owner in owners}) > 1:
                 raise BadInput(f"Several tenants have {ref}. State the rule's tenant.")
             read = read_rules({name: rule.values.get(name) for name in ("rule_id", "when", "outcome")})

@@ -73,9 +73,7 @@ def _rows(source: Source, separator: str, *, skip: bool, quiet: bool = False) ->
                 cells, fault = _mend(lines, separator)
             if not doubted and _looks_like_rows(lines.taken, separator, len(cells)):
                 doubted = True
-                source.warn(
-                    f"A cell in row {number} spans lines that look like rows. Check its quotation marks."
-                )
+                source.warn(f"A cell in row {number} spans lines that look like rows. Check its quotation marks.")
             if any(map(UNDECODED.search, lines.taken)):
                 fault = f"The row has bytes that are not {source.encoding} text. Save the file as UTF-8."
             yield Row(number, [_unprotect(cell) if cell[:1] in "'=" else cell for cell in cells], fault)

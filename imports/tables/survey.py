@@ -28,9 +28,7 @@ class Survey:
 
 
 def error_cell(shown: str) -> BadCell:
-    return BadCell(
-        f"The cell shows the error {shown.strip() or 'of a formula'}. Correct it in the spreadsheet."
-    )
+    return BadCell(f"The cell shows the error {shown.strip() or 'of a formula'}. Correct it in the spreadsheet.")
 
 
 def survey_workbook(archive: ZipFile) -> dict[str, Survey]:
@@ -78,9 +76,7 @@ class _Index(_Part):
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "sheet":
-            self.sheets[attributes["name"]] = next(
-                (v for k, v in attributes.items() if k.endswith(":id")), ""
-            )
+            self.sheets[attributes["name"]] = next((v for k, v in attributes.items() if k.endswith(":id")), "")
         elif tag == "Relationship":
             self.targets[attributes["Id"]] = attributes["Target"]
         elif tag == "calcPr":
@@ -173,8 +169,6 @@ class _OpenDocument(_Part):
                 self._survey.bad[here] = error_cell(self._shown)
             elif "table:formula" in cell and "office:value-type" not in cell and not self._shown:
                 self._survey.bad[here] = _UNCALCULATED
-            down, across = (
-                int(cell.get(f"table:number-{way}-spanned", 1)) - 1 for way in ("rows", "columns")
-            )
+            down, across = (int(cell.get(f"table:number-{way}-spanned", 1)) - 1 for way in ("rows", "columns"))
             if down or across:
                 self._survey.merges.append((here, (here[0] + down, here[1] + across)))

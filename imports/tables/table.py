@@ -90,9 +90,7 @@ class Table:
         for row in self._below():
             size, place = len(row.cells), self.place(row.number)
             if row.number in self.grid.wide_merges:
-                note(
-                    "merge", f"Cells merged across columns, as in {place}, count only for their first column."
-                )
+                note("merge", f"Cells merged across columns, as in {place}, count only for their first column.")
             if self.grid.separator and not row.fault and size != width:
                 if size > allowed or any(map(trim, row.cells[width:])):
                     fault = (
@@ -102,9 +100,7 @@ class Table:
                     yield row._replace(fault=fault)
                     continue
                 more = "more" if size > width else "fewer"
-                note(
-                    more, f"Some rows have {more} cells than the header, first {place}. Check their columns."
-                )
+                note(more, f"Some rows have {more} cells than the header, first {place}. Check their columns.")
             yield row
 
 
@@ -116,12 +112,8 @@ class TableFinder:
         self._stated = {fold(heading): target for heading, target in layout.mapping.items()}
         for target in self._stated.values():
             if target not in (*vocabulary.fields, IGNORE, ""):
-                raise BadInput(
-                    f"“{target}” is not a field. Use one of: {', '.join(vocabulary.fields)}, ignore."
-                )
-        self.grids = (
-            read_workbook(source) if source.kind == "workbook" else [read_delimited(source, self._score)]
-        )
+                raise BadInput(f"“{target}” is not a field. Use one of: {', '.join(vocabulary.fields)}, ignore.")
+        self.grids = read_workbook(source) if source.kind == "workbook" else [read_delimited(source, self._score)]
 
     def chosen(self) -> list[Grid]:
         """The stated sheet, or else all that are visible."""
@@ -183,7 +175,5 @@ class TableFinder:
             for rank, index in rivals:
                 if rank == max(rivals)[0]:
                     fields[index] = target
-        columns = tuple(
-            Column(column_letter(at), *pair) for at, pair in enumerate(zip(headings, fields, strict=True))
-        )
+        columns = tuple(Column(column_letter(at), *pair) for at, pair in enumerate(zip(headings, fields, strict=True)))
         return Table(self._source, grid, grid.name if len(self.grids) > 1 else "", header, columns)

@@ -39,9 +39,7 @@ def test_samples_agree_with_the_library(path):
     assert ids == set(expected.get("story_labels", ids))
     assert sorted({item.tenant for item in items} - {""}) == expected["tenants"]
     assert [item.id for item in items if item.revoked] == expected["deleted_ids"]
-    assert [i.id for i in items if i.expires_at and i.expires_at <= at(expected["as_of"])] == expected[
-        "expired_ids"
-    ]
+    assert [i.id for i in items if i.expires_at and i.expires_at <= at(expected["as_of"])] == expected["expired_ids"]
     assert {item.partial for item in items} == {"row_count" in expected}
     if "row_count" in expected:
         assert sum(len(json.loads(item.raw)["events"]) for item in items) == expected["row_count"]
@@ -72,9 +70,7 @@ def test_rows_in_the_write_ahead_log_are_read_and_nothing_changes(tmp_path):
     path = Path(shutil.copyfile(SAMPLES / "history.db", tmp_path / "history.db"))
     with closing(sqlite3.connect(path)) as live:
         live.execute("PRAGMA journal_mode = WAL")
-        live.execute(
-            "INSERT INTO history (id, memory_id, new_memory, event) VALUES ('e', 'late', 'x', 'ADD')"
-        )
+        live.execute("INSERT INTO history (id, memory_id, new_memory, event) VALUES ('e', 'late', 'x', 'ADD')")
         live.commit()
         files = [path, tmp_path / "history.db-wal"]
         before = [file.read_bytes() for file in files]

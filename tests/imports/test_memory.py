@@ -64,9 +64,7 @@ def test_forms(write, content):
 @pytest.mark.parametrize("place", [0, 1, 2])
 def test_one_broken_line_is_one_problem(write, broken, place):
     _, items = read(write("\n".join([*LINES[:place], broken, *LINES[place:]])))
-    assert [(item.row, isinstance(item, Problem)) for item in items] == [
-        (n + 1, n == place) for n in range(3)
-    ]
+    assert [(item.row, isinstance(item, Problem)) for item in items] == [(n + 1, n == place) for n in range(3)]
 
 
 def test_a_broken_record_in_a_list(write):
@@ -81,9 +79,7 @@ def test_damaged_bytes_cost_only_their_line(write):
 
 
 def test_everything_handed_on_can_be_stored(write):
-    _, (item,) = read(
-        write(r'{"id": "a", "text": "x\ud800\u0000", "score": NaN, "big": 1e999, "p": "\\u0000"}')
-    )
+    _, (item,) = read(write(r'{"id": "a", "text": "x\ud800\u0000", "score": NaN, "big": 1e999, "p": "\\u0000"}'))
     assert item.text == "x\ufffd\ufffd"
     raw = json.loads(item.raw.encode(), parse_constant=pytest.fail)
     assert (raw["text"], raw["p"]) == (item.text, "\\u0000")

@@ -129,9 +129,7 @@ def test_a_person_can_describe_and_map_a_table(write):
     assert (found.separator, found.encoding, found.sheets[0].header_row) == (";", "utf-8", 2)
     assert (found.sheets[0].columns[1].heading, found.sheets[0].columns[1].samples) == ("Stand", ("1.10",))
     mapping = {"Nr": "policy_id", "stand": "version", "column C": "tenant"}
-    assert fields(path, mapping=mapping, header_row=2) == [
-        {"policy_id": "P", "version": "1.10", "tenant": "0042"}
-    ]
+    assert fields(path, mapping=mapping, header_row=2) == [{"policy_id": "P", "version": "1.10", "tenant": "0042"}]
     with pytest.raises(BadInput, match="colour"):
         fields(path, mapping={"Nr": "colour"})
 
@@ -164,9 +162,7 @@ def test_documents_keep_what_was_typed(write, text):
     }
 
 
-BOMB = (
-    "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)) + "policies: []"
-)
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)) + "policies: []"
 
 
 @pytest.mark.parametrize(

@@ -58,9 +58,7 @@ def test_entries_and_rules_on_several_sheets(workbook):
 
 def test_a_rule_is_never_lost(workbook):
     def read(ref):
-        return read_register(
-            workbook({"P": [HEAD, POLICY], "R": [RULES, [ref, "t", "cap", "true", "block"]]})
-        )
+        return read_register(workbook({"P": [HEAD, POLICY], "R": [RULES, [ref, "t", "cap", "true", "block"]]}))
 
     assert [(problem.sheet, problem.row) for problem in read("P@2").rows[0].problems] == [("R", 2)]
     with pytest.raises(UnusableFile, match="row 2 of sheet “R”"):
@@ -96,19 +94,13 @@ def test_a_stray_far_cell_does_not_exhaust_memory(workbook):
 
 def test_open_document(tmp_path):
     def cell(text, more=""):
-        return (
-            f'<table:table-cell office:value-type="string" {more}><text:p>{text}</text:p></table:table-cell>'
-        )
+        return f'<table:table-cell office:value-type="string" {more}><text:p>{text}</text:p></table:table-cell>'
 
     day = '<table:table-cell office:value-type="date" office:date-value="2026-03-01"/>'
     rows = [
         "".join(map(cell, HEAD)),
         cell("P") + cell("1.10") + cell("0042", 'table:number-rows-spanned="2"') + day,
-        cell("P")
-        + cell("2")
-        + "<table:covered-table-cell/>"
-        + day
-        + cell("#REF!", 'calcext:value-type="error"'),
+        cell("P") + cell("2") + "<table:covered-table-cell/>" + day + cell("#REF!", 'calcext:value-type="error"'),
     ]
     body = "".join(f"<table:table-row>{row}</table:table-row>" for row in rows)
     spaces = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "table", "text", "calcext"))

@@ -1,0 +1,84 @@
+"""The worked example, built with the operations that people use. Everything in it is invented."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from assets import asset_path
+from imports.memory import read_memory
+from imports.register import read_register
+from models.rules import changes
+from models.rules.errors import UnusableFile
+from models.rules.worksheet import Sheet
+from models.workspace import register, sign_off, worksheets
+from models.workspace.documents import document_from
+from models.workspace.memory_import import import_memory
+from models.workspace.workspace import Tenant, Workspace
+
+OWNER, REVIEWER, COMPLIANCE = "Policy owner", "Internal audit", "Compliance"
+TENANT = "m-0001"
+
+_PAYMENT = Sheet(at="2026-10-26 10:00", resource="ledger", action="payment.release")
+
+
+def build_example(path: Path) -> None:
+    """`path` must not exist."""
+    with Workspace.create(path, OWNER, "Europe/Berlin") as workspace:
+        reports = (
+            register.import_register(workspace, read_register(asset_path("example", "register.yaml"))).report,
+            import_memory(
+                workspace,
+                read_memory(asset_path("example", "memory.jsonl"), zone=workspace.zone),
+                source="payments-agent",
+            ),
+        )
+        if problems := [problem for report in reports for problem in report.problems]:
+            raise UnusableFile(f"The example's files are damaged, so reinstall Inforce: {problems[0].message}")
+        tenant = workspace.tenant(TENANT)
+        minutes = document_from(workspace, asset_path("example", "minutes-2026-08.txt"), "Risk committee", "final")
+        register.apply_change(tenant, changes.add_document(minutes, "PAY-001@2"))
+        _confirm_approvals(tenant, "PAY-001@1", "PAY-001@2", "PAY-001@4", "EX-7", "REF-007@1")
+        _write_worksheets(tenant, workspace.tenant("m-0002"))
+
+
+def _confirm_approvals(tenant: Tenant, *names: str) -> None:
+    tenant.workspace.act_as(REVIEWER)
+    for name in names:
+        if waiting := register.read_register(tenant).approval_to_confirm(name):
+            register.apply_change(tenant, changes.confirm(name, waiting[1]))
+    tenant.workspace.act_as(OWNER)
+
+
+def _write_worksheets(tenant: Tenant, other: Tenant) -> None:
+    today = worksheets.start_worksheet(
+        tenant,
+        replace(
+            _PAYMENT,
+            title="Release of supplier payments",
+            conflicts="found",
+            conflict_evidence="The agent's summary of 12 October says that a single reviewer can sign off a payment.",
+            conflict_settlement="It derives from version 1, which version 2 replaced. The register decides.",
+            conflict_owner="Head of treasury",
+            check_system="Payment gateway",
+            check_reference="CHK-20261026-0417",
+            check_time="2026-10-26 10:00",
+            check_outcome="require_approval",
+            notes={"execution": "The request named one reviewer, so it was held for a second."},
+        ),
+    )
+    sign_off.submit(tenant, today)
+    tenant.workspace.act_as(REVIEWER)
+    sign_off.sign_off(tenant, today, worksheets.review(tenant, today).worksheet.sheet)
+    tenant.workspace.act_as(OWNER)
+    worksheets.start_worksheet(
+        tenant,
+        replace(
+            _PAYMENT,
+            title="Payments on the day before the change",
+            purpose="history",
+            as_of="2026-08-31",
+            conflicts="none",
+            not_applicable={"execution": "A question about the past: nothing is executed."},
+        ),
+    )
+    worksheets.start_worksheet(tenant, replace(_PAYMENT, title="Refunds without a query", action="refund.issue"))
+    worksheets.start_worksheet(other, replace(_PAYMENT, title="Release of payments", conflicts="none"))

@@ -1,0 +1,180 @@
+"""Gathers the rows behind some worksheets, with the proofs that they are in the ledger."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from models.rules.answer import answer_of
+from models.rules.errors import BadInput
+from models.rules.evidence import DisclosedEntry, DisclosedRow, Seal, StatedWorksheet, TreeHead
+from models.rules.examination import Examination
+from models.rules.intake import Progress, no_progress
+from models.rules.memory import CLASSIFICATIONS
+from models.rules.merkle import Tree
+from models.rules.provisions import Document
+from models.rules.relevance import relevant_to
+from models.rules.scope import ALL
+from models.rules.seals import seal_salt
+from models.rules.worksheet import Worksheet
+from models.store.ledger import named_seals, present
+from models.store.tables import EVENTS, FACTS, LINKS, RECORDS, Covered
+from models.workspace.documents import content_in
+from models.workspace.view import View
+from models.workspace.worksheets import add_event, examine_in, with_decision_time, worksheet_in, worksheets_in
+from models.workspace.workspace import Tenant
+
+_Row = Mapping[Any, Any]
+_BATCH = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Disclosure:
+    """The part of a pack's evidence that comes from the workspace."""
+
+    trees: list[TreeHead]
+    entries: list[DisclosedEntry]
+    rows: list[DisclosedRow]
+    worksheets: list[StatedWorksheet]
+    documents: list[tuple[Document, bytes]]
+    classification: str
+    """`internal`, or the highest class of any record whose text is included."""
+    worksheets_in_workspace: int
+    records_in_workspace: int
+
+
+def disclose(
+    tenant: Tenant,
+    worksheet_ids: Sequence[str] = (),
+    *,
+    record_text: bool = False,
+    progress: Progress = no_progress,
+) -> Disclosure:
+    """Without ids, all the tenant's worksheets, archived ones included. Drafts enter the ledger as they stand."""
+    with tenant.write("record drafts for a pack") as (writer, view):
+        chosen = [worksheet_in(view, each) for each in worksheet_ids] or worksheets_in(view)
+        ids = list(dict.fromkeys(worksheet.id for worksheet in chosen))
+        if not ids:
+            raise BadInput(f"Tenant {tenant.id} has no worksheets, so there is nothing to put in a pack.")
+        for worksheet in {each.id: each for each in chosen if each.draft and each.state == "draft"}.values():
+            sheet = with_decision_time(worksheet.sheet, writer.time, view)
+            add_event(
+                writer,
+                tenant.id,
+                worksheet.id,
+                worksheet.revision,
+                "recorded",
+                sheet=sheet,
+                editors=worksheet.editors,
+            )
+    with tenant.view() as view:
+        gatherer = _Gatherer(view, record_text)
+        recorded = {
+            each.id: Worksheet(id=each.id, tenant=each.tenant, events=each.events) for each in worksheets_in(view)
+        }
+        stated = []
+        for done, each in enumerate(ids):
+            progress("Gathering evidence", done, len(ids))
+            stated.append(gatherer.worksheet(recorded[each], examine_in(view, recorded[each].sheet, writer.time)))
+        progress("Proving", 0, 0)
+        trees = {name: Tree(view.tree(name).leaves()) for name in (ALL, tenant.id)}
+        return Disclosure(
+            trees=[TreeHead(tree=name, size=tree.size, root=tree.root().hex()) for name, tree in trees.items()],
+            entries=list(gatherer.entries(trees)),
+            rows=list(gatherer.rows()),
+            worksheets=stated,
+            documents=[(document, content_in(view, document)) for document in gatherer.documents],
+            classification=max(gatherer.classes, key=CLASSIFICATIONS.index),
+            worksheets_in_workspace=len(recorded),
+            records_in_workspace=len(view.memory.records),
+        )
+
+
+class _Gatherer:
+    def __init__(self, view: View, record_text: bool) -> None:
+        self.view, self.record_text = view, record_text
+        self.documents: dict[Document, None] = {}
+        self.classes = {"internal"}
+        self._rows: list[tuple[Covered, _Row, tuple[str, ...]]] = []
+        self._places: dict[tuple[str, int, int, tuple[str, ...]], int] = {}
+
+    def _place(self, covered: Covered, row: _Row, *opened: str) -> int:
+        key = row["tenant"], row["entry"], row["ordinal"], opened
+        if key not in self._places:
+            self._places[key] = len(self._rows)
+            self._rows.append((covered, row, opened))
+        return self._places[key]
+
+    def worksheet(self, worksheet: Worksheet, examination: Examination) -> StatedWorksheet:
+        relevant = relevant_to(examination)
+        then = self.view.as_known_at(worksheet.sheet.known_at)
+        places = list(self._events(worksheet))
+        wanted = {(fact.tenant, fact.entry, fact.ordinal) for fact in relevant.facts}
+        for tree in (then.shared, then.own):
+            for entry in sorted({entry for tenant, entry, _ in wanted if tenant == tree.tenant}):
+                ordinals = [ordinal for each in wanted if each[:2] == (tree.tenant, entry) for ordinal in each[2:]]
+                for batch in _batches(ordinals):
+                    places += [self._place(FACTS, row, "body") for row in tree.rows(FACTS, entry=entry, ordinal=batch)]
+        for row in _latest(then, RECORDS, relevant.records):
+            places.append(self._place(RECORDS, row, "name", *["content"] * self.record_text))
+            self.classes |= {row["classification"]} if self.record_text else set()
+        now = self.view.memory
+        foreign = {
+            link.number
+            for memory in (then.memory, now)
+            for number in relevant.records
+            for link in memory.links.get(number, ())
+            if link.state == "foreign" and not then.memory.by_id.get(link.target)
+        }
+        for row in _latest(then, LINKS, (link.number for link in relevant.links)):
+            places.append(self._place(LINKS, row, *[] if row["number"] in foreign else ["target"]))
+        self.documents |= dict.fromkeys(examination.documents)
+        return StatedWorksheet(id=worksheet.id, rows=places, answer=dict(answer_of(examination)))
+
+    def _events(self, worksheet: Worksheet) -> Iterator[int]:
+        """Every step is shown, but of the texts only the present one: what was deleted from a draft stays in."""
+        rows = list(self.view.own.rows(EVENTS, worksheet=worksheet.id))
+        with_sheet = [row for row in rows if "sheet" in json.loads(row["body"])]
+        for row in rows:
+            shown = row is with_sheet[-1] or (row not in with_sheet and row["revision"] == worksheet.revision)
+            yield self._place(EVENTS, row, *["body"] * shown)
+
+    def entries(self, trees: Mapping[str, Tree]) -> Iterator[DisclosedEntry]:
+        for name, tree in trees.items():
+            indexes = sorted({row["entry"] for _, row, _ in self._rows if row["tenant"] == name})
+            entries = self.view.tree(name).entries(indexes)
+            for index in indexes:
+                proof = [each.hex() for each in tree.inclusion_proof(index)]
+                yield DisclosedEntry(tree=name, index=index, body=entries[index]["body"].decode(), proof=proof)
+
+    def rows(self) -> Iterator[DisclosedRow]:
+        trees: dict[tuple[str, int], Tree] = {}
+        for covered, row, opened in self._rows:
+            key = row["tenant"], row["entry"]
+            if key not in trees:
+                trees[key] = Tree(self.view.tree(row["tenant"]).digests(row["entry"]))
+            seals = {name: Seal(hash=each) for name, each in named_seals(covered, row["seals"]).items()}
+            for name in opened if row["salt"] else ():
+                salt, fields = seal_salt(row["salt"], name).hex(), present(row, covered.seals[name])
+                seals[name] = Seal(hash=seals[name].hash, salt=salt, fields=fields)
+            yield DisclosedRow.model_validate(
+                {
+                    "tree": row["tenant"],
+                    "entry": row["entry"],
+                    "ordinal": row["ordinal"],
+                    "table": covered.name,
+                    "fields": present(row, covered.clear),
+                    "seals": seals,
+                    "proof": [each.hex() for each in trees[key].inclusion_proof(row["ordinal"])],
+                }
+            )
+
+
+def _batches(values: Iterable[int]) -> Iterator[list[int]]:
+    ordered = sorted(values)
+    return (ordered[start : start + _BATCH] for start in range(0, len(ordered), _BATCH))
+
+
+def _latest(view: View, covered: Covered, numbers: Iterable[int]) -> Iterator[_Row]:
+    for batch in _batches(numbers):
+        yield from {row["number"]: row for row in view.own.rows(covered, number=batch)}.values()

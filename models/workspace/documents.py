@@ -1,0 +1,42 @@
+"""Source documents, into and out of the workspace."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from models.rules.changes import NewDocument
+from models.rules.errors import UnusableFile
+from models.rules.provisions import Document
+from models.rules.scope import clean
+from models.store.tables import CONTENTS
+from models.workspace.ids import new_id
+from models.workspace.view import View
+from models.workspace.workspace import Tenant, Workspace
+
+MAX_DOCUMENT_BYTES = 200 * 1024 * 1024
+
+
+def document_from(workspace: Workspace, path: Path, owner: str = "", version: str = "") -> NewDocument:
+    workspace.require_other_file(path)
+    try:
+        if path.exists() and not path.is_file():
+            raise UnusableFile(f"{path} is a folder or a device, not a document.")
+        if path.stat().st_size > MAX_DOCUMENT_BYTES:
+            raise UnusableFile(f"{path} is larger than {MAX_DOCUMENT_BYTES >> 20} MB, the limit for a document.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise UnusableFile(f"{path} cannot be read: {error.strerror}.") from error
+    name = clean(path.name.encode(errors="replace").decode())
+    return NewDocument(new_id("DOC", 3), name, data, owner, version)
+
+
+def content_in(view: View, document: Document) -> bytes:
+    rows = list(view.tree(document.tenant).rows(CONTENTS, ("data",), document=document.id))
+    data = rows[-1]["data"] if rows else None
+    if not isinstance(data, bytes) or sha256(data).hexdigest() != document.sha256:
+        raise UnusableFile(f"The stored copy of {document.name} is not what was attached. Check the workspace.")
+    return data
+
+
+def read_document(tenant: Tenant, document: Document) -> bytes:
+    with tenant.view() as view:
+        return content_in(view, document)

@@ -1,0 +1,119 @@
+"""The packs that a workspace has issued, and whether it still agrees with one."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from models.rules.answer import answer_of
+from models.rules.evidence import Evidence
+from models.rules.intake import Progress, no_progress
+from models.rules.merkle import root_of
+from models.rules.scope import ALL
+from models.rules.worksheet import Worksheet
+from models.store.reader import Position
+from models.store.tables import RECEIPTS
+from models.workspace.across_tenants import check_workspace
+from models.workspace.view import as_json
+from models.workspace.worksheets import examine_in, worksheets_in
+from models.workspace.workspace import Tenant, Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class IssuedPack:
+    pack_id: str
+    time: datetime
+    actor: str
+    path: str
+    sha256: str
+    signer: str
+    worksheets: tuple[str, ...]
+
+
+def record_pack(tenant: Tenant, evidence: Evidence, path: str, sha256: str, deliver: Callable[[], None]) -> None:
+    """`deliver` writes the file. If it fails, no pack is recorded."""
+    body = {
+        "pack_id": evidence.pack_id,
+        "path": path.encode(errors="replace").decode(),
+        "sha256": sha256,
+        "signer": evidence.signers[0].name,
+        "fingerprint": evidence.signers[0].fingerprint,
+        "worksheets": [each.id for each in evidence.worksheets],
+        "relied_on": sorted({name for each in evidence.worksheets for name in each.answer.get("relied_on", ())}),
+        "records": sorted({int(row.fields["number"]) for row in evidence.rows if row.table == "record"}),
+        "includes_record_text": evidence.includes_record_text,
+    }
+    with tenant.write("issue pack") as (writer, _):
+        writer.add(tenant.id, RECEIPTS, kind="pack", body=as_json(body))
+        writer.flush()
+        deliver()
+
+
+def list_packs(tenant: Tenant) -> list[IssuedPack]:
+    """Newest first."""
+    with tenant.view() as view:
+        rows = list(view.own.rows(RECEIPTS, kind="pack"))
+        entries = view.own.entries([row["entry"] for row in rows])
+    packs = []
+    for row in reversed(rows):
+        body, entry = json.loads(row["body"]), entries[row["entry"]]
+        time, worksheets = datetime.fromisoformat(entry["time"]), tuple(body["worksheets"])
+        packs.append(
+            IssuedPack(
+                body["pack_id"],
+                time,
+                entry["actor"],
+                body["path"],
+                body["sha256"],
+                body["signer"],
+                worksheets,
+            )
+        )
+    return packs
+
+
+def history_problems(workspace: Workspace, evidence: Evidence, progress: Progress = no_progress) -> list[str]:
+    """Empty if the workspace still holds the history that the pack signed, and the pack left nothing out."""
+    if workspace.id != evidence.workspace:
+        return ["The pack was made from another workspace."]
+    if problems := check_workspace(workspace, progress):
+        return ["The workspace fails its own check.", *problems[:3]]
+    return list(_disagreements(Tenant(workspace, evidence.tenant), evidence))
+
+
+def _disagreements(tenant: Tenant, evidence: Evidence) -> Iterator[str]:
+    heads = {head.tree: head for head in evidence.trees}
+    if set(heads) != {ALL, tenant.id} or len(heads) != 2:
+        yield "The pack does not state the tenant's history and the shared one."
+        return
+    with tenant.view() as view:
+        intact = True
+        for name, head in heads.items():
+            leaves, whose = view.tree(name).leaves(), "shared history" if name == ALL else "tenant's history"
+            if len(leaves) < head.size:
+                yield f"The {whose} was cut short: the pack signed {head.size} entries, and {len(leaves)} are left."
+            elif root_of(leaves[: head.size]).hex() != head.root:
+                yield f"The {whose} was rewritten after the pack was made, or this copy has forked."
+            else:
+                continue
+            intact = False
+        if not intact:
+            return
+        then = view.at(Position(heads[ALL].size, heads[tenant.id].size))
+        recorded = {
+            each.id: Worksheet(id=each.id, tenant=each.tenant, events=each.events) for each in worksheets_in(then)
+        }
+        if (len(recorded), len(then.memory.records)) != (
+            evidence.worksheets_in_workspace,
+            evidence.records_in_workspace,
+        ):
+            yield "The pack misstates how many worksheets or records the tenant had."
+        for stated in evidence.worksheets:
+            worksheet = recorded.get(stated.id)
+            steps = sum(
+                evidence.rows[place].table == "event" for place in set(stated.rows) if place < len(evidence.rows)
+            )
+            if worksheet is None or len(worksheet.events) != steps:
+                yield f"The pack leaves out part of the history of worksheet {stated.id}."
+            elif answer_of(examine_in(then, worksheet.sheet, evidence.created_at)) != stated.answer:
+                yield f"The workspace gives another answer for worksheet {stated.id}: the pack left something out."

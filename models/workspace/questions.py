@@ -1,0 +1,72 @@
+"""The questions that can be put to a workspace."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+
+from models.rules import recall as recall_rules
+from models.rules import resolve as resolve_rules
+from models.rules.errors import BadInput
+from models.rules.memory import Record
+from models.rules.question import Asked, read_optional_scope, read_scope, read_when
+from models.rules.recall import Recall
+from models.rules.register import Register
+from models.rules.resolve import Resolution
+from models.rules.search import matcher
+from models.rules.standing import Standings
+from models.workspace.register import read_register
+from models.workspace.workspace import Tenant, Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class MemoryListing:
+    records: Sequence[Record]
+    """Those that match the search."""
+    standings: Standings
+    total: int
+
+
+def resolve(tenant: Tenant, asked: Asked) -> Resolution:
+    when = read_when(asked, tenant.workspace.zone, tenant.workspace.clock())
+    return resolve_rules.resolve(read_register(tenant, asked.known_at), read_scope(tenant.id, asked), when)
+
+
+def resolve_batch(workspace: Workspace, questions: Iterable[tuple[str, str, Asked]]) -> list[Resolution]:
+    """Each question comes with its place, for messages, and its tenant. All are asked at one time."""
+    now = workspace.clock()
+    registers: dict[tuple[str, str], Register] = {}
+    resolutions = []
+    for place, name, asked in questions:
+        try:
+            if (name, asked.known_at) not in registers:
+                registers[name, asked.known_at] = read_register(workspace.tenant(name), asked.known_at)
+            register = registers[name, asked.known_at]
+            scope, when = read_scope(register.tenant, asked), read_when(asked, workspace.zone, now)
+        except BadInput as error:
+            raise BadInput(f"{place}, {error.field}: {error}", error.field) from None
+        resolutions.append(resolve_rules.resolve(register, scope, when))
+    return resolutions
+
+
+def list_memory(tenant: Tenant, asked: Asked, search: str = "") -> MemoryListing:
+    when = read_when(asked, tenant.workspace.zone, tenant.workspace.clock())
+    scope = read_optional_scope(tenant.id, asked)
+    with tenant.view(asked.known_at) as view:
+        memory, register = view.memory, view.register
+    records = [record for record in memory.records.values() if not record.erased]
+    matches = list(filter(matcher(search), records)) if search.strip() else records
+    return MemoryListing(matches, Standings(memory, register, scope, when), len(records))
+
+
+def recall(
+    tenant: Tenant,
+    asked: Asked,
+    *,
+    subjects: Collection[str] = (),
+    clearance: str = "internal",
+    ids: Sequence[str] = (),
+) -> Recall:
+    when = read_when(asked, tenant.workspace.zone, tenant.workspace.clock())
+    scope = read_scope(tenant.id, asked)
+    with tenant.view(asked.known_at) as view:
+        memory, register = view.memory, view.register
+    return recall_rules.recall(memory, register, scope, when, subjects=subjects, clearance=clearance, ids=ids)

@@ -1,0 +1,179 @@
+"""Records as stored rows: writing them, and reading them back as their source stated them."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Any
+
+from models.rules.intake import MemoryItem
+from models.rules.memory import NAMESPACES, Link, classification_of, link_from
+from models.rules.revisions import LOGGED_RELATIONS
+from models.rules.times import stamp
+from models.store import across_tenants
+from models.store.ledger import Writer
+from models.store.reader import TreeReader
+from models.store.tables import LINKS, RECORDS
+
+_TIMES = ("created_at", "updated_at", "valid_from", "expires_at", "revoked_at")
+_DETAILS = (
+    "namespace",
+    "kind",
+    "classification",
+    "source_version",
+    "confirmed",
+    "run_id",
+    "session_id",
+    "role",
+)
+
+
+@dataclass(slots=True)
+class Stored:
+    """A record's present state."""
+
+    number: int
+    revision: int
+    source: str
+    item: MemoryItem
+    assigned: bool = False
+    links: dict[int, Link] = field(default_factory=dict)
+    """Those of the present revision, by number."""
+    earlier_raws: set[str] = field(default_factory=set)
+
+
+def item_from(tenant: str, row: Mapping[Any, Any]) -> MemoryItem:
+    """Without its links."""
+    details = json.loads(row["details"] or "{}")
+    details["assumptions"] = tuple(details.get("assumptions", ()))
+    details |= {name: datetime.fromisoformat(row[name]) for name in _TIMES if row[name]}
+    return MemoryItem(
+        row=0,
+        id=row["id"] or "",
+        text=row["text"] or "",
+        tenant=tenant,
+        subject=row["subject"] or "",
+        revoked=bool(row["revoked"]),
+        partial=bool(row["partial"]),
+        raw=row["raw"] or "{}",
+        **details,
+    )
+
+
+def load_records(tree: TreeReader, numbers: Sequence[int]) -> list[Stored]:
+    found: dict[int, Stored] = {}
+    for row in tree.rows(RECORDS, number=list(numbers)):
+        earlier = found.get(row["number"])
+        stored = Stored(
+            row["number"], row["revision"], row["source"], item_from(tree.tenant, row), bool(row["assigned"])
+        )
+        stored.earlier_raws = earlier.earlier_raws | {earlier.item.raw} if earlier else set()
+        found[stored.number] = stored
+    for link in map(link_from, tree.rows(LINKS, record=list(numbers))):
+        if link.revision == found[link.record].revision:
+            found[link.record].links[link.number] = link
+    for stored in found.values():
+        logged: dict[str, Any] = defaultdict(tuple)
+        for link in stored.links.values():
+            if link.basis == "logged" and link.state != "dropped":
+                logged[link.relation] += (link.target,)
+        stored.item = replace(stored.item, **logged)
+    return list(found.values())
+
+
+class RecordWriter:
+    """Appends records and links, and numbers them within their tenant."""
+
+    def __init__(self, writer: Writer) -> None:
+        self.writer = writer
+        self._last: dict[tuple[str, str], int] = {}
+
+    def tree(self, tenant: str) -> TreeReader:
+        return TreeReader(self.writer.connection, tenant, None)
+
+    def _next(self, tenant: str, table: str) -> int:
+        if (tenant, table) not in self._last:
+            self._last[tenant, table] = max(
+                0, self.tree(tenant).highest(RECORDS if table == "record" else LINKS, "number")
+            )
+        self._last[tenant, table] += 1
+        return self._last[tenant, table]
+
+    def add(self, source: str, item: MemoryItem) -> Stored:
+        stored = Stored(self._next(item.tenant, "record"), 1, source, item)
+        self.write_state(stored)
+        self._log_links(stored)
+        return stored
+
+    def update(self, stored: Stored, item: MemoryItem) -> None:
+        """Changed text is a new revision, to which a person's links do not carry over."""
+        if item.text != stored.item.text:
+            stored.revision += 1
+            stored.links = {}
+        stored.earlier_raws.add(stored.item.raw)
+        stored.item, stored.assigned = item, False
+        self.write_state(stored)
+        self._log_links(stored)
+
+    def write_state(self, stored: Stored) -> None:
+        item = stored.item
+        details = {name: value for name in (*_DETAILS, "assumptions") if (value := getattr(item, name))}
+        self.writer.add(
+            item.tenant,
+            RECORDS,
+            number=stored.number,
+            revision=stored.revision,
+            source=stored.source,
+            namespace=item.namespace if item.namespace in NAMESPACES else None,
+            classification=classification_of(item.classification),
+            **{name: stamp(time) for name in _TIMES if (time := getattr(item, name))},
+            revoked=1 if item.revoked else None,
+            confirmed=1 if item.confirmed else None,
+            partial=1 if item.partial else None,
+            assigned=1 if stored.assigned else None,
+            id=item.id,
+            subject=item.subject or None,
+            text=item.text,
+            details=json.dumps(details, ensure_ascii=False) if details else None,
+            raw=item.raw,
+        )
+
+    def _log_links(self, stored: Stored) -> None:
+        stated = {
+            (relation, target): None for relation in LOGGED_RELATIONS for target in getattr(stored.item, relation)
+        }
+        for link in list(stored.links.values()):
+            if link.basis != "logged":
+                continue
+            is_stated = (link.relation, link.target) in stated
+            stated.pop((link.relation, link.target), None)
+            if is_stated == (link.state == "dropped"):
+                stored.links[link.number] = replace(link, state="stated" if is_stated else "dropped")
+                self.write_link(stored.item.tenant, stored.links[link.number])
+        for relation, target in stated:
+            self.add_link(stored, relation, target, "logged")
+
+    def add_link(
+        self, stored: Stored, relation: str, target: str, basis: str, target_record: int | None = None
+    ) -> None:
+        link = Link(
+            number=self._next(stored.item.tenant, "link"),
+            record=stored.number,
+            revision=stored.revision,
+            relation=relation,
+            target=target,
+            basis=basis,
+            target_record=target_record,
+        )
+        stored.links[link.number] = link
+        self.write_link(stored.item.tenant, link)
+
+    def write_link(self, tenant: str, link: Link) -> None:
+        self.writer.add(tenant, LINKS, **{name: getattr(link, name) for name in (*LINKS.clear, "target")})
+
+    def mark_foreign_links(self) -> None:
+        """Whichever came first, the link or the other tenant's record."""
+        self.writer.flush()
+        for row in across_tenants.links_into_other_tenants(self.writer.connection):
+            self.write_link(row["tenant"], replace(link_from(row), state="foreign"))

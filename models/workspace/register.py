@@ -1,0 +1,85 @@
+"""Reading and changing the register."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from models.rules import changes
+from models.rules.admission import RowOutcome, plan_rows
+from models.rules.changes import Change, Situation, register_in
+from models.rules.intake import ImportReport, Progress, RegisterFile, RegisterRow, no_progress
+from models.rules.register import Register
+from models.rules.scope import QUARANTINE, clean
+from models.rules.succession import Offer, offered_links
+from models.workspace.across_tenants import all_books
+from models.workspace.view import View, record_statements
+from models.workspace.workspace import Tenant, Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class RegisterImport:
+    report: ImportReport
+    outcomes: Sequence[RowOutcome]
+    offers: Sequence[Offer]
+    """Links that the file leaves out, without which consecutive versions conflict."""
+
+
+def read_register(tenant: Tenant, known_at: str = "") -> Register:
+    with tenant.view(known_at) as view:
+        return view.register
+
+
+def situation_of(tenant: Tenant, view: View) -> Situation:
+    workspace = tenant.workspace
+    books = all_books(workspace, view.connection)
+    return Situation(tenant.id, books, workspace.actor, workspace.clock(), view.register)
+
+
+def apply_change(tenant: Tenant, change: Change) -> None:
+    with tenant.write(change.action, change.reason) as (writer, view):
+        record_statements(writer, change.plan(situation_of(tenant, view)))
+
+
+def apply_to_workspace(workspace: Workspace, change: Change) -> None:
+    """For a change that needs no tenant's view: a new tenant, or the settings."""
+    with workspace.write(change.action, change.reason) as writer:
+        books = all_books(workspace, writer.connection)
+        situation = Situation(QUARANTINE, books, workspace.actor, writer.time, register_in(books, QUARANTINE))
+        record_statements(writer, change.plan(situation))
+
+
+def add_tenant(workspace: Workspace, name: str) -> Tenant:
+    apply_to_workspace(workspace, changes.enter("tenant", {"tenant": name}))
+    return workspace.tenant(clean(name))
+
+
+def import_register(
+    workspace: Workspace,
+    file: RegisterFile,
+    *,
+    dry_run: bool = False,
+    skip_invalid: bool = False,
+    progress: Progress = no_progress,
+) -> RegisterImport:
+    if dry_run:
+        with workspace.store.read() as connection:
+            books = all_books(workspace, connection)
+        plan = plan_rows(_counted(file, progress), books)
+        report = plan.report()
+    else:
+        with workspace.write("import register", f"From {file.name}, SHA-256 {file.sha256}") as writer:
+            books = all_books(workspace, writer.connection)
+            plan = plan_rows(_counted(file, progress), books)
+            report = plan.report()
+            report.committed = skip_invalid or not report.rejected
+            if report.committed:
+                record_statements(writer, plan.statements)
+                progress("Saving", 0, 0)
+    report.warnings[:0] = file.warnings
+    return RegisterImport(report, plan.outcomes, offered_links(plan.outcomes, books))
+
+
+def _counted(file: RegisterFile, progress: Progress) -> Iterator[RegisterRow]:
+    for done, row in enumerate(file.rows):
+        if done % 500 == 0:
+            progress("Checking rows", done, len(file.rows))
+        yield row

@@ -1,0 +1,98 @@
+"""Looking the register over: lint, what needs attention, and what a change would do."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from models.rules.changes import Change, register_in
+from models.rules.effects import Effects, effects_of
+from models.rules.lint import Finding, lint
+from models.rules.listing import Listed, list_register
+from models.rules.question import Asked, read_when
+from models.rules.reperform import Reviewed
+from models.rules.scope import ALL, QUARANTINE
+from models.rules.standing import Standings
+from models.workspace.across_tenants import all_books, list_tenants
+from models.workspace.quarantine import list_quarantine
+from models.workspace.register import read_register, situation_of
+from models.workspace.worksheets import review_all, worksheets_in
+from models.workspace.workspace import Tenant, Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class Elsewhere:
+    """What a change to a `*` entry does to the other tenants, as counts that name none of them."""
+
+    tenants: int = 0
+    worksheets: int = 0
+    records: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    effects: Effects
+    elsewhere: Elsewhere | None
+    """None unless the change is for all tenants."""
+    records_something: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Attention:
+    register: Sequence[Listed]
+    findings: Sequence[Finding]
+    worksheets: Sequence[Reviewed]
+    standings: Counter[str]
+    open_conflicts: int
+    quarantined: int
+
+
+def lint_tenant(tenant: Tenant, known_at: str = "") -> list[Finding]:
+    return lint(read_register(tenant, known_at), tenant.workspace.clock())
+
+
+def lint_across_tenants(workspace: Workspace) -> list[Finding]:
+    """A finding about a `*` entry is listed once, however many tenants see it."""
+    with workspace.store.read() as connection:
+        books = all_books(workspace, connection)
+    tenants = [tenant for tenant in books if tenant != ALL] or [QUARANTINE]
+    now = workspace.clock()
+    return list(dict.fromkeys(finding for tenant in tenants for finding in lint(register_in(books, tenant), now)))
+
+
+def preview_change(tenant: Tenant, change: Change) -> Preview:
+    """Refuses what applying it would refuse, and writes nothing."""
+    with tenant.view() as view:
+        before = situation_of(tenant, view)
+        statements = change.plan(before)
+        after = before.after(statements)
+        effects = effects_of(before.register, after.register, view.memory, worksheets_in(view), before.now)
+    if not any(statement.tenant == ALL for statement in statements):
+        return Preview(effects, None, bool(statements))
+    others = []
+    for other in list_tenants(tenant.workspace):
+        if other.id != tenant.id:
+            with Tenant(tenant.workspace, other.id).view() as view:
+                registers = register_in(before.books, other.id), register_in(after.books, other.id)
+                others.append(effects_of(*registers, view.memory, worksheets_in(view), before.now))
+    elsewhere = Elsewhere(
+        tenants=sum(not each.changes_nothing for each in others),
+        worksheets=sum(len(each.worksheets) for each in others),
+        records=sum(len(each.records) for each in others),
+    )
+    return Preview(effects, elsewhere, True)
+
+
+def needs_attention(tenant: Tenant, asked: Asked) -> Attention:
+    workspace = tenant.workspace
+    when = read_when(asked, workspace.zone, workspace.clock())
+    with tenant.view(asked.known_at) as view:
+        register, memory = view.register, view.memory
+    standings = Standings(memory, register, None, when)
+    return Attention(
+        register=list_register(register, when),
+        findings=lint(register, workspace.clock()),
+        worksheets=[each for each in review_all(tenant) if not each.worksheet.archived],
+        standings=Counter(standings[number] for number, record in memory.records.items() if not record.erased),
+        open_conflicts=sum(not dispute.settlement for dispute in register.disputes),
+        quarantined=len(list_quarantine(workspace)),
+    )

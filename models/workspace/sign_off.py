@@ -1,0 +1,102 @@
+"""A worksheet's way from draft to signed off, and on to its next revision."""
+
+from dataclasses import replace
+
+from models.rules.answer import answer_of, what_changed
+from models.rules.errors import BadInput
+from models.rules.explain import listed
+from models.rules.sections import sections_of
+from models.rules.worksheet import STATE_LABELS, Sheet, Worksheet
+from models.workspace.worksheets import (
+    add_event,
+    examine_in,
+    start_worksheet,
+    with_decision_time,
+    worksheet_in,
+)
+from models.workspace.workspace import Tenant
+
+
+def submit(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
+    with tenant.write("submit worksheet", comment) as (writer, view):
+        worksheet = _in_state(worksheet_in(view, worksheet_id), "draft")
+        sheet = with_decision_time(worksheet.sheet, writer.time, view)
+        examination = examine_in(view, sheet, writer.time)
+        if unanswered := [each.title for each in sections_of(examination).values() if each.state == "unanswered"]:
+            raise BadInput(f"Answer every section, or say why it does not apply. Still open: {listed(unanswered)}.")
+        add_event(
+            writer,
+            tenant.id,
+            worksheet.id,
+            worksheet.revision,
+            "submitted",
+            sheet=sheet,
+            answer=answer_of(examination),
+            editors=worksheet.editors,
+            comment=comment,
+        )
+
+
+def return_with_comments(tenant: Tenant, worksheet_id: str, comment: str) -> None:
+    if not comment.strip():
+        raise BadInput("Say what should change.", "comment")
+    with tenant.write("return worksheet", comment) as (writer, view):
+        worksheet = _in_state(worksheet_in(view, worksheet_id), "submitted")
+        add_event(writer, tenant.id, worksheet.id, worksheet.revision, "returned", comment=comment)
+
+
+def sign_off(tenant: Tenant, worksheet_id: str, seen: Sheet, comment: str = "", *, self_attested: bool = False) -> None:
+    """Freezes the sheet that the person saw, with the hashes of what it relies on."""
+    with tenant.write("sign off worksheet", comment) as (writer, view):
+        worksheet = _in_state(worksheet_in(view, worksheet_id), "submitted")
+        if worksheet.sheet != seen:
+            raise BadInput("This worksheet was changed and submitted again since you opened it. Read it again.")
+        if worksheet.is_preparer(tenant.workspace.actor) and not self_attested:
+            raise BadInput(
+                "You prepared this worksheet. Have someone else sign it off, or mark it as self-attested.",
+                "self_attested",
+            )
+        answer = answer_of(examine_in(view, worksheet.sheet, writer.time))
+        if changes := what_changed(worksheet.frozen_answer or answer, answer):
+            raise BadInput(f"It is out of date, so return it to its preparer. {' '.join(changes)}")
+        add_event(
+            writer,
+            tenant.id,
+            worksheet.id,
+            worksheet.revision,
+            "signed_off",
+            sheet=worksheet.sheet,
+            answer=answer,
+            editors=worksheet.editors,
+            comment=comment,
+        )
+
+
+def revise(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
+    with tenant.write("revise worksheet", comment) as (writer, view):
+        worksheet = _in_state(worksheet_in(view, worksheet_id), "signed_off")
+        # What was signed off is a statement, which must not start to follow the register unseen.
+        sheet = replace(worksheet.sheet, proposed=False)
+        add_event(writer, tenant.id, worksheet.id, worksheet.revision + 1, "revised", sheet=sheet, comment=comment)
+
+
+def duplicate(tenant: Tenant, sheet: Sheet) -> str:
+    """A check that was made for one decision is no evidence for another, so the copy starts without it."""
+    fresh = replace(sheet, check_system="", check_reference="", check_time="", check_outcome="")
+    return start_worksheet(tenant, replace(fresh, title=f"{sheet.heading} (copy)"))
+
+
+def set_archived(tenant: Tenant, worksheet_id: str, archived: bool) -> None:
+    with tenant.write("archive worksheet" if archived else "restore worksheet") as (writer, view):
+        worksheet = worksheet_in(view, worksheet_id)
+        if worksheet.archived != archived:
+            add_event(writer, tenant.id, worksheet.id, worksheet.revision, "archived" if archived else "restored")
+
+
+def _in_state(worksheet: Worksheet, state: str) -> Worksheet:
+    if worksheet.state != state:
+        raise BadInput(
+            f"Worksheet {worksheet.id} is {STATE_LABELS[worksheet.state].lower()}; for this step it must be"
+            f" {'a ' * (state == 'draft')}{STATE_LABELS[state].lower()}."
+        )
+    return worksheet
