@@ -1,0 +1,51 @@
+"""What every test shares: no trace in the user's settings, no display, and repeatable generated cases."""
+
+import os
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from models.workspace.workspace import Workspace
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile(
+    "inforce", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("inforce")
+
+
+class Clock:
+    """Stands still until a test moves it."""
+
+    def __init__(self) -> None:
+        self.now = datetime(2026, 10, 26, 9, tzinfo=UTC)
+
+    def __call__(self) -> datetime:
+        return self.now
+
+    def set(self, time: str | datetime) -> None:
+        """A time without an offset is in UTC."""
+        instant = datetime.fromisoformat(time) if isinstance(time, str) else time
+        self.now = instant.astimezone(UTC) if instant.tzinfo else instant.replace(tzinfo=UTC)
+
+    def advance(self, **duration: float) -> None:
+        self.now += timedelta(**duration)
+
+
+@pytest.fixture(autouse=True)
+def private_settings(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("INFORCE_SETTINGS", str(tmp_path_factory.mktemp("settings")))
+
+
+@pytest.fixture
+def clock() -> Clock:
+    return Clock()
+
+
+@pytest.fixture
+def workspace(tmp_path: Path, clock: Clock) -> Iterator[Workspace]:
+    with Workspace.create(tmp_path / "test.inforce", "Policy owner", "Europe/Berlin", clock) as opened:
+        yield opened
