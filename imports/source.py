@@ -61,9 +61,9 @@ class Source:
             raise self.unusable(f"It is damaged, or not {self.encoding} text throughout.") from None
 
     @contextmanager
-    def text(self) -> Iterator[IO[str]]:
-        """Every kind of line end arrives as a line feed."""
-        with self.binary() as stream, io.TextIOWrapper(stream, self.encoding, "surrogateescape") as text:
+    def text(self, newline: str | None = None) -> Iterator[IO[str]]:
+        """Every kind of line end arrives as a line feed, unless `newline` is empty."""
+        with self.binary() as stream, io.TextIOWrapper(stream, self.encoding, "surrogateescape", newline) as text:
             yield text
 
 

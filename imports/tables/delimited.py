@@ -10,11 +10,10 @@ from typing import IO, Self
 from imports.encodings import UNDECODED
 from imports.limits import HEADER_SEARCH_ROWS, MAX_RECORD_CHARS
 from imports.source import Source
+from imports.tables.conventions import unprotect
 from imports.tables.grid import Grid, Row
 
 _STATED = re.compile(r'\ufeff*"?sep=(.)"?[,;\t ]*\n?', re.IGNORECASE)
-_PROTECTED = re.compile(r"''?[=+\-@]")
-_FORMULA_TEXT = re.compile(r'="([^"]*)"')
 
 
 def read_delimited(source: Source, score: Callable[[list[str]], int]) -> Grid:
@@ -40,6 +39,7 @@ class _Lines:
         self._stream = stream
         self.again: deque[str] = deque()
         self.taken: list[str] = []
+        self._ends_with_return: bool | None = None
 
     def __iter__(self) -> Self:
         return self
@@ -50,12 +50,17 @@ class _Lines:
             raise StopIteration
         if len(line) > MAX_RECORD_CHARS:
             raise self._source.unusable(f"It has a line of more than {MAX_RECORD_CHARS:,} characters.")
+        if self._ends_with_return is None:
+            self._ends_with_return = line.endswith("\r")
+        # A lone carriage return is part of a cell's text, unless it is how this file ends its lines.
+        if line.endswith("\r\n") or (self._ends_with_return and line.endswith("\r")):
+            line = line.rstrip("\r\n") + "\n"
         self.taken.append(line)
-        return line.lstrip("\ufeff")
+        return line if len(self.taken) > 1 else line.lstrip("\ufeff")
 
 
 def _rows(source: Source, separator: str, *, skip: bool, quiet: bool = False) -> Iterator[Row]:
-    with source.text() as stream:
+    with source.text(newline="") as stream:
         if skip:
             # Excel does not show the sep= line, so it has no number.
             stream.readline()
@@ -76,7 +81,7 @@ def _rows(source: Source, separator: str, *, skip: bool, quiet: bool = False) ->
                 source.warn(f"A cell in row {number} spans lines that look like rows. Check its quotation marks.")
             if any(map(UNDECODED.search, lines.taken)):
                 fault = f"The row has bytes that are not {source.encoding} text. Save the file as UTF-8."
-            yield Row(number, [_unprotect(cell) if cell[:1] in "'=" else cell for cell in cells], fault)
+            yield Row(number, [unprotect(cell) if cell[:1] in "'=" else cell for cell in cells], fault)
 
 
 def _mend(lines: _Lines, separator: str) -> tuple[list[str], str]:
@@ -86,7 +91,7 @@ def _mend(lines: _Lines, separator: str) -> tuple[list[str], str]:
     except csv.Error:
         lines.again.extendleft(reversed(lines.taken[1:]))
         del lines.taken[1:]
-    cells = lines.taken[0].rstrip("\n").split(separator)
+    cells = lines.taken[0].rstrip("\r\n").split(separator)
     # Many programs write TSV without any quoting.
     if separator == "\t" and all(cell.count('"') % 2 == 0 for cell in cells):
         return cells, ""
@@ -95,11 +100,3 @@ def _mend(lines: _Lines, separator: str) -> tuple[list[str], str]:
 
 def _looks_like_rows(lines: list[str], separator: str, width: int) -> bool:
     return len(lines) > 1 and width > 3 and all(lines[at].count(separator) >= width - 1 for at in (0, -1))
-
-
-def _unprotect(cell: str) -> str:
-    """Undo what exports do to keep a spreadsheet from running or converting a cell."""
-    if _PROTECTED.match(cell):
-        return cell[1:]
-    match = _FORMULA_TEXT.fullmatch(cell)
-    return match[1] if match else cell

@@ -10,7 +10,6 @@ from imports.source import FENCE, Source
 from imports.tables.delimited import read_delimited
 from imports.tables.grid import Grid, Row, column_letter
 from imports.tables.layout import IGNORE, Layout, Vocabulary
-from imports.tables.workbook import read_workbook
 from imports.values import fold, some, storable, trim
 from models.rules.errors import BadInput
 
@@ -113,7 +112,13 @@ class TableFinder:
         for target in self._stated.values():
             if target not in (*vocabulary.fields, IGNORE, ""):
                 raise BadInput(f"“{target}” is not a field. Use one of: {', '.join(vocabulary.fields)}, ignore.")
-        self.grids = read_workbook(source) if source.kind == "workbook" else [read_delimited(source, self._score)]
+        if source.kind == "workbook":
+            # Only a workbook is worth loading its reader for.
+            from imports.tables.workbook import read_workbook
+
+            self.grids = read_workbook(source)
+        else:
+            self.grids = [read_delimited(source, self._score)]
 
     def chosen(self) -> list[Grid]:
         """The stated sheet, or else all that are visible."""

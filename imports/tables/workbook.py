@@ -8,6 +8,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 
 from imports.limits import MAX_SHEET_CELLS, MAX_WORKBOOK_BYTES
 from imports.source import Source
+from imports.tables.conventions import without_additions
 from imports.tables.grid import Grid, Row, column_letter
 from imports.tables.survey import Survey, survey_workbook
 from imports.values import DateCell, NumberCell, some
@@ -20,7 +21,7 @@ def read_workbook(source: Source) -> list[Grid]:
     try:
         surveys = _survey(source, data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-            return [
+            grids = [
                 _grid(
                     book.get_sheet_by_name(sheet.name),
                     surveys.get(sheet.name),
@@ -29,6 +30,8 @@ def read_workbook(source: Source) -> list[Grid]:
                 for sheet in book.sheets_metadata
                 if sheet.typ == SheetTypeEnum.WorkSheet
             ]
+        with_data = without_additions({grid.name: [row.cells for row in grid.rows()] for grid in grids})
+        return [grid for grid in grids if grid.name in with_data]
     except (InforceError, KeyboardInterrupt, SystemExit):
         raise
     # A panic in the Rust reader is not an Exception.
