@@ -1,0 +1,1 @@
+"""The signed evidence pack: making it, and verifying it."""

@@ -1,0 +1,116 @@
+"""Turns a disclosure into a pack's data and attachments, and refuses data that would not verify."""
+
+import json
+import mimetypes
+from dataclasses import dataclass
+from hashlib import sha256
+from importlib import metadata
+
+from exports.files import safe_names
+from exports.identity import Identity
+from exports.pack.tables import tables_of
+from exports.pack.wording import SCHEMA_NAME, TABLES_NAME
+from exports.pdf.archive import Attachment
+from exports.spreadsheet import xlsx_bytes
+from models.rules.errors import UnusableFile
+from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, AttachedFile, Evidence, ExpectedSigner
+from models.rules.intake import Progress
+from models.rules.reperform import Reviewed, answer_problems, inclusion_problems, reperform
+from models.workspace.disclosure import Disclosure
+from models.workspace.ids import new_id
+from models.workspace.workspace import Tenant
+
+MEANING = "Prepared"
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+@dataclass(frozen=True, slots=True)
+class Assembled:
+    evidence: Evidence
+    """As a verifier will parse it."""
+    evidence_sha256: str
+    reviewed: list[Reviewed]
+    attachments: list[Attachment]
+
+
+def schema_bytes() -> bytes:
+    return (json.dumps(Evidence.model_json_schema(), indent=2) + "\n").encode()
+
+
+def evidence_of(tenant: Tenant, disclosure: Disclosure, identity: Identity, record_text: bool) -> Evidence:
+    """Of the attachments it lists only the source documents: the tables are made from it afterwards."""
+    documents = [document for document, _ in disclosure.documents]
+    names = safe_names((each.name for each in documents), reserved=(EVIDENCE_NAME, SCHEMA_NAME, TABLES_NAME))
+    workspace = tenant.workspace
+    signer = ExpectedSigner(
+        name=identity.name, fingerprint=identity.fingerprint, self_made=identity.self_made, meaning=MEANING
+    )
+    return Evidence.model_validate(
+        {
+            "format": "inforce-evidence",
+            "version": EVIDENCE_VERSION,
+            "pack_id": new_id("PACK", 3),
+            "created_at": workspace.clock(),
+            "created_by": workspace.actor,
+            "made_with": _release(),
+            "workspace": workspace.id,
+            "tenant": tenant.id,
+            "timezone": workspace.zone.key,
+            "classification": disclosure.classification,
+            "includes_record_text": record_text,
+            "worksheets_in_workspace": disclosure.worksheets_in_workspace,
+            "records_in_workspace": disclosure.records_in_workspace,
+            "signers": [signer],
+            "attachments": [
+                AttachedFile(name=name, sha256=sha256(data).hexdigest(), document=document.id)
+                for name, (document, data) in zip(names, disclosure.documents, strict=True)
+            ],
+            "trees": disclosure.trees,
+            "worksheets": disclosure.worksheets,
+            "entries": disclosure.entries,
+            "rows": disclosure.rows,
+        }
+    )
+
+
+def assemble(gathered: Evidence, disclosure: Disclosure, progress: Progress) -> Assembled:
+    progress("Checking the evidence", 0, 0)
+    checked = Evidence.model_validate_json(gathered.model_dump_json())
+    if problems := inclusion_problems(checked) or answer_problems(checked):
+        raise _unsound(problems[0])
+    reviewed = reperform(checked)
+    progress("Writing the tables", 0, 0)
+    made = [
+        Attachment(SCHEMA_NAME, schema_bytes(), "application/json", "Supplement", f"The schema of {EVIDENCE_NAME}"),
+        Attachment(TABLES_NAME, xlsx_bytes(tables_of(checked, reviewed)), _XLSX, "Supplement", "The tables in full"),
+    ]
+    listed = [AttachedFile(name=each.name, sha256=sha256(each.data).hexdigest()) for each in made]
+    evidence = checked.model_copy(update={"attachments": [*listed, *checked.attachments]})
+    data = evidence.model_dump_json().encode()
+    if Evidence.model_validate_json(data) != evidence:
+        raise _unsound("The data changes when it is written and read again.")
+    sources = [
+        Attachment(file.name, content, _mime_type(file.name), "Source", f"Source document {file.document}")
+        for file, (_, content) in zip(checked.attachments, disclosure.documents, strict=True)
+    ]
+    main = Attachment(EVIDENCE_NAME, data, "application/json", "Data", "The data from which every answer follows")
+    return Assembled(evidence, sha256(data).hexdigest(), reviewed, [main, *made, *sources])
+
+
+def _unsound(problem: str) -> UnusableFile:
+    return UnusableFile(
+        f"No pack was signed, because its data would not verify. {problem}"
+        " Check the workspace: it may be damaged, or edited by another program."
+    )
+
+
+def _mime_type(name: str) -> str:
+    kind, compression = mimetypes.guess_type(name)
+    return kind if kind and not compression else "application/octet-stream"
+
+
+def _release() -> str:
+    try:
+        return f"Inforce {metadata.version('inforce')}"
+    except metadata.PackageNotFoundError:
+        return "Inforce"

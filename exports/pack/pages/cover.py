@@ -1,0 +1,169 @@
+"""Page one: each question, its answer and its gaps, above the signatures. It is always one page."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, Spacer, Table
+
+from exports.pack.pages import style
+from exports.pack.pages.blocks import FLUSH, Pills, line
+from exports.pack.pages.navigation import PageLink
+from exports.pack.pages.style import MARGIN, WIDTH
+from exports.pack.wording import answer_sentence, answer_tone, marks_of, question_sentence, shortened
+from exports.pdf.signing import Box
+from exports.pdf.typeface import draw_line, elide
+from models.rules.evidence import Evidence
+from models.rules.explain import counted, listed
+from models.rules.reperform import Reviewed
+from models.rules.sections import open_gaps
+from models.rules.times import show_day, show_instant
+
+TOP, BOTTOM = style.PAGE_HEIGHT - 48, 166.0
+_BOX_WIDTH, _BOX_GAP = 155, 11
+SIGNATURE_BOXES: dict[str, Box] = {
+    meaning: (left, 72, left + _BOX_WIDTH, 142)
+    for place, meaning in enumerate(("Prepared", "Reviewed", "Approved"))
+    for left in [MARGIN + place * (_BOX_WIDTH + _BOX_GAP)]
+}
+_INSET = 11
+_CARD_GAP = 11
+_MOST_CARDS = 8
+_INTRODUCTION = (
+    "Which version of a policy was in force for an action on a given date, who approved it, and which of an AI"
+    " agent's memory records relied on it. Each worksheet asks one question, and the register of policies answers it."
+)
+
+
+def decorate(canvas: Canvas, _: Any) -> None:
+    """A box holds no words of its own, since they would show through a later signature."""
+    canvas.saveState()
+    canvas.setFillColor(style.ACCENT)
+    canvas.rect(0, style.PAGE_HEIGHT - 10, style.PAGE_WIDTH, 10, stroke=0, fill=1)
+    canvas.setStrokeColor(style.HAIRLINE)
+    canvas.setFillColor(style.MUTED)
+    for meaning, (left, bottom, right, top) in SIGNATURE_BOXES.items():
+        draw_line(canvas, left, top + 5, meaning, 8, True)
+        canvas.roundRect(left + 0.5, bottom + 0.5, right - left - 1, top - bottom - 1, 3)
+    caption = "An empty box has not been signed. A stamp alone proves nothing: see “How to verify” at the end."
+    draw_line(canvas, MARGIN, 59, caption, 7.5)
+    canvas.restoreState()
+
+
+def cover(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Flowable]:
+    top: list[Flowable] = [
+        line("Policy evidence pack", style.COVER_TITLE),
+        line(_INTRODUCTION, style.LABEL),
+        Spacer(0, 9),
+        _particulars(evidence, reviewed),
+        Spacer(0, 10),
+        line(_totals(evidence, reviewed), style.CELL_BOLD),
+    ]
+    room = TOP - BOTTOM - _height(top)
+    first = reviewed[:_MOST_CARDS]
+    # More worksheets with fewer of their gaps spelled out, before any worksheet is left to the contents.
+    for most_gaps in (8, 4, 3, 2, 1, 0):
+        cards = [_card(each, most_gaps) for each in first]
+        if len(first) == len(reviewed) and _height(cards) <= room:
+            return [*top, *cards]
+    while cards and _height([*cards, _rest(len(reviewed) - len(cards))]) > room:
+        cards.pop()
+    return [*top, *cards, _rest(len(reviewed) - len(cards))]
+
+
+def _height(flowables: Sequence[Flowable]) -> float:
+    return sum(each.wrap(WIDTH, TOP)[1] + each.getSpaceBefore() + each.getSpaceAfter() for each in flowables)
+
+
+def _rest(count: int) -> Flowable:
+    words = f"Not on this page: {counted(count, 'worksheet')}. The contents list every worksheet with its answer."
+    row = [line(words, style.CELL_BOLD), PageLink("contents")]
+    return Table([row], [WIDTH - PageLink.WIDTH, PageLink.WIDTH], style=FLUSH, spaceBefore=_CARD_GAP)
+
+
+def _particulars(evidence: Evidence, reviewed: Sequence[Reviewed]) -> Flowable:
+    zone = ZoneInfo(evidence.timezone)
+    resolutions = filter(None, (each.examination.resolution for each in reviewed))
+    days = sorted(each.when.as_of.instant.astimezone(zone).date() for each in resolutions)
+    period = " to ".join(dict.fromkeys(map(show_day, days[:1] + days[-1:]))) or "None yet"
+    text = ", with memory text" if evidence.includes_record_text else ""
+    pairs = [
+        ("Tenant", evidence.tenant),
+        ("Period asked about", period),
+        ("Time zone", evidence.timezone),
+        ("Classification", evidence.classification.capitalize() + text),
+        ("Made", show_instant(evidence.created_at, zone)),
+        ("Made by", evidence.created_by),
+    ]
+    cells = [
+        [line(label, style.SMALL), line(elide(value, 2 * _BOX_WIDTH - 40, 9, True), style.CELL_BOLD)]
+        for label, value in pairs
+    ]
+    commands = [
+        *FLUSH,
+        ("LINEABOVE", (0, 0), (-1, 0), 0.6, style.RULE),
+        ("LINEBELOW", (0, -1), (-1, -1), 0.6, style.RULE),
+        ("TOPPADDING", (0, 0), (-1, -1), 5),
+        ("BOTTOMPADDING", (0, -1), (-1, -1), 7),
+        ("RIGHTPADDING", (0, 0), (-1, -1), 6),
+    ]
+    step = _BOX_WIDTH + _BOX_GAP
+    return Table([cells[:3], cells[3:]], [step, step, WIDTH - 2 * step], style=commands)
+
+
+def _totals(evidence: Evidence, reviewed: Sequence[Reviewed]) -> str:
+    """Of all the worksheets, so that what does not fit on the page cannot hide."""
+    states = Counter(each.worksheet.state for each in reviewed)
+    words = {"signed_off": "signed off", "submitted": "submitted", "draft": "in draft"}
+    stages = listed(f"{states[state]:,} {word}" for state, word in words.items() if states[state])
+    resolutions = [each.examination.resolution for each in reviewed]
+    concerns = {
+        "out of date": sum(bool(each.out_of_date) for each in reviewed),
+        "with a conflict": sum(bool(each and each.conflicts) for each in resolutions),
+        "with no policy": sum(bool(each and each.status == "none") for each in resolutions),
+        "incomplete": sum(each is None for each in resolutions),
+        "archived": sum(each.worksheet.archived for each in reviewed),
+    }
+    found = listed(f"{count:,} {word}" for word, count in concerns.items() if count)
+    gaps = sum(len(open_gaps(each.examination)) for each in reviewed)
+    held = counted(evidence.worksheets_in_workspace, "worksheet")
+    chosen = held if len(reviewed) == evidence.worksheets_in_workspace else f"{len(reviewed):,} of the tenant's {held}"
+    ending = f"{counted(gaps, 'open gap')}." if gaps else "No open gaps."
+    return f"{chosen}: {stages}{'; ' * bool(found)}{found}. {ending}"
+
+
+def _card(reviewed: Reviewed, most_gaps: int) -> Flowable:
+    pills, tone = Pills(marks_of(reviewed)), answer_tone(reviewed)
+    widths = [WIDTH - pills.width - PageLink.WIDTH, pills.width, PageLink.WIDTH]
+    title = elide(shortened(reviewed.worksheet.sheet.heading, 200), widths[0] - _INSET - 12, 11.5, True)
+    body = [
+        line(_within(question_sentence(reviewed), 3, 9), style.LABEL),
+        line(_within(answer_sentence(reviewed), 3, 9.5), style.COVER_ANSWERS[tone]),
+        *_gap_lines(reviewed, most_gaps),
+    ]
+    commands = [
+        *FLUSH,
+        ("SPAN", (0, 1), (-1, 1)),
+        ("LINEBEFORE", (0, 0), (0, -1), 2, style.STRONG[tone], "butt"),
+        ("LEFTPADDING", (0, 0), (0, -1), _INSET),
+        ("TOPPADDING", (2, 0), (2, 0), 1.5),
+    ]
+    rows = [[line(title, style.HEADING), pills, PageLink(reviewed.worksheet.id)], [body, "", ""]]
+    return Table(rows, widths, style=commands, spaceBefore=_CARD_GAP)
+
+
+def _within(words: str, lines: int, size: float) -> str:
+    words = shortened(words, 1000)
+    fitted = elide(words, lines * (WIDTH - 50), size)
+    return fitted if fitted == words else f"{fitted} (in full in the worksheet)"
+
+
+def _gap_lines(reviewed: Reviewed, most: int) -> list[Flowable]:
+    gaps, changes = open_gaps(reviewed.examination), reviewed.out_of_date
+    lines = [f"Out of date: {' '.join(changes)}"] if changes and most else []
+    lines += [f"Open gap: {each}" for each in gaps[:most]]
+    if rest := len(gaps[most:]):
+        lines.append(f"{counted(rest, 'more open gap' if most else 'open gap')}: see the worksheet.")
+    return [line(_within(each, 2, 8), style.COVER_GAP) for each in lines] or [line("No open gaps.", style.SMALL)]

@@ -1,0 +1,94 @@
+"""Running heads, page numbers, bookmarks and links.
+
+A page number that is not known yet is drawn as a reference to a form, which is filled in when the
+last page is done. So the pages are laid out once.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable
+
+from exports.pack.pages import style
+from exports.pack.pages.blocks import Pills
+from exports.pack.pages.style import MARGIN, PAGE_HEIGHT, WIDTH
+from exports.pack.wording import Mark, shortened
+from exports.pdf.typeface import draw_line
+
+_FOOT, _HEAD = 34, PAGE_HEIGHT - 44
+
+
+@dataclass(slots=True)
+class Navigation:
+    footer: str
+    head: str = ""
+    marks: Sequence[Mark] = ()
+    starts: dict[str, int] = field(default_factory=dict)
+    """The page on which each part begins."""
+    pages: int = 0
+
+    def finish_page(self, canvas: Canvas) -> None:
+        self.pages = canvas.getPageNumber()
+        canvas.saveState()
+        canvas.setFillColor(style.MUTED)
+        draw_line(canvas, MARGIN, _FOOT, self.footer, 7.5, max_width=WIDTH - 90)
+        canvas.doForm(f"folio{self.pages}")
+        # A part's first page has its title; a loose later page must still show whose it is, and if it is a draft.
+        if self.head and self.pages != max(self.starts.values()):
+            pills = Pills(self.marks)
+            draw_line(canvas, MARGIN, _HEAD, self.head, 8, max_width=WIDTH - pills.width - 12)
+            pills.drawOn(canvas, MARGIN + WIDTH - pills.width, _HEAD - 4)
+        canvas.restoreState()
+
+    def fill_in(self, canvas: Canvas) -> None:
+        for page in range(1, self.pages + 1):
+            canvas.beginForm(f"folio{page}")
+            canvas.setFillColor(style.MUTED)
+            draw_line(canvas, MARGIN + WIDTH, _FOOT, f"page {page} of {self.pages}", 7.5, align="right")
+            canvas.endForm()
+        for key, page in self.starts.items():
+            canvas.beginForm(f"start-{key}", 0, 0, PageLink.WIDTH, PageLink.HEIGHT)
+            canvas.setFillColor(style.ACCENT)
+            draw_line(canvas, PageLink.WIDTH - 0.5, 3.5, f"page {page}", 8.5, align="right")
+            canvas.endForm()
+
+
+class Part(Flowable):
+    """Where a part of the pack begins: its bookmark, and the running head from here on."""
+
+    def __init__(self, navigation: Navigation, key: str, title: str, marks: Sequence[Mark] = ()) -> None:
+        super().__init__()
+        self._navigation, self._key, self._title, self._marks = navigation, key, shortened(title, 120), marks
+
+    def draw(self) -> None:
+        navigation = self._navigation
+        navigation.starts[self._key] = self.canv.getPageNumber()
+        navigation.head, navigation.marks = self._title, self._marks
+        self.canv.bookmarkPage(self._key)
+        self.canv.addOutlineEntry("".join(filter(str.isprintable, self._title)), self._key, 0, closed=True)
+
+
+class Bookmark(Flowable):
+    """A place within a part."""
+
+    def __init__(self, key: str, title: str) -> None:
+        super().__init__()
+        self._key, self._title = key, title
+
+    def draw(self) -> None:
+        self.canv.bookmarkHorizontal(self._key, 0, 30)
+        self.canv.addOutlineEntry(self._title, self._key, 1)
+
+
+class PageLink(Flowable):
+    WIDTH, HEIGHT = 46, 13
+
+    def __init__(self, key: str) -> None:
+        super().__init__()
+        self._key, self.width, self.height = key, self.WIDTH, self.HEIGHT
+
+    def draw(self) -> None:
+        self.canv.doForm(f"start-{self._key}")
+        # PDF/A wants every annotation flagged as printing.
+        self.canv.linkRect("", self._key, (0, 0, self.width, self.height), relative=1, thickness=0, F=4)

@@ -1,0 +1,129 @@
+"""The pack's tables, whole, for the attached workbook. Like the pages, they hold only what the data does."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from exports.pack.wording import (
+    answer_sentence,
+    finding,
+    history_of,
+    question_sentence,
+    reason_sentence,
+    state_in_words,
+)
+from exports.spreadsheet import Table
+from models.rules.evidence import Evidence
+from models.rules.explain import attestation, scope_in_words
+from models.rules.provisions import PolicyException, Provision, Version
+from models.rules.reperform import Reviewed
+from models.rules.resolve import Verdict
+from models.rules.sections import SECTION_STATE_LABELS, open_gaps, sections_of
+from models.rules.standing import standing_label
+from models.rules.times import Moment, stamp
+
+Row = Sequence[str | int]
+_PROVISION = (
+    "Finding",
+    "Reason",
+    "Scope",
+    "Issuer",
+    "Start",
+    "End",
+    "Withdrawn",
+    "Approved by",
+    "Approved on",
+    "Approval evidence",
+    "Attestation",
+    "Content hash",
+)
+
+
+def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
+    content = ("Subject", "Text") if evidence.includes_record_text else ()
+    record = ("Record", "Standing", "Why", "Source", "Namespace", "Classification", "Created (UTC)", "Revision")
+    document = ("Document", "Attached as", "Owner", "Version", "Bytes", "SHA-256")
+    parts: dict[str, tuple[Sequence[str], Callable[[Reviewed], Iterable[Row]]]] = {
+        "Worksheets": (("Title", "State", "Revision", "Question", "Answer", "Open gaps"), _worksheet),
+        "Gaps": (("Kind", "Gap"), _gaps),
+        "Sections": (("Number", "Section", "State", "Not applicable because", "Note"), _sections),
+        "Versions": (("Version", "Title", "Wording", "Owner", "Replaces", *_PROVISION), _versions),
+        "Exceptions": (("Exception", "To version", "Granted because", *_PROVISION), _exceptions),
+        "Records": ((*record, *content), lambda each: _records(each, evidence.includes_record_text)),
+        "Documents": (document, lambda each: _documents(each, evidence)),
+        "History": (("When", "Step", "By", "Revision", "Comment"), history_of),
+    }
+    return [
+        Table(name, ("Worksheet", *headings), [(each.worksheet.id, *row) for each in reviewed for row in rows(each)])
+        for name, (headings, rows) in parts.items()
+    ]
+
+
+def _worksheet(reviewed: Reviewed) -> Iterator[Row]:
+    worksheet, gaps = reviewed.worksheet, len(open_gaps(reviewed.examination))
+    asked = question_sentence(reviewed), answer_sentence(reviewed)
+    yield worksheet.sheet.heading, state_in_words(reviewed), worksheet.revision, *asked, gaps
+
+
+def _gaps(reviewed: Reviewed) -> Iterator[Row]:
+    yield from (("Out of date", each) for each in reviewed.out_of_date)
+    yield from (("Open gap", each) for each in open_gaps(reviewed.examination))
+
+
+def _sections(reviewed: Reviewed) -> Iterator[Row]:
+    sheet = reviewed.worksheet.sheet
+    for name, section in sections_of(reviewed.examination).items():
+        reason = sheet.not_applicable[name] if section.state == "not_applicable" else ""
+        yield section.number, section.title, SECTION_STATE_LABELS[section.state], reason, sheet.notes.get(name, "")
+
+
+def _judged(reviewed: Reviewed) -> Iterator[tuple[Provision, Row]]:
+    """Every candidate, and whatever else the worksheet names."""
+    examination, resolution = reviewed.examination, reviewed.examination.resolution
+    verdicts: list[Verdict[Provision]] = [*resolution.verdicts, *resolution.exception_verdicts] if resolution else []
+    reasons = {each.provision.key: reason_sentence(each, reviewed) for each in verdicts}
+    provisions = {each.key: each for each in (*(verdict.provision for verdict in verdicts), *examination.relied_on)}
+    for key, each in provisions.items():
+        times = map(_typed, (each.start, each.end, each.withdrawn))
+        approved = ("", "", "", "")
+        if approval := each.approval:
+            approved = approval.approved_by, approval.approved_at.typed, approval.evidence, attestation(approval)
+        judged = finding(each, resolution)[0], reasons.get(key, "")
+        yield each, (*judged, scope_in_words(each.scope), each.issuer, *times, *approved, each.content_hash)
+
+
+def _typed(moment: Moment | None) -> str:
+    return moment.typed if moment else ""
+
+
+def _versions(reviewed: Reviewed) -> Iterator[Row]:
+    for each, common in _judged(reviewed):
+        if isinstance(each, Version):
+            yield each.name, each.title, each.text, each.owner, ", ".join(each.supersedes), *common
+
+
+def _exceptions(reviewed: Reviewed) -> Iterator[Row]:
+    for each, common in _judged(reviewed):
+        if isinstance(each, PolicyException):
+            yield each.name, each.policy, each.reason, *common
+
+
+def _records(reviewed: Reviewed, with_text: bool) -> Iterator[Row]:
+    for source in reviewed.examination.sources:
+        record = source.record
+        created = stamp(record.created_at) if record.created_at else ""
+        yield (
+            record.id or "Erased record",
+            standing_label(source.standing),
+            source.because,
+            record.source,
+            record.namespace,
+            record.classification,
+            created,
+            record.revision,
+            *((record.subject, record.text) if with_text else ()),
+        )
+
+
+def _documents(reviewed: Reviewed, evidence: Evidence) -> Iterator[Row]:
+    attached = {each.document: each.name for each in evidence.attachments}
+    for each in reviewed.examination.documents:
+        yield each.name, attached[each.id], each.owner, each.version, each.size, each.sha256

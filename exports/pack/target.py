@@ -1,0 +1,61 @@
+"""Where a pack may be written, and writing it so that it can be taken back."""
+
+import contextlib
+import os
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from exports.files import write_whole
+from models.rules.errors import UnusableFile
+from models.workspace.workspace import Workspace
+
+
+def check_target(workspace: Workspace, out: Path) -> None:
+    """Refuses before any work is done, and never lets a slip of the hand replace a key or a register."""
+    try:
+        workspace.require_other_file(out)
+        folder = Path(os.path.realpath(out)).parent
+        if not folder.is_dir():
+            raise UnusableFile(f"Cannot write {out}: the folder {out.parent} does not exist.")
+        if out.is_dir():
+            raise UnusableFile(f"Cannot write {out}: it is a folder.")
+        if out.exists() and not _is_pdf(out):
+            raise UnusableFile(f"{out} exists and is not a PDF, so it is left as it is. Choose another name.")
+        # Only trying tells: os.access knows neither Windows permissions nor every read-only share.
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise UnusableFile(f"Cannot write {out}: {error.strerror or error}.") from None
+
+
+def _is_pdf(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(5) == b"%PDF-"
+
+
+@contextlib.contextmanager
+def delivery(workspace: Workspace, out: Path, pack: bytes) -> Iterator[Callable[[], None]]:
+    """Gives the function that writes the pack. If the block fails after that, `out` is put back as it was."""
+    replaced: list[bytes | None] = []
+
+    def deliver() -> None:
+        check_target(workspace, out)
+        try:
+            earlier = out.read_bytes() if out.exists() else None
+        except OSError as error:
+            raise UnusableFile(f"Cannot replace {out}: {error.strerror or error}.") from None
+        write_whole(out, pack)
+        replaced.append(earlier)
+
+    try:
+        yield deliver
+    except BaseException:
+        for earlier in replaced:
+            # Removed first: on a full disk that makes the room, and no unrecorded pack stays if this fails.
+            with contextlib.suppress(OSError, UnusableFile):
+                Path(os.path.realpath(out)).unlink()
+                if earlier is not None:
+                    write_whole(out, earlier)
+        raise

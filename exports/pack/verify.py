@@ -1,0 +1,248 @@
+"""Verifies a pack, offline and with no workspace. The answers are re-performed from its data, not its pages."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal
+
+from cryptography import x509
+from pydantic import ValidationError
+
+from exports.pack.wording import answer_sentence
+from exports.pdf.archive import ATTACHMENT_LIMIT
+from exports.pdf.signatures import Inspection, Signer, Verdict, inspect
+from models.rules.errors import Cancelled, InforceError, UnusableFile
+from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, Evidence
+from models.rules.explain import counted
+from models.rules.intake import Progress, no_progress
+from models.rules.reperform import answer_problems, inclusion_problems, reperform
+from models.workspace.packs import history_problems
+from models.workspace.workspace import Workspace
+
+Result = Literal["passed", "failed", "not_checked"]
+
+TITLES = {
+    "intact": "Intact",
+    "covered": "Wholly covered by the signature",
+    "trusted": "Signer trusted",
+    "included": "Facts included in the signed ledger",
+    "reperformed": "Answers re-performed",
+    "history": "History unchanged",
+}
+_PROBLEMS_SHOWN = 3
+_LONGEST_PROBLEM = 400
+_NO_WORKSPACE = "No workspace was given. Only a check against it shows that the pack left nothing out."
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    name: str
+    title: str
+    result: Result
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
+class Verification:
+    ok: bool
+    summary: str
+    checks: Sequence[Check]
+    signers: Sequence[Signer]
+    evidence: Evidence | None = field(repr=False)
+    """As signed, if it could be read. It is only to be believed where `ok`."""
+    answers: Sequence[tuple[str, str, str]] = ()
+    """Each worksheet's id, heading and re-performed answer, to compare with the pages. Empty unless they follow."""
+
+
+def verify_pack(
+    path: Path,
+    trusted: Sequence[x509.Certificate] = (),
+    workspace: Workspace | None = None,
+    progress: Progress = no_progress,
+) -> Verification:
+    """Raises UnusableFile only if the file cannot be opened. Whatever it holds is reported in the checks."""
+    data = _read(path, workspace)
+    progress("Checking the signature", 0, 0)
+    inspection = inspect(data, trusted)
+    evidence, obstacle = _evidence_in(inspection)
+    checks = [
+        _from_verdict("intact", inspection.intact),
+        _from_verdict("covered", inspection.covered),
+        _trust(inspection, evidence),
+    ]
+    answers: list[tuple[str, str, str]] = []
+    if evidence is None:
+        skipped = "The pack's data could not be read."
+        checks += [
+            obstacle or _check("included", "not_checked", skipped),
+            _check("reperformed", "not_checked", skipped),
+            _check("history", "not_checked", skipped if workspace else _NO_WORKSPACE),
+        ]
+    else:
+        progress("Checking the ledger proofs", 0, 0)
+        included = _included(evidence, inspection.attachments)
+        progress("Re-performing the answers", 0, 0)
+        reperformed, answers = _reperformed(evidence)
+        checks += [included, reperformed, _history(evidence, workspace, progress)]
+        answers = answers if included.result == "passed" else []
+    required = checks if workspace else checks[:-1]
+    ok = all(check.result == "passed" for check in required)
+    return Verification(ok, _summary(required, inspection), tuple(checks), inspection.signers, evidence, tuple(answers))
+
+
+def _read(path: Path, workspace: Workspace | None) -> bytes:
+    try:
+        if workspace:
+            workspace.require_other_file(path)
+        if path.exists() and not path.is_file():
+            raise UnusableFile(f"{path} is a folder or a device, not a pack.")
+        if path.stat().st_size > 2 * ATTACHMENT_LIMIT:
+            raise UnusableFile(f"{path} is far too large to be a pack.")
+        return path.read_bytes()
+    except OSError as error:
+        raise UnusableFile(f"Cannot read {path}: {error.strerror or error}.") from None
+
+
+def _plain(text: str) -> str:
+    # A stranger's data must not be able to write lines or escape codes into a report.
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def _check(name: str, result: Result, detail: str) -> Check:
+    return Check(name, TITLES[name], result, _plain(detail))
+
+
+def _from_verdict(name: str, verdict: Verdict) -> Check:
+    return _check(name, "passed" if verdict.passed else "failed", verdict.detail)
+
+
+def _judged(name: str, find_problems: Callable[[], list[str]], if_none: str) -> Check:
+    try:
+        problems = find_problems()
+    except Cancelled:
+        raise
+    except InforceError as error:
+        problems = [str(error)]
+    except Exception:
+        # Signed data can still be nonsense of any shape, and what cannot be checked has failed.
+        problems = ["The pack's data makes no sense."]
+    if not problems:
+        return _check(name, "passed", if_none)
+    shown = [each[:_LONGEST_PROBLEM] for each in problems[:_PROBLEMS_SHOWN]]
+    if more := len(problems) - len(shown):
+        shown.append(f"And {counted(more, 'more problem')}.")
+    return _check(name, "failed", " ".join(shown))
+
+
+def _evidence_in(inspection: Inspection) -> tuple[Evidence | None, Check | None]:
+    """The data, or else the `included` check that says why there is none."""
+    if not inspection.intact.passed:
+        return None, _check("included", "not_checked", "Without an intact signature, the data is not read.")
+    data = inspection.attachments.get(EVIDENCE_NAME)
+    if data is None:
+        missing = f"The file is signed, but it is not an Inforce pack: it has no {EVIDENCE_NAME}."
+        return None, _check("included", "failed", inspection.attachment_problem or missing)
+    try:
+        return Evidence.model_validate_json(data), None
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"]))[:80]
+    if (version := _version_of(data)) > EVIDENCE_VERSION:
+        newer = (
+            f"The pack was made by a newer Inforce (data version {version}; this one reads up to"
+            f" {EVIDENCE_VERSION}). Update Inforce to verify it."
+        )
+        return None, _check("included", "not_checked", newer)
+    where = f": see “{place}”" if place else ""
+    return None, _check("included", "failed", f"{EVIDENCE_NAME} is not the data of an Inforce pack{where}.")
+
+
+def _version_of(data: bytes) -> int:
+    try:
+        top = json.loads(data)
+        return top["version"] if top["format"] == "inforce-evidence" and isinstance(top["version"], int) else 0
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return 0
+
+
+def _trust(inspection: Inspection, evidence: Evidence | None) -> Check:
+    if evidence is not None:
+        named = [(each.name, each.fingerprint, each.self_made, each.meaning) for each in evidence.signers]
+        found = [(each.name, each.fingerprint, each.self_made, each.meaning) for each in inspection.signers]
+        if not named or named != found[: len(named)]:
+            who = ", ".join(f"“{name[:80]}” (fingerprint {mark})" for name, mark, *_ in named[:_PROBLEMS_SHOWN])
+            signer = inspection.signers[0]
+            return _check(
+                "trusted",
+                "failed",
+                f"The pack was not signed as its data says. The data names {who or 'no signer'}, and it was"
+                f" signed by “{signer.name}” (fingerprint {signer.fingerprint}).",
+            )
+    if inspection.intact.passed and not inspection.trusted.passed:
+        advice = "Confirm the fingerprint with the signer, not from this file, then give the certificate as trusted."
+        return _check("trusted", "failed", f"{inspection.trusted.detail} {advice}")
+    return _from_verdict("trusted", inspection.trusted)
+
+
+def _included(evidence: Evidence, attachments: Mapping[str, bytes]) -> Check:
+    return _judged(
+        "included",
+        lambda: [*_attachment_problems(evidence, attachments), *inclusion_problems(evidence)],
+        f"Each of the {counted(len(evidence.rows), 'row')} of data is in the ledger that the pack signs,"
+        " and the attachments are those that the data lists.",
+    )
+
+
+def _attachment_problems(evidence: Evidence, attachments: Mapping[str, bytes]) -> Iterator[str]:
+    for file in evidence.attachments:
+        if file.name not in attachments:
+            yield f"The attachment {file.name} is missing."
+        elif sha256(attachments[file.name]).hexdigest() != file.sha256:
+            yield f"The attachment {file.name} does not match its hash in the data."
+    for name in sorted(attachments.keys() - {EVIDENCE_NAME, *(file.name for file in evidence.attachments)}):
+        yield f"The attachment {name} is not listed in the data."
+
+
+def _reperformed(evidence: Evidence) -> tuple[Check, list[tuple[str, str, str]]]:
+    answers: list[tuple[str, str, str]] = []
+
+    def problems() -> list[str]:
+        if found := answer_problems(evidence) if evidence.worksheets else ["The data holds no worksheet."]:
+            return found
+        answers[:] = [
+            (_plain(each.worksheet.id), _plain(each.worksheet.sheet.heading), _plain(answer_sentence(each)))
+            for each in reperform(evidence)
+        ]
+        return []
+
+    if_none = (
+        f"{counted(len(evidence.worksheets), 'answer')} reached again from the attached data."
+        " This checks the data, not the drawn pages: compare the answers with page one."
+    )
+    return _judged("reperformed", problems, if_none), answers
+
+
+def _history(evidence: Evidence, workspace: Workspace | None, progress: Progress) -> Check:
+    if workspace is None:
+        return _check("history", "not_checked", _NO_WORKSPACE)
+    return _judged(
+        "history",
+        lambda: history_problems(workspace, evidence, progress),
+        "The workspace still holds the history that the pack signed, and gives the same answers from it.",
+    )
+
+
+def _summary(required: Sequence[Check], inspection: Inspection) -> str:
+    open_checks = [check for check in required if check.result != "passed"]
+    if not open_checks:
+        signer = inspection.signers[0]
+        who = f"“{signer.name}”" + (" (a self-made identity)" if signer.self_made else "")
+        history = "It agrees with" if required[-1].name == "history" else "It was not compared with"
+        return (
+            f"Verified: the pack is unchanged since {who} signed it, and its answers follow from its data."
+            f" {history} the workspace."
+        )
+    # A missing certificate is the everyday failure, and must not hide a graver one.
+    first = min(open_checks, key=lambda check: (check.result != "failed", check.name == "trusted"))
+    return f"Not verified. {first.detail}"
