@@ -100,7 +100,9 @@ class RowMaker:
         if name in DATE_FIELDS:
             return self._date(entry, name, value)
         if name in ("supersedes", "waives"):
-            return [part for part in as_list(value) if not is_nothing(part)]
+            # A rule may be called "none", which only a list in brackets can say.
+            literal = name == "waives" and (isinstance(value, list) or as_text(value).startswith("["))
+            return [part for part in as_list(value) if literal or not is_nothing(part)]
         if name == "inputs":
             return _inputs(value)
         if name == "rules":

@@ -1,7 +1,11 @@
 """Reads a register file of any kind."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
+
 from imports.register.documents import document_entries
-from imports.register.entries import RowMaker
+from imports.register.entries import RowMaker, kind_of
+from imports.register.headings import KIND_FIELDS
 from imports.register.sheets import table_entries
 from imports.source import FilePath, open_source
 from imports.tables.layout import Layout
@@ -9,19 +13,36 @@ from models.rules.errors import BadInput
 from models.rules.intake import RegisterFile
 
 AS_FOUND = Layout()
+_NONE: Mapping[str, str] = MappingProxyType({})
 
 
-def read_register(path: FilePath, *, layout: Layout = AS_FOUND) -> RegisterFile:
+def read_register(path: FilePath, *, layout: Layout = AS_FOUND, defaults: Mapping[str, str] = _NONE) -> RegisterFile:
+    """`defaults` fill the fields that an entry lacks, where its kind has them."""
+    defaults = _checked(defaults)
     if layout.date_order not in (None, "", "dmy", "mdy"):
         raise BadInput(f"“{layout.date_order}” is not a date order. Use dmy or mdy.", "date_order")
     source = open_source(path)
     if source.kind in ("sqlite", "pickle"):
         raise source.unusable("It is not a register. Use CSV, TSV, XLSX, ODS, YAML or JSON.")
-    read = document_entries if source.kind in ("json", "yaml") else table_entries
-    entries = read(source, layout)
+    is_document = source.kind in ("json", "yaml")
+    entries = document_entries(source, layout) if is_document else table_entries(source, layout, defaults)
+    for entry in entries if defaults else ():
+        kind = entry.kind = entry.kind or kind_of(entry.values)
+        entry.values = {name: value for name, value in defaults.items() if name in KIND_FIELDS[kind]} | entry.values
     maker = RowMaker(source, entries, layout.date_order)
     rows = tuple(map(maker.row, entries))
     maker.report()
     if not rows:
         source.warn("The file has no entries.")
     return RegisterFile(source.name, source.sha256, rows, tuple(source.warnings))
+
+
+def _checked(defaults: Mapping[str, str]) -> dict[str, str]:
+    fields = sorted(frozenset().union(*KIND_FIELDS.values()))
+    checked = {name.strip().lower(): value for name, value in defaults.items()}
+    for name, value in checked.items():
+        if name not in fields:
+            raise BadInput(f"“{name}” is not a field of the register. Use one of: {', '.join(fields)}.", name)
+        if not value.strip():
+            raise BadInput(f"Nothing follows “{name}=”.", name)
+    return checked

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from imports.values import as_name, fold, is_blank, some
 from models.rules.errors import BadInput
 from models.rules.intake import Problem
 
-_ERROR = re.compile(r"#(?:N/A|NV|(?:REF|VALUE|DIV/0|NUM|NULL|BEZUG|WERT|ZAHL)!|NAME\?|#{4,})")
+ERROR_TEXT = re.compile(r"#(?:N/A|NV|(?:REF|VALUE|DIV/0|NUM|NULL|BEZUG|WERT|ZAHL)!|NAME\?|#{4,})")
 
 
 def settle(table: Table) -> Table:
@@ -45,21 +45,24 @@ def settle(table: Table) -> Table:
     return replace(table, columns=tuple(replace(c, field=renamed.get(c.field, c.field)) for c in table.columns))
 
 
-def holds(table: Table) -> str:
-    """Either "entries" or "rules", or "" for a table that is no part of a register."""
+def holds(table: Table, filled: Collection[str] = ()) -> str:
+    """Either "entries" or "rules", or "" for a table that is no part of a register.
+
+    `filled` are the fields that have a value without having a column.
+    """
     fields = table.fields
     if {"when", "outcome"} <= fields and not fields & {"effective_from", "effective_until", "exception_id"}:
         return "rules" if fields & {"policy", "policy_id"} else ""
     if fields & {"policy_id", "exception_id", "policy"}:
         return "entries" if len(fields) > 2 or {"policy_id", "version"} <= fields else ""
-    if {"issuer", "tenant"} <= fields or {"version", "effective_from"} <= fields:
+    if ("issuer" in fields and "tenant" in {*fields, *filled}) or {"version", "effective_from"} <= fields:
         return "entries"
     named = fold(table.grid.name) in ("tenants", "mandanten")
     alone = fields == {"tenant"} and sum(bool(column.heading) for column in table.columns) == 1
     return "entries" if "tenant" in fields and (named or (alone and not table.sheet)) else ""
 
 
-def table_entries(source: Source, layout: Layout) -> list[Entry]:
+def table_entries(source: Source, layout: Layout, filled: Collection[str] = ()) -> list[Entry]:
     finder = TableFinder(source, HEADINGS, layout)
     found: dict[str, list[Entry]] = {}
     seen: list[str] = []
@@ -67,7 +70,7 @@ def table_entries(source: Source, layout: Layout) -> list[Entry]:
         first = finder.table(grid)
         for table in map(settle, finder.stacked(first) if first else []):
             seen += [column.heading for column in table.columns if column.heading]
-            if content := holds(table):
+            if content := holds(table, filled):
                 table.check_header()
                 found.setdefault(content, []).extend(_entries(table))
                 for note in grid.notes:
@@ -99,7 +102,7 @@ def _entries(table: Table) -> Iterator[Entry]:
             if is_blank(cell) or column.field == IGNORE:
                 continue
             if column.field:
-                entry.values[column.field] = error_cell(cell) if _ERROR.fullmatch(cell) else cell
+                entry.values[column.field] = error_cell(cell) if ERROR_TEXT.fullmatch(cell) else cell
             else:
                 unknown.add(column)
         if row.fault:

@@ -1,0 +1,82 @@
+"""One tenant's register as a file that imports as the same register."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from exports.files import write_whole
+from exports.register_template import write_template
+from exports.spreadsheet import Table, write_table
+from imports.dates import is_nothing
+from imports.register.headings import KIND_FIELDS
+from imports.register.sheets import ERROR_TEXT
+from models.rules.errors import BadInput
+from models.rules.intake import RowKind
+from models.rules.provisions import Authority, PolicyException, Provision, Version
+from models.rules.register import Register
+from models.rules.rows import fields_of
+
+__all__ = ["export_register", "write_template"]
+
+_COLUMNS = (
+    *("policy_id", "version", "exception_id", "policy", "tenant", "title", "text", "reason", "resource", "action"),
+    *("owner", "issuer", "approval_status", "approved_by", "approved_at", "approval_evidence"),
+    *("effective_from", "effective_until", "withdrawn_at", "supersedes"),
+    *("inputs", "rules", "default", "advisory", "when", "outcome", "waives"),
+)
+_PLAIN = re.compile(r"[A-Za-z][\w .,@/-]*")
+
+
+def export_register(register: Register, out: Path) -> int:
+    """Returns how many entries were written. A correction that waits for its approval is left out."""
+    provisions = register.provisions()
+    lists: dict[str, list[Any]] = {
+        "tenants": [register.tenant] if register.known else [],
+        "authorities": [_fields("authority", each) for each in register.authorities],
+        "policies": [_fields("policy", each) for each in provisions if isinstance(each, Version)],
+        "exceptions": [_fields("exception", each) for each in provisions if isinstance(each, PolicyException)],
+    }
+    match out.suffix.lower():
+        case ".xlsx" | ".csv":
+            tenants = [{"tenant": tenant} for tenant in lists["tenants"]]
+            entries = (*lists["policies"], *lists["exceptions"], *lists["authorities"], *tenants)
+            rows = [[_cell(name, entry.get(name, "")) for name in _COLUMNS] for entry in entries]
+            write_table(out, Table("Register", _COLUMNS, rows))
+        case ".yaml" | ".yml":
+            write_whole(out, yaml.dump(lists, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120).encode())
+        case ".json":
+            write_whole(out, f"{json.dumps(lists, ensure_ascii=False, indent=2)}\n".encode())
+        case _:
+            raise BadInput(
+                f"Cannot tell the format from the name {out.name}. End it with .xlsx, .csv, .yaml or .json.", "out"
+            )
+    return sum(map(len, lists.values()))
+
+
+def _fields(kind: RowKind, entry: Provision | Authority) -> dict[str, Any]:
+    fields = fields_of(entry)
+    return {name: fields[name] for name in _COLUMNS if name in fields and name in KIND_FIELDS[kind]}
+
+
+def _cell(name: str, value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str):
+        # The space, which an import trims, tells a text such as #N/A from a formula's error.
+        return f"{value} " if ERROR_TEXT.fullmatch(value) else value
+    if name in ("supersedes", "waives") and not any(is_nothing(each) or re.search(r"[\[\n]", each) for each in value):
+        return "|".join(value)
+    return json.dumps(value, ensure_ascii=False)
+
+
+class _Dumper(yaml.SafeDumper):
+    """Quotes whatever any YAML reader might take for a number, a date or a line break."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style=None if _PLAIN.fullmatch(text) else '"')
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)

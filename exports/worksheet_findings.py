@@ -1,0 +1,43 @@
+"""What the register and memory say to each section of a worksheet, as sentences."""
+
+from models.rules import explain
+from models.rules.examination import Examination
+from models.rules.provisions import Provision, Version
+from models.rules.sections import sections_of
+from models.rules.times import show
+from models.rules.worksheet import SECTIONS
+
+
+def findings_by_section(examination: Examination) -> dict[str, list[str]]:
+    """Memory records are only counted: their text must not leave with a form."""
+    zone, resolution = examination.register.zone, examination.resolution
+    found: dict[str, list[str]] = {name: [] for name in SECTIONS}
+    if resolution:
+        found["scope"].append(explain.question_in_words(resolution.scope, resolution.when, zone))
+        found["policy"].append(explain.answer_in_words(resolution, zone))
+        found["policy"] += [f"{each.provision.name}: {explain.why_not(each, zone)}." for each in resolution.rejected]
+        found["policy"] += explain.notes(resolution, zone)
+        found["exceptions"] += [
+            f"{each.provision.name}: {explain.why_not(each, zone)}." for each in resolution.exception_verdicts
+        ]
+    for provision in examination.relied_on:
+        found["authority"].append(_authority(provision, examination))
+        replaces = provision.supersedes if isinstance(provision, Version) else ()
+        found["effect"].append(
+            f"{provision.name}: {explain.term(provision, zone)}"
+            + (f"; supersedes {explain.listed(replaces)}." if replaces else ".")
+        )
+    found["sources"] += [f"Document {each.name}, SHA-256 {each.sha256}." for each in examination.documents]
+    if examination.sources:
+        found["sources"].append(f"{explain.counted(len(examination.sources), 'related memory record')}.")
+    for name, section in sections_of(examination).items():
+        found[name] += [*section.differences, *section.gaps]
+    return found
+
+
+def _authority(provision: Provision, examination: Examination) -> str:
+    words = f"{provision.name}: issued by {provision.issuer or 'nobody named'}"
+    if not (approval := provision.approval):
+        return f"{words}, not approved."
+    day = show(approval.approved_at, examination.register.zone)
+    return f"{words}, approved by {approval.approved_by} on {day} ({approval.evidence or 'no evidence'})."
