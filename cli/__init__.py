@@ -1,0 +1,1 @@
+"""The command line. Commands decide nothing: they call the operations that the window calls."""

@@ -30,8 +30,8 @@ _Found = tuple[int, str, dict[str, Any]]
 """The row, its place in words, and its values."""
 
 
-def read_questions(path: FilePath) -> list[tuple[int, dict[str, str]]]:
-    """Answers are matched to questions by position, so one unreadable row refuses the file."""
+def read_questions(path: FilePath) -> list[tuple[int, str, dict[str, str]]]:
+    """Each with its row and its place in words. Answers are matched by position, so one bad row refuses the file."""
     source = open_source(path)
     if source.kind not in ("json", "delimited", "workbook"):
         raise source.unusable("Questions must be a table, JSON or JSON Lines.")
@@ -50,7 +50,7 @@ def read_questions(path: FilePath) -> list[tuple[int, dict[str, str]]]:
                 raise BadInput(f"{source.name}, {place}, {name}: {error}", name) from None
             if text:
                 question[name] = _PURPOSES.get(fold(text), text.lower()) if name == "purpose" else text
-        questions.append((row, question))
+        questions.append((row, place, question))
     return questions
 
 

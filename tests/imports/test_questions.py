@@ -8,9 +8,9 @@ QUESTION = {"tenant": "0042", "resource": "r", "action": "a", "as_of": "2026-09-
 
 def test_table_and_json_lines(write):
     table = "Note;Mandant;Resource;ACTION;purpose;As of\n\nx;0042;r;a;;1.9.2026\n"
-    assert read_questions(write(table)) == [(3, QUESTION)]
+    assert read_questions(write(table)) == [(3, "row 3", QUESTION)]
     line = '\n{"tenant": "0042", "resource": "r", "action": "a", "as_of": "2026-9-1", "expect": [{"a": 1}]}'
-    assert read_questions(write(line)) == [(2, QUESTION)]
+    assert read_questions(write(line)) == [(2, "line 2", QUESTION)]
 
 
 @pytest.mark.parametrize("text", ["tenant,resource\nt,r\n", '[{"tenant": "t", "resource": "r"}]'])

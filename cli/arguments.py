@@ -1,0 +1,106 @@
+"""The arguments that several commands share, and what they name."""
+
+import getpass
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from cli.frame import invocation
+from models.rules.errors import BadInput
+from models.workspace.person import acting_person
+
+if TYPE_CHECKING:
+    from models.workspace.workspace import Tenant, Workspace
+
+KEY_PASSPHRASE = "INFORCE_KEY_PASSPHRASE"
+_ADDRESS = re.compile(r"\s*postgres(?:ql)?(?:\+\w+)?:/", re.IGNORECASE)
+
+
+def option(name: str, metavar: str, summary: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=summary, show_default=False)
+
+
+def flag(name: str, summary: str) -> Any:
+    return typer.Option(name, help=summary)
+
+
+def argument(metavar: str, summary: str) -> Any:
+    return typer.Argument(metavar=metavar, help=summary, show_default=False)
+
+
+W = Annotated[str, argument("W", "The workspace file.")]
+InputFile = Annotated[Path, argument("FILE", "The file to read.")]
+Out = Annotated[Path, option("--out", "FILE", "The file to write.")]
+TenantId = Annotated[str, option("--tenant", "T", "The tenant's id.")]
+Resource = Annotated[str, option("--resource", "R", "What is acted on.")]
+Action = Annotated[str, option("--action", "A", "What is done.")]
+Purpose = Annotated[str, option("--purpose", "PURPOSE", "history, planning or execution (the default).")]
+At = Annotated[str, option("--at", "TIME", "When the decision is taken. Default: now.")]
+AsOf = Annotated[str, option("--as-of", "TIME", "The date asked about. Default: the decision time.")]
+KnownAt = Annotated[str, option("--known-at", "TIME", "Use only what the workspace held at this time.")]
+
+
+def actor() -> str:
+    return acting_person(invocation.actor)
+
+
+def workspace_path(name: str) -> Path:
+    if _ADDRESS.match(name):
+        # The address may hold a password, so it is not repeated.
+        raise BadInput("Shared workspaces (postgresql://) are not supported in this release. Name a workspace file.")
+    if not name.strip():
+        raise BadInput("The name of the workspace is empty.")
+    return Path(name)
+
+
+@contextmanager
+def open_workspace(name: str, *other_files: Path) -> Iterator["Workspace"]:
+    """`other_files` are all that the command reads or writes besides."""
+    from models.workspace.workspace import Workspace
+
+    with Workspace.open(workspace_path(name), actor()) as workspace:
+        for path in other_files:
+            try:
+                workspace.require_other_file(path)
+            except OSError as error:
+                raise BadInput(f"{path} cannot be used: {error.strerror}.") from None
+        yield workspace
+
+
+@contextmanager
+def open_tenant(name: str, tenant: str, *other_files: Path) -> Iterator["Tenant"]:
+    with open_workspace(name, *other_files) as workspace:
+        yield workspace.tenant(tenant)
+
+
+def pairs(given: list[str] | None, form: str, *, at_last: bool = False) -> dict[str, str]:
+    """`at_last` splits at the last `=`, for names that may hold one."""
+    found: dict[str, str] = {}
+    for text in given or ():
+        name, sign, value = map(str.strip, text.rpartition("=") if at_last else text.partition("="))
+        if not (name and sign and value):
+            raise BadInput(f"“{text}” does not have the form {form}.")
+        if found.setdefault(name, value) != value:
+            raise BadInput(f"“{name}” is given twice in {form}, with different values.")
+    return found
+
+
+def key_passphrase(*, new: bool = False) -> str:
+    if KEY_PASSPHRASE in os.environ:
+        return os.environ[KEY_PASSPHRASE]
+    missing = BadInput(f"The key needs a passphrase. Set {KEY_PASSPHRASE}, or run this in a terminal to be asked.")
+    if sys.stdin is None or not sys.stdin.isatty():
+        raise missing
+    try:
+        passphrase = getpass.getpass("Passphrase for the key: ")
+        if new and getpass.getpass("The same again: ") != passphrase:
+            raise BadInput("The two passphrases differ. Nothing was written.")
+    except EOFError:
+        raise missing from None
+    return passphrase

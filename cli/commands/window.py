@@ -1,0 +1,56 @@
+"""The commands that open the window."""
+
+from pathlib import Path
+from typing import Annotated
+
+from cli import display, output
+from cli.arguments import actor, argument, flag, open_workspace, option, workspace_path
+from cli.frame import Result
+from models.rules.errors import InforceError
+
+
+def open_window(workspace: Annotated[str | None, argument("[W]", "The workspace file.")] = None) -> Result:
+    """Open the window."""
+    path = None if workspace is None else workspace_path(workspace)
+    if workspace is not None:
+        # A file that cannot be opened is a message here, where it was named.
+        with open_workspace(workspace):
+            pass
+    if obstacle := display.obstacle():
+        raise InforceError(obstacle)
+    return Result({"workspace": workspace}, lambda: None, then=lambda: _run(path))
+
+
+def demo(
+    into: Annotated[Path, option("--into", "DIR", "The folder. Default: inforce-demo.")] = Path("inforce-demo"),
+    no_window: Annotated[bool, flag("--no-window", "Only write the files.")] = False,
+) -> Result:
+    """Write the worked example with its signed pack, and open it."""
+    from exports.demo import write_demo
+
+    with output.progress() as progress:
+        files = write_demo(into, progress)
+    paths = {name: str(getattr(files, name).absolute()) for name in ("workspace", "pack", "signer")}
+
+    def show() -> None:
+        output.say(f"Workspace:    {paths['workspace']}", f"Signed pack:  {paths['pack']}")
+        output.say(f"Its signer:   {paths['signer']}")
+        output.say(f'To verify it: inforce verify "{paths["pack"]}" --trust "{paths["signer"]}"')
+
+    def open_if_possible() -> int:
+        if obstacle := display.obstacle():
+            output.tell(obstacle)
+            return 0
+        return _run(files.workspace)
+
+    return Result(paths, show, then=None if no_window else open_if_possible)
+
+
+def _run(path: Path | None) -> int:
+    try:
+        from gui.app import run
+    except ImportError as error:
+        if isinstance(error, ModuleNotFoundError):
+            raise
+        raise InforceError(display.missing_library(error)) from None
+    return run(path, actor())

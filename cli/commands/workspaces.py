@@ -1,0 +1,69 @@
+"""Making and checking a workspace, and its tenants."""
+
+import warnings
+from typing import Annotated
+
+from cli import output
+from cli.arguments import W, actor, argument, open_workspace, option, workspace_path
+from cli.frame import Result
+from models.rules.errors import BadInput
+from models.rules.times import find_zone
+
+
+def init(
+    workspace: W,
+    timezone: Annotated[
+        str | None, option("--timezone", "ZONE", "The zone in which days begin. Default: this computer's.")
+    ] = None,
+) -> Result:
+    """Make an empty workspace."""
+    from models.workspace.workspace import Workspace
+
+    path = workspace_path(workspace)
+    with Workspace.create(path, actor(), _local_zone() if timezone is None else timezone) as made:
+        data = {"path": str(path), "id": made.id, "timezone": made.zone.key}
+    return Result(data, lambda: output.say(f"Made {path}. Its days begin in the time zone {data['timezone']}."))
+
+
+def _local_zone() -> str:
+    from tzlocal import get_localzone_name
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return find_zone(get_localzone_name() or "UTC").key
+    except (BadInput, LookupError, OSError, ValueError):
+        return "UTC"
+
+
+def check(workspace: W) -> Result:
+    """Check the file, and that its history is unaltered."""
+    from models.workspace.across_tenants import check_workspace
+
+    with open_workspace(workspace) as opened, output.progress() as progress:
+        problems = check_workspace(opened, progress)
+    lines = [f"{workspace} failed the check.", *problems] if problems else [f"{workspace} is intact."]
+    return Result({"ok": not problems, "problems": problems}, lambda: output.say(*lines), 1 if problems else 0)
+
+
+def add_tenant(workspace: W, tenant: Annotated[str, argument("T", "The tenant's id.")]) -> Result:
+    """Make a tenant known to the register."""
+    from models.workspace import register
+
+    with open_workspace(workspace) as opened:
+        added = register.add_tenant(opened, tenant).id
+    return Result({"id": added, "known": True}, lambda: output.say(f"Tenant {added} is known to the register."))
+
+
+def list_tenants(workspace: W) -> Result:
+    """List the tenants, also those only seen in memory or worksheets."""
+    from models.workspace import across_tenants
+
+    with open_workspace(workspace) as opened:
+        tenants = across_tenants.list_tenants(opened)
+
+    def show() -> None:
+        output.table(("Tenant", "In the register"), ((each.id, "yes" if each.known else "no") for each in tenants))
+        if not tenants:
+            output.say("There are no tenants yet.")
+
+    return Result([{"id": each.id, "known": each.known} for each in tenants], show)

@@ -1,0 +1,74 @@
+"""What every command has: `--json`, `--actor`, and a result that is printed one way or the other."""
+
+import functools
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+from cli import output
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+Actor = Annotated[str, typer.Option("--actor", metavar="NAME", help="Who is acting.", show_default=False)]
+
+
+@dataclass(slots=True)
+class Invocation:
+    """The options that may stand before or after a command's name."""
+
+    as_json: bool = False
+    actor: str = ""
+
+    def note(self, as_json: Json = False, actor: Actor = "") -> None:
+        self.as_json, self.actor = self.as_json or as_json, actor or self.actor
+
+    def reset(self) -> None:
+        self.as_json, self.actor = False, ""
+
+
+invocation = Invocation()
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    data: Any
+    show: Callable[[], None]
+    """Prints it for a person."""
+    code: int = 0
+    then: Callable[[], int] | None = None
+    """Work that follows the output, and gives the exit code."""
+
+
+Command = Callable[..., Result]
+
+
+def finish(result: Result) -> NoReturn:
+    with output.until_the_reader_leaves():
+        if invocation.as_json:
+            output.print_json(result.data)
+        else:
+            result.show()
+    raise typer.Exit(result.then() if result.then else result.code)
+
+
+def add_command(app: typer.Typer, name: str, command: Command) -> None:
+    @functools.wraps(command)
+    def run(*, as_json: bool, actor: str, **arguments: Any) -> None:
+        invocation.note(as_json, actor)
+        finish(command(**arguments))
+
+    # Typer reads a command's options from its signature.
+    shared = inspect.signature(invocation.note).parameters.values()
+    parameters = [*inspect.signature(command).parameters.values(), *shared]
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    app.command(name)(run)
+
+
+def add_group(app: typer.Typer, name: str, summary: str, commands: Mapping[str, Command]) -> None:
+    group = typer.Typer(help=summary, rich_markup_mode=None, callback=invocation.note, no_args_is_help=True)
+    for each, command in commands.items():
+        add_command(group, each, command)
+    app.add_typer(group, name=name)

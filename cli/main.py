@@ -1,0 +1,86 @@
+"""The `inforce` command: its areas, and how every command ends."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from cli import output
+from cli.commands import evidence, exporting, importing, memory, register, window, worksheets, workspaces
+from cli.frame import Actor, Json, Result, add_command, add_group, finish, invocation
+from models.rules.errors import InforceError
+
+_INTERRUPTED = 130
+
+
+def _start(
+    context: typer.Context,
+    as_json: Json = False,
+    actor: Actor = "",
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Which policy version was in force, and which agent memories relied on it.
+
+    Without a command, the window opens.
+    """
+    invocation.note(as_json, actor)
+    if version:
+        from importlib import metadata
+
+        number = metadata.version("inforce")
+        finish(Result({"version": number}, lambda: output.say(f"Inforce {number}")))
+    if context.invoked_subcommand is None:
+        finish(window.open_window())
+
+
+def build() -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
+    )
+    app.callback(invoke_without_command=True)(_start)
+    add_command(app, "open", window.open_window)
+    add_command(app, "demo", window.demo)
+    add_command(app, "init", workspaces.init)
+    add_command(app, "resolve", register.resolve)
+    add_command(app, "recall", memory.recall)
+    add_command(app, "lint", register.lint)
+    add_command(app, "pack", evidence.pack)
+    add_command(app, "verify", evidence.verify)
+    add_command(app, "check", workspaces.check)
+    add_group(app, "import", "Read a register, agent memory or a worksheet form.", importing.COMMANDS)
+    add_group(app, "export", "Write the register, a template or a worksheet form.", exporting.COMMANDS)
+    add_group(app, "memory", "Look at agent memory.", {"list": memory.list_records})
+    add_group(app, "worksheet", "Start, read and review worksheets.", worksheets.COMMANDS)
+    add_group(app, "tenant", "Add and list tenants.", {"add": workspaces.add_tenant, "list": workspaces.list_tenants})
+    add_group(app, "identity", "Make a signing identity.", {"new": evidence.new_identity})
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Returns the exit code."""
+    invocation.reset()
+    output.prepare_streams()
+    try:
+        # On Windows a * would otherwise become the names of files, and here it means "all".
+        typer.main.get_command(build()).main(arguments, prog_name="inforce", windows_expand_args=False)
+    except SystemExit as end:
+        return end.code if isinstance(end.code, int) else 2 * bool(end.code)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except InforceError as error:
+        output.tell(f"Error: {error}")
+        return 2
+    except Exception as error:
+        if os.environ.get("INFORCE_DEBUG") == "1":
+            raise
+        # Its own message may quote a record; the system's words for a failure cannot.
+        cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else type(error).__name__
+        output.tell(f"Error: Inforce stopped unexpectedly ({cause}). For details, run it with INFORCE_DEBUG=1.")
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
