@@ -7,7 +7,7 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from models.rules.book import Book
-from models.rules.facts import Statement, authority_from, moment_body, provision_from, with_content_hash
+from models.rules.facts import Body, Statement, authority_from, moment_body, provision_from, with_content_hash
 from models.rules.intake import ImportReport, RegisterRow
 from models.rules.proposal import Proposal, read_proposal
 from models.rules.provisions import Approval, Authority, Provision, Settings, Version, key_of
@@ -80,11 +80,12 @@ class _Planner:
                 self.private[place][tenant] = refs
 
     def plan(self, rows: Iterable[RegisterRow]) -> Plan:
-        zone, named = ZoneInfo(self.settings.timezone), set(self.known)
+        zone = ZoneInfo(self.settings.timezone)
+        spellings = {fold(tenant): [tenant] for tenant in self.known}
 
         def check_tenant(text: str) -> str:
-            tenant = checked_tenant(text, named, self.settings.tenant_pattern)
-            named.add(tenant)
+            tenant = checked_tenant(text, spellings.get(fold(text), ()), self.settings.tenant_pattern)
+            spellings[fold(tenant)] = [tenant]
             return tenant
 
         outcomes = [RowOutcome(read_proposal(row, zone, check_tenant)) for row in rows]
@@ -112,6 +113,8 @@ class _Planner:
             [each.proposal for each in outcomes if id(each) not in repeated], self.books, self.viewer
         )
         references.check()
+        for outcome in outcomes if self.correcting else ():
+            self._check_private_links(outcome, references)
         for outcome, first in repeats:
             _judge_repeat(outcome, first)
         statements: list[Statement] = []
@@ -178,17 +181,28 @@ class _Planner:
             refs = {key: ref for key, ref in refs.items() if key in stated}
         return replace(old, supersedes=(*old.supersedes, *refs.values()))
 
+    def _check_private_links(self, outcome: RowOutcome, references: References) -> None:
+        """They are outside the content hash, so a change to them alone has no edition that could await approval."""
+        proposal = outcome.proposal
+        if proposal.tenant != ALL or proposal.problems or "supersedes" not in outcome.changes:
+            return
+        hashed, private = _split(proposal, references)
+        editions = self.books[ALL].editions[proposal.key]
+        if any(each.approval and each.content_hash == hashed["content_hash"] for each in editions):
+            recorded = self.private.get((proposal.key, hashed["content_hash"]), {})
+            tenants = {*recorded, *private} if self.viewer is None else {self.viewer}
+            if any({*map(key_of, private.get(t, ()))} != {*map(key_of, recorded.get(t, ()))} for t in tenants):
+                proposal.reject(
+                    "supersedes",
+                    f"{proposal.name} was approved for all tenants, so what it supersedes for one tenant cannot be"
+                    " corrected alone. Make a new version, or withdraw the version that it replaces.",
+                )
+
     def _statements(self, proposal: Proposal, references: References) -> list[Statement]:
         tenant = proposal.tenant
         if proposal.kind in ("tenant", "authority"):
             return [Statement(tenant, "authority", proposal.body)] if proposal.kind == "authority" else []
-        body, private = dict(proposal.body), defaultdict[str, list[str]](list)
-        if proposal.kind == "policy" and tenant == ALL:
-            for ref in proposal.body["supersedes"]:
-                for holder in references.holders(proposal, ref):
-                    private[holder].append(ref)
-            body["supersedes"] = private.pop(ALL, [])
-        hashed = with_content_hash(tenant, body)
+        hashed, private = _split(proposal, references)
         new = provision_from(tenant, proposal.kind, hashed)
         editions = self.books[tenant].editions.get(proposal.key, [])
         old = editions[-1] if editions else None
@@ -215,6 +229,17 @@ class _Planner:
             if tuple(refs) != recorded.get(tenant, ()):
                 body = {"name": new.name, "content_hash": new.content_hash, "supersedes": refs}
                 yield Statement(tenant, "succession", body)
+
+
+def _split(proposal: Proposal, references: References) -> tuple[Body, Mapping[str, list[str]]]:
+    """The body to store, and by tenant the links of a `*` version that only that tenant may see."""
+    body, private = dict(proposal.body), defaultdict[str, list[str]](list)
+    if proposal.kind == "policy" and proposal.tenant == ALL:
+        for ref in proposal.body["supersedes"]:
+            for holder in references.holders(proposal, ref):
+                private[holder].append(ref)
+        body["supersedes"] = private.pop(ALL, [])
+    return with_content_hash(proposal.tenant, body), private
 
 
 def _provision(proposal: Proposal) -> Provision:

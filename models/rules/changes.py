@@ -107,9 +107,30 @@ def edit(seen: Provision, fields: Mapping[str, Any], reason: str = "") -> Change
             raise BadInput("The id, version and tenant of an entry cannot change. Make a new version instead.")
         if standing.approval:
             _require_reason(reason)
-        return _planned(situation, kind, fields, correcting=True)
+        stated = dict(fields)
+        if seen.withdrawn and stated.get("withdrawn_at") == seen.withdrawn.typed:
+            del stated["withdrawn_at"]
+        if _repeats_approval(situation, seen, fields):
+            stated["approval_status"] = "draft"
+        return _planned(situation, kind, stated, correcting=True)
 
     return Change(f"{'correct' if reason.strip() else 'edit'} {kind}", plan, reason)
+
+
+def _repeats_approval(situation: Situation, seen: Provision, fields: Mapping[str, Any]) -> bool:
+    """A form that was filled from the entry still holds its approval, which was given for other content."""
+    approved_by, approved_at = fields.get("approved_by") or "", fields.get("approved_at") or ""
+    if not approved_at.strip():
+        return False
+    instant = start_of(approved_at, situation.register.zone, "approved_at").instant
+    recorded = [each.approval for each in situation.register.editions[seen.key] if each.approval]
+    same = [a for a in recorded if (fold(a.approved_by), a.approved_at.instant) == (fold(approved_by), instant)]
+    if same and clean(fields.get("approval_evidence") or "") not in ("", *(each.evidence for each in same)):
+        raise BadInput(
+            "This approval is already recorded, with other evidence. Correct or record an approval as its own step.",
+            "approval_evidence",
+        )
+    return bool(same)
 
 
 def approve(seen: Provision, *, approved_by: str, approved_at: str, evidence: str, issuer: str = "") -> Change:
@@ -213,6 +234,8 @@ def add_document(document: NewDocument, attach_to: str = "") -> Change:
 def detach_document(name: str, document_id: str, reason: str) -> Change:
     def plan(situation: Situation) -> Sequence[Statement]:
         provision = _existing(situation, name)
+        if all(document.id != document_id for document in situation.register.documents_of(name)):
+            raise BadInput(f"This document is not attached to {provision.name} any more.")
         _require_reason(reason)
         body = {"name": provision.name, "document": document_id, "removed": True}
         return [Statement(provision.scope.tenant, "attachment", body)]

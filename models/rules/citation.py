@@ -1,5 +1,6 @@
 """How a version or exception that a record cites is judged."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from models.rules.explain import REASON_LABELS, listed, why_not
@@ -48,6 +49,8 @@ class Citations:
         self.register, self.scope, self.when = register, scope, when
         self._judged: dict[str, Citation] = {}
         self._resolutions: dict[Scope, Resolution] = {}
+        self._verdicts: dict[tuple[Scope, str], Verdict[Version]] = {}
+        self._conflicts: dict[tuple[Scope, str], list[Conflict]] = defaultdict(list)
 
     def __getitem__(self, name: str) -> Citation:
         if name not in self._judged:
@@ -66,18 +69,25 @@ class Citations:
             own = cited.scope.within(own)
         covers = reaches and self.scope is not None and own.covers(self.scope)
         scope = self.scope if covers and self.scope else own
-        if scope not in self._resolutions:
-            self._resolutions[scope] = resolve(self.register, scope, self.when)
-        resolution = self._resolutions[scope]
-        parent = next(verdict for verdict in resolution.verdicts if verdict.provision.key == version.key)
+        resolution = self._resolved(scope)
+        parent = self._verdicts[scope, version.key]
         verdict: Verdict[Provision] = parent
         if isinstance(cited, PolicyException):
             verdict = judge_exception(cited, parent, resolution.authorities, self.when)
-            if _is_stale(parent) and not _is_stale(verdict):
+            if _gravity(parent) > _gravity(verdict):
                 verdict = Verdict(cited, parent.reason, parent.successors, lapsed=True)
-        conflicts = tuple(each for each in resolution.conflicts if version in each.versions)
+        conflicts = tuple(self._conflicts.get((scope, version.key), ()))
         standing, words = self._standing(verdict, version, scope, conflicts)
         return Citation(cited.name, standing, words, cited, covers, scope, conflicts, verdict)
+
+    def _resolved(self, scope: Scope) -> Resolution:
+        if scope not in self._resolutions:
+            resolution = self._resolutions[scope] = resolve(self.register, scope, self.when)
+            self._verdicts.update(((scope, each.provision.key), each) for each in resolution.verdicts)
+            for conflict in resolution.conflicts:
+                for party in conflict.versions:
+                    self._conflicts[scope, party.key].append(conflict)
+        return self._resolutions[scope]
 
     def _standing(
         self, verdict: Verdict[Provision], version: Version, scope: Scope, conflicts: tuple[Conflict, ...]
@@ -95,5 +105,5 @@ class Citations:
         return "current", "which applies" if key_of(verdict.provision.name) == version.key else "which holds"
 
 
-def _is_stale(verdict: Verdict[Provision]) -> bool:
-    return _STANDING_OF_REASON.get(verdict.reason or "") == "stale"
+def _gravity(verdict: Verdict[Provision]) -> int:
+    return ("", "premature", "unapproved", "stale").index(_STANDING_OF_REASON.get(verdict.reason or "", ""))

@@ -43,7 +43,7 @@ class Finding:
 
 def lint(register: Register, now: datetime) -> list[Finding]:
     approved = [each for each in register.provisions() if each.approval]
-    versions = [each for each in approved if isinstance(each, Version) and each.approved]
+    versions = [each for each in approved if isinstance(each, Version) and _ever_counts(each)]
     linter = _Linter(register, versions, now)
     by_policy: dict[str, list[Version]] = defaultdict(list)
     for version in versions:
@@ -56,14 +56,18 @@ def lint(register: Register, now: datetime) -> list[Finding]:
     return sorted(findings, key=lambda finding: order.index(finding.code))
 
 
+def _ever_counts(provision: Provision) -> bool:
+    withdrawn = provision.withdrawn
+    return provision.approved and (withdrawn is None or withdrawn.instant > provision.start.instant)
+
+
 class _Linter:
     def __init__(self, register: Register, versions: Sequence[Version], now: datetime) -> None:
         self.register, self.now, self.zone = register, now, register.zone
         self.successors: dict[str, list[Version]] = defaultdict(list)
         for version in versions:
-            if version.withdrawn is None or version.withdrawn.instant > version.start.instant:
-                for ref in version.supersedes:
-                    self.successors[key_of(ref)].append(version)
+            for ref in version.supersedes:
+                self.successors[key_of(ref)].append(version)
 
     def _own(self, scope: Scope) -> Scope:
         return scope.within(Scope(self.register.tenant))
@@ -75,10 +79,16 @@ class _Linter:
         ends += [
             each.start
             for each in self.successors.get(provision.key, ())
-            if each.scope.covers(scope)
-            and (fold(each.issuer) == fold(provision.issuer) or not self.register.authorities)
+            if each.scope.covers(scope) and self._may_lift(each, provision)
         ]
         return min(filter(None, ends), key=lambda end: end.instant, default=None)
+
+    def _may_lift(self, later: Version, earlier: Provision) -> bool:
+        return (
+            fold(later.issuer) == fold(earlier.issuer)
+            or not self.register.authorities_near(earlier.scope)
+            or any(each.empowers(later) for each in self.register.authorities_covering(earlier.scope))
+        )
 
     def _applying(self, scope: Scope, as_of: Moment) -> set[str]:
         at = moment_at(max(self.now, as_of.instant), self.zone)
@@ -149,7 +159,7 @@ class _Linter:
                 message = f"{provision.name} waives no rule of {provision.policy}, and not its default either."
                 yield _finding("waives_nothing", provision, message, "edit")
         if provision.approved and last and last == provision.end and self._is_soon(last):
-            if isinstance(provision, PolicyException):
+            if isinstance(provision, PolicyException) and not self._is_extended(provision, last):
                 yield _finding("ends_soon", provision, f"{provision.name} ends on {show(last, self.zone)}.", "extend")
             elif isinstance(provision, Version) and not self._is_followed(provision, last):
                 message = f"{provision.name} ends on {show(last, self.zone)}, and no approved version follows it."
@@ -157,6 +167,16 @@ class _Linter:
 
     def _is_soon(self, end: Moment) -> bool:
         return timedelta(0) < end.instant - self.now <= SOON
+
+    def _is_extended(self, exception: PolicyException, end: Moment) -> bool:
+        version = self.register.find(exception.policy)
+        return isinstance(version, Version) and any(
+            _ever_counts(each)
+            and each.scope.covers(exception.scope)
+            and set(each.waives) >= set(exception.waives)
+            and each.start.instant <= end.instant < (self._last(each) or end).instant
+            for each in self.register.exceptions_of(version, None)
+        )
 
     def _is_followed(self, version: Version, end: Moment) -> bool:
         return any(key.partition("@")[0] == version.policy_key for key in self._applying(version.scope, end))
@@ -167,7 +187,7 @@ class _Linter:
             scope = self._own(provision.scope)
             if isinstance(provision, PolicyException) and (version := self.register.find(provision.policy)):
                 scope = scope.within(version.scope) if scope.overlaps(version.scope) else scope
-            near = [each for each in self.register.authorities if each.scope.overlaps(scope)]
+            near = self.register.authorities_near(scope)
             empowered = [each for each in near if each.empowers(provision)]
             barred = [
                 part

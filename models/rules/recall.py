@@ -66,16 +66,19 @@ def recall(
     if not ids:
         records = [each for each in memory.records.values() if each.number not in hidden and not each.erased]
     standings = Standings(memory, register, scope, when, [record.number for record in records])
+    kept: list[int] = []
     for record in records:
         standing, because = standings[record.number], standings.because(record.number)
         if standing in ("current", "conflicted"):
             result.kept.append(Recalled(record.id, standing, because, record.source, record.text))
-            if citation := standings.cause(record.number).citation:
-                result.conflicts.extend(each for each in citation.conflicts if each not in result.conflicts)
+            kept.append(record.number)
         elif standing == "unverified" and (when.purpose != "execution" or record.confirmed):
             result.context.append(Recalled(record.id, standing, because, record.source, record.text))
         else:
             if standing == "unverified":
                 because += " No person has confirmed it, so it is no context for execution."
             result.withheld.append(Recalled(record.id, standing, because, record.source))
+    links = (link for number in sorted(memory.with_ancestors(kept)) for link in memory.links.get(number, ()))
+    for name in dict.fromkeys(link.target for link in links if link.binds and link.relation == "cites"):
+        result.conflicts.extend(each for each in standings.citations[name].conflicts if each not in result.conflicts)
     return result

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from models.rules.book import Book, fold_facts
 from models.rules.facts import Fact
 from models.rules.provisions import Approval, Authority, Document, PolicyException, Provision, Version, key_of
-from models.rules.scope import ALL, Scope, pattern_covers
+from models.rules.scope import ALL, Scope, ScopeIndex
 
 
 class Register:
@@ -37,7 +37,11 @@ class Register:
                     self._exceptions[key_of(edition.policy)][key] = None
                 else:
                     self._by_scope[edition.scope.resource_key, edition.scope.action_key][key] = None
-        self._patterns = {part for scope in self._by_scope for part in scope if part.endswith(ALL)}
+        self._scopes = ScopeIndex(self._by_scope)
+        self._authority_places: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for place, authority in enumerate(self.authorities):
+            self._authority_places[authority.scope.resource_key, authority.scope.action_key].append(place)
+        self._authority_scopes = ScopeIndex(self._authority_places)
 
     @classmethod
     def from_facts(cls, tenant: str, facts: Iterable[Fact]) -> "Register":
@@ -89,25 +93,7 @@ class Register:
 
     def keys_near(self, scope: Scope) -> set[str]:
         """The versions of which some edition overlaps a scope."""
-        return {key for bucket in self._buckets(scope) for key in self._by_scope.get(bucket, ())}
-
-    def _buckets(self, scope: Scope) -> Iterator[tuple[str, str]]:
-        resource, action = scope.resource_key, scope.action_key
-        if resource.endswith(ALL) or action.endswith(ALL):
-            for other_resource, other_action in self._by_scope:
-                if (pattern_covers(resource, other_resource) or pattern_covers(other_resource, resource)) and (
-                    pattern_covers(action, other_action) or pattern_covers(other_action, action)
-                ):
-                    yield other_resource, other_action
-        else:
-            actions = self._covering(action)
-            yield from ((each, other) for each in self._covering(resource) for other in actions)
-
-    def _covering(self, name: str) -> list[str]:
-        if len(self._patterns) <= len(name):
-            return [name, *(pattern for pattern in self._patterns if pattern_covers(pattern, name))]
-        prefixes = (name[:length] + ALL for length in range(len(name) + 1))
-        return [name, *(pattern for pattern in prefixes if pattern in self._patterns)]
+        return {key for pair in self._scopes.overlapping(scope) for key in self._by_scope[pair]}
 
     def exception_keys(self, version_key: str) -> Iterable[str]:
         return self._exceptions.get(version_key, ())
@@ -120,7 +106,12 @@ class Register:
         )
 
     def authorities_covering(self, scope: Scope) -> list[Authority]:
-        return [authority for authority in self.authorities if authority.scope.covers(scope)]
+        return [authority for authority in self.authorities_near(scope) if authority.scope.covers(scope)]
+
+    def authorities_near(self, scope: Scope) -> list[Authority]:
+        """Those whose resource and action overlap a scope's."""
+        pairs = self._authority_scopes.overlapping(scope)
+        return [self.authorities[n] for n in sorted(n for pair in pairs for n in self._authority_places[pair])]
 
     def documents_of(self, name: str) -> list[Document]:
         key = key_of(name)

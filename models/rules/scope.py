@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from models.rules.errors import BadInput
@@ -120,3 +122,55 @@ class Scope:
 
 def _patterns_overlap(one: str, other: str) -> bool:
     return pattern_covers(one, other) or pattern_covers(other, one)
+
+
+class _Names:
+    """Folded names and patterns."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._all = set(names)
+        self._sorted = sorted(self._all)
+        self._prefix_lengths = {len(name) - 1 for name in self._all if name.endswith(ALL)}
+
+    def overlapping(self, name: str) -> set[str]:
+        found = {name, *(name[:length] + ALL for length in self._prefix_lengths)} & self._all
+        if name.endswith(ALL):
+            prefix = name[:-1]
+            place = bisect_left(self._sorted, prefix)
+            while place < len(self._sorted) and self._sorted[place].startswith(prefix):
+                found.add(self._sorted[place])
+                place += 1
+        return found
+
+
+class ScopeIndex:
+    """Finds the pairs of resource and action that overlap a scope, without visiting the others."""
+
+    def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
+        actions: dict[str, list[str]] = defaultdict(list)
+        resources: dict[str, list[str]] = defaultdict(list)
+        for resource, action in pairs:
+            actions[resource].append(action)
+            resources[action].append(resource)
+        self._resources, self._actions = _Names(actions), _Names(resources)
+        self._actions_of, self._resources_of = _NamesBy(actions), _NamesBy(resources)
+
+    def overlapping(self, scope: Scope) -> Iterator[tuple[str, str]]:
+        resource, action = scope.resource_key, scope.action_key
+        # The narrower half goes first.
+        if (not resource.endswith(ALL), len(resource)) >= (not action.endswith(ALL), len(action)):
+            for each in self._resources.overlapping(resource):
+                yield from ((each, other) for other in self._actions_of[each].overlapping(action))
+        else:
+            for each in self._actions.overlapping(action):
+                yield from ((other, each) for other in self._resources_of[each].overlapping(resource))
+
+
+class _NamesBy(dict[str, _Names]):
+    """Built on first use, since one question needs few. Threads that race build equal values."""
+
+    def __init__(self, lists: dict[str, list[str]]) -> None:
+        self._lists = lists
+
+    def __missing__(self, key: str) -> _Names:
+        return self.setdefault(key, _Names(self._lists[key]))

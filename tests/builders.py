@@ -1,0 +1,140 @@
+"""Short ways to state registers, memory and questions. Entries pass the checks that an import makes."""
+
+import json
+from datetime import UTC, datetime
+from hashlib import sha256
+from zoneinfo import ZoneInfo
+
+from models.rules.admission import plan_rows
+from models.rules.book import fold_facts
+from models.rules.changes import Situation, register_in
+from models.rules.facts import Fact
+from models.rules.intake import MemoryFile, MemoryItem, RegisterFile, RegisterRow
+from models.rules.memory import Link, Memory, Record
+from models.rules.question import Asked, read_when
+from models.rules.scope import Scope
+from models.workspace import questions
+from models.workspace.memory_import import import_memory
+from models.workspace.register import import_register
+
+BERLIN = ZoneInfo("Europe/Berlin")
+NOW = datetime(2026, 10, 26, 9, tzinfo=UTC)
+TENANT, OTHER = "m-0001", "m-0002"
+PAYMENT = Scope(TENANT, "ledger", "payment.release")
+DRAFT = {"approval_status": "draft", "approved_by": "", "approved_at": "", "approval_evidence": ""}
+_APPROVED = {
+    "tenant": TENANT,
+    "issuer": "Board",
+    "approval_status": "approved",
+    "approved_by": "Board",
+    "approved_at": "2025-12-01",
+    "approval_evidence": "Minutes",
+    "effective_from": "2026-01-01",
+}
+
+
+def policy(ref, **fields):
+    policy_id, version = ref.split("@")
+    return "policy", {**_APPROVED, "policy_id": policy_id, "version": version, **fields}
+
+
+def exception(name, ref, **fields):
+    stated = {"exception_id": name, "policy": ref, "effective_until": "2026-12-31", "waives": ["default"]}
+    return "exception", {**_APPROVED, **stated, **fields}
+
+
+def authority(issuer, **fields):
+    return "authority", {"issuer": issuer, "tenant": TENANT, **fields}
+
+
+def change_of_reviewers():
+    return [
+        policy("PAY@1", text="One reviewer."),
+        policy("PAY@2", text="Two.", approved_at="2026-08-20", effective_from="2026-09-01", supersedes=["PAY@1"]),
+    ]
+
+
+def register_file(*entries):
+    rows = (
+        RegisterRow(row, kind, {name: value for name, value in fields.items() if value})
+        for row, (kind, fields) in enumerate(entries, 2)
+    )
+    return RegisterFile("register.csv", "0" * 64, tuple(rows))
+
+
+def situation_with(*entries, tenant=TENANT):
+    zone = Fact("*", "setting", {"setting": "timezone", "value": BERLIN.key}, 0, 0, "Policy owner", NOW)
+    books = {"*": fold_facts([zone])}
+    plan = plan_rows(register_file(*entries).rows, books)
+    assert plan.report().problems == []
+    return Situation(tenant, books, "Policy owner", NOW, register_in(books, tenant)).after(plan.statements)
+
+
+def changed(situation, change):
+    return situation.after(change.plan(situation))
+
+
+def register_with(*entries, tenant=TENANT):
+    return situation_with(*entries, tenant=tenant).register
+
+
+def when(at="", as_of="", purpose="execution"):
+    return read_when(Asked(purpose=purpose, at=at, as_of=as_of), BERLIN, NOW)
+
+
+def outcome(resolution):
+    """By name: the reason for its rejection, or None."""
+    return {each.provision.name: each.reason for each in (*resolution.verdicts, *resolution.exception_verdicts)}
+
+
+def memory_with(**records):
+    """Records by id. `cites` and `derived_from` become logged links; the rest are fields of `Record`."""
+    built, links = [], []
+    for number, (name, stated) in enumerate(records.items(), 1):
+        fields = dict(stated)
+        for relation in ("cites", "mentions", "derived_from"):
+            for target in fields.pop(relation, ()):
+                links.append(Link(number=len(links), record=number, relation=relation, target=target))
+        for target in fields.pop("foreign", ()):
+            links.append(
+                Link(number=len(links), record=number, relation="derived_from", target=target, state="foreign")
+            )
+        built.append(Record(number=number, id=name, text=f"Text of {name}", **fields))
+    return Memory(built, links)
+
+
+def utc(text):
+    return datetime.fromisoformat(text).replace(tzinfo=UTC)
+
+
+def item(name, text="", tenant=TENANT, **fields):
+    text = text or f"Text of {name}"
+    raw = json.dumps({"id": name, "text": text, **fields}, default=str)
+    return MemoryItem(row=1, id=name, text=text, tenant=tenant, raw=raw, **fields)
+
+
+def memory_file(*items):
+    return MemoryFile("memory.jsonl", sha256(repr(items).encode()).hexdigest(), "inforce", items)
+
+
+def load_register(workspace, *entries):
+    report = import_register(workspace, register_file(*entries)).report
+    assert report.problems == []
+    return workspace.tenant(TENANT)
+
+
+def load_memory(workspace, *items, source=""):
+    return import_memory(workspace, memory_file(*items), source=source)
+
+
+def asked(**fields):
+    return Asked(resource=PAYMENT.resource, action=PAYMENT.action, **fields)
+
+
+def applying(tenant, **fields):
+    return [version.name for version in questions.resolve(tenant, asked(**fields)).applies]
+
+
+def standings_of(tenant, **fields):
+    listing = questions.list_memory(tenant, asked(**fields))
+    return {record.id: listing.standings[record.number] for record in listing.records}
