@@ -77,7 +77,7 @@ def assemble(gathered: Evidence, disclosure: Disclosure, progress: Progress) -> 
     progress("Checking the evidence", 0, 0)
     checked = Evidence.model_validate_json(gathered.model_dump_json())
     if problems := inclusion_problems(checked) or answer_problems(checked):
-        raise _unsound(problems[0])
+        raise unsound(problems[0])
     reviewed = reperform(checked)
     progress("Writing the tables", 0, 0)
     made = [
@@ -88,7 +88,7 @@ def assemble(gathered: Evidence, disclosure: Disclosure, progress: Progress) -> 
     evidence = checked.model_copy(update={"attachments": [*listed, *checked.attachments]})
     data = evidence.model_dump_json().encode()
     if Evidence.model_validate_json(data) != evidence:
-        raise _unsound("The data changes when it is written and read again.")
+        raise unsound("The data changes when it is written and read again.")
     sources = [
         Attachment(file.name, content, _mime_type(file.name), "Source", f"Source document {file.document}")
         for file, (_, content) in zip(checked.attachments, disclosure.documents, strict=True)
@@ -97,7 +97,7 @@ def assemble(gathered: Evidence, disclosure: Disclosure, progress: Progress) -> 
     return Assembled(evidence, sha256(data).hexdigest(), reviewed, [main, *made, *sources])
 
 
-def _unsound(problem: str) -> UnusableFile:
+def unsound(problem: str) -> UnusableFile:
     return UnusableFile(
         f"No pack was signed, because its data would not verify. {problem}"
         " Check the workspace: it may be damaged, or edited by another program."

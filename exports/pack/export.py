@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from exports.identity import Identity, signing_obstacle
-from exports.pack.assembly import MEANING, assemble, evidence_of
+from exports.pack.assembly import MEANING, assemble, evidence_of, unsound
 from exports.pack.pages.cover import SIGNATURE_BOXES
 from exports.pack.pages.document import draw_pages
 from exports.pack.target import check_target, delivery
@@ -15,6 +15,7 @@ from exports.pdf.archive import archive
 from exports.pdf.signing import sign
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.workspace.across_tenants import check_workspace
 from models.workspace.disclosure import disclose
 from models.workspace.packs import record_pack
 from models.workspace.workspace import Tenant
@@ -43,6 +44,9 @@ def export_pack(
     check_target(workspace, out)
     if obstacle := signing_obstacle(identity.certificate, datetime.now(UTC)):
         raise BadInput(f"The certificate of “{identity.name}” {obstacle}.", "identity")
+    # The self-check sees a changed row, but only this sees a lost one, such as a withdrawal.
+    if problems := check_workspace(workspace, progress):
+        raise unsound(problems[0])
     progress("Gathering evidence", 0, 0)
     disclosure = disclose(tenant, worksheet_ids, record_text=record_text, progress=progress)
     pack = assemble(evidence_of(tenant, disclosure, identity, record_text), disclosure, progress)

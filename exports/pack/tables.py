@@ -49,7 +49,7 @@ def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
         "Exceptions": (("Exception", "To version", "Granted because", *_PROVISION), _exceptions),
         "Records": ((*record, *content), lambda each: _records(each, evidence.includes_record_text)),
         "Documents": (document, lambda each: _documents(each, evidence)),
-        "History": (("When", "Step", "By", "Revision", "Comment"), history_of),
+        "Steps": (("When", "Step", "By", "Revision", "Comment"), history_of),
     }
     return [
         Table(name, ("Worksheet", *headings), [(each.worksheet.id, *row) for each in reviewed for row in rows(each)])

@@ -7,7 +7,7 @@ from models.rules.explain import REASON_LABELS, answer_in_words, question_in_wor
 from models.rules.provisions import Provision, Version
 from models.rules.reperform import Reviewed
 from models.rules.resolve import Resolution, Verdict
-from models.rules.times import show_instant
+from models.rules.times import show, show_instant, start_of
 
 SCHEMA_NAME = "evidence.schema.json"
 TABLES_NAME = "tables.xlsx"
@@ -31,7 +31,10 @@ def question_sentence(reviewed: Reviewed) -> str:
     resolution = reviewed.examination.resolution
     if resolution is None:
         return "The question is not complete."
-    return question_in_words(resolution.scope, resolution.when, reviewed.examination.register.zone)
+    zone, known_at = reviewed.examination.register.zone, reviewed.worksheet.sheet.known_at.strip()
+    question = question_in_words(resolution.scope, resolution.when, zone)
+    # Two worksheets that differ only in this can have different answers.
+    return f"As known on {show(start_of(known_at, zone), zone)}: {question}" if known_at else question
 
 
 def answer_sentence(reviewed: Reviewed) -> str:

@@ -21,7 +21,7 @@ _HOW = (
     " picked. Being newer settles nothing.",
     "A memory record is related to a question if it refers to a candidate, to one of its exceptions or to a source"
     " document, or derives from a record that does. Its standing follows from what it and its ancestors cite.",
-    f"These pages were drawn from the attached {EVIDENCE_NAME} alone, after every answer was reached again from it.",
+    f"These pages were drawn from the attached {EVIDENCE_NAME} alone, by re-performing every answer.",
 )
 _PROVES = (
     "The signature proves that the pack is unchanged since it was signed. Re-performing proves that its answers follow"
@@ -47,9 +47,9 @@ _WITHOUT = (
     " the whole document, and its certificate must have the fingerprint that the signer gave you.",
     "Save the attachments (pdfdetach -saveall) and compare their SHA-256 hashes with those below.",
     f"Read {TABLES_NAME} to re-perform an answer by hand, by the tests under “Method”. {EVIDENCE_NAME} holds each"
-    " row with its proof of inclusion: RFC 9162 Merkle trees over RFC 8785 canonical JSON.",
+    " row with its proof of inclusion: RFC 9162 Merkle trees over RFC 8785 canonical JSON."
+    f" {SCHEMA_NAME} describes it. Any other attachment is a source document.",
 )
-_PURPOSES = {SCHEMA_NAME: "The data's JSON Schema", TABLES_NAME: "The tables in full"}
 
 
 def method(evidence: Evidence, reviewed: Sequence[Reviewed]) -> Iterator[Flowable]:
@@ -116,20 +116,16 @@ def verifying(evidence: Evidence, evidence_sha256: str) -> Iterator[Flowable]:
     yield from heading("Without Inforce")
     yield from bullets(_WITHOUT)
     yield from heading("Attachments")
-    files = [(EVIDENCE_NAME, "The data", evidence_sha256)]
-    files += [(each.name, _PURPOSES.get(each.name, "Source document"), each.sha256) for each in evidence.attachments]
-    rows: list[list[Cell]] = [
-        [[Styled(name, style.CELL), Styled(purpose, style.SMALL)], Styled(digest, style.HASH)]
-        for name, purpose, digest in files
-    ]
+    files = [(EVIDENCE_NAME, evidence_sha256), *((each.name, each.sha256) for each in evidence.attachments)]
+    rows: list[list[Cell]] = [[name, Styled(digest, style.HASH)] for name, digest in files]
     yield from grid([("File", 30), ("SHA-256", 70)], rows)
     yield from heading("Ledger")
     yield from text(
-        f"Workspace {evidence.workspace}. Keep this pack: it shows later whether this history was rewritten.",
+        f"Workspace {evidence.workspace}. Rewriting its history would change these roots.",
         style.CELL,
     )
     trees: list[list[Cell]] = [
-        ["All tenants" if head.tree == ALL else head.tree, f"{head.size:,}", Styled(head.root, style.HASH)]
+        ["Shared entries" if head.tree == ALL else head.tree, f"{head.size:,}", Styled(head.root, style.HASH)]
         for head in evidence.trees
     ]
     yield from grid([("History of", 20), ("Entries", 10), ("Root", 70)], trees)

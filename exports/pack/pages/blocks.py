@@ -14,11 +14,12 @@ from exports.pdf.typeface import draw_line, line_width, markup, paragraphs, piec
 from models.rules.explain import counted
 
 MOST_ROWS = 300
-_LABEL_WIDTH = 112.0
+_LABEL_WIDTH = 106.0
 _GUTTER = 9.0
 # A table breaks only between rows, so long text goes on in further rows of about this height.
 _ROW_HEIGHT = 170
-_LETTERS_PER_POINT = 2.6
+_LETTERS_PER_POINT = 2.2
+_KEPT_TOGETHER = 190
 
 
 class Styled(NamedTuple):
@@ -54,16 +55,23 @@ def heading(words: str, marks: Sequence[Mark] = ()) -> list[Flowable]:
     return [Spacer(0, 14), CondPageBreak(92), table, Spacer(0, 4)]
 
 
-def subheading(words: str, room: float = 75) -> list[Flowable]:
-    return [CondPageBreak(room), *text(words, style.SUBHEADING)]
+def titled(words: str, body: Sequence[Flowable]) -> list[Flowable]:
+    """A subheading and what follows it. What is short is not split over two pages."""
+    title = text(words, style.SUBHEADING)
+    return [CondPageBreak(min(height_of([*title, *body]) + 2, _KEPT_TOGETHER)), *title, *body]
 
 
-def fields(pairs: Iterable[tuple[str, Cell]]) -> list[Flowable]:
+def height_of(flowables: Sequence[Flowable]) -> float:
+    drawn = (each for each in flowables if not isinstance(each, CondPageBreak))
+    return sum(each.wrap(WIDTH, style.TOP)[1] + each.getSpaceBefore() + each.getSpaceAfter() for each in drawn)
+
+
+def fields(pairs: Iterable[tuple[str, Cell]], gap: float = 0) -> list[Flowable]:
     """Labels beside values. A pair without a value is left out."""
     rows = [(Styled(label, style.LABEL), value) for label, value in pairs if value]
     widths = (_LABEL_WIDTH, WIDTH - _LABEL_WIDTH)
     cells, commands = _laid_out(rows, widths, padding=1.5)
-    return [Table(cells, widths, style=commands, spaceAfter=3)] if rows else []
+    return [Table(cells, widths, style=commands, spaceAfter=gap)] if rows else []
 
 
 def grid(columns: Sequence[tuple[str, float]], rows: Sequence[Sequence[Cell]], sheet: str = "") -> list[Flowable]:
@@ -73,7 +81,7 @@ def grid(columns: Sequence[tuple[str, float]], rows: Sequence[Sequence[Cell]], s
     headings = [Styled(name, style.COLUMN) for name, _ in columns]
     cells, commands = _laid_out([headings, *shown], widths, padding=3, ruled=True)
     commands.append(("LINEBELOW", (0, 0), (-1, 0), 0.6, style.RULE))
-    table: list[Flowable] = [Table(cells, widths, style=commands, repeatRows=1, spaceAfter=5)]
+    table: list[Flowable] = [Table(cells, widths, style=commands, repeatRows=1, spaceBefore=3, spaceAfter=5)]
     if len(shown) == len(rows):
         return table
     rest = (

@@ -15,14 +15,14 @@ from models.rules.sections import open_gaps
 
 _WIDTHS = (style.WIDTH - 116 - PageLink.WIDTH, 116, PageLink.WIDTH)
 _WORDS = (
-    ("Register", "The record of policy versions, their approvals and exceptions, and who may issue them."),
+    ("Register", "The policy versions, their approvals and exceptions, and who may issue them."),
     ("Version", "One wording of a policy, written as its id, an @ and the version."),
     ("Tenant", "The customer or unit that the question is about. A pack holds one tenant's data."),
     ("Worksheet", "One question and its evidence. Its owner states an answer, and the register checks it."),
-    ("Open gap", "Something that is unanswered, unconfirmed or contradictory, and that a reviewer should weigh."),
-    ("Out of date", "The answer or its evidence has changed since the worksheet was submitted or signed off."),
+    ("Open gap", "Something unanswered, unconfirmed or contradictory, for a reviewer to weigh."),
+    ("Out of date", "The answer or its evidence has changed since submission or sign-off."),
     ("Self-attested", "No second person confirmed it."),
-    ("Memory record", "Something that an AI agent remembers. It can repeat a policy, but is never an authority."),
+    ("Memory record", "Something an AI agent remembers. It may repeat a policy, but is no authority."),
     ("Standing", "Whether a record may be relied on. It is current only if all that it cites applies."),
     ("Ledger", "The history of every change in the workspace, to which entries can only be added."),
 )

@@ -6,15 +6,15 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, Spacer, Table
+from reportlab.platypus import Flowable, Paragraph, Spacer, Table
 
 from exports.pack.pages import style
-from exports.pack.pages.blocks import FLUSH, Pills, line
+from exports.pack.pages.blocks import FLUSH, Pills, height_of, line
 from exports.pack.pages.navigation import PageLink
 from exports.pack.pages.style import MARGIN, WIDTH
 from exports.pack.wording import answer_sentence, answer_tone, marks_of, question_sentence, shortened
 from exports.pdf.signing import Box
-from exports.pdf.typeface import draw_line, elide
+from exports.pdf.typeface import draw_line, elide, markup
 from models.rules.evidence import Evidence
 from models.rules.explain import counted, listed
 from models.rules.reperform import Reviewed
@@ -29,7 +29,8 @@ SIGNATURE_BOXES: dict[str, Box] = {
     for left in [MARGIN + place * (_BOX_WIDTH + _BOX_GAP)]
 }
 _INSET = 11
-_CARD_GAP = 11
+_CARD_GAP = 13
+_LONGEST_WORDING = 420
 _MOST_CARDS = 8
 _INTRODUCTION = (
     "Which version of a policy was in force for an action on a given date, who approved it, and which of an AI"
@@ -61,20 +62,16 @@ def cover(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Flowable]:
         Spacer(0, 10),
         line(_totals(evidence, reviewed), style.CELL_BOLD),
     ]
-    room = TOP - BOTTOM - _height(top)
+    room = TOP - BOTTOM - height_of(top)
     first = reviewed[:_MOST_CARDS]
     # More worksheets with fewer of their gaps spelled out, before any worksheet is left to the contents.
-    for most_gaps in (8, 4, 3, 2, 1, 0):
-        cards = [_card(each, most_gaps) for each in first]
-        if len(first) == len(reviewed) and _height(cards) <= room:
+    for most_gaps, wording in ((8, True), (5, True), (8, False), (4, False), (2, False), (1, False), (0, False)):
+        cards = [_card(each, most_gaps, wording) for each in first]
+        if len(first) == len(reviewed) and height_of(cards) <= room:
             return [*top, *cards]
-    while cards and _height([*cards, _rest(len(reviewed) - len(cards))]) > room:
+    while cards and height_of([*cards, _rest(len(reviewed) - len(cards))]) > room:
         cards.pop()
     return [*top, *cards, _rest(len(reviewed) - len(cards))]
-
-
-def _height(flowables: Sequence[Flowable]) -> float:
-    return sum(each.wrap(WIDTH, TOP)[1] + each.getSpaceBefore() + each.getSpaceAfter() for each in flowables)
 
 
 def _rest(count: int) -> Flowable:
@@ -134,13 +131,14 @@ def _totals(evidence: Evidence, reviewed: Sequence[Reviewed]) -> str:
     return f"{chosen}: {stages}{'; ' * bool(found)}{found}. {ending}"
 
 
-def _card(reviewed: Reviewed, most_gaps: int) -> Flowable:
+def _card(reviewed: Reviewed, most_gaps: int, wording: bool) -> Flowable:
     pills, tone = Pills(marks_of(reviewed)), answer_tone(reviewed)
     widths = [WIDTH - pills.width - PageLink.WIDTH, pills.width, PageLink.WIDTH]
     title = elide(shortened(reviewed.worksheet.sheet.heading, 200), widths[0] - _INSET - 12, 11.5, True)
     body = [
         line(_within(question_sentence(reviewed), 3, 9), style.LABEL),
         line(_within(answer_sentence(reviewed), 3, 9.5), style.COVER_ANSWERS[tone]),
+        *(_wording(reviewed) if wording else ()),
         *_gap_lines(reviewed, most_gaps),
     ]
     commands = [
@@ -150,7 +148,7 @@ def _card(reviewed: Reviewed, most_gaps: int) -> Flowable:
         ("LEFTPADDING", (0, 0), (0, -1), _INSET),
         ("TOPPADDING", (2, 0), (2, 0), 1.5),
     ]
-    rows = [[line(title, style.HEADING), pills, PageLink(reviewed.worksheet.id)], [body, "", ""]]
+    rows: list[list[Any]] = [[line(title, style.HEADING), pills, PageLink(reviewed.worksheet.id)], [body, "", ""]]
     return Table(rows, widths, style=commands, spaceBefore=_CARD_GAP)
 
 
@@ -160,10 +158,24 @@ def _within(words: str, lines: int, size: float) -> str:
     return fitted if fitted == words else f"{fitted} (in full in the worksheet)"
 
 
+def _wording(reviewed: Reviewed) -> list[Flowable]:
+    """Whole or not at all: half a rule could say the opposite."""
+    resolution = reviewed.examination.resolution
+    versions = resolution.applies if resolution else ()
+    quoted = [f"{each.name}: “{' '.join(each.text.split())}”" for each in versions]
+    if not all(each.text.strip() for each in versions) or sum(map(len, quoted)) > _LONGEST_WORDING:
+        return []
+    return [line(each, style.CELL) for each in quoted]
+
+
 def _gap_lines(reviewed: Reviewed, most: int) -> list[Flowable]:
     gaps, changes = open_gaps(reviewed.examination), reviewed.out_of_date
-    lines = [f"Out of date: {' '.join(changes)}"] if changes and most else []
-    lines += [f"Open gap: {each}" for each in gaps[:most]]
-    if rest := len(gaps[most:]):
-        lines.append(f"{counted(rest, 'more open gap' if most else 'open gap')}: see the worksheet.")
-    return [line(_within(each, 2, 8), style.COVER_GAP) for each in lines] or [line("No open gaps.", style.SMALL)]
+    lines: list[Flowable] = []
+    if changes and most:
+        changed = f"This is the present answer, which nobody has signed off. What changed: {' '.join(changes)}"
+        lines.append(line(_within(changed, 2, 8), style.COVER_FINDINGS["bad"]))
+    if not gaps:
+        return [*lines, line("No open gaps", style.COVER_FINDINGS["plain"])]
+    rest = f"; {'the rest are in' if most else 'see'} the worksheet" if len(gaps) > most else ""
+    lines.append(line(counted(len(gaps), "open gap") + rest, style.COVER_FINDINGS["warn"]))
+    return [*lines, *(Paragraph(markup(_within(each, 2, 8)), style.COVER_GAP, bulletText="•") for each in gaps[:most])]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from reportlab.platypus import Flowable, KeepTogether
 
 from exports.pack.pages import style
-from exports.pack.pages.blocks import Cell, Styled, callout, fields, grid, subheading, text, toned
+from exports.pack.pages.blocks import Cell, Styled, callout, fields, grid, text, titled, toned
 from exports.pack.pages.graph import provenance_figure
 from exports.pack.pages.timeline import timeline_figure
 from exports.pack.wording import finding, reason_sentence, sentence, standing_tone
@@ -67,12 +67,16 @@ def _scope(reviewed: Reviewed) -> Iterator[Flowable]:
 
 
 def _versions(reviewed: Reviewed) -> list[Version]:
-    return [each for each in reviewed.examination.relied_on if isinstance(each, Version)]
+    """Those that apply, and then those that the worksheet only states."""
+    versions = (each for each in reviewed.examination.relied_on if isinstance(each, Version))
+    return sorted(versions, key=lambda each: finding(each, reviewed.examination.resolution)[1] == "plain")
 
 
 def _policy(reviewed: Reviewed) -> Iterator[Flowable]:
     sheet, resolution = reviewed.worksheet.sheet, reviewed.examination.resolution
     stated = listed(sheet.policies) or ("No policy applies" if sheet.no_policy else "Nothing yet")
+    if sheet.policies and sheet.proposed:
+        stated += " (as the register proposed)"
     found = "Nothing, until the question is complete"
     if resolution:
         found = (names(resolution.applies) or "No policy applies") + (" (a conflict)" if resolution.conflicts else "")
@@ -80,7 +84,6 @@ def _policy(reviewed: Reviewed) -> Iterator[Flowable]:
     for version in _versions(reviewed):
         yield from _version(version, reviewed)
     if resolution and resolution.rejected:
-        yield from subheading("Versions that do not apply")
         rows: list[list[Cell]] = [
             [
                 [Styled(each.provision.name, style.CELL_BOLD), Styled(each.provision.title, style.SMALL)],
@@ -89,20 +92,20 @@ def _policy(reviewed: Reviewed) -> Iterator[Flowable]:
             ]
             for each in resolution.rejected
         ]
-        yield from grid([("Version", 31), ("Finding", 23), ("Why", 46)], rows, "Versions")
+        table = grid([("Version", 31), ("Finding", 23), ("Why", 46)], rows, "Versions")
+        yield from titled("Versions that do not apply", table)
 
 
 def _version(version: Version, reviewed: Reviewed) -> Iterator[Flowable]:
     examination = reviewed.examination
-    yield from subheading(f"{version.name}: {version.title}" if version.title else version.name, 100)
-    yield from callout([version.text or Styled("The register holds no wording for it.", style.LABEL)], "plain")
+    wording = callout([version.text or Styled("The register holds no wording for it.", style.LABEL)], "plain")
     otherwise = "Advisory: it gives guidance or limits only" if version.advisory else OUTCOME_LABELS[version.default]
     newest = examination.register.latest(version.name)
     corrected = ""
     if newest and newest.content_hash != version.content_hash:
         state = "was approved after the decision time" if newest.approved else "is waiting for approval"
         corrected = f"A correction {state}. The content shown is the one that counts for this question."
-    yield from fields(
+    particulars = fields(
         [
             ("Finding", toned(finding(version, examination.resolution))),
             ("Covers", scope_in_words(version.scope)),
@@ -114,6 +117,10 @@ def _version(version: Version, reviewed: Reviewed) -> Iterator[Flowable]:
             ("Content hash", Styled(version.content_hash, style.HASH)),
         ]
     )
+    # Wording that does not bind must say so before it is read.
+    found, tone = finding(version, examination.resolution)
+    name = version.name if tone == "good" else f"{version.name} ({found.lower()})"
+    yield from titled(f"{name}: {version.title}" if version.title else name, [*wording, *particulars])
 
 
 def _approval(provision: Provision, reviewed: Reviewed) -> list[tuple[str, Cell]]:
@@ -132,7 +139,7 @@ def _approval(provision: Provision, reviewed: Reviewed) -> list[tuple[str, Cell]
 def _each_version(reviewed: Reviewed, pairs: Callable[[Version], list[tuple[str, Cell]]]) -> Iterator[Flowable]:
     versions = _versions(reviewed)
     for version in versions:
-        yield from fields([("Version", Styled(version.name, style.CELL_BOLD)), *pairs(version)])
+        yield from fields([("Version", Styled(version.name, style.CELL_BOLD)), *pairs(version)], gap=6)
     if not versions:
         yield from text("No version is stated or applies.", style.LABEL)
 
@@ -173,8 +180,7 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Flowable]:
     yield from fields([("The owner states", stated), ("The register finds", found)])
     for each in examination.relied_on:
         if isinstance(each, PolicyException):
-            yield from subheading(f"{each.name}: exception to {each.policy}")
-            yield from fields(
+            particulars = fields(
                 [
                     ("Finding", toned(finding(each, resolution))),
                     ("Granted because", each.reason),
@@ -188,6 +194,7 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Flowable]:
                     ("Content hash", Styled(each.content_hash, style.HASH)),
                 ]
             )
+            yield from titled(f"{each.name}: exception to {each.policy}", particulars)
     rows: list[list[Cell]] = [
         [
             [Styled(each.provision.name, style.CELL_BOLD), Styled(f"to {each.provision.policy}", style.SMALL)],
@@ -198,15 +205,15 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Flowable]:
         if each.reason
     ]
     if rows:
-        yield from subheading("Exceptions that do not hold")
-        yield from grid([("Exception", 31), ("Finding", 23), ("Why", 46)], rows, "Exceptions")
+        table = grid([("Exception", 31), ("Finding", 23), ("Why", 46)], rows, "Exceptions")
+        yield from titled("Exceptions that do not hold", table)
 
 
 def _sources(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     examination, sources = reviewed.examination, reviewed.examination.sources
     counts = Counter(standing_label(each.standing).lower() for each in sources)
     standings = listed(f"{count:,} {standing}" for standing, count in counts.items())
-    records = f"{len(sources):,} related to this question: {standings}" if sources else "None relates to this question"
+    records = f"{len(sources):,} related: {standings}" if sources else "None relates to this question"
     yield from fields(
         [
             ("Documents", f"{len(examination.documents):,} attached" if examination.documents else "None"),
@@ -218,8 +225,8 @@ def _sources(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
         rows: list[list[Cell]] = [
             [
                 [
-                    Styled(each.name, style.CELL),
-                    Styled("" if attached[each.id] == each.name else f"Attached as {attached[each.id]}", style.SMALL),
+                    Styled(each.name or "Without a name", style.CELL),
+                    Styled("" if attached[each.id] == each.name else f"Attached as “{attached[each.id]}”", style.SMALL),
                 ],
                 each.owner,
                 each.version,
@@ -231,8 +238,8 @@ def _sources(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     if sources and examination.standings:
         figure = provenance_figure(examination.standings, [each.record.number for each in sources])
         yield KeepTogether([*text("Where the records come from", style.SUBHEADING), *figure])
-        yield from subheading("The records, least reliable first", 95)
-        yield from grid([("Record", 25), ("Standing", 16), ("Why", 59)], list(map(_record, sources)), "Records")
+        table = grid([("Record", 23), ("Standing", 15), ("Why", 62)], list(map(_record, sources)), "Records")
+        yield from titled("The records, least reliable first", table)
 
 
 def _record(source: Source) -> list[Cell]:

@@ -51,5 +51,6 @@ CAPTION = _style(8, MUTED, spaceBefore=3, spaceAfter=5)
 COLUMN = _style(8, MUTED, BOLD)
 TONED = {tone: _style(9, colour, BOLD) for tone, colour in STRONG.items()}
 COVER_ANSWERS = {tone: _style(9.5, colour, BOLD, spaceBefore=1, spaceAfter=2) for tone, colour in STRONG.items()}
-COVER_GAP = _style(8, STRONG["warn"], leftIndent=10, firstLineIndent=-10)
+COVER_FINDINGS = {tone: _style(8, colour, BOLD, spaceBefore=3) for tone, colour in STRONG.items()}
+COVER_GAP = _style(8, INK, leftIndent=9, bulletFontName=REGULAR, bulletFontSize=8)
 HASH = _style(8.5, MUTED)

@@ -53,8 +53,6 @@ class _Drawing(Flowable):
         for place, label in self._timeline.ticks:
             canvas.line(_x(place), _AXIS - 5, _x(place), top)
             draw_line(canvas, _x(place), 2, label, 7, align="centre")
-        for row, bar in enumerate(self._bars):
-            self._bar(bar, top - (row + 0.5) * _ROW)
         x = _x(self._timeline.marker)
         canvas.setStrokeColor(style.INK)
         canvas.setFillColor(style.INK)
@@ -62,6 +60,8 @@ class _Drawing(Flowable):
         canvas.line(x, _AXIS - 2, x, top + 2)
         centre = min(x, style.WIDTH - line_width(self._marker, 7.5, True) / 2)
         draw_line(canvas, centre, top + 5, self._marker, 7.5, True, align="centre")
+        for row, bar in enumerate(self._bars):
+            self._bar(bar, top - (row + 0.5) * _ROW)
 
     def _bar(self, bar: Bar, middle: float) -> None:
         canvas, tone, binds = self.canv, _TONES[bar.tone], bar.tone in ("applies", "conflict")

@@ -49,7 +49,7 @@ def _opening(reviewed: Reviewed) -> Iterator[Flowable]:
     if worksheet.archived:
         yield from text("This worksheet was archived: it is kept as history and no longer worked on.", style.CAPTION)
     remarks = notes(examination.resolution, examination.register.zone) if examination.resolution else []
-    answer = [question_sentence(reviewed), Styled(answer_sentence(reviewed), style.ANSWER)]
+    answer: list[Cell] = [question_sentence(reviewed), Styled(answer_sentence(reviewed), style.ANSWER)]
     yield from callout([*answer, *(Styled(each, style.SMALL) for each in remarks)], answer_tone(reviewed))
     if changes := reviewed.out_of_date:
         step = "sign-off" if worksheet.state == "signed_off" else "submission"
@@ -88,8 +88,9 @@ def _history(reviewed: Reviewed) -> Iterator[Flowable]:
         signed += ". Self-attested: the same person prepared it." if worksheet.self_attested else ""
     since = "Nothing that bears on the answer has changed." if event and not reviewed.out_of_date else ""
     yield from fields([("Prepared by", listed(worksheet.preparers)), ("Signed off by", signed), ("Since then", since)])
+    yield Spacer(0, 4)
     rows: list[list[Cell]] = [
         [when, [Styled(what, style.CELL), Styled(comment, style.SMALL)], who, str(revision)]
         for when, what, who, revision, comment in history_of(reviewed)
     ]
-    yield from grid([("When", 26), ("Step", 38), ("By", 26), ("Revision", 10)], rows, "History")
+    yield from grid([("When", 26), ("Step", 38), ("By", 26), ("Revision", 10)], rows, "Steps")
