@@ -72,6 +72,8 @@ class _Planner:
     def __init__(self, books: Mapping[str, Book], viewer: str | None, correcting: bool) -> None:
         self.books: dict[str, Book] = defaultdict(Book, books)
         self.viewer, self.correcting = viewer, correcting
+        self.in_sight: set[str] = set()
+        """The tenant at the form, or those that have a row in the file."""
         self.settings = self.books[ALL].settings
         self.known = {tenant for tenant, book in books.items() if book.names_tenant and tenant != ALL}
         self.private: dict[tuple[str, str], dict[str, tuple[str, ...]]] = defaultdict(dict)
@@ -89,6 +91,7 @@ class _Planner:
             return tenant
 
         outcomes = [RowOutcome(read_proposal(row, zone, check_tenant)) for row in rows]
+        self.in_sight = {self.viewer} if self.viewer is not None else {each.proposal.tenant for each in outcomes}
         first_rows: dict[tuple[str, str, str], RowOutcome] = {}
         repeats: list[tuple[RowOutcome, RowOutcome]] = []
         terms: dict[tuple[str, ...], list[Authority]] = defaultdict(list)
@@ -176,9 +179,11 @@ class _Planner:
             return old
         by_tenant = self.private.get((old.key, old.content_hash), {})
         refs = {key_of(ref): ref for tenant, refs in by_tenant.items() if self.viewer in (None, tenant) for ref in refs}
-        if old.approval and not self.correcting:
-            stated = set(map(key_of, new.supersedes))
-            refs = {key: ref for key, ref in refs.items() if key in stated}
+        if not self.correcting:
+            meant = set(map(key_of, new.supersedes))
+            if not old.approval:
+                meant |= {key_of(ref) for tenant, own in by_tenant.items() if tenant in self.in_sight for ref in own}
+            refs = {key: ref for key, ref in refs.items() if key in meant}
         return replace(old, supersedes=(*old.supersedes, *refs.values()))
 
     def _check_private_links(self, outcome: RowOutcome, references: References) -> None:
@@ -224,8 +229,9 @@ class _Planner:
         before = self.private.get((old.key, old.content_hash), {}) if old else {}
         recorded = self.private.get((new.key, new.content_hash), {})
         for tenant in sorted({*before, *recorded, *stated}):
-            # What the person at the form cannot see, they cannot have meant to remove.
-            refs = stated.get(tenant, []) if self.viewer in (None, tenant) else list(before.get(tenant, ()))
+            # What a form or one tenant's export does not show, nobody can have meant to remove.
+            refs = stated.get(tenant, []) if tenant in self.in_sight else [*before.get(tenant, ())]
+            refs = list({key_of(ref): ref for ref in (*refs, *stated.get(tenant, ()))}.values())
             if tuple(refs) != recorded.get(tenant, ()):
                 body = {"name": new.name, "content_hash": new.content_hash, "supersedes": refs}
                 yield Statement(tenant, "succession", body)

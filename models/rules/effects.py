@@ -10,10 +10,10 @@ from models.rules.citation import Citations
 from models.rules.examination import examine
 from models.rules.explain import headline, names
 from models.rules.memory import Memory, Record
-from models.rules.provisions import Provision
+from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.question import When
 from models.rules.register import Register
-from models.rules.resolve import resolve
+from models.rules.resolve import powers_of, resolve
 from models.rules.scope import ALL, Scope
 from models.rules.standing import Standings
 from models.rules.times import Moment, moment_at
@@ -66,7 +66,8 @@ def effects_of(
         touched += [party.scope for ref in dispute.versions if (party := after.find(ref))]
     at = moment_at(max([now, *(each.approval.approved_at.instant for each in changed if each.approval)]), after.zone)
     scopes = _scopes(touched, before, after)
-    answers = [change for scope in scopes[:MAX_SCOPES] for change in _answer_changes(scope, before, after, at)]
+    policies = _policies_concerned(changed, after)
+    answers = [each for scope in scopes[:MAX_SCOPES] for each in _answer_changes(scope, before, after, at, policies)]
     as_of = max(at.instant, min((change.start for change in answers), default=now))
     when = When(purpose="planning", at=at, as_of=moment_at(as_of, after.zone))
     was, will_be = Standings(memory, before, None, when), Standings(memory, after, None, when)
@@ -85,12 +86,17 @@ def effects_of(
 
 
 def _scopes(touched: Sequence[Scope], before: Register, after: Register) -> list[Scope]:
-    """Each touched scope, and each narrower part of it that has versions of its own."""
+    """Each touched scope, and each narrower part of it that has versions or exceptions of its own."""
     found: dict[Scope, None] = {}
     for scope in dict.fromkeys(each.within(Scope(after.tenant)) for each in touched):
         found[scope] = None
         for register in (before, after):
-            found |= dict.fromkeys(version.scope.within(scope) for version in register.candidates(scope, None))
+            for version in register.candidates(scope, None):
+                part = version.scope.within(scope)
+                found[part] = None
+                for exception in register.exceptions_of(version, None):
+                    if exception.scope.overlaps(part):
+                        found[exception.scope.within(part)] = None
     return list(found)
 
 
@@ -99,11 +105,41 @@ def _typical(scope: Scope) -> Scope:
     return Scope(scope.tenant, scope.resource.replace(ALL, "\x00"), scope.action.replace(ALL, "\x00"))
 
 
-def _answer_changes(scope: Scope, before: Register, after: Register, at: Moment) -> Iterator[AnswerChange]:
+def _policies_concerned(changed: Sequence[Provision], register: Register) -> set[str]:
+    refs = [ref for dispute in register.disputes for ref in dispute.versions]
+    for each in changed:
+        refs += [each.policy] if isinstance(each, PolicyException) else [each.name]
+        refs += each.supersedes if isinstance(each, Version) else ()
+    return set(map(_policy_of, refs))
+
+
+def _with_other_powers(question: Scope, before: Register, after: Register, at: datetime) -> Iterator[Provision]:
+    old, new = before.authorities_covering(question), after.authorities_covering(question)
+    versions = {each.key: each for each in after.candidates(question, at)} if old != new else {}
+    for version in versions.values():
+        lifted = [versions[key] for key in map(key_of, version.supersedes) if key in versions]
+        if powers_of(version, lifted, old) != powers_of(version, lifted, new):
+            yield version
+        for exception in after.exceptions_of(version, at):
+            if powers_of(exception, [version], old) != powers_of(exception, [version], new):
+                yield exception
+
+
+def _policy_of(ref: str) -> str:
+    return key_of(ref).partition("@")[0]
+
+
+def _answer_changes(
+    scope: Scope, before: Register, after: Register, at: Moment, policies: set[str]
+) -> Iterator[AnswerChange]:
+    """Only the dates of the policies concerned begin a span: resolving at every other one would be quadratic."""
     question = _typical(scope)
+    policies = policies | _policies_concerned(list(_with_other_powers(question, before, after, at.instant)), after)
     instants: set[datetime] = set()
     for register in (before, after):
         for version in register.candidates(question, at.instant):
+            if policies.isdisjoint(map(_policy_of, (version.name, *version.supersedes))):
+                continue
             for each in (version, *register.exceptions_of(version, at.instant)):
                 instants |= {moment.instant for moment in (each.start, each.end, each.withdrawn) if moment}
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
@@ -123,9 +123,12 @@ class Memory:
         self.children: dict[int, list[int]] = defaultdict(list)
         self.referrers: dict[str, list[int]] = defaultdict(list)
         """Who cites or mentions a version or exception (by key), or comes from a document (by id)."""
+        links = list(links)
+        foreign = {link.number for link in links if link.state == "foreign" and link.target not in self.by_id}
         for link in {link.number: link for link in links}.values():
             if link.record in self.records and self.records[link.record].revision == link.revision:
-                self._add(link)
+                # The id of another tenant's record goes no further, whatever a person has made of the link since.
+                self._add(replace(link, target="") if link.number in foreign else link)
 
     def _add(self, link: Link) -> None:
         self.links[link.record].append(link)

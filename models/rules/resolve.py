@@ -131,6 +131,12 @@ def _may_override(later: Provision, version: Version, authorities: Sequence[Auth
     )
 
 
+def powers_of(provision: Provision, lifted: Sequence[Version], authorities: Sequence[Authority]) -> list[bool]:
+    """All that authority entries decide about it: test 2, and whether it may lift each of these versions."""
+    authorised = not authorities or any(authority.empowers(provision) for authority in authorities)
+    return [authorised, *(_may_override(provision, version, authorities) for version in lifted)]
+
+
 def _judge_version(
     version: Version,
     early: Reason | None,

@@ -15,10 +15,9 @@ def is_same_record(known: MemoryItem, item: MemoryItem) -> bool:
 
 
 def is_older(item: MemoryItem, known: MemoryItem) -> bool:
-    if item.updated_at and known.updated_at:
-        return item.updated_at < known.updated_at
-    # Without a time of change on both, only a creation before the known one's shows the order.
-    return bool(item.created_at and known.created_at and not item.updated_at and item.created_at < known.created_at)
+    # Some sources give no time of change until the first change.
+    stated, held = item.updated_at or item.created_at, known.updated_at or known.created_at
+    return bool(stated and held and stated < held)
 
 
 def merged(known: MemoryItem, item: MemoryItem, *, outdated: bool = False) -> MemoryItem:

@@ -82,7 +82,7 @@ class TreeReader:
                 select(table.c.ordinal, table.c.digest)
                 .where(*self._within(table), table.c.entry == entry)
                 .order_by(table.c.ordinal)
-            ).tuples()
+            )
             for table in (covered.table for covered in COVERED.values())
         ]
         return (digest for _, digest in heapq.merge(*streams, key=lambda row: row[0]))

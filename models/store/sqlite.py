@@ -31,10 +31,15 @@ def _access(path: Path) -> str:
 def make_engine(path: Path) -> Engine:
     def connect() -> Any:
         connection = _connect(path, _access(path))
-        for pragma in ("synchronous=FULL", "secure_delete=ON", "trusted_schema=OFF", "cache_size=-32000"):
-            connection.execute(f"PRAGMA {pragma}")
-        # Sorting must not spill record text into the system's temporary folder.
-        connection.execute("PRAGMA temp_store=MEMORY")
+        try:
+            for pragma in ("synchronous=FULL", "secure_delete=ON", "trusted_schema=OFF", "cache_size=-32000"):
+                connection.execute(f"PRAGMA {pragma}")
+            # Sorting must not spill record text into the system's temporary folder.
+            connection.execute("PRAGMA temp_store=MEMORY")
+        except driver.Error:
+            # Left open, it would keep a damaged file from being replaced by its backup.
+            connection.close()
+            raise
         return connection
 
     # Parameters hold record text, which must not reach an error message or a log.

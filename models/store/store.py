@@ -73,6 +73,8 @@ class Store:
             found = migrations.format_of(connection)
         if found == migrations.FORMATS[-1]:
             return
+        if not found:
+            raise UnusableFile(f"{self.path} is damaged: it has lost its format number. Restore it from a backup.")
         if found not in migrations.FORMATS:
             raise UnusableFile(
                 f"{self.path} was written by a newer Inforce (format {found}; this one reads up to"

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from models.rules.answer import answer_of
@@ -109,12 +110,10 @@ class _Gatherer:
         relevant = relevant_to(examination)
         then = self.view.as_known_at(worksheet.sheet.known_at)
         places = list(self._events(worksheet))
-        wanted = {(fact.tenant, fact.entry, fact.ordinal) for fact in relevant.facts}
-        for tree in (then.shared, then.own):
-            for entry in sorted({entry for tenant, entry, _ in wanted if tenant == tree.tenant}):
-                ordinals = [ordinal for each in wanted if each[:2] == (tree.tenant, entry) for ordinal in each[2:]]
-                for batch in _batches(ordinals):
-                    places += [self._place(FACTS, row, "body") for row in tree.rows(FACTS, entry=entry, ordinal=batch)]
+        for (name, entry), facts in groupby(relevant.facts, key=lambda fact: (fact.tenant, fact.entry)):
+            for batch in _batches(fact.ordinal for fact in facts):
+                rows = then.tree(name).rows(FACTS, entry=entry, ordinal=batch)
+                places += [self._place(FACTS, row, "body") for row in rows]
         for row in _latest(then, RECORDS, relevant.records):
             places.append(self._place(RECORDS, row, "name", *["content"] * self.record_text))
             self.classes |= {row["classification"]} if self.record_text else set()

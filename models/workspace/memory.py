@@ -133,10 +133,12 @@ def restate_link(tenant: Tenant, link: Link, state: str, reason: str) -> None:
     if not reason.strip():
         raise BadInput("Give a reason. It is kept in the history.", "reason")
     with tenant.write(action, reason) as (writer, view):
-        if _as_seen(view, link.record, link.revision).links.get(link.number) != link:
+        stored = _as_seen(view, link.record, link.revision).links.get(link.number)
+        # A foreign link is seen without its target.
+        if stored is None or stored != replace(link, target=link.target or stored.target):
             raise BadInput("This link was changed meanwhile. Look at it again.")
         records = RecordWriter(writer)
-        records.write_link(tenant.id, replace(link, state=state))
+        records.write_link(tenant.id, replace(stored, state=state))
         records.mark_foreign_links()
 
 

@@ -3,14 +3,14 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import islice
 
 from models.rules.errors import BadInput
 from models.rules.explain import counted, listed
 from models.rules.intake import ImportReport, MemoryFile, MemoryItem, Problem, Progress, no_progress
 from models.rules.revisions import LOGGED_RELATIONS, is_same_record, merged, says_the_same
-from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, clean
+from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, clean, storable
 from models.store import across_tenants
 from models.store.ledger import Writer
 from models.store.tables import RECEIPTS
@@ -20,6 +20,7 @@ from models.workspace.view import as_json
 from models.workspace.workspace import Workspace
 
 _BATCH = 1000
+_ITEM_FIELDS = tuple(each.name for each in fields(MemoryItem))
 MAX_LISTED_PROBLEMS = 10_000
 
 
@@ -82,6 +83,7 @@ class Intake:
             try:
                 if item.tenant not in self._tenants:
                     self._tenants[item.tenant] = checked_tenant(item.tenant, self._known_tenants, self._pattern)
+                _require_storable(item)
                 links = {name: _targets(getattr(item, name)) for name in LOGGED_RELATIONS}
                 tenant = self._tenants[item.tenant]
                 return replace(item, tenant=tenant, id=clean(item.id), subject=clean(item.subject), **links)  # type: ignore[arg-type]
@@ -173,6 +175,13 @@ class Intake:
         if self.report.rejected > len(self.report.problems):
             found.append(f"Only the first {MAX_LISTED_PROBLEMS:,} rejected rows are listed.")
         return found
+
+
+def _require_storable(item: MemoryItem) -> None:
+    for name in _ITEM_FIELDS:
+        value = getattr(item, name)
+        if value and isinstance(value, str | tuple):
+            storable(value if isinstance(value, str) else " ".join(value), name)
 
 
 def _targets(names: Iterable[str]) -> tuple[str, ...]:

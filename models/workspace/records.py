@@ -41,6 +41,8 @@ class Stored:
     links: dict[int, Link] = field(default_factory=dict)
     """Those of the present revision, by number."""
     earlier_raws: set[str] = field(default_factory=set)
+    undropped: dict[int, str] = field(default_factory=dict)
+    """The state that each link had before its source dropped it, so that a person's retraction returns with it."""
 
 
 def item_from(tenant: str, row: Mapping[Any, Any]) -> MemoryItem:
@@ -73,6 +75,8 @@ def load_records(tree: TreeReader, numbers: Sequence[int]) -> list[Stored]:
     for link in map(link_from, tree.rows(LINKS, record=list(numbers))):
         if link.revision == found[link.record].revision:
             found[link.record].links[link.number] = link
+            if link.state != "dropped":
+                found[link.record].undropped[link.number] = link.state
     for stored in found.values():
         logged: dict[str, Any] = defaultdict(tuple)
         for link in stored.links.values():
@@ -149,7 +153,8 @@ class RecordWriter:
             is_stated = (link.relation, link.target) in stated
             stated.pop((link.relation, link.target), None)
             if is_stated == (link.state == "dropped"):
-                stored.links[link.number] = replace(link, state="stated" if is_stated else "dropped")
+                state = stored.undropped.get(link.number, "stated") if is_stated else "dropped"
+                stored.links[link.number] = replace(link, state=state)
                 self.write_link(stored.item.tenant, stored.links[link.number])
         for relation, target in stated:
             self.add_link(stored, relation, target, "logged")

@@ -12,7 +12,7 @@ FORMATS = ("0001",)
 
 
 def format_of(connection: Connection) -> str:
-    return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+    return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() or "")
 
 
 def upgrade(connection: Connection) -> None:

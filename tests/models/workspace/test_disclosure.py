@@ -1,0 +1,123 @@
+"""A pack's rows must be enough to reach the workspace's answer, and must hold nothing of another tenant."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+
+from models.rules import changes
+from models.rules.answer import answer_of
+from models.rules.errors import BadInput
+from models.rules.evidence import AttachedFile, Evidence
+from models.rules.reperform import answer_problems, inclusion_problems, reperform
+from models.rules.rows import fields_of
+from models.rules.sections import open_gaps
+from models.rules.worksheet import Sheet
+from models.workspace.disclosure import disclose
+from models.workspace.packs import history_problems
+from models.workspace.register import apply_change, read_register
+from models.workspace.worksheets import review, save_draft, start_worksheet
+from models.workspace.workspace import Workspace
+from tests.builders import DRAFT, OTHER, TENANT, change_of_reviewers, item, load_memory, load_register, policy
+from tests.models.generated import DAYS, graphs, name_of, questions, registers, scopes, times
+
+QUESTION = Sheet(resource="ledger", action="payment.release")
+
+
+def evidence_of(tenant, **options):
+    found = disclose(tenant, **options)
+    evidence = Evidence(
+        format="inforce-evidence",
+        version=1,
+        pack_id="P",
+        created_at=tenant.workspace.clock(),
+        created_by="Compliance",
+        made_with="Inforce",
+        workspace=tenant.workspace.id,
+        tenant=tenant.id,
+        timezone=tenant.workspace.zone.key,
+        includes_record_text=False,
+        signers=[],
+        attachments=[AttachedFile(name=each.name, sha256=each.sha256, document=each.id) for each, _ in found.documents],
+        **{name: getattr(found, name) for name in found.__slots__ if name != "documents"},
+    )
+    return Evidence.model_validate_json(evidence.model_dump_json())
+
+
+def make_later_changes(data, tenant):
+    for number in range(data.draw(st.integers(0, 3))):
+        register = read_register(tenant)
+        names = st.sampled_from([each.name for each in register.provisions()] or ["NONE@1"])
+        name, other, day = data.draw(names), data.draw(names), data.draw(st.sampled_from(DAYS))
+        options = [
+            changes.add_document(changes.NewDocument(f"D{number}", "a.txt", b"a"), name),
+            changes.declare_conflict(f"C{number}", versions=[name, other], description="x", owner="Treasury"),
+            changes.withdraw(name, day, "Obsolete"),
+            *(changes.remove_authority(each, "Dissolved") for each in register.authorities[:1]),
+        ]
+        if seen := register.latest(name):
+            options += [changes.edit(seen, fields_of(seen) | data.draw(scopes) | {"approved_at": day}, "Scope")] * 2
+        try:
+            apply_change(tenant, data.draw(st.sampled_from(options)))
+        except BadInput:
+            continue
+
+
+@settings(max_examples=80, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+@given(st.data(), registers(), questions, times())
+def test_a_disclosure_is_enough_and_keeps_to_its_tenant(workspace, clock, data, entries, question, time):
+    workspace.close()
+    path = workspace.path.with_name("copy.inforce")
+    shutil.copy(workspace.path, path)
+    with Workspace.open(path, "Policy owner", clock) as copy:
+        tenant, graph = load_register(copy, *entries), data.draw(graphs(entries))
+        theirs = [name_of(row) for kind, row in entries if kind == "policy" and row["tenant"] == OTHER]
+        for name, fields in graph.items():
+            source = data.draw(st.sampled_from(["first", "second"]))
+            cites = [each for each in fields["cites"] if each not in theirs]
+            mentions = [each for each in fields["mentions"] if each not in theirs]
+            load_memory(copy, item(name, **fields | {"cites": cites, "mentions": mentions}), source=source)
+        clock.advance(seconds=2)
+        known_at = data.draw(st.sampled_from(["", "", clock().isoformat()]))
+        clock.advance(seconds=2)
+        load_memory(copy, item("absent", f"Text for {OTHER}", tenant=OTHER))
+        make_later_changes(data, tenant)
+        worksheet = start_worksheet(tenant, Sheet(resource=question[0], action=question[1], known_at=known_at, **time))
+        whole, evidence = review(tenant, worksheet).examination, evidence_of(tenant, record_text=True)
+        again = reperform(evidence)[0].examination
+        assert (answer_of(again), open_gaps(again)) == (answer_of(whole), open_gaps(whole))
+        assert inclusion_problems(evidence) + answer_problems(evidence) + history_problems(copy, evidence) == []
+        assert [word for word in (OTHER, "absent", *theirs) if word in evidence.model_dump_json()] == []
+
+
+@pytest.fixture
+def tenant(workspace):
+    tenant = load_register(workspace, *change_of_reviewers(), policy("UNRELATED@1", action="refund", **DRAFT))
+    load_memory(workspace, item("a", "PRIVATE", cites=("PAY@1",), subject="PRIVATE"), item("UNRELATED"))
+    worksheet = start_worksheet(tenant, replace(QUESTION, title="DELETED"))
+    save_draft(tenant, worksheet, replace(QUESTION, title="DELETED"), QUESTION)
+    return tenant
+
+
+def test_it_shows_no_more_than_is_needed(tenant):
+    shown = evidence_of(tenant).model_dump_json()
+    assert [word for word in ("PRIVATE", "UNRELATED", "DELETED") if word in shown] == []
+    assert "PRIVATE" in evidence_of(tenant, record_text=True).model_dump_json()
+
+
+def test_an_altered_row_or_answer_is_caught(tenant):
+    text = evidence_of(tenant).model_dump_json()
+    assert inclusion_problems(Evidence.model_validate_json(text.replace("One reviewer.", "No reviewer.")))
+    assert answer_problems(Evidence.model_validate_json(text.replace('"stale"', '"current"')))
+
+
+def test_a_forked_copy_is_caught(workspace, tenant):
+    workspace.close()
+    fork = shutil.copy(workspace.path, workspace.path.with_name("fork.inforce"))
+    evidence = evidence_of(tenant)
+    with Workspace.open(fork, "Policy owner") as other:
+        assert "cut short" in history_problems(other, evidence)[0]
+        load_memory(other, item("b", tenant=TENANT))
+        assert "forked" in history_problems(other, evidence)[0]
