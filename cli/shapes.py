@@ -184,4 +184,6 @@ def verification(found: "Verification") -> Shape:
             {"name": each.name, "title": each.title, "result": each.result, "detail": each.detail}
             for each in found.checks
         ],
+        "signers": [{"name": e.name, "fingerprint": e.fingerprint, "self_made": e.self_made} for e in found.signers],
+        "answers": [{"id": worksheet, "title": title, "answer": answer} for worksheet, title, answer in found.answers],
     }

@@ -14,6 +14,7 @@ SLASHED = re.compile(r"(\d{1,2})\s?[/-]\s?(\d{1,2})\s?[/-]\s?(\d{4})(?!\d)(.*)")
 _SHORT_YEAR = re.compile(r"\d{1,2}[./ -]+(?:\d{1,2}|[^\W\d]+)[./ -]+\d\d(?:\s.*)?")
 _WEEKDAY = re.compile(r"^(?:mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\.?,? (?=\w)", re.IGNORECASE)
 _HALF_DAY = re.compile(r"\b(0?[1-9]|1[0-2])((?::\d\d){1,2}) ?([ap])\.?m\.?", re.IGNORECASE)
+_STATE_ORDER = ", or state the date order (day first or month first; in the command, --date-order dmy or mdy)"
 _NOTHING = {"-", "–", "—", "--", "n/a", "null", "none", "nan", "nat", "\\n", "keine", "entfällt"}
 _OPEN_ENDS = {
     fold(word)
@@ -45,8 +46,8 @@ def is_open_end(text: str) -> bool:
 class Dates:
     """Shown all of a file's dates with `observe`, it can then `read` each."""
 
-    def __init__(self, stated: DateOrder | None = None) -> None:
-        self._stated = stated
+    def __init__(self, stated: DateOrder | None = None, *, can_be_stated: bool = False) -> None:
+        self._stated, self._can_be_stated = stated, can_be_stated
         self._seen: defaultdict[str, set[DateOrder]] = defaultdict(set)
 
     def observe(self, column: str, value: Any) -> None:
@@ -85,7 +86,7 @@ class Dates:
             others = "the file has dates in both orders" if orders else "no other date in the file settles it"
             raise BadInput(
                 f"“{typed}” does not say which is the day and which the month, and {others}. "
-                "Write it as YYYY-MM-DD, or state the date order (day first or month first)."
+                f"Write it as YYYY-MM-DD{_STATE_ORDER if self._can_be_stated else ''}."
             )
         return next(iter(orders))
 

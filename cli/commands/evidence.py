@@ -1,6 +1,5 @@
 """Signing identities, evidence packs and their verification."""
 
-import os
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +7,6 @@ from typing import Annotated
 from cli import output, shapes
 from cli.arguments import Out, TenantId, W, argument, flag, key_passphrase, open_tenant, open_workspace, option
 from cli.frame import Result
-from models.rules.errors import BadInput
 
 
 def new_identity(
@@ -43,8 +41,6 @@ def pack(
     from exports.pack.export import export_pack
 
     with open_tenant(workspace, tenant, identity, out) as handle:
-        if os.path.realpath(out) == os.path.realpath(identity):
-            raise BadInput(f"{out} is the key itself. Choose another file for the pack.")
         signer = load_identity(identity, key_passphrase())
         with output.progress() as progress:
             made = export_pack(
@@ -71,6 +67,9 @@ def verify(
     def show() -> None:
         rows = ((each.title, each.result.replace("_", " "), each.detail) for each in found.checks)
         output.table(("Check", "Result", "Detail"), rows, prose=("Detail",))
-        output.say(found.summary)
+        if found.answers:
+            output.say("")
+            output.table(("Worksheet", "Title", "Answer"), found.answers, prose=("Title", "Answer"))
+        output.say("", found.summary)
 
     return Result(shapes.verification(found), show, 0 if found.ok else 1)

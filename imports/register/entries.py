@@ -55,7 +55,7 @@ def kind_of(values: Mapping[str, Any]) -> RowKind:
 class RowMaker:
     def __init__(self, source: Source, entries: list[Entry], order: DateOrder | None) -> None:
         self._source = source
-        self._dates = Dates(order)
+        self._dates = Dates(order, can_be_stated=True)
         self._remarks: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
         for entry in entries:
             for name in DATE_FIELDS:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from imports.dates import Dates
@@ -21,6 +22,9 @@ _HEADINGS = Vocabulary({"question": "Frage", "answer": "Antwort", "hint": "Hinwe
 _IDS = (form.Question("tenant", form.TENANT), form.Question("worksheet_id", form.WORKSHEET_ID))
 _BY_LABEL = {fold(question.label): question for question in (*_IDS, *form.QUESTIONS)}
 _SECTION_BY_LABEL = {fold(form.heading_of(section)): section for section in SECTIONS}
+_SERIAL_ZERO = date(1899, 12, 30)
+_SERIALS = range(25_569, 109_575)
+"""1970 to 2199. A smaller number is more likely a year."""
 _ONLY_SHOWN = (fold(form.STATE), fold(form.FROM_REGISTER))
 
 
@@ -84,6 +88,8 @@ def _answers(source: Source, table: Table) -> dict[str, str]:
                 _check(question, cell)
                 if isinstance(cell, NumberCell) and question.kind in ("line", "list"):
                     source.warn(f"In {place}, “{label}” is stored as a number, so zeros may have been lost.")
+                elif isinstance(cell, NumberCell) and question.kind == "time":
+                    source.warn(f"In {place}, “{label}” is a number, and was read as {_time(cell)}. Check it.")
         except BadInput as error:
             raise source.unusable(str(error), place) from None
         if question:
@@ -169,6 +175,10 @@ def _value(question: form.Question, cell: str) -> Any:
 def _time(cell: str) -> str:
     """A draft may hold a time that cannot be read. It is kept as typed, and the worksheet points at it."""
     try:
+        # A date that is pasted into a text cell arrives as its serial number.
+        if isinstance(cell, NumberCell) and int(float(cell)) in _SERIALS:
+            time = datetime.combine(_SERIAL_ZERO, datetime.min.time()) + timedelta(seconds=round(float(cell) * 86400))
+            return time.isoformat(" ").removesuffix(" 00:00:00")
         return Dates().read("", cell).replace("T", " ")
     except BadInput:
         return as_text(cell)

@@ -1,0 +1,54 @@
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from cli import display
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    calls = []
+    monkeypatch.setitem(sys.modules, "gui.app", SimpleNamespace(run=lambda *given: calls.append(given) or 0))
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    return calls
+
+
+@pytest.fixture
+def no_display(opened, monkeypatch):
+    for name in ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def test_the_window_gets_the_workspace_and_the_actor(inforce, example, opened):
+    assert inforce("--actor", "Compliance").code == inforce("open", example, "--actor", "Compliance").code == 0
+    assert "no such workspace" in inforce.refusal("open", "missing")
+    assert opened == [(None, "Compliance"), (example, "Compliance")]
+
+
+@on_linux
+def test_without_a_display(inforce, example, opened, no_display):
+    assert "no display" in inforce.refusal()
+    assert "no display" in inforce.refusal("open", example)
+    ran = inforce("demo")
+    assert ran.code == 0 and str(Path("inforce-demo", "demo-pack.pdf").absolute()) in ran.out and not opened
+
+
+@on_linux
+def test_a_missing_library_or_a_dead_display_is_named(inforce, opened, no_display, monkeypatch):
+    monkeypatch.setenv("DISPLAY", "nonsense")
+    monkeypatch.setattr(display, "_display_answers", lambda: False)
+    monkeypatch.setattr(display, "_x11_plugins", lambda: [Path("libabsent.so")])
+    assert "libabsent.so" in inforce.refusal()
+    monkeypatch.setattr(display, "_x11_plugins", list)
+    assert "does not answer" in inforce.refusal()
+    assert not opened
+
+
+def test_the_demo_verifies_and_opens(inforce, opened):
+    files = inforce.json("demo", "--into", "here", "--actor", "Compliance")
+    assert opened == [(Path("here", "demo.inforce"), "Compliance")]
+    assert inforce.json("verify", files["pack"], "--trust", files["signer"], "--workspace", files["workspace"])["ok"]
