@@ -72,10 +72,13 @@ def main():
                 measure_desk(workspace, scope_of)
         print("Register import")
         before = None
-        for count in (1000, 10_000, 100_000):
+        for count, runs in ((1000, 9), (10_000, 3), (100_000, 1)):
             file = register_file(*versions(count, next(iter(SHAPES.values()))))
-            with fresh() as workspace:
-                cost = seconds(import_register, workspace, file)
+            costs = []
+            for _ in range(runs):
+                with fresh() as workspace:
+                    costs.append(seconds(import_register, workspace, file))
+            cost = median(costs)
             print(f"  {count:7,} rows {cost:7.2f} s" + (f", {cost / before:.1f} times as much" if before else ""))
             before = cost
 

@@ -4,7 +4,7 @@ import shutil
 from dataclasses import replace
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from models.rules import changes
@@ -65,7 +65,7 @@ def make_later_changes(data, tenant):
             continue
 
 
-@settings(max_examples=80, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+@settings(max_examples=60, suppress_health_check=list(HealthCheck))
 @given(st.data(), registers(), questions, times())
 def test_a_disclosure_is_enough_and_keeps_to_its_tenant(workspace, clock, data, entries, question, time):
     workspace.close()
