@@ -1,0 +1,1 @@
+"""The window. It shows what the workspace says, and decides nothing."""

@@ -2,20 +2,30 @@
 
 from models.rules.intake import Progress, RegisterFile, no_progress
 from models.rules.succession import Offer, with_links
-from models.workspace.register import import_register
+from models.workspace.register import RegisterImport, import_register
 from models.workspace.workspace import Workspace
 
 
-def linked(
+def tried(
     workspace: Workspace, file: RegisterFile, progress: Progress = no_progress
-) -> tuple[RegisterFile, list[Offer]]:
-    """The file with every offered link accepted, and those offers. Nothing is stored."""
+) -> tuple[RegisterFile, RegisterImport]:
+    """A dry run in which links accepted in an earlier import, and still missing from the file, are no difference."""
     trial = import_register(workspace, file, dry_run=True, progress=progress)
-    # A link accepted in an earlier import is still missing from the file, which must not count as a difference.
     earlier = [
         Offer(each.proposal.row, each.proposal.name, stored)
         for each in trial.outcomes
         for stored, stated in [each.changes.get("supersedes", ("", ""))]
         if each.state == "different" and stored and not stated and "|" not in stored
     ]
-    return with_links(file, [*earlier, *trial.offers]), list(trial.offers)
+    if not earlier:
+        return file, trial
+    file = with_links(file, earlier)
+    return file, import_register(workspace, file, dry_run=True, progress=progress)
+
+
+def linked(
+    workspace: Workspace, file: RegisterFile, progress: Progress = no_progress
+) -> tuple[RegisterFile, list[Offer]]:
+    """The file with every offered link accepted, and those offers. Nothing is stored."""
+    file, trial = tried(workspace, file, progress)
+    return with_links(file, trial.offers), list(trial.offers)

@@ -341,11 +341,15 @@ def _content(provision: Provision) -> Provision:
     return replace(provision, approval=None, withdrawn=None)
 
 
-def _approval(situation: Situation, approved_by: str, approved_at: str, evidence: str) -> Approval:
+def require_approval_details(approved_by: str, approved_at: str) -> None:
     if not approved_by.strip():
         raise BadInput("Name the person or body that approved it.", "approved_by")
     if not approved_at.strip():
         raise BadInput("Give the date of the approval.", "approved_at")
+
+
+def _approval(situation: Situation, approved_by: str, approved_at: str, evidence: str) -> Approval:
+    require_approval_details(approved_by, approved_at)
     return Approval(
         approved_by=checked_name(approved_by, "approved_by"),
         approved_at=start_of(approved_at, situation.register.zone, "approved_at"),

@@ -21,7 +21,39 @@ SECTIONS = {
 }
 ALWAYS_APPLICABLE = ("purpose", "scope")
 STATE_LABELS = {"draft": "Draft", "submitted": "Submitted", "signed_off": "Signed off"}
+EVENT_LABELS = {
+    "created": "Started",
+    "recorded": "Recorded for a pack",
+    "submitted": "Submitted",
+    "returned": "Returned",
+    "signed_off": "Signed off",
+    "revised": "Revision started",
+    "archived": "Archived",
+    "restored": "Restored",
+}
 _PER_SECTION = ("notes", "not_applicable")
+_FIELD_LABELS = {
+    "at": "Decision time",
+    "as_of": "Date asked about",
+    "known_at": "As known at",
+    "action": "Governed action",
+    "no_policy": "No policy applies",
+    "proposed": "Follows the register",
+    "conflict_evidence": "Contradicting evidence",
+    "conflict_settlement": "How it was settled",
+    "conflict_owner": "Responsible owner",
+    "check_system": "System that made the check",
+    "check_reference": "Reference",
+    "check_time": "Time of the check",
+    "check_outcome": "Result",
+}
+
+
+def field_label(name: str) -> str:
+    group, dot, section = name.partition(".")
+    if dot:
+        return f"Note on {section}" if group == "notes" else f"Why {section} does not apply"
+    return _FIELD_LABELS.get(name, name.capitalize())
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,18 +1,20 @@
 """Looking the register over: lint, what needs attention, and what a change would do."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from models.rules.changes import Change, register_in
 from models.rules.effects import Effects, effects_of
 from models.rules.lint import Finding, lint
 from models.rules.listing import Listed, list_register
-from models.rules.question import Asked, read_when
-from models.rules.reperform import Reviewed
+from models.rules.memory import Memory
+from models.rules.question import Asked, When, read_when
+from models.rules.register import Register
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.standing import Standings
 from models.workspace.across_tenants import all_books, list_tenants
+from models.workspace.history import entries_in
 from models.workspace.quarantine import list_quarantine
 from models.workspace.register import read_register, situation_of
 from models.workspace.worksheets import review_all, worksheets_in
@@ -39,11 +41,20 @@ class Preview:
 @dataclass(frozen=True, slots=True)
 class Attention:
     register: Sequence[Listed]
-    findings: Sequence[Finding]
-    worksheets: Sequence[Reviewed]
-    standings: Counter[str]
-    open_conflicts: int
-    quarantined: int
+    worksheets: int
+    records: int
+    counts: Counter[str]
+    """By the name of a view of the register or the worksheets, or by standing."""
+
+
+@dataclass(frozen=True, slots=True)
+class RegisterReview:
+    register: Register
+    memory: Memory
+    when: When
+    listing: list[Listed]
+    reasons: Mapping[tuple[str, int], str]
+    """Why each change was made, by tree and entry."""
 
 
 def lint_tenant(tenant: Tenant, known_at: str = "") -> list[Finding]:
@@ -88,11 +99,27 @@ def needs_attention(tenant: Tenant, asked: Asked) -> Attention:
     with tenant.view(asked.known_at) as view:
         register, memory = view.register, view.memory
     standings = Standings(memory, register, None, when)
-    return Attention(
-        register=list_register(register, when),
-        findings=lint(register, workspace.clock()),
-        worksheets=[each for each in review_all(tenant) if not each.worksheet.archived],
-        standings=Counter(standings[number] for number, record in memory.records.items() if not record.erased),
-        open_conflicts=sum(not dispute.settlement for dispute in register.disputes),
-        quarantined=len(list_quarantine(workspace)),
+    listing, findings = list_register(register, when), lint(register, workspace.clock())
+    worksheets = [each for each in review_all(tenant) if not each.worksheet.archived]
+    counts = Counter(standings[number] for number, record in memory.records.items() if not record.erased)
+    records = counts.total()
+    counts.update(each.worksheet.state for each in worksheets)
+    counts.update(
+        conflict=sum(bool(each.citation.conflicts) for each in listing),
+        waiting=sum(bool(each.waits_for) for each in listing),
+        ends_soon=sum(finding.code == "ends_soon" for finding in findings),
+        lint=len(findings),
+        declared=sum(not dispute.settlement for dispute in register.disputes),
+        out_of_date=sum(bool(each.out_of_date) for each in worksheets),
+        quarantine=len(list_quarantine(workspace)),
     )
+    return Attention(listing, len(worksheets), records, counts)
+
+
+def look_over_register(tenant: Tenant, asked: Asked) -> RegisterReview:
+    workspace = tenant.workspace
+    when = read_when(asked, workspace.zone, workspace.clock())
+    with tenant.view(asked.known_at) as view:
+        register, memory = view.register, view.memory
+        reasons = {(entry.tree, entry.index): entry.reason for entry in entries_in(view) if entry.reason}
+    return RegisterReview(register, memory, when, list_register(register, when), reasons)

@@ -1,0 +1,48 @@
+"""Starts the window."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtWidgets import QApplication
+
+from gui import theme
+from gui.widgets.messages import show_error
+from gui.window import Window
+from models.workspace.person import settings_folder
+
+
+def make_window(application: QApplication, actor: str) -> Window:
+    settings = QSettings(str(settings_folder() / "window.ini"), QSettings.Format.IniFormat)
+    theme.apply_theme(application, str(settings.value("theme", "System")))
+    return Window(actor, settings)
+
+
+def run(path: Path | None, actor: str) -> int:
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("Inforce")
+    application.setWindowIcon(theme.icon("inforce"))
+    theme.load_fonts()
+    window = make_window(application, actor)
+    application.styleHints().colorSchemeChanged.connect(
+        lambda: QTimer.singleShot(0, lambda: theme.restyle(application))
+    )
+    sys.excepthook = lambda _, error, __: show_error(window, error)
+    signal.signal(signal.SIGINT, lambda *_: window.close())
+    # Left to itself, the collector would now and then destroy Qt objects on a worker's thread.
+    gc.disable()
+    collector = QTimer(application)
+    collector.timeout.connect(_collect_garbage)
+    collector.start(500)
+    window.show()
+    if path:
+        window.open_workspace(path)
+    return application.exec()
+
+
+def _collect_garbage() -> None:
+    due = [generation for generation in range(3) if gc.get_count()[generation] > gc.get_threshold()[generation]]
+    if due:
+        gc.collect(due[-1])

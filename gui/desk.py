@@ -1,0 +1,209 @@
+"""An open workspace: the bar, the navigation, and the pages of the chosen tenant."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStackedWidget, QWidget
+
+from gui import dialogs, theme
+from gui.bar import Bar
+from gui.evidence.page import EvidencePage
+from gui.memory.importing import import_memory
+from gui.memory.page import MemoryPage
+from gui.memory.quarantine import QuarantineDialog
+from gui.overview import OverviewPage
+from gui.policies.page import PoliciesPage
+from gui.policies.wizard import import_register
+from gui.session import Page, Session
+from gui.welcome import FirstSteps
+from gui.widgets.basics import column, row
+from gui.widgets.messages import ask, tell
+from gui.widgets.table import Table
+from gui.worksheets.page import WorksheetsPage
+from models.workspace.across_tenants import TenantName, list_tenants
+from models.workspace.workspace import Tenant
+
+PAGES: dict[str, tuple[str, type[Page]]] = {
+    "Overview": ("layout-dashboard", OverviewPage),
+    "Worksheets": ("clipboard-list", WorksheetsPage),
+    "Policies": ("scroll-text", PoliciesPage),
+    "Memory": ("network", MemoryPage),
+    "Evidence": ("file-check-2", EvidencePage),
+}
+
+
+class Desk(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.tenant: Tenant | None = None
+        self.pages: dict[str, Page] = {}
+        self._page_name = "Overview"
+        self._waiting_link: tuple[str, str, str] | None = None
+        self.bar, self.navigation, self._stack = Bar(session), QListWidget(), QStackedWidget()
+        self.navigation.setObjectName("navigation")
+        self.navigation.setAccessibleName("Pages")
+        self.navigation.setIconSize(QSize(18, 18))
+        self.navigation.setFixedWidth(self.fontMetrics().horizontalAdvance("Worksheets") + 76)
+        for name, (icon, _) in PAGES.items():
+            self.navigation.addItem(QListWidgetItem(theme.icon(icon), name))
+        self.navigation.setEnabled(False)
+        self._stack.addWidget(QWidget())
+        self._first_steps = FirstSteps(
+            [
+                (
+                    "clipboard-list",
+                    "Fill a worksheet",
+                    "Type a question, its policy and the approval.",
+                    self.new_worksheet,
+                ),
+                ("scroll-text", "Import a register", "Policies from Excel, CSV, YAML or JSON.", self.import_register),
+                (
+                    "network",
+                    "Import agent memory",
+                    "A mem0 export, or records in Inforce's own form.",
+                    self.import_memory,
+                ),
+            ]
+        )
+        self._stack.addWidget(self._first_steps)
+        self.setLayout(column(self.bar, row(self.navigation, self._stack, spacing=0), spacing=0))
+        self.navigation.currentTextChanged.connect(self._turn_to)
+        self.bar.tenant.edited.connect(lambda: self.switch_tenant(self.bar.tenant.value()))
+        self.bar.searched.connect(self._search)
+        session.changed.connect(self.refresh)
+        session.navigated.connect(self.go)
+        session.tenant_wanted.connect(self.switch_tenant)
+        self.refresh()
+
+    @property
+    def page(self) -> Page | None:
+        return self.pages.get(self._page_name)
+
+    @property
+    def _remembered(self) -> str:
+        return f"tenant/{self.session.workspace.id}"
+
+    def refresh(self) -> None:
+        workspace = self.session.workspace
+        self.session.runner.read(self, lambda: list_tenants(workspace), self._show_tenants)
+        if self.page:
+            self.page.refresh()
+
+    def _show_tenants(self, tenants: Sequence[TenantName]) -> None:
+        ids = [each.id for each in sorted(tenants, key=lambda each: not each.known)]
+        if self.tenant is None and ids:
+            remembered = self.session.settings.value(self._remembered)
+            self._take_tenant(str(remembered) if remembered in ids else ids[0])
+        elif self.tenant is None:
+            self._stack.setCurrentWidget(self._first_steps)
+        self.bar.show_tenants(tenants, self.tenant.id if self.tenant else "")
+
+    def switch_tenant(self, name: str) -> None:
+        if self.tenant is None or name != self.tenant.id:
+            present = self.tenant.id if self.tenant else ""
+            self.leave(lambda: self._take_tenant(name), lambda: self.bar.tenant.set_value(present))
+
+    def _take_tenant(self, name: str) -> None:
+        self._drop_pages()
+        self.tenant = Tenant(self.session.workspace, name)
+        self.session.settings.setValue(self._remembered, name)
+        self.bar.tenant.set_value(name)
+        self.navigation.setEnabled(True)
+        link, self._waiting_link = self._waiting_link or (self._page_name, "", ""), None
+        self.go(*link)
+
+    def _drop_pages(self) -> None:
+        for page in self.pages.values():
+            self._stack.removeWidget(page)
+            page.deleteLater()
+        self.pages.clear()
+        self.session.undo.setActiveStack(None)  # type: ignore[arg-type]
+
+    def dismantle(self) -> None:
+        self._drop_pages()
+        self.deleteLater()
+
+    def go(self, page: str, what: str = "", name: str = "") -> None:
+        if self.tenant is None:
+            return
+        self.navigation.blockSignals(True)
+        self.navigation.setCurrentRow(list(PAGES).index(page))
+        self.navigation.blockSignals(False)
+        self._turn_to(page)
+        if what and self.page:
+            self.page.reveal(what, name)
+            self.bar.show_search(self.page.search_text, self.page.search_hint or "Search memory")
+
+    def _turn_to(self, name: str) -> None:
+        if self.tenant is None:
+            return
+        if name not in self.pages:
+            self.pages[name] = PAGES[name][1](self.session, self.tenant)
+            self._stack.addWidget(self.pages[name])
+        self._page_name, page = name, self.pages[name]
+        self._stack.setCurrentWidget(page)
+        self.bar.show_search(page.search_text, page.search_hint or "Search memory")
+        page.refresh()
+
+    def _search(self, text: str) -> None:
+        if self.page and self.page.search_hint:
+            self.page.search(text)
+        elif text:
+            self.go("Memory", "search", text)
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return any(page.has_unsaved_work for page in self.pages.values())
+
+    def leave(self, then: Callable[[], object], stay: Callable[[], object]) -> None:
+        unsaved = next((page for page in self.pages.values() if page.has_unsaved_work), None)
+        if unsaved:
+            unsaved.leave(then, stay)
+        else:
+            then()
+
+    def new_worksheet(self) -> None:
+        def begin(tenant: Tenant) -> None:
+            self._waiting_link = ("Worksheets", "new", "")
+            self._take_tenant(tenant.id)
+
+        if self.tenant:
+            self.go("Worksheets", "new")
+        else:
+            dialogs.ask_tenant(self, self.session, begin)
+
+    def import_register(self, path: Path | None = None) -> None:
+        import_register(self, self.session, path)
+
+    def import_memory(self, path: Path | None = None) -> None:
+        import_memory(self, self.session, path)
+
+    def show_quarantine(self) -> None:
+        QuarantineDialog(self, self.session).open()
+
+    def take_file(self, path: Path) -> None:
+        """A dropped file is what the page in view deals with."""
+        if isinstance(self.page, MemoryPage):
+            self.import_memory(path)
+        elif isinstance(self.page, PoliciesPage):
+            self.import_register(path)
+        elif isinstance(self.page, WorksheetsPage):
+            self.page.take_file(path)
+        else:
+            ask(
+                self,
+                "Import",
+                f"What does {path.name} hold?",
+                ("A policy register", lambda: self.import_register(path)),
+                ("Agent memory", lambda: self.import_memory(path)),
+                ("Cancel", lambda: None),
+            )
+
+    def export_table(self) -> None:
+        tables = [each for each in self.findChildren(Table) if each.isVisible()]
+        if not tables:
+            tell(self, "No table", "This page shows no table. Worksheets, Policies, Memory and Evidence do.")
+            return
+        next((each for each in tables if each is QApplication.focusWidget()), tables[0]).export()

@@ -1,0 +1,143 @@
+"""Small dialogs about the workspace as a whole."""
+
+from collections.abc import Callable
+from pathlib import Path
+from zoneinfo import available_timezones
+
+from PySide6.QtWidgets import QWidget
+from tzlocal import get_localzone_name
+
+from gui.session import Session
+from gui.widgets import files
+from gui.widgets.fields import Field, Line, Tick
+from gui.widgets.form import SimpleForm
+from gui.widgets.messages import show_error, tell
+from gui.work import Runner
+from models.rules import changes
+from models.rules.errors import BadInput, UnusableFile
+from models.rules.provisions import Settings
+from models.rules.scope import checked_name
+from models.workspace import register
+from models.workspace.across_tenants import check_workspace
+from models.workspace.person import configure_name
+from models.workspace.workspace import Tenant, Workspace
+
+_NAME = "Your name, as it should appear in the history and in packs"
+
+
+def ask_name(parent: QWidget, present: str, then: Callable[[str], object]) -> None:
+    def save(form: SimpleForm) -> None:
+        name = checked_name(form.values()["name"], "name")
+        configure_name(name)
+        form.accept()
+        then(name)
+
+    intro = "In a local file, a name is a statement and not a proof. Changes that are already recorded keep theirs."
+    form = SimpleForm(parent, "Your name", "Use this name", intro, {"name": (_NAME, Line())}, save)
+    form.fields["name"].set_value(present)
+    form.open()
+
+
+def ask_new_workspace(
+    parent: QWidget, runner: Runner, path: Path, actor: str, then: Callable[[Workspace], object]
+) -> None:
+    def create(form: SimpleForm) -> None:
+        name, zone = checked_name(form.values()["name"], "name"), form.values()["timezone"]
+        if name != actor:
+            configure_name(name)
+
+        def created(workspace: Workspace) -> None:
+            form.accept()
+            then(workspace)
+
+        runner.write(form, lambda: Workspace.create(path, name, zone), created, form.refuse)
+
+    fields: dict[str, tuple[str, Field]] = {
+        "timezone": ("Time zone", Line("Europe/Berlin", available_timezones())),
+        "name": (_NAME, Line()),
+    }
+    intro = f"In {path.name}, a date means a day in this time zone. The zone cannot be changed later."
+    form = SimpleForm(parent, "New workspace", "Create", intro, fields, create)
+    try:
+        form.fields["timezone"].set_value(get_localzone_name() or "UTC")
+    except (LookupError, ValueError, OSError):
+        form.fields["timezone"].set_value("UTC")
+    form.fields["name"].set_value(actor)
+    form.open()
+
+
+def ask_tenant(
+    parent: QWidget, session: Session, then: Callable[[Tenant], object] | None = None, name: str = ""
+) -> None:
+    def add(form: SimpleForm) -> None:
+        def added(tenant: Tenant) -> None:
+            form.accept()
+            if then:
+                then(tenant)
+            else:
+                session.tenant_wanted.emit(tenant.id)
+
+        typed = form.values()["tenant"]
+        session.write(form, lambda: register.add_tenant(session.workspace, typed), added, form.refuse)
+
+    intro = (
+        "A tenant is the customer, company or unit that a question is about. Use the id that your agents use for it."
+        " Each tenant sees only its own entries and those for all tenants."
+    )
+    form = SimpleForm(parent, "Add a tenant", "Add tenant", intro, {"tenant": ("Tenant id", Line("m-0001"))}, add)
+    form.fields["tenant"].set_value(name)
+    form.open()
+
+
+def edit_settings(parent: QWidget, session: Session) -> None:
+    def save(form: SimpleForm) -> None:
+        values = form.values()
+        if not values["run_days"].strip().isdecimal():
+            raise BadInput("Give a whole number of days.", "run_days")
+        change = changes.change_settings(**{**values, "run_days": int(values["run_days"][:20])})
+        session.write(
+            form, lambda: register.apply_to_workspace(session.workspace, change), lambda _: form.accept(), form.refuse
+        )
+
+    def show(settings: Settings) -> None:
+        fields: dict[str, tuple[str, Field]] = {
+            "confirmation_required": ("", Tick("New approvals count only once a second person confirms them")),
+            "run_days": ("Days after which an agent's run state expires", Line()),
+            "tenant_pattern": ("Pattern that tenant ids must fit (optional)", Line("m-[0-9]{4}")),
+        }
+        intro = f"These hold for every tenant, and each change is recorded. The time zone is {settings.timezone}."
+        form = SimpleForm(parent, "Workspace settings", "Save settings", intro, fields, save)
+        form.fields["confirmation_required"].set_value(settings.confirmation_required)
+        form.fields["run_days"].set_value(str(settings.run_days))
+        form.fields["tenant_pattern"].set_value(settings.tenant_pattern)
+        form.open()
+
+    session.runner.read(parent, session.workspace.settings, show, key="settings")
+
+
+def check(parent: QWidget, session: Session) -> None:
+    def report(problems: list[str]) -> None:
+        if problems:
+            lines = [
+                "The workspace was damaged, or changed by another program. Restore it from a backup.",
+                "",
+                *problems[:12],
+            ]
+            show_error(parent, UnusableFile("\n".join(lines)))
+        else:
+            tell(parent, "The workspace checks", "The ledger is whole, and every stored row agrees with it.")
+
+    session.runner.with_progress(
+        parent, "Checking", lambda progress: check_workspace(session.workspace, progress), report
+    )
+
+
+def save_template(parent: QWidget, runner: Runner) -> None:
+    if path := files.choose_target(parent, "Save a blank template", "Register template.xlsx", files.WORKBOOKS):
+
+        def write(_: object) -> None:
+            from exports.register_file import write_template
+
+            write_template(path)
+
+        runner.with_progress(parent, "Writing", write, lambda _: files.offer_to_open(parent, path, "The template"))

@@ -1,0 +1,1 @@
+"""Memory records, their standing and their provenance."""

@@ -1,0 +1,169 @@
+"""One record: why it stands so, its provenance, its links, its history and its raw form."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTabWidget
+
+from gui import theme
+from gui.memory import links
+from gui.memory.graph import GraphView, TreeView
+from gui.session import Session
+from gui.widgets.basics import (
+    STRETCH,
+    Chip,
+    Copyable,
+    Item,
+    Text,
+    column,
+    facts,
+    menu_button,
+    panel,
+    refill,
+    row,
+    scrolled,
+)
+from models.rules.layout import Layout, lay_out
+from models.rules.memory import Link, Record
+from models.rules.provenance import Graph, Node, graph_around, record_key
+from models.rules.standing import Standings, standing_label
+from models.rules.times import show_instant
+from models.workspace.memory import HIDDEN, RecordDetail, record_detail
+from models.workspace.workspace import Tenant
+
+_GLIMPSE = 260
+_MAX_LINKS = 100
+_RELATIONS = {"cites": "Cites", "mentions": "Mentions", "derived_from": "Derived from", "document": "From the document"}
+_STATES = {
+    "retracted": "retracted by a person",
+    "mention": "made a mention by a person",
+    "dropped": "no longer stated by its source",
+}
+
+
+class Detail(QFrame):
+    followed = Signal(Node)
+
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__()
+        self.setProperty("card", True)
+        self._session, self._tenant = session, tenant
+        self.chip, self._id, self._text, self.because = Chip(), Copyable("", "Record id"), Text(look="strong"), Text()
+        self.graph, self.tree, self.raw = GraphView(), TreeView(), QPlainTextEdit()
+        self.raw.setReadOnly(True)
+        self.raw.setAccessibleName("Raw record")
+        self.raw.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self._about, self._links, self._history = (column(margins=8, spacing=10) for _ in range(3))
+        self.tabs = QTabWidget()
+        self.tabs.setDocumentMode(True)
+        self.tabs.addTab(self.graph, "Provenance")
+        self.tabs.addTab(self.tree, "Tree")
+        for layout, title in ((self._links, "Links"), (self._about, "Record"), (self._history, "History")):
+            self.tabs.addTab(scrolled(layout), title)
+        self.tabs.addTab(self.raw, "Raw")
+        self._content = panel(column(row(self.chip, self._id), self._text, self.because, self.tabs, grow=self.tabs))
+        self._placeholder = Text("Choose a record to see why it stands as it does, and where it came from.", "muted")
+        self.setLayout(column(self._placeholder, self._content, margins=12))
+        self._content.hide()
+        self.graph.followed.connect(self.followed)
+        self.tree.followed.connect(self.followed)
+
+    def show_record(self, record: Record | None, standings: Standings | None) -> None:
+        if record is None or standings is None:
+            self._session.runner.read(self, lambda: None, lambda _: self._turn(False))
+            return
+        known_at = self._session.known_at
+
+        def work() -> tuple[RecordDetail, Graph, Layout]:
+            graph = graph_around(standings, record.number)
+            return record_detail(self._tenant, record.number, known_at), graph, lay_out(graph)
+
+        self._session.runner.read(self, work, lambda found: self._show(record, standings, *found))
+
+    def _turn(self, shown: bool) -> None:
+        self._content.setVisible(shown)
+        self._placeholder.setHidden(shown)
+
+    def _show(self, record: Record, standings: Standings, detail: RecordDetail, graph: Graph, layout: Layout) -> None:
+        self._turn(True)
+        standing, zone = standings[record.number], self._session.zone
+        self.chip.set(standing_label(standing), theme.STANDING_TONES[standing])
+        self._id.setText(record.id)
+        self._id.setCursorPosition(0)
+        glimpse = " ".join(record.text[: 2 * _GLIMPSE].split())
+        self._text.setText(glimpse if len(glimpse) <= _GLIMPSE else f"{glimpse[:_GLIMPSE]}… (in full under Record)")
+        self.because.setText(standings.because(record.number))
+        self.graph.show_graph(graph, layout, record_key(record.number))
+        self.tree.show_graph(graph, record_key(record.number))
+        self.raw.setPlainText(detail.raw)
+        refill(self._about, self._particulars(record, detail), STRETCH)
+        refill(self._links, *self._link_lines(record, standings), STRETCH)
+        steps = (
+            column(
+                Text(each.what),
+                *([Text(each.text)] if each.text else []),
+                Text(f"{show_instant(each.time, zone)}, by {each.actor}", "muted"),
+                spacing=1,
+            )
+            for each in reversed(detail.history[-_MAX_LINKS:])
+        )
+        refill(self._history, *steps, STRETCH)
+
+    def _particulars(self, record: Record, detail: RecordDetail) -> Item:
+        item, zone = detail.item, self._session.zone
+        times = {
+            "Created": item.created_at,
+            "Updated": item.updated_at,
+            "Valid from": item.valid_from,
+            "Expires": item.expires_at,
+            "Revoked": item.revoked_at,
+        }
+        return facts(
+            ("Text", record.text),
+            ("Source", record.source),
+            ("Source version", item.source_version),
+            ("Revision", str(record.revision)),
+            ("Subject", record.subject),
+            ("Namespace", item.namespace),
+            ("Kind", item.kind),
+            ("Classification", item.classification or "None given, so internal"),
+            *((name, show_instant(time, zone)) for name, time in times.items() if time),
+            ("Confirmed", "Yes" if item.confirmed == "true" else item.confirmed),
+            ("Role", item.role),
+            ("Run", item.run_id),
+            ("Session", item.session_id),
+            ("Assumed", " ".join(item.assumptions)),
+        )
+
+    def _link_lines(self, record: Record, standings: Standings) -> Iterator[Item]:
+        found = standings.memory.links.get(record.number, [])
+        if not found:
+            yield Text("This record has no links. If it restates a policy, choose Link above the table.", "muted")
+        for link in found[:_MAX_LINKS]:
+            basis = link.basis.capitalize() + (f", {_STATES[link.state]}" if link.state in _STATES else "")
+            words = panel(
+                column(Text(f"{_RELATIONS[link.relation]} {_target(link, standings)}"), Text(basis, "muted"), spacing=0)
+            )
+            states = {"Retract…": "retracted"} if link.is_live else {}
+            states |= {"Make it a mention…": "mention"} if link.binds else {}
+            states |= {"Restore…": "stated"} if link.state in ("retracted", "mention") else {}
+            entries = [
+                (text, partial(links.restate, self, self._session, self._tenant, link, state))
+                for text, state in states.items()
+            ]
+            yield row(
+                words,
+                *([menu_button("Change", *entries)] if entries and not self._session.known_at else []),
+                grow=words,
+            )
+        if len(found) > _MAX_LINKS:
+            yield Text(f"And {len(found) - _MAX_LINKS:,} more.", "muted")
+
+
+def _target(link: Link, standings: Standings) -> str:
+    documents = standings.citations.register.documents
+    if link.relation == "document" and link.target in documents:
+        return documents[link.target].name
+    return link.target or HIDDEN

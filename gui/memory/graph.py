@@ -1,0 +1,208 @@
+"""The provenance graph, and the same as a tree for the keyboard."""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFont,
+    QFontMetrics,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QTreeWidget, QTreeWidgetItem
+
+from gui import theme
+from gui.widgets.basics import tip
+from models.rules.layout import Layout, Place
+from models.rules.provenance import Edge, Graph, Node
+
+_SMALLEST_SCALE = 0.7
+
+
+def _tone(node: Node) -> theme.Tone:
+    return theme.STANDING_TONES.get(node.standing, "neutral")
+
+
+class GraphView(QGraphicsView):
+    followed = Signal(Node)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setScene(QGraphicsScene(self))
+        self.setAccessibleName("Provenance graph")
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.graph, self._layout, self._focus = Graph(), Layout(), ""
+        self.boxes: dict[str, QRectF] = {}
+        self._pressed = QPointF()
+
+    def show_graph(self, graph: Graph, layout: Layout, focus: str) -> None:
+        self.graph, self._layout, self._focus = graph, layout, focus
+        self.scene().clear()
+        metrics = self.fontMetrics()
+        self._width, self._height = metrics.horizontalAdvance("0") * 21, metrics.height() * 2 + 14
+        self.boxes = {}
+        for key, place in layout.places.items():
+            self.boxes[key] = QRectF(0, 0, self._width, self._height)
+            self.boxes[key].moveCenter(self._point(place))
+        for edge in sorted(graph.edges, key=lambda edge: edge.highlighted):
+            if edge.origin != edge.reliant:
+                self._draw_edge(edge)
+        for node in graph.nodes.values():
+            self._draw_node(node)
+        self.setSceneRect(self.scene().itemsBoundingRect().adjusted(-10, -10, 10, 10))
+        self._fit()
+
+    def _point(self, place: Place) -> QPointF:
+        return QPointF(place.position * (self._width + 14), place.layer * self._height * 1.85)
+
+    def _write(self, text: str, font: QFont, left: float, top: float, width: float, tone: theme.Tone | None) -> None:
+        shown = QFontMetrics(font).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, int(width))
+        item = self.scene().addSimpleText(shown, font)
+        item.setBrush(theme.colour(tone) if tone else self.palette().text().color())
+        item.setPos(left, top)
+
+    def _draw_node(self, node: Node) -> None:
+        box, tone, path = self.boxes[node.key], _tone(node), QPainterPath()
+        radius = 10 if node.kind in ("record", "fold") else 2
+        path.addRoundedRect(box, radius, radius)
+        pen = QPen(theme.colour(tone), 2.5 if node.key == self._focus else 1)
+        pen.setStyle(Qt.PenStyle.DashLine if node.kind in ("gap", "fold") else Qt.PenStyle.SolidLine)
+        shape = self.scene().addPath(path, pen, self.palette().base() if node.kind == "gap" else theme.wash(tone))
+        shape.setToolTip(tip("\n".join(filter(None, (node.title, node.state, node.text)))))
+        bold, line = QFont(self.font()), self.fontMetrics().height()
+        bold.setWeight(QFont.Weight.DemiBold)
+        self._write(node.title, bold, box.left() + 9, box.top() + 6, box.width() - 18, None)
+        indent = 18 if node.standing else 0
+        self._write(
+            node.state, self.font(), box.left() + 9 + indent, box.top() + 8 + line, box.width() - 18 - indent, tone
+        )
+        if node.standing:
+            mark = self.scene().addPixmap(theme.tone_icon(tone).pixmap(QSize(14, 14), 2.0))
+            mark.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+            mark.setPos(box.left() + 9, box.top() + 8 + line + (line - 14) / 2)
+
+    def _draw_edge(self, edge: Edge) -> None:
+        origin, reliant = self.boxes[edge.origin], self.boxes[edge.reliant]
+        down = 1 if origin.center().y() <= reliant.center().y() else -1
+        half = QPointF(0, down * self._height / 2)
+        # In a cycle, the way back runs beside the way down.
+        aside = QPointF(0 if down == 1 else self._width / 3, 0)
+        bends = [self._point(place) for place in self._layout.bends.get((edge.origin, edge.reliant), ())]
+        end = reliant.center() - half + aside
+        points = [
+            origin.center() + half + aside,
+            *(each for bend in bends for each in (bend - half, bend + half)),
+            end - QPointF(0, 7 * down),
+        ]
+        path = QPainterPath(points[0])
+        for start, stop in pairwise(points):
+            middle = (start.y() + stop.y()) / 2
+            path.cubicTo(QPointF(start.x(), middle), QPointF(stop.x(), middle), stop)
+        tone = (
+            _tone(self.graph.nodes[self._focus]) if edge.highlighted and self._focus in self.graph.nodes else "neutral"
+        )
+        ink = theme.colour(tone) if edge.highlighted else theme.blend(theme.colour(tone), 0.7)
+        pen = QPen(ink, 2.5 if edge.highlighted else 1.1, Qt.PenStyle.SolidLine if edge.binds else Qt.PenStyle.DotLine)
+        self.scene().addPath(path, pen)
+        self.scene().addPolygon(
+            QPolygonF([end, end + QPointF(-4.5, -8 * down), end + QPointF(4.5, -8 * down)]),
+            QPen(Qt.PenStyle.NoPen),
+            ink,
+        )
+        shared = sum(each.reliant == edge.reliant for each in self.graph.edges) > 1
+        small = QFont(self.font())
+        small.setPointSizeF(small.pointSizeF() * 0.88)
+        top = points[0].y() + 1 if shared else end.y() - QFontMetrics(small).height() - 1
+        basis = edge.label.rpartition(", ")[2] if edge.binds else "mention"
+        self._write(basis, small, (points[0].x() if shared else end.x()) + 8, top, self._width / 2, "neutral")
+
+    def _fit(self) -> None:
+        room, needed = self.maximumViewportSize(), self.sceneRect()
+        if self.boxes:
+            scale = max(
+                _SMALLEST_SCALE, min(1.0, (room.width() - 4) / needed.width(), (room.height() - 4) / needed.height())
+            )
+            self.resetTransform()
+            self.scale(scale, scale)
+            self.centerOn(self.boxes.get(self._focus, needed).center())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and getattr(self, "boxes", None):
+            self.show_graph(self.graph, self._layout, self._focus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        factor = 1.15 ** (event.angleDelta().y() / 120)
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().wheelEvent(event)
+        elif 0.15 < self.transform().m11() * factor < 3:
+            self.scale(factor, factor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.position()
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if (event.position() - self._pressed).manhattanLength() < 5:
+            point = self.mapToScene(event.position().toPoint())
+            if key := next((key for key, box in self.boxes.items() if box.contains(point)), None):
+                self.followed.emit(self.graph.nodes[key])
+
+
+class TreeView(QTreeWidget):
+    followed = Signal(Node)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Provenance tree")
+        self.setHeaderLabels(["Item", "State", "Link"])
+        self._graph = Graph()
+        self.itemActivated.connect(self._follow)
+
+    def _follow(self, item: QTreeWidgetItem) -> None:
+        if node := self._graph.nodes.get(item.data(0, Qt.ItemDataRole.UserRole)):
+            self.followed.emit(node)
+
+    def show_graph(self, graph: Graph, focus: str) -> None:
+        self._graph = graph
+        self.clear()
+        for title, upwards in (("Comes from", True), ("Relied on by", False)):
+            onward: dict[str, list[tuple[str, Edge]]] = defaultdict(list)
+            for edge in graph.edges:
+                onward[edge.reliant if upwards else edge.origin].append(
+                    (edge.origin if upwards else edge.reliant, edge)
+                )
+            root = QTreeWidgetItem(self, [title if onward[focus] else f"{title}: nothing"])
+            self._branch(root, focus, onward, {focus})
+        self.expandAll()
+        self.setColumnWidth(0, self.fontMetrics().horizontalAdvance("0") * 32)
+        self.resizeColumnToContents(1)
+
+    def _branch(
+        self, parent: QTreeWidgetItem, key: str, onward: dict[str, list[tuple[str, Edge]]], seen: set[str]
+    ) -> None:
+        for other, edge in onward.get(key, ()):
+            node = self._graph.nodes[other]
+            item = QTreeWidgetItem(
+                parent, [node.title, node.state, edge.label + (", decides the standing" if edge.highlighted else "")]
+            )
+            item.setData(0, Qt.ItemDataRole.UserRole, other)
+            item.setToolTip(0, tip(f"{node.title}\n{node.text}"))
+            if node.standing:
+                item.setIcon(1, theme.tone_icon(_tone(node)))
+            if other not in seen:
+                seen.add(other)
+                self._branch(item, other, onward, seen)

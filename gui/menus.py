@@ -1,0 +1,117 @@
+"""The menu bar. Each action is declared once, with its shortcut and what it needs."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib.metadata import version
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu
+
+from gui import dialogs, theme
+from gui.desk import PAGES, Desk
+from gui.widgets import files
+from gui.widgets.basics import without_mnemonic
+from gui.widgets.messages import tell
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self._on_desk: list[QAction] = []
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit = bar.addMenu("&Edit")
+        self._view(bar.addMenu("&View"))
+        self._workspace(bar.addMenu("&Workspace"))
+        self._add(bar.addMenu("&Help"), "&About Inforce", self._about)
+
+    def _add(self, menu: QMenu, text: str, action: Callable[[], object], key: Key | str = "") -> QAction:
+        result = menu.addAction(text)
+        result.setShortcut(QKeySequence(key))
+        result.triggered.connect(lambda: action())
+        return result
+
+    def _for_desk(self, menu: QMenu, text: str, action: Callable[[Desk], object], key: Key | str = "") -> None:
+        self._on_desk.append(self._add(menu, text, lambda: self._window.desk and action(self._window.desk), key))
+
+    def _file(self, menu: QMenu) -> None:
+        window = self._window
+        self._for_desk(menu, "New work&sheet", Desk.new_worksheet, Key.New)
+        self._add(menu, "&New workspace…", window.new_workspace, "Ctrl+Shift+N")
+        self._add(menu, "&Open…", window.choose_workspace, Key.Open)
+        recent = menu.addMenu("Open &recent")
+        recent.aboutToShow.connect(lambda: self._list_recent(recent))
+        self._add(menu, "Open the worked e&xample", window.open_example)
+        self._for_desk(menu, "&Close workspace", lambda _: window.close_workspace(), Key.Close)
+        menu.addSeparator()
+        self._for_desk(menu, "Import re&gister…", Desk.import_register)
+        self._for_desk(menu, "Import &memory…", Desk.import_memory)
+        self._for_desk(menu, "&Export the table in view…", Desk.export_table, "Ctrl+E")
+        self._add(menu, "Save a blank register &template…", lambda: dialogs.save_template(window, window.runner))
+        self._add(menu, "&Verify a pack…", window.verify_pack)
+        menu.addSeparator()
+        self._add(menu, "&Quit", window.close, "Ctrl+Q")
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self._window.recent():
+            self._add(menu, without_mnemonic(str(path)), partial(self._window.open_workspace, path))
+        if menu.isEmpty():
+            menu.addAction("None yet").setEnabled(False)
+
+    def _view(self, menu: QMenu) -> None:
+        for number, name in enumerate(PAGES, 1):
+            self._for_desk(menu, name, partial(Desk.go, page=name), f"Ctrl+{number}")
+        menu.addSeparator()
+        self._for_desk(menu, "&Search", lambda desk: desk.bar.search.setFocus(), "Ctrl+K")
+        self._for_desk(menu, "&Refresh", Desk.refresh, Key.Refresh)
+        themes = menu.addMenu("&Theme")
+        group = QActionGroup(themes)
+        for name in theme.THEMES:
+            action = group.addAction(self._add(themes, name, partial(self._set_theme, name)))
+            action.setCheckable(True)
+            action.setChecked(name == self._window.settings.value("theme", "System"))
+
+    def _set_theme(self, name: str) -> None:
+        self._window.settings.setValue("theme", name)
+        if isinstance(application := QApplication.instance(), QApplication):
+            theme.apply_theme(application, name)
+
+    def _workspace(self, menu: QMenu) -> None:
+        self._for_desk(menu, "Add a &tenant…", lambda desk: dialogs.ask_tenant(desk, desk.session))
+        self._for_desk(menu, "&Quarantine…", Desk.show_quarantine)
+        self._for_desk(menu, "&Settings…", lambda desk: dialogs.edit_settings(desk, desk.session))
+        self._add(menu, "Change your &name…", self._window.ask_name)
+        menu.addSeparator()
+        self._for_desk(menu, "&Check the workspace", lambda desk: dialogs.check(desk, desk.session))
+        self._for_desk(
+            menu,
+            "Show its &folder",
+            lambda desk: files.open_outside(desk, desk.session.workspace.path.absolute().parent),
+        )
+
+    def follow(self, desk: Desk | None) -> None:
+        for action in self._on_desk:
+            action.setEnabled(desk is not None)
+        self._edit.clear()
+        self._edit.setEnabled(desk is not None)
+        if desk:
+            undo, redo = desk.session.undo.createUndoAction(self._edit), desk.session.undo.createRedoAction(self._edit)
+            undo.setShortcuts(Key.Undo)
+            redo.setShortcuts(Key.Redo)
+            self._edit.addActions([undo, redo])
+
+    def _about(self) -> None:
+        tell(
+            self._window,
+            "About Inforce",
+            f"Inforce {version('inforce')}\n\nIt reports which policy version was in force, and which agent memories"
+            " relied on it. It works offline and sends nothing anywhere.\n\nIt uses Qt through PySide6 (LGPL), Noto"
+            " fonts (OFL), Droid Sans Fallback (Apache 2.0) and Lucide icons (ISC).",
+        )

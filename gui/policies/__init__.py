@@ -1,0 +1,1 @@
+"""The register: versions, exceptions, authorities, conflicts and lint."""

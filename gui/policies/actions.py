@@ -1,0 +1,265 @@
+"""Opens the form for each thing that can be done to the register. Pages and worksheets share these."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from exports.files import write_whole
+from gui.policies.change import ChangeForm, SimpleChange, Values
+from gui.policies.entry_forms import ExceptionForm, PolicyForm, tenant_choice
+from gui.session import Session
+from gui.widgets import files
+from gui.widgets.fields import Choice, DateLine, Field, Line, Paragraphs
+from gui.widgets.form import reason_field
+from models.rules import changes
+from models.rules.changes import Change
+from models.rules.explain import attestation, scope_in_words
+from models.rules.lint import Finding
+from models.rules.provisions import Approval, Authority, Dispute, Document, PolicyException, Provision, Version
+from models.rules.register import Register
+from models.rules.rows import APPROVAL_FIELDS, fields_of
+from models.rules.succession import next_name
+from models.rules.times import show
+from models.workspace.documents import document_from, read_document
+from models.workspace.ids import new_id
+from models.workspace.workspace import Tenant
+
+F = TypeVar("F", bound=ChangeForm)
+Fields = dict[str, tuple[str, Field]]
+
+
+def _opened(form: F) -> F:
+    form.open()
+    return form
+
+
+@dataclass(frozen=True, slots=True)
+class Actions:
+    parent: QWidget
+    session: Session
+    tenant: Tenant
+    register: Register
+
+    def _simple(
+        self,
+        words: tuple[str, str, str],
+        fields: Fields,
+        build: Callable[[Values], Change],
+        values: Values | None = None,
+    ) -> SimpleChange:
+        return _opened(SimpleChange(self.parent, self.session, self.tenant, words, fields, build, values))
+
+    def new_policy(self, given: Values | None = None) -> PolicyForm:
+        return _opened(PolicyForm(self.parent, self.session, self.tenant, self.register, given))
+
+    def new_exception(self, given: Values | None = None) -> ExceptionForm:
+        return _opened(ExceptionForm(self.parent, self.session, self.tenant, self.register, given))
+
+    def _copy_of(self, provision: Provision) -> dict[str, object]:
+        dated = (*APPROVAL_FIELDS, "effective_from", "effective_until", "withdrawn_at")
+        return {name: value for name, value in fields_of(provision).items() if name not in dated}
+
+    def new_version(self, version: Version) -> None:
+        number = next_name(self.register, version).partition("@")[2]
+        self.new_policy({**self._copy_of(version), "version": number, "supersedes": [version.name]})
+
+    def extend(self, exception: PolicyException) -> None:
+        """An extension is a new exception, which needs its own approval."""
+        end = exception.end
+        start = end and (str(date.fromisoformat(end.typed) + timedelta(days=1)) if end.is_day else end.typed)
+        given = {"exception_id": next_name(self.register, exception), "effective_from": start}
+        self.new_exception({**self._copy_of(exception), **given})
+
+    def edit(self, provision: Provision, given: Values | None = None) -> None:
+        form = PolicyForm if isinstance(provision, Version) else ExceptionForm
+        _opened(form(self.parent, self.session, self.tenant, self.register, given, self.register.latest(provision.key)))
+
+    def _approval_fields(self) -> Fields:
+        return {
+            "approved_by": (
+                "Approved by",
+                Line("A person or a body", (each.issuer for each in self.register.authorities)),
+            ),
+            "approved_at": ("Approved on", DateLine()),
+            "evidence": ("Evidence", Line("Minutes 2026-08, item 4")),
+        }
+
+    def approve(self, provision: Provision) -> SimpleChange:
+        latest = self.register.latest(provision.key) or provision
+        what = "the waiting correction of" if self.register.waiting_correction(latest.key) else "the present content of"
+        intro = f"This records who approved {what} {latest.name}. It is bound to that content."
+        return self._simple(
+            (f"Record the approval of {latest.name}", "Record approval", intro),
+            {**self._approval_fields(), "issuer": ("Issuer", Line("Who issues it"))},
+            lambda values: changes.approve(latest, **values),
+            {"issuer": latest.issuer},
+        )
+
+    def correct_approval(self, provision: Provision) -> None:
+        approval = [each.approval for each in self.register.editions[provision.key] if each.approval][-1]
+        self._simple(
+            (f"Correct the approval of {provision.name}", "Save correction", "Any confirmation must be given again."),
+            self._approval_fields() | reason_field(),
+            lambda values: changes.correct_approval(provision.name, **values),
+            {
+                "approved_by": approval.approved_by,
+                "approved_at": approval.approved_at.typed,
+                "evidence": approval.evidence,
+            },
+        )
+
+    def confirm(self, provision: Provision, approval: Approval) -> None:
+        intro = (
+            f"{approval.approved_by} approved {provision.name} on {show(approval.approved_at, self.session.zone)}.\n"
+            f"Evidence: {approval.evidence or 'none given'}\nSo far: {attestation(approval)}.\n\n"
+            f"As {self.tenant.workspace.actor}, you confirm that you have seen the evidence and that it says so."
+        )
+        words = f"Confirm the approval of {provision.name}", "Confirm approval", intro
+        self._simple(words, {}, lambda _: changes.confirm(provision.name, approval))
+
+    def withdraw(self, provision: Provision) -> None:
+        intro = (
+            "From this day on it no longer counts. It stays in the register, and what it superseded does not revive."
+        )
+        if provision.withdrawn:
+            intro = "Correct the day, or empty it if the withdrawal was recorded by mistake."
+        self._simple(
+            (f"Withdraw {provision.name}", "Save" if provision.withdrawn else "Withdraw", intro),
+            {"withdrawn_at": ("Withdrawn from", DateLine()), **reason_field()},
+            lambda values: changes.withdraw(provision.name, **values),
+            {"withdrawn_at": provision.withdrawn.typed if provision.withdrawn else self.session.today()},
+        )
+
+    def attach(self, targets: dict[str, str], attached: Callable[[str, str], object] = lambda *_: None) -> None:
+        """`targets` are versions or exceptions by name, or "" for none. `attached` gets the id and the target."""
+        path = files.choose_file(self.parent, "Attach a document")
+        if path is None:
+            return
+        made: list[tuple[str, str]] = []
+
+        def build(values: Values) -> Change:
+            document = document_from(self.tenant.workspace, path, values["owner"], values["version"])
+            made.append((document.id, values["target"]))
+            return changes.add_document(document, values["target"])
+
+        fields: Fields = {
+            "target": ("Attach to", Choice(targets)),
+            "owner": ("The document's owner", Line()),
+            "version": ("The document's version", Line()),
+        }
+        intro = f"A copy of {path.name} is stored in the workspace with its hash, and goes into packs."
+        self._simple(("Attach a document", "Attach", intro), fields, build).saved.connect(lambda: attached(*made[-1]))
+
+    def attachment_label(self, provision: Provision) -> str:
+        return provision.name + (" (every tenant will see it)" if provision.scope.tenant != self.tenant.id else "")
+
+    def detach(self, provision: Provision, document: Document) -> None:
+        words = (
+            "Detach a document",
+            "Detach",
+            f"{document.name} is no longer shown with {provision.name}, but stays in the history.",
+        )
+        self._simple(
+            words, reason_field(), lambda values: changes.detach_document(provision.name, document.id, values["reason"])
+        )
+
+    def save_document(self, document: Document) -> None:
+        if target := files.choose_target(self.parent, "Save a copy", document.name):
+
+            def write(path: Path = target) -> None:
+                self.tenant.workspace.require_other_file(path)
+                write_whole(path, read_document(self.tenant, document))
+
+            self.session.runner.write(self.parent, write, lambda _: self.session.announced.emit(f"Saved {target}."))
+
+    def authority(self, editing: Authority | None = None, given: Values | None = None) -> None:
+        fields: Fields = {
+            "issuer": ("Issuer", Line("Risk committee")),
+            "tenant": ("For", tenant_choice(self.tenant.id)),
+            "resource": ("Resource", Line("Any, or a name")),
+            "action": ("Action", Line("Any, a name, or payment.*")),
+            "effective_from": ("May approve from", DateLine("Always")),
+            "effective_until": ("Last day", DateLine("No end")),
+        }
+        intro = "Once any authority covers a question, only versions from the issuers listed for it count there."
+        if editing is None:
+            self._simple(
+                ("New authority", "Save authority", intro),
+                fields,
+                lambda values: changes.enter("authority", values),
+                given,
+            )
+        else:
+            self._simple(
+                (f"Correct the authority of {editing.issuer}", "Save correction", intro),
+                fields | reason_field(),
+                lambda values: changes.correct_authority(editing, values, values["reason"]),
+                fields_of(editing),
+            )
+
+    def remove_authority(self, authority: Authority) -> None:
+        intro = (
+            f"This says that {authority.issuer} never had authority for {scope_in_words(authority.scope)}."
+            " If the authority has only come to an end, correct it and give its last day instead."
+        )
+        words = "Remove an authority", "Remove", intro
+        self._simple(words, reason_field(), lambda values: changes.remove_authority(authority, values["reason"]))
+
+    def declare_conflict(self, first: str = "", second: str = "", records: tuple[int, ...] = ()) -> None:
+        fields: Fields = {
+            "description": ("How they contradict each other", Paragraphs()),
+            "owner": ("Who is responsible for settling it", Line()),
+        }
+        intro = "Both records keep their standing. The conflict is listed under Policies until someone settles it."
+        if not records:
+            versions = {each.name: f"{each.name}   {each.title}" for each in self.register.versions()}
+            fields = {"first": ("Version", Choice(versions)), "parties": ("Contradicts", Choice(versions)), **fields}
+            intro = (
+                "Wherever both apply, the answer is a conflict until someone settles it."
+                " If both are for all tenants, every tenant sees what you write here."
+            )
+
+        def build(values: Values) -> Change:
+            refs = () if records else (values["first"] or "", values["parties"] or "")
+            return changes.declare_conflict(
+                new_id("CF"), versions=refs, records=records, description=values["description"], owner=values["owner"]
+            )
+
+        self._simple(
+            ("Declare a conflict", "Declare", intro), fields, build, {"first": first or None, "parties": second or None}
+        )
+
+    def settle(self, dispute: Dispute) -> None:
+        intro = f"{dispute.description}\n\nOnce settled, both count. To stop one, withdraw or supersede it."
+        words = "Settle the conflict", "Settle", intro
+        self._simple(
+            words,
+            reason_field("How it was settled"),
+            lambda values: changes.settle_conflict(dispute.id, values["reason"]),
+        )
+
+    def fix(self, finding: Finding) -> None:
+        provision = self.register.find(finding.name)
+        if finding.fix == "edit_authority":
+            self.authority(next(each for each in self.register.authorities if each.id == finding.other))
+        elif provision is None:
+            return
+        elif finding.fix == "link" and isinstance(provision, Version):
+            self.edit(provision, {"supersedes": [*provision.supersedes, finding.other]})
+        elif finding.fix == "approval":
+            self.correct_approval(provision)
+        elif finding.fix == "confirm" and (waiting := self.register.approval_to_confirm(provision.key)):
+            self.confirm(*waiting)
+        elif finding.fix == "add_authority":
+            fields = fields_of(provision)
+            self.authority(given={name: fields.get(name) for name in ("issuer", "tenant", "resource", "action")})
+        elif finding.fix == "extend" and isinstance(provision, PolicyException):
+            self.extend(provision)
+        elif finding.fix == "new_version" and isinstance(provision, Version):
+            self.new_version(provision)
+        else:
+            self.edit(provision)

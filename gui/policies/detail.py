@@ -1,0 +1,163 @@
+"""One version or exception: what it says, how it stands, what can be done with it, and its history."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QTabWidget
+
+from gui import theme
+from gui.policies import describe
+from gui.policies.actions import Actions
+from gui.theme import Tone
+from gui.widgets.basics import (
+    STRETCH,
+    Chip,
+    Copyable,
+    Item,
+    Notice,
+    Text,
+    button,
+    column,
+    facts,
+    menu_button,
+    refill,
+    row,
+    scrolled,
+)
+from gui.widgets.comparison import ComparisonDialog
+from gui.widgets.timeline import TimelineView
+from models.rules.explain import counted, scope_in_words
+from models.rules.listing import Listed, family_of, history_of, timeline_of_family
+from models.rules.provisions import PolicyException, Provision, Version
+from models.rules.times import show, show_instant
+from models.workspace.review import RegisterReview
+
+_CORRECTION = " (waiting correction)"
+
+
+def tone_of(listed: Listed) -> Tone:
+    verdict = listed.citation.verdict
+    return "warning" if listed.citation.conflicts else theme.REASON_TONES[verdict.reason if verdict else None]
+
+
+class Detail(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("card", True)
+        self._head, self._about, self._history = column(), column(margins=10), column(margins=10, spacing=10)
+        self.tabs = QTabWidget()
+        self.tabs.setDocumentMode(True)
+        self.tabs.addTab(scrolled(self._about), "Details")
+        self.tabs.addTab(scrolled(self._history), "History")
+        self.setLayout(column(self._head, self.tabs, margins=12))
+        self._shown: object = None
+
+    def show_entry(self, listed: Listed | None, review: RegisterReview, actions: Actions) -> None:
+        self.tabs.setHidden(listed is None)
+        shown = (listed, review.register, review.memory, actions.session.as_of, actions.session.known_at)
+        if shown == self._shown:
+            return
+        self._shown = shown
+        if listed is None:
+            refill(self._head, Text("Choose a version or an exception to see it here.", "muted"), STRETCH)
+            return
+        provision, family = listed.provision, family_of(review.listing, listed.provision)
+        name = Text(provision.name, "title")
+        buttons = [button("Compare…", partial(_compare, family, provision, actions))]
+        if not actions.session.known_at:
+            first, *rest = _choices(provision, actions)
+            buttons = [button(*first, primary=True), *buttons, menu_button("More", *rest)]
+        refill(self._head, row(name, Chip(listed.citation.label, tone_of(listed)), grow=name), row(*buttons, STRETCH))
+        refill(self._about, *_about(listed, family, review, actions), STRETCH)
+        refill(self._history, *history_lines(review, provision.key), STRETCH)
+
+
+def _choices(provision: Provision, actions: Actions) -> Iterator[tuple[str, Callable[[], object]]]:
+    """The likeliest next step comes first."""
+    register = actions.register
+    latest, unconfirmed = register.latest(provision.key), register.approval_to_confirm(provision.key)
+    if latest and latest.approval is None:
+        yield "Record approval…", partial(actions.approve, provision)
+    if unconfirmed and not unconfirmed[1].counts:
+        yield "Confirm approval…", partial(actions.confirm, *unconfirmed)
+    if isinstance(provision, Version):
+        yield "New version…", partial(actions.new_version, provision)
+    elif isinstance(provision, PolicyException):
+        yield "Extend…", partial(actions.extend, provision)
+    if unconfirmed and unconfirmed[1].counts:
+        yield "Confirm approval…", partial(actions.confirm, *unconfirmed)
+    yield "Correct…" if provision.approval else "Edit…", partial(actions.edit, provision)
+    if provision.approval:
+        yield "Correct the approval…", partial(actions.correct_approval, provision)
+    if isinstance(provision, Version):
+        yield "New exception…", partial(actions.new_exception, {"policy": provision.name})
+        yield "Declare a conflict…", partial(actions.declare_conflict, provision.name)
+    yield "Attach a document…", partial(actions.attach, {provision.name: actions.attachment_label(provision)})
+    yield "Correct the withdrawal…" if provision.withdrawn else "Withdraw…", partial(actions.withdraw, provision)
+
+
+def _compare(family: list[Listed], provision: Provision, actions: Actions) -> None:
+    sides = {}
+    for each in (each.provision for each in family if type(each.provision) is type(provision)):
+        sides[each.name] = describe.comparable_fields(each)
+        if correction := actions.register.waiting_correction(each.key):
+            sides[each.name + _CORRECTION] = describe.comparable_fields(correction)
+    names = list(sides)
+    old, new = names[max(0, names.index(provision.name) - 1)], provision.name
+    replaced = (
+        actions.register.find(provision.supersedes[0])
+        if isinstance(provision, Version) and provision.supersedes
+        else None
+    )
+    if provision.name + _CORRECTION in sides:
+        old, new = provision.name, provision.name + _CORRECTION
+    elif replaced:
+        old = replaced.name
+    elif old == new:
+        new = names[min(1, len(names) - 1)]
+    for other in actions.register.versions() if isinstance(provision, Version) else ():
+        sides.setdefault(other.name, describe.comparable_fields(other))
+    ComparisonDialog(actions.parent, actions.session.runner, "Compare", sides, old, new).open()
+
+
+def _about(listed: Listed, family: list[Listed], review: RegisterReview, actions: Actions) -> Iterator[Item]:
+    provision, register, zone = listed.provision, review.register, review.register.zone
+    if register.waiting_correction(provision.key):
+        words = f"A correction is waiting for {listed.waits_for or 'approval'}. Until then, what is shown here stands."
+        yield Notice(words, "warning")
+    if listed.citation.standing != "current":
+        yield Notice(f"On {show(review.when.as_of, zone)}: {listed.citation.words}.", tone_of(listed))
+    if isinstance(provision, Version):
+        yield from (Text(words, look) for words, look in ((provision.title, "strong"), (provision.text, "")) if words)
+    elif isinstance(provision, PolicyException):
+        yield Text(f"Exception to {provision.policy}", "strong")
+        yield Text(provision.reason or "No reason is given.")
+    marker = show(review.when.as_of, zone) if actions.session.as_of else "Now"
+    yield TimelineView(timeline_of_family(family, review.when, register), marker, provision.name)
+    yield facts(
+        ("Scope", scope_in_words(provision.scope)),
+        *describe.effect_facts(provision, zone),
+        *describe.authority_facts(provision, zone),
+        ("Owner", provision.owner if isinstance(provision, Version) else ""),
+        *describe.rule_facts(provision),
+        ("Content hash", Copyable(provision.content_hash, "Content hash")),
+    )
+    for document in register.documents_of(provision.key):
+        entries = [("Save a copy…", partial(actions.save_document, document))]
+        if not actions.session.known_at:
+            entries.append(("Detach…", partial(actions.detach, provision, document)))
+        yield describe.document_line(document, *entries)
+    if count := len(review.memory.relying_on([provision.key])):
+        relying = Text(f"Referred to by {counted(count, 'memory record')}, directly or through others.")
+        trace = button("Trace", partial(actions.session.go, "Memory", "relying", provision.name))
+        yield row(relying, trace, grow=relying)
+
+
+def history_lines(review: RegisterReview, name: str) -> Iterator[Item]:
+    for happening in reversed(history_of(review.register, name)):
+        fact = happening.fact
+        reason = review.reasons.get((fact.tenant, fact.entry))
+        when = f"{show_instant(fact.time, review.register.zone)}, by {fact.actor}"
+        yield column(
+            Text(happening.what), *([Text(f"Why: {reason}")] if reason else []), Text(when, "muted"), spacing=1
+        )

@@ -1,0 +1,232 @@
+"""The forms for a policy version and for an exception: new, a draft being edited, or a correction."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from gui.policies.change import ChangeForm, Values
+from gui.session import Session
+from gui.widgets import files
+from gui.widgets.basics import Text, button, column, panel, row
+from gui.widgets.fields import Choice, DateLine, Line, Paragraphs, Tick, Ticks
+from gui.widgets.form import side_by_side
+from models.rules import changes
+from models.rules.changes import Change
+from models.rules.errors import BadInput
+from models.rules.explain import OUTCOME_LABELS, term
+from models.rules.intake import RowKind
+from models.rules.provisions import Provision, Version, key_of
+from models.rules.register import Register
+from models.rules.rows import APPROVAL_FIELDS, fields_of
+from models.rules.scope import ALL, Scope, clean
+from models.workspace.documents import document_from
+from models.workspace.workspace import Tenant
+
+_MAX_OFFERED = 200
+
+
+def tenant_choice(tenant: str) -> Choice:
+    return Choice({tenant: f"Only {tenant}", ALL: "All tenants"})
+
+
+class _EntryForm(ChangeForm):
+    kind: RowKind
+
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        tenant: Tenant,
+        register: Register,
+        given: Values | None = None,
+        editing: Provision | None = None,
+    ) -> None:
+        """`given` fills fields in advance, and holds those that the form does not show."""
+        standing = register.find(editing.key) if editing else None
+        self._correcting = bool(standing and standing.approval)
+        noun = "policy version" if self.kind == "policy" else "exception"
+        title = f"{'Correct' if self._correcting else 'Edit'} {editing.name}" if editing else f"New {noun}"
+        intro = (
+            "A new title or owner counts at once. Any other correction counts only once it is approved again;"
+            " until then the old content stands."
+        )
+        verb = "Save correction" if self._correcting else f"Save {noun.split()[0]}"
+        super().__init__(parent, session, tenant, title, verb, intro if self._correcting else "", 780)
+        self.register, self._editing = register, editing
+        own = (
+            {name: value for name, value in fields_of(editing).items() if name not in APPROVAL_FIELDS}
+            if editing
+            else {}
+        )
+        self.given: dict[str, Any] = {"tenant": tenant.id, **own, **(given or {})}
+        self.given.pop("withdrawn_at", None)
+        self._document: Path | None = None
+        self.name = ""
+        self.lay_out()
+        self._lay_out_approval()
+        for fixed in ("policy_id", "version", "exception_id", "tenant") if editing else ():
+            if fixed in self.fields:
+                self.fields[fixed].setEnabled(False)
+
+    def lay_out(self) -> None:
+        raise NotImplementedError
+
+    def filled(self, name: str, label: str, field: Any) -> QWidget:
+        return self.field(name, label, field, self.given.get(name))
+
+    def suggestions(self, *, resources: bool) -> set[str]:
+        scopes = {editions[-1].scope for editions in self.register.editions.values()}
+        return {scope.resource if resources else scope.action for scope in scopes}
+
+    def issuers(self) -> set[str]:
+        issuers = {editions[-1].issuer for editions in self.register.editions.values()}
+        return issuers | {each.issuer for each in self.register.authorities}
+
+    def scope_fields(self) -> list[QWidget]:
+        return [
+            self.filled("tenant", "For", tenant_choice(self.tenant.id)),
+            self.filled("resource", "Resource", Line("Any, or a name", self.suggestions(resources=True))),
+            self.filled("action", "Action", Line("Any, a name, or payment.*", self.suggestions(resources=False))),
+        ]
+
+    def _lay_out_approval(self) -> None:
+        approved = Tick("This correction has been approved" if self._correcting else "It has been approved")
+        details = panel(
+            side_by_side(
+                self.field("approved_by", "Approved by", Line("A person or a body", self.issuers())),
+                self.field("approved_at", "Approved on", DateLine()),
+                self.field("approval_evidence", "Evidence", Line("Minutes 2026-08, item 4")),
+            )
+        )
+        details.setEnabled(False)
+        approved.toggled.connect(details.setEnabled)
+        self._file_label = Text("No document chosen", "muted")
+        attach = row(
+            button("Attach a document…", self._choose_document, "paperclip"), self._file_label, grow=self._file_label
+        )
+        attach.setAlignment(self._file_label, Qt.AlignmentFlag.AlignVCenter)
+        self.add(column(self.field("approved", "", approved), details, spacing=4))
+        if self._correcting:
+            self.add(self.field("change_reason", "Reason for the correction", Line("Kept in the history")))
+        else:
+            self.add(attach)
+
+    def _choose_document(self) -> None:
+        if path := files.choose_file(self, "Attach a document"):
+            self._document = path
+            self._file_label.setText(path.name)
+
+    def refuse(self, error: Exception) -> None:
+        # An exception has a field of its own called reason.
+        if type(error) is BadInput and error.field == "reason":
+            error.field = "change_reason"
+        super().refuse(error)
+
+    def build(self, values: Values) -> Change:
+        fields = {**self.given, **values}
+        reason = fields.pop("change_reason", "")
+        if fields.pop("approved"):
+            if self.kind == "exception":
+                changes.require_approval_details(fields["approved_by"], fields["approved_at"])
+            fields["approval_status"] = "approved"
+        else:
+            fields = {name: value for name, value in fields.items() if name not in APPROVAL_FIELDS}
+        self.name = changes.name_in(self.kind, fields)
+        change = changes.edit(self._editing, fields, reason) if self._editing else changes.enter(self.kind, fields)
+        if self._document:
+            document = document_from(
+                self.tenant.workspace, self._document, fields.get("owner", ""), fields.get("version", "")
+            )
+            change = change.then(changes.add_document(document, self.name))
+        return change
+
+
+class PolicyForm(_EntryForm):
+    kind = "policy"
+
+    def lay_out(self) -> None:
+        self._supersedes = Ticks(lines=3)
+        self._replaces = self.field(
+            "supersedes", "Replaces (tick each version that this one supersedes)", self._supersedes
+        )
+        identity = row(
+            self.filled("policy_id", "Policy id", Line("PAY-001")),
+            self.filled("version", "Version", Line("1")),
+            self.filled("title", "Title", Line()),
+            spacing=12,
+        )
+        for place, share in enumerate((2, 1, 6)):
+            identity.setStretch(place, share)
+        self.add(
+            identity,
+            self.filled("text", "Wording", Paragraphs("What the policy says")),
+            side_by_side(*self.scope_fields()),
+            side_by_side(
+                self.filled("effective_from", "First day", DateLine()),
+                self.filled("effective_until", "Last day", DateLine("No end")),
+                self.filled("issuer", "Issuer", Line("Who issues it", self.issuers())),
+                self.filled("owner", "Owner", Line("Who answers for it")),
+            ),
+            self._replaces,
+        )
+        self._offer_versions(self.given.get("supersedes", ()))
+        for name in ("policy_id", "tenant", "resource", "action"):
+            self.fields[name].edited.connect(lambda: self._offer_versions(self._supersedes.value()))
+
+    def _offer_versions(self, ticked: Any) -> None:
+        """Those of the same policy first, then others whose scope overlaps."""
+        values = self.values()
+        policy = key_of(values["policy_id"])
+        scope = Scope(self.tenant.id, clean(values["resource"]) or ALL, clean(values["action"]) or ALL)
+        keys = [key for key in self.register.editions if key.startswith(f"{policy}@")][-_MAX_OFFERED:]
+        keys = [*map(key_of, ticked), *reversed(keys), *sorted(self.register.keys_near(scope))[:_MAX_OFFERED]]
+        found = (
+            self.register.find(key) for key in dict.fromkeys(keys) if not (self._editing and key == self._editing.key)
+        )
+        options = {
+            each.name: f"{each.name}   {each.title}, {term(each, self.session.zone)}".replace("   ,", "  ")
+            for each in found
+            if isinstance(each, Version)
+        }
+        self._supersedes.offer(options)
+        self._supersedes.set_value([name for name in options if key_of(name) in map(key_of, ticked)])
+        self._replaces.setHidden(not options)
+
+
+class ExceptionForm(_EntryForm):
+    kind = "exception"
+
+    def lay_out(self) -> None:
+        versions = {each.name: f"{each.name}   {each.title}" for each in self.register.versions()}
+        self._waives = Ticks(lines=3)
+        if parent := self.register.find(self.given.get("policy", "")):
+            self.given["policy"] = parent.name
+        self.add(
+            side_by_side(
+                self.filled("exception_id", "Exception id", Line("EX-1")),
+                self.filled("policy", "Exception to", Choice(versions)),
+            ),
+            self.filled("reason", "What is allowed, and why", Paragraphs()),
+            side_by_side(*self.scope_fields()),
+            side_by_side(
+                self.filled("effective_from", "First day", DateLine()),
+                self.filled("effective_until", "Last day (required)", DateLine()),
+                self.filled("issuer", "Issuer", Line("Whoever approves it", self.issuers())),
+                self.field("outcome", "While it holds", Choice(OUTCOME_LABELS), self.given.get("outcome", "warn")),
+            ),
+            self.field("waives", "What it switches off", self._waives),
+        )
+        self._offer_rules()
+        self._waives.set_value(self.given.get("waives", () if self._editing else ["default"]))
+        self.fields["policy"].edited.connect(self._offer_rules)
+
+    def _offer_rules(self) -> None:
+        version = self.register.find(self.values()["policy"] or "")
+        rules = version.rules if isinstance(version, Version) else ()
+        options = {"default": "The version's default: what happens when none of its rules allows the action"}
+        self._waives.offer(
+            options
+            | {rule.id: f"Rule {rule.id}: {OUTCOME_LABELS[rule.outcome].lower()} if {rule.when}" for rule in rules}
+        )

@@ -1,0 +1,200 @@
+"""The Policies page."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QTabWidget
+
+from gui import dialogs
+from gui.policies.actions import Actions
+from gui.policies.describe import title_of
+from gui.policies.detail import Detail, tone_of
+from gui.policies.tabs import AuthoritiesTab, ConflictsTab, LintTab
+from gui.policies.wizard import import_register
+from gui.session import Page, Session
+from gui.widgets import files
+from gui.widgets.basics import STRETCH, Text, button, column, menu_button, panel, row
+from gui.widgets.fields import Choice
+from gui.widgets.splitter import remembered_splitter
+from gui.widgets.table import Column, Table
+from models.rules.explain import counted
+from models.rules.lint import Finding, lint
+from models.rules.listing import Listed
+from models.rules.provisions import PolicyException, Version, key_of
+from models.rules.search import text_matcher
+from models.rules.times import show
+from models.workspace.review import RegisterReview, look_over_register
+from models.workspace.workspace import Tenant
+
+_VIEWS: dict[str, tuple[str, Callable[[Listed], bool]]] = {
+    "all": ("Everything", lambda each: True),
+    "current": ("In force", lambda each: each.citation.standing in ("current", "conflicted")),
+    "conflict": ("In conflict", lambda each: bool(each.citation.conflicts)),
+    "waiting": ("Waiting for approval", lambda each: bool(each.waits_for)),
+    "premature": ("Not yet effective", lambda each: each.citation.standing == "premature"),
+    "stale": ("No longer in force", lambda each: each.citation.standing == "stale"),
+    "exceptions": ("Exceptions", lambda each: isinstance(each.provision, PolicyException)),
+}
+
+
+class PoliciesPage(Page):
+    search_hint = "Search policies"
+
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__(session, tenant)
+        self._review: RegisterReview | None = None
+        self._wanted = ""
+        zone = session.zone
+        self.view = Choice({name: label for name, (label, _) in _VIEWS.items()})
+        self.view.setAccessibleName("Show")
+        self.view.setMinimumContentsLength(22)
+        self.table: Table[Listed] = Table(
+            "Register",
+            session.runner,
+            [
+                Column("Version", lambda each: each.provision.name, 13),
+                Column("State", lambda each: each.citation.label, 14, tone_of),
+                Column("Title", lambda each: title_of(each.provision)),
+                Column("For", lambda each: "All" if each.provision.scope.tenant != tenant.id else tenant.id, 7),
+                Column(
+                    "From",
+                    lambda each: show(each.provision.start, zone),
+                    11,
+                    order=lambda each: each.provision.start.instant,
+                ),
+            ],
+            lambda each: each.provision.key,
+        )
+        self.detail = Detail()
+        self.lint, self.authorities, self.conflicts = LintTab(session), AuthoritiesTab(session), ConflictsTab(session)
+        self._count = Text(look="muted", wrap=False)
+        listing = panel(column(row(self.view, self._count, STRETCH), self.table))
+        splitter = remembered_splitter(session.settings, "policies", (listing, 56), (self.detail, 44))
+        self.tabs = QTabWidget()
+        self.tabs.setDocumentMode(True)
+        register = panel(column(splitter))
+        register.setContentsMargins(0, 8, 0, 0)
+        for tab, title in (
+            (register, "Register"),
+            (self.lint, "Lint"),
+            (self.authorities, "Authorities"),
+            (self.conflicts, "Conflicts"),
+        ):
+            self.tabs.addTab(tab, title)
+        self._editing = [
+            button(
+                "New policy…", lambda: self._review and self._actions(self._review).new_policy(), "plus", primary=True
+            ),
+            button("Import…", partial(import_register, self, session), "import"),
+        ]
+        more = menu_button(
+            "More",
+            ("Export the register…", self._export),
+            ("Save a blank template…", partial(dialogs.save_template, self, session.runner)),
+            ("Add a tenant…", partial(dialogs.ask_tenant, self, session)),
+            ("Workspace settings…", partial(dialogs.edit_settings, self, session)),
+        )
+        self.setLayout(
+            column(row(Text("Policies", "title", wrap=False), STRETCH, *self._editing, more), self.tabs, margins=14)
+        )
+        self.view.edited.connect(self._filter)
+        self.table.chosen.connect(self._show_detail)
+
+    def _actions(self, review: RegisterReview) -> Actions:
+        return Actions(self, self.session, self.tenant, review.register)
+
+    def refresh(self) -> None:
+        tenant, asked, runner = self.tenant, self.session.asked(), self.session.runner
+        for each in self._editing:
+            each.setEnabled(not asked.known_at)
+        runner.read(self, lambda: look_over_register(tenant, asked), self._show)
+
+    def _show(self, review: RegisterReview) -> None:
+        before = self._review
+        if before and not self._wanted:
+            # What was just entered is what the person wants to see next.
+            new = review.register.editions.keys() - before.register.editions.keys()
+            self._wanted = next(iter(new)) if len(new) == 1 else ""
+        self._review = review
+        counts = {name: sum(map(fits, review.listing)) for name, (_, fits) in _VIEWS.items()}
+        self.view.offer({name: f"{label} ({counts[name]:,})" for name, (label, _) in _VIEWS.items()})
+        self._filter()
+        actions = self._actions(review)
+        self.authorities.show_register(review, actions)
+        self.conflicts.show_register(review, actions)
+        self.tabs.setTabText(2, f"Authorities ({len(review.register.authorities):,})")
+        self.tabs.setTabText(
+            3, f"Conflicts ({sum(not each.settlement for each in review.register.disputes):,} declared)"
+        )
+
+        def show_lint(findings: Sequence[Finding]) -> None:
+            self.lint.show_findings(findings, actions)
+            self.tabs.setTabText(1, f"Lint ({len(findings):,})")
+
+        now = self.session.workspace.clock()
+        self.session.runner.read(self, lambda: lint(review.register, now), show_lint, key="lint")
+
+    def _filter(self) -> None:
+        if self._review is None:
+            return
+        listing, fits, words = self._review.listing, _VIEWS[self.view.value()][1], self.search_text
+
+        def work() -> list[Listed]:
+            matches = text_matcher(words)
+            return [each for each in listing if fits(each) and (not words or matches(_searched(each)))]
+
+        def show_rows(rows: list[Listed]) -> None:
+            empty = "Nothing fits. Change the filter or the search."
+            if not listing:
+                empty = "The register is empty. Enter a new policy, or import your register from Excel."
+            self.table.show_rows(rows, empty, select_first=True)
+            self._count.setText(f"{counted(len(rows), 'match', 'matches')}" if words else "")
+            if self._wanted:
+                self.table.select(self._wanted)
+            self._wanted = ""
+
+        self.session.runner.read(self, work, show_rows, key="filter")
+
+    def _show_detail(self) -> None:
+        if self._review:
+            self.detail.show_entry(self.table.current, self._review, self._actions(self._review))
+
+    def search(self, text: str) -> None:
+        super().search(text)
+        self.tabs.setCurrentIndex(0)
+        self._filter()
+
+    def reveal(self, what: str, name: str) -> None:
+        self.search_text = ""
+        if what == "view" and name in ("lint", "ends_soon"):
+            self.lint.narrow("" if name == "lint" else name)
+            self.tabs.setCurrentWidget(self.lint)
+        elif what == "view" and name == "declared":
+            self.tabs.setCurrentWidget(self.conflicts)
+        else:
+            self.tabs.setCurrentIndex(0)
+            self.view.set_value(name if what == "view" else "all")
+            self._wanted = "" if what == "view" else key_of(name)
+            self._filter()
+
+    def _export(self) -> None:
+        kinds = f"{files.TABLES};;YAML files (*.yaml)"
+        if self._review and (
+            path := files.choose_target(self, "Export the register", f"Register {self.tenant.id}.xlsx", kinds)
+        ):
+            register = self._review.register
+
+            def write(_: object) -> None:
+                from exports.register_file import export_register
+
+                export_register(register, path)
+
+            self.session.runner.with_progress(
+                self, "Exporting", write, lambda _: files.offer_to_open(self, path, "The register")
+            )
+
+
+def _searched(listed: Listed) -> str:
+    each = listed.provision
+    words = [each.title, each.text, each.owner] if isinstance(each, Version) else [title_of(each)]
+    return "\n".join([each.name, each.scope.resource, each.scope.action, each.issuer, *words])

@@ -1,0 +1,278 @@
+"""Imports a register: how the file was read, what each row would do, and the links that it leaves out."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from gui.policies.columns import ColumnsTab, remembered_mapping
+from gui.policies.describe import FIELD_LABELS
+from gui.session import Session
+from gui.theme import Tone
+from gui.widgets import files
+from gui.widgets.basics import STRETCH, Chip, Notice, Text, button, column, panel, row, scrolled
+from gui.widgets.fields import Choice, Tick, Ticks
+from gui.widgets.form import Dialog
+from gui.widgets.messages import show_error
+from gui.widgets.table import Column, Table
+from imports.register import TableDescription, describe_table, read_register
+from imports.register.links import tried
+from models.rules.admission import RowOutcome
+from models.rules.errors import Cancelled, InforceError
+from models.rules.explain import counted, listed
+from models.rules.intake import Progress, RegisterFile
+from models.rules.succession import with_links
+from models.workspace import register
+
+_STATES: dict[str, tuple[str, Tone]] = {
+    "new": ("New", "good"),
+    "changed": ("Updated", "info"),
+    "unchanged": ("Unchanged", "past"),
+    "different": ("Different", "warning"),
+    "wrong": ("Wrong", "bad"),
+}
+
+
+def import_register(parent: QWidget, session: Session, path: Path | None = None) -> None:
+    kinds = "Registers (*.xlsx *.xls *.ods *.csv *.tsv *.txt *.yaml *.yml *.json)"
+    if path := path or files.choose_file(parent, "Import a register", kinds):
+        wizard = ImportWizard(parent.window(), session, path)
+        wizard.open()
+        wizard.read()
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    """One row of the file, or one cell of it that differs or is wrong."""
+
+    outcome: RowOutcome
+    field: str = ""
+    detail: str = ""
+
+    @property
+    def place(self) -> str:
+        row = self.outcome.proposal.row
+        return f"{row.sheet}, {row.row}" if row.sheet else str(row.row)
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    description: TableDescription
+    file: RegisterFile | None = None
+    result: register.RegisterImport | None = None
+    lines: tuple[_Line, ...] = ()
+    failure: str = ""
+
+
+def _reading_of(description: TableDescription, file: RegisterFile, result: register.RegisterImport) -> _Reading:
+    return _Reading(description, file, result, tuple(line for each in result.outcomes for line in _lines(each)))
+
+
+def _lines(outcome: RowOutcome) -> list[_Line]:
+    if outcome.proposal.problems:
+        return [_Line(outcome, problem.field, problem.message) for problem in outcome.proposal.problems]
+    changes = (
+        _Line(outcome, name, f"{old or 'nothing'} → {new or 'nothing'}") for name, (old, new) in outcome.changes.items()
+    )
+    return list(changes) or [_Line(outcome, detail=" ".join(outcome.proposal.warnings) or _summary(outcome))]
+
+
+def _summary(outcome: RowOutcome) -> str:
+    """The dates as they were understood, so that a misreading shows before it is stored."""
+    proposal, fields = outcome.proposal, outcome.proposal.row.fields
+    if proposal.kind == "tenant":
+        return "Tenant"
+    state = "Authority" if proposal.kind == "authority" else "Approved" if proposal.approval else "Not approved"
+    term = f"from {fields.get('effective_from', 'the start')} to {fields.get('effective_until', 'no end')}"
+    return f"{state}, {term}, for {fields.get('resource', '*')} / {fields.get('action', '*')}"
+
+
+class ImportWizard(Dialog):
+    def __init__(self, parent: QWidget, session: Session, path: Path) -> None:
+        super().__init__(parent, f"Import {path.name}")
+        self._session, self._path = session, path
+        self._reading: _Reading | None = None
+        self.columns = ColumnsTab()
+        self.columns.changed.connect(self.read)
+        self._filter = Choice({"": "All rows", **{state: label for state, (label, _) in _STATES.items()}})
+        self._filter.setAccessibleName("Show")
+        self._filter.edited.connect(self._show_lines)
+        self.chips = {state: Chip() for state in _STATES}
+        self.table: Table[_Line] = Table(
+            "Import preview",
+            session.runner,
+            [
+                Column("Row", lambda each: each.place, 6),
+                Column(
+                    "Result",
+                    lambda each: _STATES[each.outcome.state][0],
+                    10,
+                    lambda each: _STATES[each.outcome.state][1],
+                ),
+                Column("Entry", lambda each: each.outcome.proposal.name, 14),
+                Column("Tenant", lambda each: each.outcome.proposal.tenant, 8),
+                Column("Cell", lambda each: FIELD_LABELS.get(each.field, each.field), 13),
+                Column("Detail", lambda each: each.detail),
+            ],
+        )
+        whole = Text()
+        self.table.chosen.connect(
+            lambda: whole.show_text(each.detail if (each := self.table.current) and each.field else "")
+        )
+        self.links, self._warnings = Ticks(lines=16), Text()
+        links_intro = Text(
+            "These versions follow an earlier one of the same policy and scope, but name nothing that they replace."
+            " Unlinked, both apply and the answer is a conflict. Tick each that replaces the earlier one."
+        )
+        every = Tick("Tick all")
+        every.toggled.connect(
+            lambda on: self.links.set_value([str(i) for i in range(self.links.count())] if on else [])
+        )
+        self.tabs = QTabWidget()
+        self.tabs.addTab(
+            panel(column(row(*self.chips.values(), STRETCH, self._filter), self.table, whole, margins=8)), "Preview"
+        )
+        self.tabs.addTab(self.columns, "Columns")
+        self.tabs.addTab(panel(column(links_intro, every, self.links, STRETCH, margins=8)), "Links")
+        self.tabs.addTab(scrolled(column(self._warnings, STRETCH, margins=8)), "Warnings")
+        self.notice, self._links_notice = (
+            Notice(),
+            Notice("", "warning", button("Show them", lambda: self.tabs.setCurrentIndex(2))),
+        )
+        self.skip = Tick("Leave out the rejected rows, and import the rest")
+        self.skip.hide()
+        self.skip.toggled.connect(self._offer_import)
+        self.add_closer("Cancel")
+        self.confirm = self.add_button("Import", self._import, primary=True)
+        self.setLayout(
+            column(
+                self.notice,
+                self._links_notice,
+                self.tabs,
+                row(self.skip, self.buttons, grow=self.buttons),
+                margins=16,
+                grow=self.tabs,
+            )
+        )
+        self.fit(1040, 640)
+
+    def read(self) -> None:
+        self._reading = None
+        self._offer_import()
+        path, layout, workspace = self._path, self.columns.stated, self._session.workspace
+        remembered = remembered_mapping(self._session.settings)
+
+        def work(progress: Progress) -> _Reading:
+            workspace.require_other_file(path)
+            progress("Reading the file", 0, 0)
+            headings = {each.heading for sheet in describe_table(path, layout).sheets for each in sheet.columns}
+            known = {heading: field for heading, field in remembered.items() if heading in headings}
+            stated = replace(layout, mapping={**known, **layout.mapping})
+            description = describe_table(path, stated)
+            try:
+                file = read_register(path, layout=stated)
+            except InforceError as error:
+                return _Reading(description, failure=str(error))
+            return _reading_of(description, *tried(workspace, file, progress))
+
+        self._session.runner.with_progress(self, "Reading", work, self._show, self._fail)
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, InforceError):
+            self.notice.say(str(error), "info" if isinstance(error, Cancelled) else "bad")
+            self.table.show_rows((), "Nothing was imported.")
+        else:
+            show_error(self, error)
+
+    def _show(self, reading: _Reading) -> None:
+        self._reading, result = reading, reading.result
+        self.columns.show_description(reading.description)
+        self.tabs.setTabVisible(1, bool(reading.description.sheets))
+        states = Counter[str](each.state for each in (result.outcomes if result else ()))
+        for state, (label, tone) in _STATES.items():
+            self.chips[state].set(f"{states[state]:,} {label.lower()}" if states[state] else "", tone)
+            self.chips[state].setVisible(bool(states[state]))
+        offers, warnings = (result.offers, result.report.warnings) if result else ((), [])
+        self.links.set_value(())
+        self.links.offer(
+            {str(i): f"Row {each.row.row}: {each.later} replaces {each.earlier}" for i, each in enumerate(offers)}
+        )
+        self._links_notice.say(
+            f"Not linked to the version before, and so in conflict with it: {counted(len(offers), 'version')}."
+            if offers
+            else ""
+        )
+        self._warnings.setText("\n\n".join(warnings))
+        for place, title, count in ((2, "Links", len(offers)), (3, "Warnings", len(warnings))):
+            self.tabs.setTabText(place, f"{title} ({count:,})")
+            self.tabs.setTabVisible(place, bool(count))
+        rejected = result.report.rejected if result else 0
+        self.skip.setVisible(bool(rejected))
+        if reading.failure:
+            self.notice.say(reading.failure, "bad")
+            self.tabs.setCurrentIndex(1 if reading.description.sheets else 0)
+        elif rejected:
+            self.notice.say(
+                f"{counted(rejected, 'row')} cannot be imported. Mend the file and import it again, or leave them out.",
+                "bad",
+            )
+        elif warnings:
+            self.notice.say(
+                warnings[0] + (f" (And {len(warnings) - 1:,} more under Warnings.)" if warnings[1:] else ""), "warning"
+            )
+        else:
+            self.notice.say("Nothing is stored until you choose Import.", "info")
+        self._show_lines()
+        self._offer_import()
+
+    def _show_lines(self) -> None:
+        lines = [
+            each
+            for each in (self._reading.lines if self._reading else ())
+            if self._filter.value() in ("", each.outcome.state)
+        ]
+        lines.sort(key=lambda each: not each.outcome.proposal.problems)
+        self.table.show_rows(lines, "No such rows.", select_first=True)
+
+    def _offer_import(self) -> None:
+        report = self._reading.result.report if self._reading and self._reading.result else None
+        self.confirm.setEnabled(bool(report and report.stored and (self.skip.value() or not report.rejected)))
+        self.confirm.setText(
+            f"Import {counted(report.stored, 'row')}" if report and report.stored else "Nothing to import"
+        )
+
+    def _import(self) -> None:
+        if not (self._reading and self._reading.file and self._reading.result):
+            return
+        offers, session, skip = self._reading.result.offers, self._session, self.skip.value()
+        description = self._reading.description
+        file = with_links(self._reading.file, [offers[int(place)] for place in self.links.value()])
+        self.confirm.setEnabled(False)
+
+        def done(result: register.RegisterImport) -> None:
+            report = result.report
+            if not report.committed:
+                self._show(_reading_of(description, file, result))
+                return
+            self.columns.remember(session.settings)
+            tenants = listed(sorted("all tenants" if each == "*" else each for each in report.tenants)[:8])
+            left_out = f", and {report.rejected:,} left out" if report.rejected else ""
+            session.announced.emit(
+                f"Imported {counted(report.stored, 'row')} for {tenants}; {report.unchanged:,} unchanged{left_out}."
+            )
+            session.changed.emit()
+            session.go("Policies", "view", "all")
+            self.accept()
+
+        def failed(error: Exception) -> None:
+            self._fail(error)
+            self._offer_import()
+
+        session.runner.with_progress(
+            self,
+            "Importing",
+            lambda progress: register.import_register(session.workspace, file, skip_invalid=skip, progress=progress),
+            done,
+            failed,
+        )

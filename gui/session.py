@@ -1,0 +1,82 @@
+"""What the pages of an open workspace share, and what every page can do."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtGui import QUndoGroup
+from PySide6.QtWidgets import QWidget
+
+from gui.work import Failed, Runner
+from models.rules.question import Asked, asked_about
+from models.workspace.workspace import Tenant, Workspace
+
+T = TypeVar("T")
+
+
+class Session(QObject):
+    changed = Signal()
+    """The workspace, or the dates being looked at."""
+    navigated = Signal(str, str, str)
+    """A page, what to show there, and its name."""
+    tenant_wanted = Signal(str)
+    announced = Signal(str)
+
+    def __init__(self, parent: QObject, workspace: Workspace, runner: Runner, settings: QSettings) -> None:
+        super().__init__(parent)
+        self.workspace, self.runner, self.settings = workspace, runner, settings
+        self.zone = workspace.zone
+        self.undo = QUndoGroup(self)
+        self.as_of = ""
+        self.known_at = ""
+
+    def asked(self) -> Asked:
+        return replace(asked_about(self.as_of, self.zone, self.workspace.clock()), known_at=self.known_at)
+
+    def today(self) -> str:
+        return self.workspace.clock().astimezone(self.zone).date().isoformat()
+
+    def go(self, page: str, what: str = "", name: str = "") -> None:
+        self.navigated.emit(page, what, name)
+
+    def write(
+        self,
+        owner: QObject,
+        work: Callable[[], T],
+        done: Callable[[T], object] = lambda _: None,
+        failed: Failed | None = None,
+    ) -> None:
+        def finished(result: T) -> None:
+            done(result)
+            self.changed.emit()
+
+        self.runner.write(owner, work, finished, failed)
+
+
+class Page(QWidget):
+    """Belongs to one tenant for life. Switching tenant destroys it, with its caches and undo history."""
+
+    search_hint = ""
+
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__()
+        self.session, self.tenant = session, tenant
+        self.search_text = ""
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def search(self, text: str) -> None:
+        self.search_text = text
+
+    def reveal(self, what: str, name: str) -> None:
+        """Follows a link from another page."""
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return False
+
+    def leave(self, then: Callable[[], object], stay: Callable[[], object]) -> None:
+        """Calls `then` once nothing on the page is unsaved, or `stay` if the person would rather."""
+        then()

@@ -1,0 +1,66 @@
+"""The first screen, and the first steps in a workspace that has no tenant yet."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCommandLinkButton, QLabel, QListWidget, QListWidgetItem, QWidget
+
+from gui import theme
+from gui.widgets.basics import STRETCH, Item, Text, column, panel, row, tip
+
+Step = tuple[str, str, str, Callable[[], object]]
+"""An icon, a verb, what it is for, and the action."""
+
+
+def _steps(steps: Sequence[Step]) -> list[QCommandLinkButton]:
+    buttons = []
+    for icon, verb, purpose, action in steps:
+        step = QCommandLinkButton(verb, purpose)
+        step.setIcon(theme.icon(icon))
+        step.clicked.connect(lambda _=False, action=action: action())
+        step.setMaximumHeight(step.fontMetrics().height() * 3 + 16)
+        buttons.append(step)
+    return buttons
+
+
+def _centred(widget: QWidget, *items: Item) -> None:
+    card = panel(column(*items, margins=24, spacing=6), card=True)
+    card.setFixedWidth(widget.fontMetrics().horizontalAdvance("0") * 84)
+    widget.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
+
+
+class Welcome(QWidget):
+    def __init__(self, steps: Sequence[Step], open_recent: Callable[[Path], object]) -> None:
+        super().__init__()
+        logo = QLabel()
+        logo.setPixmap(theme.icon("inforce").pixmap(48, 48))
+        purpose = Text("Which policy was in force, who approved it, and which agent memories relied on it.", "muted")
+        words = panel(column(Text("Inforce", "title"), purpose, spacing=2))
+        self._heading, self.recent = Text("Recent", "strong"), QListWidget()
+        self.recent.setAccessibleName("Recent workspaces")
+        self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.recent.itemActivated.connect(lambda item: open_recent(Path(item.data(Qt.ItemDataRole.UserRole))))
+        header = row(logo, words, spacing=14, grow=words)
+        header.setContentsMargins(0, 0, 0, 12)
+        _centred(self, header, *_steps(steps), self._heading, self.recent)
+
+    def show_recent(self, paths: Sequence[Path]) -> None:
+        self.recent.clear()
+        for path in paths:
+            item = QListWidgetItem(f"{path.name}    {path.parent}")
+            item.setData(Qt.ItemDataRole.UserRole, str(path))
+            item.setToolTip(tip(str(path)))
+            self.recent.addItem(item)
+        self.recent.setFixedHeight(self.recent.sizeHintForRow(0) * min(5, len(paths)) + 8)
+        for widget in (self._heading, self.recent):
+            widget.setVisible(bool(paths))
+
+
+class FirstSteps(QWidget):
+    def __init__(self, steps: Sequence[Step]) -> None:
+        super().__init__()
+        _centred(
+            self, Text("This workspace has no tenant yet", "title"), Text("Begin anywhere.", "muted"), *_steps(steps)
+        )

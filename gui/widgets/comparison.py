@@ -1,0 +1,72 @@
+"""Shows how two sets of fields differ, word by word."""
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from gui import theme
+from gui.widgets.basics import Text, column, row
+from gui.widgets.fields import Choice
+from gui.widgets.form import Dialog, labelled
+from gui.work import Runner
+from models.rules.comparison import Piece, compare_words
+
+Fields = Mapping[str, str]
+
+
+class ComparisonDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, runner: Runner, title: str, sides: Mapping[str, Fields], old: str, new: str
+    ) -> None:
+        super().__init__(parent, title)
+        self._runner, self._sides = runner, sides
+        self.old, self.new = (Choice({name: name for name in sides}) for _ in range(2))
+        self.old.set_value(old)
+        self.new.set_value(new)
+        self.view = QTextEdit()
+        self.view.setReadOnly(True)
+        self.view.setAccessibleName("Differences")
+        self.view.document().setDocumentMargin(12)
+        self.add_closer("Close")
+        legend = Text("Removed words are struck through, and added words are underlined.", "muted")
+        choices = row(labelled("From", self.old), labelled("To", self.new), spacing=12)
+        self.setLayout(column(choices, legend, self.view, self.buttons, margins=16, spacing=10))
+        self.fit(760, 560)
+        for choice in (self.old, self.new):
+            choice.edited.connect(self._compare)
+        self._compare()
+
+    def _compare(self) -> None:
+        old, new = self._sides[self.old.value()], self._sides[self.new.value()]
+
+        def work() -> dict[str, list[Piece]]:
+            return {name: compare_words(old.get(name, ""), new.get(name, "")) for name in {**old, **new}}
+
+        self._runner.read(self, work, self._show)
+
+    def _show(self, fields: dict[str, list[Piece]]) -> None:
+        self.view.clear()
+        cursor = self.view.textCursor()
+        looks = {kind: QTextCharFormat() for kind in ("name", "same", "removed", "added")}
+        looks["name"].setFontWeight(QFont.Weight.DemiBold)
+        looks["removed"].setFontStrikeOut(True)
+        looks["added"].setFontUnderline(True)
+        for kind, tone in (("removed", "bad"), ("added", "good")):
+            looks[kind].setForeground(theme.colour(tone))  # type: ignore[arg-type]
+            looks[kind].setBackground(theme.wash(tone))  # type: ignore[arg-type]
+        spaced = QTextBlockFormat()
+        spaced.setTopMargin(10)
+        changed = {name: pieces for name, pieces in fields.items() if any(kind != "same" for kind, _ in pieces)}
+        for name, pieces in changed.items():
+            cursor.insertText(name, looks["name"])
+            cursor.insertBlock(QTextBlockFormat())
+            for kind, text in pieces:
+                cursor.insertText(text, looks[kind])
+            cursor.insertBlock(spaced)
+        same = [name.lower() for name, pieces in fields.items() if pieces and name not in changed]
+        looks["same"].setForeground(theme.colour("neutral"))
+        cursor.insertText(
+            f"The same in both: {', '.join(same) or 'nothing'}." if changed else "They are the same.", looks["same"]
+        )
+        self.view.moveCursor(QTextCursor.MoveOperation.Start)

@@ -1,0 +1,205 @@
+"""A sortable table over any values. It keeps its selection on refresh, and can be copied and exported."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu, QTableView
+
+from gui import theme
+from gui.theme import Tone
+from gui.widgets import files
+from gui.widgets.basics import tip
+from gui.widgets.clipboard import as_clipboard_text
+from gui.work import Runner
+from models.rules.register import natural
+
+T = TypeVar("T")
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+@dataclass(frozen=True)
+class Column(Generic[T]):
+    title: str
+    text: Callable[[T], str]
+    width: int = 0
+    """In characters. Those with none share what is left."""
+    tone: Callable[[T], Tone | None] | None = None
+    order: Callable[[T], Any] | None = None
+
+
+class _Model(QAbstractTableModel, Generic[T]):
+    def __init__(self, parent: QTableView, columns: Sequence[Column[T]]) -> None:
+        super().__init__(parent)
+        self.columns = columns
+        self.rows: Sequence[T] = []
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
+            return self.columns[section].title
+        return None
+
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        column, value = self.columns[index.column()], self.rows[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return " ".join(column.text(value)[:400].split())
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tip(column.text(value))
+        if role == Qt.ItemDataRole.DecorationRole and column.tone and (tone := column.tone(value)):
+            return theme.tone_icon(tone)
+        return None
+
+
+class Table(QTableView, Generic[T]):
+    chosen = Signal()
+    """The selection changed, or the values behind it."""
+    opened = Signal()
+
+    def __init__(
+        self,
+        name: str,
+        runner: Runner,
+        columns: Sequence[Column[T]],
+        key: Callable[[T], Hashable] = id,
+        *,
+        many: bool = False,
+    ) -> None:
+        super().__init__()
+        self.name, self._runner, self._key = name, runner, key
+        self._model = _Model(self, columns)
+        self._given: Sequence[T] = []
+        self._empty = "Loading…"
+        self._resized_by_hand = self._fitting = False
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        modes = QAbstractItemView.SelectionMode
+        self.setSelectionMode(modes.ExtendedSelection if many else modes.SingleSelection)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 11)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.sortIndicatorChanged.connect(lambda: self.show_rows(self._given, self._empty))
+        header.sectionResized.connect(self._note_resize)
+        self.selectionModel().selectionChanged.connect(lambda: self.chosen.emit())
+        self.doubleClicked.connect(lambda: self.opened.emit())
+
+    @property
+    def rows(self) -> Sequence[T]:
+        return self._model.rows
+
+    @property
+    def selected(self) -> list[T]:
+        spans = self.selectionModel().selection()
+        lines = {line for i in range(spans.count()) for line in range(spans.at(i).top(), spans.at(i).bottom() + 1)}
+        return [self.rows[line] for line in sorted(lines)]
+
+    @property
+    def current(self) -> T | None:
+        selection = self.selectionModel()
+        if selection.isSelected(self.currentIndex()):
+            return self.rows[self.currentIndex().row()]
+        return self.rows[selection.selection().at(0).top()] if selection.hasSelection() else None
+
+    def show_rows(self, rows: Sequence[T], empty: str, *, select_first: bool = False) -> None:
+        """`empty` says why there are none, and what to do."""
+        current, scrolled = self.current, self.verticalScrollBar().value()
+        header = self.horizontalHeader()
+        self._given, self._empty = rows, empty
+        if 0 <= header.sortIndicatorSection() < len(self._model.columns):
+            column = self._model.columns[header.sortIndicatorSection()]
+            order = column.order or (lambda value: natural(column.text(value)[:200].casefold()))
+            rows = sorted(rows, key=order, reverse=header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder)
+        self._model.beginResetModel()
+        self._model.rows = rows
+        self._model.endResetModel()
+        if current is not None and self.select(self._key(current)):
+            self.verticalScrollBar().setValue(scrolled)
+        elif select_first and rows:
+            self.select(self._key(rows[0]))
+        else:
+            self.chosen.emit()
+        self.viewport().update()
+
+    def select(self, key: Hashable) -> bool:
+        line = next((line for line, value in enumerate(self.rows) if self._key(value) == key), None)
+        if line is not None:
+            flags = QItemSelectionModel.SelectionFlag
+            self.selectionModel().setCurrentIndex(self._model.index(line, 0), flags.ClearAndSelect | flags.Rows)
+        return line is not None
+
+    def _note_resize(self) -> None:
+        self._resized_by_hand |= not self._fitting
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._resized_by_hand:
+            return
+        self._fitting = True
+        unit, columns = self.fontMetrics().horizontalAdvance("0"), self._model.columns
+        widths = [column.width and column.width * unit + 12 + 22 * bool(column.tone) for column in columns]
+        share = (self.viewport().width() - sum(widths)) // max(1, widths.count(0))
+        for place, width in enumerate(widths):
+            self.setColumnWidth(place, width or max(share, 14 * unit))
+        self._fitting = False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rows:
+            painter = QPainter(self.viewport())
+            painter.setPen(theme.colour("neutral"))
+            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+            painter.drawText(self.viewport().rect().adjusted(24, 0, -24, 0), flags, self._empty)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.current is not None:
+            self.opened.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu, index = QMenu(self), self.currentIndex()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if index.isValid():
+            text = self._model.columns[index.column()].text(self.rows[index.row()])
+            menu.addAction("Copy cell", lambda: QApplication.clipboard().setText(text))
+            menu.addAction("Copy rows", self._copy)
+        menu.addAction("Export table…", self.export)
+        menu.popup(event.globalPos())
+
+    def _copy(self) -> None:
+        cells = [[column.text(value) for column in self._model.columns] for value in self.selected]
+        QApplication.clipboard().setText(as_clipboard_text(cells))
+
+    def export(self) -> None:
+        """The rows as they are filtered and sorted now."""
+        if path := files.choose_target(self, "Export table", f"{self.name}.xlsx", files.TABLES):
+            name, columns, rows = self.name, self._model.columns, self.rows
+
+            def write(_: object) -> None:
+                from exports import spreadsheet
+
+                cells = [[column.text(value) for column in columns] for value in rows]
+                spreadsheet.write_table(path, spreadsheet.Table(name, [column.title for column in columns], cells))
+
+            self._runner.with_progress(self, "Exporting", write, lambda _: files.offer_to_open(self, path))

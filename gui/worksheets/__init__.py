@@ -1,0 +1,1 @@
+"""The list of worksheets, and the editor."""

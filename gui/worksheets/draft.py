@@ -1,0 +1,230 @@
+"""The worksheet being edited: its undo history, its examination, and its autosave."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from gui.session import Session
+from models.rules.examination import Examination
+from models.rules.provisions import Version, key_of
+from models.rules.reperform import Reviewed
+from models.rules.worksheet import Sheet, changed_fields, field_label
+from models.workspace import worksheets
+from models.workspace.workspace import Tenant
+
+_QUESTION = {"purpose", "at", "as_of", "known_at", "resource", "action"}
+_ANSWER = ("policies", "exceptions", "no_policy", "proposed")
+_AUTOSAVE_MS, _RETRY_MS = 300, 5000
+
+
+class _Edit(QUndoCommand):
+    def __init__(self, draft: "Draft", old: Mapping[str, Any], new: Mapping[str, Any], typed: bool) -> None:
+        super().__init__(field_label(next(iter(new))).lower())
+        self._draft, self.old, self.new, self._typed = draft, old, new, typed
+
+    def id(self) -> int:
+        return 1 if self._typed else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        """Typing merges; an edit that removes much at once stays a step of its own, so that it can be undone."""
+        if not isinstance(other, _Edit) or other.new.keys() != self.new.keys():
+            return False
+        if any(_loses_much(each) for each in (self, other)):
+            return False
+        self.new = other.new
+        return True
+
+    def redo(self) -> None:
+        self._draft.take(self.new)
+
+    def undo(self) -> None:
+        self._draft.take(self.old)
+
+
+def _loses_much(edit: _Edit) -> bool:
+    return any(len(edit.old[name] or "") - len(value or "") > 2 for name, value in edit.new.items())
+
+
+class Draft(QObject):
+    sheet_changed = Signal()
+    examined = Signal()
+    reviewed_again = Signal()
+    save_state_changed = Signal()
+    clashed = Signal(object)
+
+    def __init__(self, parent: QObject, session: Session, tenant: Tenant, reviewed: Reviewed) -> None:
+        super().__init__(parent)
+        self.session, self.tenant, self.id = session, tenant, reviewed.worksheet.id
+        self.reviewed, self.examination = reviewed, reviewed.examination
+        self.sheet = self._stored = reviewed.worksheet.sheet
+        self.undo = QUndoStack(self)
+        self.save_error = ""
+        self._saving = self._asking = self._proposing = False
+        self._to_state: list[str] = []
+        self._waiting: list[tuple[Callable[[], object], Callable[[], object]]] = []
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._save)
+
+    @property
+    def editable(self) -> bool:
+        return self.reviewed.worksheet.state == "draft" and not self.reviewed.worksheet.archived
+
+    @property
+    def unsaved(self) -> bool:
+        return self._saving or self._proposing or self.sheet != self._stored
+
+    def edit(self, changes: Mapping[str, Any], *, typed: bool = False) -> None:
+        """One step that can be undone. The first field names it."""
+        present = self.sheet.to_fields()
+        if self.editable and changed_fields(self.sheet, Sheet.from_fields({**present, **changes})):
+            self.undo.push(_Edit(self, {name: present.get(name) for name in changes}, changes, typed))
+
+    def state(self, **answer: Any) -> None:
+        """The person's own statement of policies or exceptions, which stops following the register."""
+        present = self.sheet.to_fields()
+        self.edit({**answer, **{name: present[name] for name in _ANSWER if name not in answer}, "proposed": False})
+
+    def adopt_answer(self) -> None:
+        def adopt(examination: Examination) -> None:
+            self.edit({name: examination.sheet.to_fields()[name] for name in _ANSWER})
+
+        sheet = self.sheet
+        self.session.runner.read(
+            self, lambda: worksheets.examine_sheet(self.tenant, sheet, proposing=True), adopt, key="adopt"
+        )
+
+    def follow_register(self, name: str = "") -> None:
+        """After the person changed the register from here. A new policy is stated, and an exception if it holds."""
+        self._to_state += [name] if name else []
+        self._proposing = self.sheet.proposed
+        self._examine()
+
+    def take(self, changes: Mapping[str, Any]) -> None:
+        self.sheet = Sheet.from_fields({**self.sheet.to_fields(), **changes})
+        self._proposing = self.sheet.proposed and (self._proposing or bool(_QUESTION & changes.keys()))
+        self.sheet_changed.emit()
+        self._examine()
+        self._save_soon()
+
+    def _save_soon(self) -> None:
+        # Not restarted while running, or someone who types without a pause would never be saved.
+        if not self._timer.isActive():
+            self._timer.start(_AUTOSAVE_MS)
+        self.save_state_changed.emit()
+
+    def _examine(self) -> None:
+        sheet, proposing = self.sheet, self._proposing
+
+        def failed(error: Exception) -> None:
+            self._proposing = False
+            self.session.runner.failed.emit(error)
+            self._save_soon()
+
+        self.session.runner.read(
+            self,
+            lambda: worksheets.examine_sheet(self.tenant, sheet, proposing=proposing),
+            self._take_examination,
+            failed,
+            "examine",
+        )
+
+    def _take_examination(self, examination: Examination) -> None:
+        self.examination, proposed, self._proposing = examination, self._proposing, False
+        if proposed:
+            self.sheet = examination.sheet
+            self.sheet_changed.emit()
+            self._save_soon()
+        self.examined.emit()
+        while self._to_state:
+            self._state_entered(self._to_state.pop())
+
+    def _state_entered(self, name: str) -> None:
+        entered, resolution = self.examination.register.find(name), self.examination.resolution
+        if entered is None or entered.key in map(key_of, (*self.sheet.policies, *self.sheet.exceptions)):
+            return
+        if isinstance(entered, Version):
+            replaced = set(map(key_of, entered.supersedes))
+            kept = [each for each in self.sheet.policies if key_of(each) not in replaced]
+            self.state(policies=[*kept, entered.name], no_policy=False)
+        elif resolution and entered in resolution.exceptions:
+            self.state(exceptions=[*self.sheet.exceptions, entered.name])
+
+    def reload(self) -> None:
+        """Takes in what others changed. Unsaved edits are merged when they are saved."""
+        stored = self._stored
+
+        def take(reviewed: Reviewed) -> None:
+            self.reviewed = reviewed
+            if not self.unsaved and self._stored is stored and reviewed.worksheet.sheet != stored:
+                self.sheet = self._stored = reviewed.worksheet.sheet
+                self.undo.clear()
+            if not self.editable:
+                self.undo.clear()
+            self.sheet_changed.emit()
+            self.reviewed_again.emit()
+            self._examine()
+
+        self.session.runner.read(self, lambda: worksheets.review(self.tenant, self.id), take)
+
+    def when_saved(self, then: Callable[[], object], failed: Callable[[], object]) -> None:
+        self._waiting.append((then, failed))
+        self._save()
+
+    def _save(self) -> None:
+        self._timer.stop()
+        if self._saving or self._asking:
+            return
+        if self.sheet == self._stored:
+            self.save_error = ""
+            self.save_state_changed.emit()
+            if not self._proposing:
+                self._release(0)
+            return
+        self._saving, base, sent = True, self._stored, self.sheet
+        self.session.runner.write(
+            self,
+            lambda: worksheets.save_draft(self.tenant, self.id, base, sent),
+            lambda saved: self._saved(sent, saved),
+            self._not_saved,
+        )
+
+    def _release(self, outcome: int) -> None:
+        waiting, self._waiting = self._waiting, []
+        for callbacks in waiting:
+            callbacks[outcome]()
+
+    def _saved(self, sent: Sheet, saved: worksheets.Saved) -> None:
+        self._saving, self._stored, self.save_error = False, saved.sheet, ""
+        if saved.sheet != sent:
+            since = {name: value for name, (_, value) in changed_fields(sent, self.sheet).items()}
+            mine = {name: value for name, (value, _) in saved.clashes.items()}
+            self.sheet = Sheet.from_fields({**saved.sheet.to_fields(), **mine, **since})
+            self.sheet_changed.emit()
+            self._examine()
+        if saved.clashes:
+            self._asking = True
+            self.clashed.emit(saved.clashes)
+        elif self._waiting or self.sheet == self._stored:
+            self._save()
+        else:
+            self._save_soon()
+
+    def settle_clashes(self, theirs: Mapping[str, Any]) -> None:
+        """`theirs` holds the fields in which the other person's value is to stand."""
+        self._asking = False
+        self.edit(theirs)
+        self._save()
+
+    def _not_saved(self, error: Exception) -> None:
+        self._saving, self.save_error = False, str(error) or type(error).__name__
+        self._timer.start(_RETRY_MS)
+        self.save_state_changed.emit()
+        self._release(1)
+
+    def discard_edits(self) -> None:
+        self.sheet, self.save_error, self._proposing = self._stored, "", False
+        self.undo.clear()
+        self.save_state_changed.emit()
+        self.reload()

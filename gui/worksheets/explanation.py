@@ -1,0 +1,96 @@
+"""The panel that explains the register's answer while the question is typed."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from gui import theme
+from gui.policies.describe import sentence
+from gui.widgets.basics import STRETCH, Item, Text, button, column, marked, refill, scrolled
+from gui.widgets.timeline import TimelineView
+from gui.worksheets.draft import Draft
+from models.rules import explain
+from models.rules.resolve import Resolution
+from models.rules.timeline import timeline_of
+from models.rules.times import show, show_instant
+from models.rules.worksheet import EVENT_LABELS
+
+_SHOWN = 12
+
+
+class Explanation(QFrame):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self.setProperty("card", True)
+        self._draft = draft
+        self.headline, self._body, self._history = Text(look="title"), column(), column(spacing=4)
+        self._shown: object = None
+        head = column(Text("The register's answer", "muted"), self.headline, spacing=0)
+        self.setLayout(column(scrolled(column(head, self._body, self._history, STRETCH, margins=14)), margins=1))
+        draft.examined.connect(self._show)
+        draft.reviewed_again.connect(self._show_history)
+        self._show()
+        self._show_history()
+
+    def _show(self) -> None:
+        examination = self._draft.examination
+        resolution, stale = examination.resolution, sum(each.standing == "stale" for each in examination.sources)
+        shown = resolution, stale, dict(examination.problems)
+        if shown == self._shown:
+            return
+        self._shown = shown
+        self.headline.setText(explain.headline(resolution) if resolution else "No question yet")
+        if resolution is None:
+            problems = (
+                marked("neutral", problem) for name, problem in examination.problems.items() if name != "check_time"
+            )
+            refill(self._body, Text("Fill in purpose and scope, and the answer appears here as you type."), *problems)
+        else:
+            refill(self._body, *self._explain(resolution, stale))
+
+    def _explain(self, resolution: Resolution, stale: int) -> Iterator[Item]:
+        zone = self._draft.session.zone
+        yield from (marked("warning", explain.conflict_in_words(each)) for each in resolution.conflicts[:_SHOWN])
+        holding = (*resolution.applies, *resolution.exceptions)
+        for each in holding[:_SHOWN]:
+            words = explain.why_it_applies(each, zone)
+            tone: theme.Tone = "warning" if resolution.in_conflict(each.key) else "good"
+            yield marked(tone, f"{each.name}: {words}." if len(holding) > 1 else f"{sentence(words)}.")
+        if not resolution.verdicts:
+            yield Text("Nothing in the register covers this scope. If a policy does, enter it in section 3.")
+        else:
+            yield TimelineView(timeline_of(resolution, zone), show(resolution.when.as_of, zone))
+        rejected = [*reversed(resolution.rejected), *(each for each in resolution.exception_verdicts if each.reason)]
+        if rejected:
+            yield _heading("Not applying")
+            for verdict in rejected[:_SHOWN]:
+                yield marked(
+                    theme.REASON_TONES[verdict.reason], f"{verdict.provision.name}: {explain.why_not(verdict, zone)}."
+                )
+        if rest := max(0, len(holding) - _SHOWN) + max(0, len(rejected) - _SHOWN):
+            yield Text(f"And {rest:,} more, which a pack lists in full.", "muted")
+        if stale:
+            yield _heading("Memory")
+            trace = button("Trace", partial(self._draft.session.go, "Memory", "worksheet", self._draft.id))
+            yield marked(
+                "bad", f"{explain.counted(stale, 'record repeats', 'records repeat')} what no longer applies.", trace
+            )
+        if notes := explain.notes(resolution, zone):
+            yield _heading("Notes")
+            yield from (Text(note, "muted") for note in notes[:_SHOWN])
+
+    def _show_history(self) -> None:
+        worksheet, zone = self._draft.reviewed.worksheet, self._draft.session.zone
+        lines = [
+            f"{EVENT_LABELS[each.kind]} by {each.actor}, {show_instant(each.time, zone)}"
+            + (f": {each.comment}" if each.comment else "")
+            for each in reversed(worksheet.events)
+        ]
+        refill(self._history, _heading("History"), *(Text(line, "muted") for line in lines))
+
+
+def _heading(text: str) -> Text:
+    heading = Text(text, "strong")
+    heading.setContentsMargins(0, 8, 0, 0)
+    return heading

@@ -1,0 +1,62 @@
+"""Takes in a worksheet that a colleague filled in as a spreadsheet."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from gui.session import Session
+from gui.widgets.messages import ask, tell
+from gui.worksheets.clashes import ClashForm
+from imports.worksheet import WorksheetFile, WorksheetImport, import_worksheet, read_worksheet
+from models.rules.errors import BadInput
+from models.rules.explain import listed
+from models.rules.worksheet import Sheet, field_label
+from models.workspace import worksheets
+from models.workspace.workspace import Tenant
+
+
+def take_worksheet(
+    parent: QWidget, session: Session, tenant: Tenant, path: Path, show: Callable[[str], object]
+) -> None:
+    def read(_: object) -> WorksheetFile:
+        tenant.workspace.require_other_file(path)
+        return read_worksheet(path)
+
+    def store(file: WorksheetFile, as_new: bool = False) -> None:
+        def failed(error: Exception) -> None:
+            if isinstance(error, BadInput) and error.field != "tenant" and not as_new:
+                text = f"{path.name} cannot go into the worksheet that it came from. {error}"
+                ask(
+                    parent,
+                    "Import",
+                    text,
+                    ("Import as a new worksheet", lambda: store(file, True)),
+                    ("Cancel", lambda: None),
+                )
+            else:
+                session.runner.failed.emit(error)
+
+        session.write(parent, lambda: import_worksheet(tenant, file, as_new=as_new), stored, failed)
+
+    def stored(result: WorksheetImport) -> None:
+        def settle(from_file: dict[str, Any]) -> None:
+            def save() -> None:
+                base = worksheets.review(tenant, result.id).worksheet.sheet
+                worksheets.save_draft(tenant, result.id, base, Sheet.from_fields(base.to_fields() | from_file))
+
+            session.write(parent, save)
+
+        show(result.id)
+        changed = listed(field_label(name).lower() for name in result.changed if name != "proposed")
+        session.announced.emit(
+            f"Imported {path.name}" + ("." if result.created else f". Changed: {changed or 'nothing'}.")
+        )
+        if result.clashes:
+            clashes = {name: (here, there) for name, (there, here) in result.clashes.items()}
+            ClashForm(parent, clashes, settle, ("In Inforce", "In the file")).open()
+        if result.warnings:
+            tell(parent, "Imported, with warnings", "\n\n".join(result.warnings[:10]))
+
+    session.runner.with_progress(parent, "Reading", read, store)

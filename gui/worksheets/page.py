@@ -1,0 +1,217 @@
+"""The Worksheets page: the list, and the editor in its place while one is open."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtWidgets import QStackedLayout
+
+from gui.session import Page, Session
+from gui.theme import Tone
+from gui.widgets import files
+from gui.widgets.basics import STRETCH, Text, button, column, menu_button, panel, row
+from gui.widgets.fields import Choice
+from gui.widgets.table import Column, Table
+from gui.worksheets.editor import Editor, state_of
+from gui.worksheets.importing import take_worksheet
+from models.rules.explain import headline
+from models.rules.reperform import Reviewed
+from models.rules.search import text_matcher
+from models.rules.sections import sections_of
+from models.rules.times import show_instant
+from models.rules.worksheet import SECTIONS, Sheet
+from models.workspace import worksheets
+from models.workspace.workspace import Tenant
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    id: str
+    title: str
+    state: str
+    tone: Tone
+    question: str
+    answer: str
+    answered: int
+    changed: datetime
+    views: frozenset[str]
+
+
+def summarise(reviewed: Reviewed) -> Summary:
+    worksheet, examination = reviewed.worksheet, reviewed.examination
+    sheet, sections = worksheet.sheet, sections_of(examination).values()
+    state, tone = state_of(worksheet)
+    views = {"archived"} if worksheet.archived else {"all", worksheet.state}
+    if reviewed.out_of_date and not worksheet.archived:
+        state, tone = f"{state}, out of date", "bad"
+        views.add("out_of_date")
+    return Summary(
+        id=worksheet.id,
+        title=sheet.heading,
+        state=state,
+        tone=tone,
+        question=f"{sheet.purpose.capitalize()}: {sheet.resource or '…'} / {sheet.action or '…'}",
+        answer=headline(examination.resolution) if examination.resolution else "",
+        answered=sum(each.state != "unanswered" for each in sections),
+        changed=worksheet.changed_at,
+        views=frozenset(views),
+    )
+
+
+_VIEWS = {
+    "all": "All",
+    "draft": "Drafts",
+    "submitted": "To sign off",
+    "signed_off": "Signed off",
+    "out_of_date": "Out of date",
+    "archived": "Archived",
+}
+
+
+class WorksheetsPage(Page):
+    search_hint = "Search worksheets"
+
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__(session, tenant)
+        self.editor: Editor | None = None
+        self._summaries: Sequence[Summary] = ()
+        self.view = Choice(_VIEWS)
+        self.view.setAccessibleName("Show")
+        self.view.setMinimumContentsLength(16)
+        self.table: Table[Summary] = Table(
+            "Worksheets",
+            session.runner,
+            [
+                Column("Title", lambda each: each.title),
+                Column("State", lambda each: each.state, 19, lambda each: each.tone),
+                Column("Question", lambda each: each.question),
+                Column("The register's answer", lambda each: each.answer),
+                Column("Done", lambda each: f"{each.answered} of {len(SECTIONS)}", 6),
+                Column(
+                    "Changed",
+                    lambda each: show_instant(each.changed, session.zone),
+                    21,
+                    order=lambda each: each.changed,
+                ),
+            ],
+            lambda each: each.id,
+        )
+        opener = button("Open", self._open_current)
+        excel = menu_button(
+            "Excel", ("Import a filled worksheet…", self.take_file), ("Save a blank worksheet…", self._save_blank)
+        )
+        head = row(
+            Text("Worksheets", "title", wrap=False),
+            STRETCH,
+            button("New worksheet", self.new, "plus", primary=True),
+            excel,
+        )
+        self._list = panel(column(head, row(self.view, opener, STRETCH), self.table, margins=14))
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._list)
+        self.view.edited.connect(self._filter)
+        self.table.opened.connect(self._open_current)
+        self.table.chosen.connect(lambda: opener.setEnabled(self.table.current is not None))
+
+    def refresh(self) -> None:
+        if self.editor:
+            self.editor.draft.reload()
+        else:
+            tenant = self.tenant
+            self.session.runner.read(self, lambda: list(map(summarise, worksheets.review_all(tenant))), self._show)
+
+    def _show(self, summaries: list[Summary]) -> None:
+        self._summaries = sorted(summaries, key=lambda each: each.changed, reverse=True)
+        self.view.offer(
+            {name: f"{label} ({sum(name in each.views for each in summaries):,})" for name, label in _VIEWS.items()}
+        )
+        self._filter()
+
+    def _filter(self) -> None:
+        matches = text_matcher(self.search_text)
+        rows = [
+            each
+            for each in self._summaries
+            if self.view.value() in each.views and matches(f"{each.id} {each.title} {each.question} {each.answer}")
+        ]
+        empty = "No worksheets yet. A worksheet holds one question and its evidence: choose New worksheet."
+        self.table.show_rows(
+            rows, "Nothing fits. Change the filter or the search." if self._summaries else empty, select_first=True
+        )
+
+    def search(self, text: str) -> None:
+        super().search(text)
+        self._filter()
+        if text:
+            self.close_editor()
+
+    def reveal(self, what: str, name: str) -> None:
+        if what == "new":
+            self.new()
+        elif what == "open":
+            self.open_worksheet(name)
+        else:
+            self.search_text = ""
+            self.view.set_value(name)
+            self._filter()
+            self.close_editor()
+
+    def new(self) -> None:
+        self.session.write(self, lambda: worksheets.start_worksheet(self.tenant, Sheet()), self.open_worksheet)
+
+    def _open_current(self) -> None:
+        if summary := self.table.current:
+            self.open_worksheet(summary.id)
+
+    def open_worksheet(self, worksheet_id: str) -> None:
+        def show(reviewed: Reviewed) -> None:
+            self._replace_editor(editor := Editor(self.session, self.tenant, reviewed))
+            editor.closed.connect(self.close_editor)
+            editor.title.setFocus()
+
+        def load() -> None:
+            self.session.runner.read(self, lambda: worksheets.review(self.tenant, worksheet_id), show, key="open")
+
+        self.leave(load, lambda: None)
+
+    def close_editor(self) -> None:
+        def close() -> None:
+            self._replace_editor(None)
+            self.refresh()
+
+        if self.editor:
+            self.leave(close, lambda: None)
+
+    def _replace_editor(self, editor: Editor | None) -> None:
+        if self.editor:
+            self._stack.removeWidget(self.editor)
+            self.editor.deleteLater()
+        self.editor = editor
+        if editor:
+            self._stack.addWidget(editor)
+        self._stack.setCurrentWidget(editor or self._list)
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.editor is not None and self.editor.draft.unsaved
+
+    def leave(self, then: Callable[[], object], stay: Callable[[], object]) -> None:
+        if self.editor:
+            self.editor.leave(then, stay)
+        else:
+            then()
+
+    def _save_blank(self) -> None:
+        if path := files.choose_target(self, "Save a blank worksheet", "Worksheet.xlsx", files.WORKBOOKS):
+
+            def write(_: object) -> None:
+                from exports.worksheet_file import export_worksheet
+
+                export_worksheet(None, path, tenant=self.tenant.id)
+
+            self.session.runner.with_progress(self, "Writing", write, lambda _: files.offer_to_open(self, path))
+
+    def take_file(self, path: Path | None = None) -> None:
+        if path := path or files.choose_file(self, "Import a filled worksheet", files.WORKBOOKS):
+            self.leave(lambda: take_worksheet(self, self.session, self.tenant, path, self.open_worksheet), lambda: None)

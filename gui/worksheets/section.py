@@ -1,0 +1,113 @@
+"""One of a worksheet's nine cards: its state, its fields, and what the register adds to them."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QFrame, QWidget
+
+from gui.theme import Tone
+from gui.widgets.basics import STRETCH, Chip, Item, Notice, Text, add, button, column, marked, panel, refill, row
+from gui.widgets.fields import Field, Line, Paragraphs, Tick, set_read_only
+from gui.widgets.form import labelled
+from gui.worksheets.draft import Draft
+from models.rules.sections import SECTION_STATE_LABELS, Section
+from models.rules.worksheet import ALWAYS_APPLICABLE, SECTIONS, field_label
+
+_TONES: dict[str, Tone] = {"answered": "good", "unanswered": "neutral", "not_applicable": "past"}
+
+
+class SectionCard(QFrame):
+    def __init__(self, name: str, draft: Draft) -> None:
+        super().__init__()
+        self.setProperty("card", True)
+        self.name, self.draft = name, draft
+        self.fields: dict[str, Field] = {}
+        self.editing_only: list[QWidget] = []
+        self.chip = Chip()
+        self.inputs, self._derived, self._remarks, self.buttons = column(), column(), column(spacing=6), row()
+        self._shown: dict[str, object] = {}
+        self._note_wanted = False
+        title = Text(f"{list(SECTIONS).index(name) + 1}  {name.capitalize()}", "heading", wrap=False)
+        self._note = self.field(f"notes.{name}", Paragraphs(lines=3), "Note")
+        self._reason = self.field(f"not_applicable.{name}", Line("Required"), "Why it does not apply")
+        self._add_note = button("Add a note", self._show_note)
+        self._add_note.setFlat(True)
+        self.not_applicable = Tick("Not applicable")
+        self.not_applicable.setAccessibleName(f"{name.capitalize()} is not applicable")
+        self.not_applicable.edited.connect(self._mark_not_applicable)
+        self._body = panel(column(self.inputs, self._derived))
+        footer = row(self.buttons, STRETCH, self._add_note, self.not_applicable)
+        head = column(row(title, STRETCH, self.chip), Text(SECTIONS[name], "muted"), spacing=2)
+        self.setLayout(column(head, self._body, self._remarks, self._reason, self._note, footer, margins=12))
+
+    def field(self, name: str, field: Field, label: str | None = None) -> QWidget:
+        """Binds a field to the sheet. An empty label shows none."""
+        self.fields[name] = field
+        field.setObjectName(name)
+        field.installEventFilter(self)
+        field.edited.connect(lambda: self.changed(name))
+        field.setAccessibleName(field_label(name))
+        return panel(column(field) if label == "" else labelled(label or field_label(name), field))
+
+    def changed(self, name: str) -> None:
+        field = self.fields[name]
+        self.draft.edit({name: field.value()}, typed=isinstance(field, Line | Paragraphs))
+
+    def add_buttons(self, *buttons: QWidget) -> None:
+        self.editing_only += buttons
+        add(self.buttons, *buttons)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Undo is the worksheet's, and not each field's own."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+        return False
+
+    def _show_note(self) -> None:
+        self._note_wanted = True
+        self.show_sheet()
+        self.fields[f"notes.{self.name}"].setFocus()
+
+    def _mark_not_applicable(self) -> None:
+        self.draft.edit({f"not_applicable.{self.name}": "" if self.not_applicable.value() else None})
+        self.fields[f"not_applicable.{self.name}"].setFocus()
+
+    def show_sheet(self) -> None:
+        sheet, editable = self.draft.sheet, self.draft.editable
+        values = sheet.to_fields()
+        for name, field in self.fields.items():
+            field.set_value(values.get(name))
+            set_read_only(field, not editable)
+        self._note_wanted |= self.name in sheet.notes
+        skipped = self.name in sheet.not_applicable and self.name not in ALWAYS_APPLICABLE
+        self.not_applicable.set_value(skipped)
+        self.not_applicable.setHidden(not editable or self.name in ALWAYS_APPLICABLE)
+        self._reason.setHidden(not skipped)
+        self._body.setHidden(skipped)
+        self._note.setHidden(not self._note_wanted)
+        self._add_note.setHidden(self._note_wanted or not editable)
+        for widget in self.editing_only:
+            widget.setHidden(skipped or not editable)
+
+    def basis(self) -> object:
+        """What `derived` depends on. It is drawn again only when this changes, so that typing stays calm."""
+        return None
+
+    def derived(self) -> Iterable[Item]:
+        return ()
+
+    def show_examination(self, section: Section) -> None:
+        differs = bool(section.differences)
+        self.chip.set(
+            "Differs from the register" if differs else SECTION_STATE_LABELS[section.state],
+            "warning" if differs else _TONES[section.state],
+        )
+        basis = self.basis(), self.draft.examination.register, self.draft.editable
+        if self._shown.get("derived") != basis:
+            refill(self._derived, *self.derived())
+        if self._shown.get("section") != section:
+            remarks: list[Item] = [Notice(each, "warning") for each in section.differences]
+            remarks += [marked("warning", gap) for gap in section.gaps]
+            refill(self._remarks, *remarks, *([marked("neutral", section.missing)] if section.missing else []))
+        self._shown = {"derived": basis, "section": section}
