@@ -47,7 +47,8 @@ class Desk(QWidget):
         self.navigation.setIconSize(QSize(18, 18))
         self.navigation.setFixedWidth(self.fontMetrics().horizontalAdvance("Worksheets") + 76)
         for name, (icon, _) in PAGES.items():
-            self.navigation.addItem(QListWidgetItem(theme.icon(icon), name))
+            item = QListWidgetItem(theme.icon(icon), name, self.navigation)
+            item.setSizeHint(QSize(0, self.fontMetrics().height() + 20))
         self.navigation.setEnabled(False)
         self._stack.addWidget(QWidget())
         self._first_steps = FirstSteps(

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from gui import dialogs, theme
 from gui.desk import PAGES, Desk
+from gui.tenants import TenantsDialog
 from gui.widgets import files
 from gui.widgets.basics import without_mnemonic
 from gui.widgets.messages import tell
@@ -84,7 +85,7 @@ class Menus:
             theme.apply_theme(application, name)
 
     def _workspace(self, menu: QMenu) -> None:
-        self._for_desk(menu, "Add a &tenant…", lambda desk: dialogs.ask_tenant(desk, desk.session))
+        self._for_desk(menu, "&Tenants…", lambda desk: TenantsDialog(desk, desk.session).open())
         self._for_desk(menu, "&Quarantine…", Desk.show_quarantine)
         self._for_desk(menu, "&Settings…", lambda desk: dialogs.edit_settings(desk, desk.session))
         self._add(menu, "Change your &name…", self._window.ask_name)

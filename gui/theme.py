@@ -137,6 +137,7 @@ def _palette(name: str) -> QPalette:
 def restyle(application: QApplication) -> None:
     line, size = line_colour().name(), application.font().pointSizeF()
     accent = application.palette().color(QPalette.ColorRole.Highlight)
+    handle = blend(colour("neutral"), 0.55).name()
     notices = "".join(
         f'QFrame[notice="{tone}"] {{ background: {wash(tone).name()}; border-radius: 5px;'
         f" border: 1px solid {blend(colour(tone), 0.3).name()}; }}"
@@ -153,7 +154,7 @@ def restyle(application: QApplication) -> None:
         QScrollArea, QWidget#scrolled, QWidget#viewport {{ background: transparent; border: none; }}
         QListWidget#navigation {{ background: palette(base); border: none; border-right: 1px solid {line};
             padding: 8px 6px; outline: none; }}
-        QListWidget#navigation::item {{ padding: 8px 6px; border-radius: 5px; border: 1px solid transparent; }}
+        QListWidget#navigation::item {{ padding: 0 6px; border-radius: 5px; border: 1px solid transparent; }}
         QListWidget#navigation::item:selected {{ background: {blend(accent, 0.18).name()}; color: palette(text); }}
         QListWidget#navigation::item:focus {{ border-color: {accent.name()}; }}
         QTableView, QTreeView {{ border: 1px solid {line}; selection-color: palette(text);
@@ -166,5 +167,13 @@ def restyle(application: QApplication) -> None:
         QPushButton[primary="true"]:focus {{ border-color: palette(text); }}
         QPushButton[primary="true"]:disabled {{ background: {line}; border-color: {line};
             color: {colour("neutral").name()}; }}
+        QScrollBar {{ background: transparent; border: none; }}
+        QScrollBar:vertical {{ width: 12px; }}
+        QScrollBar:horizontal {{ height: 12px; }}
+        QScrollBar::handle {{ background: {handle}; border-radius: 3px; margin: 3px; }}
+        QScrollBar::handle:vertical {{ min-height: 28px; }}
+        QScrollBar::handle:horizontal {{ min-width: 28px; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
         {notices}
     """)

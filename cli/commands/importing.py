@@ -55,13 +55,7 @@ def import_register(
 def _register_warnings(done: "RegisterImport") -> list[str]:
     from imports.values import some
 
-    with_sheet = {
-        f"Row {each.row.row}: {warning}": f"Row {each.row.row} of sheet “{each.row.sheet}”: {warning}"
-        for each in (outcome.proposal for outcome in done.outcomes)
-        for warning in each.warnings
-        if each.row.sheet
-    }
-    warnings = [with_sheet.get(warning, warning) for warning in done.report.warnings]
+    warnings = list(done.report.warnings)
     if done.offers:
         links = some(f"{each.later} after {each.earlier}" for each in done.offers)
         warnings.append(

@@ -47,7 +47,7 @@ class GraphView(QGraphicsView):
         self.graph, self._layout, self._focus = graph, layout, focus
         self.scene().clear()
         metrics = self.fontMetrics()
-        self._width, self._height = metrics.horizontalAdvance("0") * 21, metrics.height() * 2 + 14
+        self._width, self._height = metrics.horizontalAdvance("0") * 26, metrics.height() * 3 + 12
         self.boxes = {}
         for key, place in layout.places.items():
             self.boxes[key] = QRectF(0, 0, self._width, self._height)
@@ -61,7 +61,7 @@ class GraphView(QGraphicsView):
         self._fit()
 
     def _point(self, place: Place) -> QPointF:
-        return QPointF(place.position * (self._width + 14), place.layer * self._height * 1.85)
+        return QPointF(place.position * (self._width + 14), place.layer * (self._height + 32))
 
     def _write(self, text: str, font: QFont, left: float, top: float, width: float, tone: theme.Tone | None) -> None:
         shown = QFontMetrics(font).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, int(width))
@@ -80,14 +80,14 @@ class GraphView(QGraphicsView):
         bold, line = QFont(self.font()), self.fontMetrics().height()
         bold.setWeight(QFont.Weight.DemiBold)
         self._write(node.title, bold, box.left() + 9, box.top() + 6, box.width() - 18, None)
-        indent = 18 if node.standing else 0
-        self._write(
-            node.state, self.font(), box.left() + 9 + indent, box.top() + 8 + line, box.width() - 18 - indent, tone
-        )
+        if node.text:
+            self._write(node.text[:200], self.font(), box.left() + 9, box.top() + 6 + line, box.width() - 18, None)
+        indent, top = 18 if node.standing else 0, box.top() + 6 + line * (2 if node.text else 1)
+        self._write(node.state, self.font(), box.left() + 9 + indent, top, box.width() - 18 - indent, tone)
         if node.standing:
             mark = self.scene().addPixmap(theme.tone_icon(tone).pixmap(QSize(14, 14), 2.0))
             mark.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-            mark.setPos(box.left() + 9, box.top() + 8 + line + (line - 14) / 2)
+            mark.setPos(box.left() + 9, top + (line - 14) / 2)
 
     def _draw_edge(self, edge: Edge) -> None:
         origin, reliant = self.boxes[edge.origin], self.boxes[edge.reliant]

@@ -105,7 +105,10 @@ class ImportForm(Form):
             ("Format", "Inforce's own form" if glance.format == "inforce" else glance.format),
             ("Records", sample),
             ("Tenants", listed(named) or "None named"),
-            ("Read from", ", ".join(f"{field} ← {path}" for field, path in glance.mapping.items() if field != path)),
+            (
+                "Fields read",
+                "\n".join(f"{path}, as {field}" for field, path in glance.mapping.items() if field != path),
+            ),
         )
         refill(self._found, found)
         if glance.tenants[""]:

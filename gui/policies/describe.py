@@ -52,6 +52,8 @@ def title_of(provision: Provision) -> str:
 
 def comparable_fields(provision: Provision) -> dict[str, str]:
     values = values_of(provision)
+    if isinstance(provision, Version):
+        values["rules"] = dict(rule_facts(provision)).get("Rules", "")
     return {label: as_text(values[name]) for name, label in FIELD_LABELS.items() if name in values}
 
 

@@ -12,6 +12,7 @@ from gui.policies.detail import Detail, tone_of
 from gui.policies.tabs import AuthoritiesTab, ConflictsTab, LintTab
 from gui.policies.wizard import import_register
 from gui.session import Page, Session
+from gui.tenants import TenantsDialog
 from gui.widgets import files
 from gui.widgets.basics import STRETCH, Text, button, column, menu_button, panel, row
 from gui.widgets.fields import Choice
@@ -91,7 +92,7 @@ class PoliciesPage(Page):
             "More",
             ("Export the register…", self._export),
             ("Save a blank template…", partial(dialogs.save_template, self, session.runner)),
-            ("Add a tenant…", partial(dialogs.ask_tenant, self, session)),
+            ("Tenants…", lambda: TenantsDialog(self, session).open()),
             ("Workspace settings…", partial(dialogs.edit_settings, self, session)),
         )
         self.setLayout(

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gui.policies.columns import ColumnsTab, remembered_mapping
 from gui.policies.describe import FIELD_LABELS
+from gui.policies.effects import describe_effects
 from gui.session import Session
 from gui.theme import Tone
 from gui.widgets import files
-from gui.widgets.basics import STRETCH, Chip, Notice, Text, button, column, panel, row, scrolled
+from gui.widgets.basics import STRETCH, Chip, Notice, Text, add, button, column, panel, refill, row, scrolled
 from gui.widgets.fields import Choice, Tick, Ticks
 from gui.widgets.form import Dialog
 from gui.widgets.messages import show_error
@@ -19,11 +20,13 @@ from gui.widgets.table import Column, Table
 from imports.register import TableDescription, describe_table, read_register
 from imports.register.links import tried
 from models.rules.admission import RowOutcome
+from models.rules.effects import Effects
 from models.rules.errors import Cancelled, InforceError
 from models.rules.explain import counted, listed
 from models.rules.intake import Progress, RegisterFile
 from models.rules.succession import with_links
 from models.workspace import register
+from models.workspace.review import Preview, preview_import
 
 _STATES: dict[str, tuple[str, Tone]] = {
     "new": ("New", "good"),
@@ -136,6 +139,10 @@ class ImportWizard(Dialog):
         self.tabs.addTab(self.columns, "Columns")
         self.tabs.addTab(panel(column(links_intro, every, self.links, STRETCH, margins=8)), "Links")
         self.tabs.addTab(scrolled(column(self._warnings, STRETCH, margins=8)), "Warnings")
+        self._effects = column(margins=8, spacing=6)
+        self.tabs.addTab(scrolled(self._effects), "Effects")
+        self.links.edited.connect(self._preview_effects)
+        every.toggled.connect(self._preview_effects)
         self.notice, self._links_notice = (
             Notice(),
             Notice("", "warning", button("Show them", lambda: self.tabs.setCurrentIndex(2))),
@@ -196,7 +203,7 @@ class ImportWizard(Dialog):
         offers, warnings = (result.offers, result.report.warnings) if result else ((), [])
         self.links.set_value(())
         self.links.offer(
-            {str(i): f"Row {each.row.row}: {each.later} replaces {each.earlier}" for i, each in enumerate(offers)}
+            {str(i): f"Row {each.row.place}: {each.later} replaces {each.earlier}" for i, each in enumerate(offers)}
         )
         self._links_notice.say(
             f"Not linked to the version before, and so in conflict with it: {counted(len(offers), 'version')}."
@@ -222,9 +229,41 @@ class ImportWizard(Dialog):
                 warnings[0] + (f" (And {len(warnings) - 1:,} more under Warnings.)" if warnings[1:] else ""), "warning"
             )
         else:
-            self.notice.say("Nothing is stored until you choose Import.", "info")
+            self.notice.say(
+                "Nothing is stored until you choose Import. Effects shows which answers would change.", "info"
+            )
         self._show_lines()
         self._offer_import()
+        self._preview_effects()
+
+    def _chosen_file(self) -> RegisterFile | None:
+        if not (self._reading and self._reading.file and self._reading.result):
+            return None
+        return with_links(self._reading.file, [self._reading.result.offers[int(each)] for each in self.links.value()])
+
+    def _preview_effects(self) -> None:
+        file, session = self._chosen_file(), self._session
+
+        def show(found: dict[str, Effects]) -> None:
+            refill(
+                self._effects, *([] if found else [Text("No answer changes for the tenants that are already here.")])
+            )
+            for tenant, effects in list(found.items())[:20]:
+                add(
+                    self._effects,
+                    Text(f"Tenant {tenant}", "heading"),
+                    *describe_effects(Preview(effects, None, True), session.zone),
+                )
+            add(
+                self._effects,
+                *([Text(f"And {len(found) - 20:,} more tenants.", "muted")] if len(found) > 20 else []),
+                STRETCH,
+            )
+            self.tabs.setTabText(4, f"Effects ({counted(len(found), 'tenant')})" if found else "Effects")
+
+        refill(self._effects, Text("Working it out…" if file else "", "muted"), STRETCH)
+        if file:
+            session.runner.read(self, lambda: preview_import(session.workspace, file), show, key="effects")
 
     def _show_lines(self) -> None:
         lines = [
@@ -243,11 +282,10 @@ class ImportWizard(Dialog):
         )
 
     def _import(self) -> None:
-        if not (self._reading and self._reading.file and self._reading.result):
+        file = self._chosen_file()
+        if file is None or self._reading is None:
             return
-        offers, session, skip = self._reading.result.offers, self._session, self.skip.value()
-        description = self._reading.description
-        file = with_links(self._reading.file, [offers[int(place)] for place in self.links.value()])
+        session, skip, description = self._session, self.skip.value(), self._reading.description
         self.confirm.setEnabled(False)
 
         def done(result: register.RegisterImport) -> None:

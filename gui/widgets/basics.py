@@ -97,13 +97,15 @@ class Chip(QWidget):
 
 
 class ToneIcon(QWidget):
-    def __init__(self, tone: Tone) -> None:
+    def __init__(self, tone: Tone, *, notes: bool = False) -> None:
+        """On a state, the info tone means "not yet"; where it `notes` something, it is plain information."""
         super().__init__()
-        self.tone = tone
+        self.tone, self._notes = tone, notes
         self.setFixedSize(16, max(16, self.fontMetrics().height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme.tone_icon(self.tone).paint(QPainter(self), self.rect())
+        icon = theme.icon("info", theme.colour("info").name()) if self._notes and self.tone == "info" else None
+        (icon or theme.tone_icon(self.tone)).paint(QPainter(self), self.rect())
 
 
 class Notice(QFrame):
@@ -111,7 +113,7 @@ class Notice(QFrame):
 
     def __init__(self, text: str = "", tone: Tone = "warning", *actions: QWidget) -> None:
         super().__init__()
-        self._icon, self.label = ToneIcon(tone), Text()
+        self._icon, self.label = ToneIcon(tone, notes=True), Text()
         layout = row(self._icon, self.label, *actions, margins=8)
         layout.setAlignment(self._icon, Qt.AlignmentFlag.AlignTop)
         layout.setStretchFactor(self.label, 1)
@@ -219,7 +221,7 @@ def facts(*pairs: tuple[str, str | QWidget]) -> QGridLayout:
 
 
 def button(text: str, action: Callable[[], object], icon: str = "", *, primary: bool = False) -> QPushButton:
-    result = QPushButton(text)
+    result = QPushButton(f" {text}" if icon else text)
     result.setAutoDefault(False)
     result.setProperty("primary", primary)
     if icon:

@@ -61,7 +61,8 @@ class ComparisonDialog(Dialog):
         for name, pieces in changed.items():
             cursor.insertText(name, looks["name"])
             cursor.insertBlock(QTextBlockFormat())
-            for kind, text in pieces:
+            for (kind, text), (before, _) in zip(pieces, [("same", ""), *pieces], strict=False):
+                cursor.insertText(" " if (before, kind) == ("removed", "added") else "", looks["same"])
                 cursor.insertText(text, looks[kind])
             cursor.insertBlock(spaced)
         same = [name.lower() for name, pieces in fields.items() if pieces and name not in changed]

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
+from gui import theme
 from gui.session import Session
 from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Chip, Notice, Text, button, column, menu_button, refill, row, scrolled
@@ -17,6 +18,7 @@ from gui.worksheets.cards import make_cards
 from gui.worksheets.clashes import ClashForm
 from gui.worksheets.draft import Draft
 from gui.worksheets.explanation import Explanation
+from gui.worksheets.section import state_of_section
 from gui.worksheets.steps import Steps
 from models.rules.reperform import Reviewed
 from models.rules.sections import sections_of
@@ -53,11 +55,27 @@ class Editor(QWidget):
         self.save_notice = Notice("", "bad", button("Keep as a copy", self._steps.keep_as_copy))
         self.explanation = Explanation(draft)
         self._form = scrolled(column(*self.cards.values(), STRETCH, spacing=10))
+        self._jumps = {name: QToolButton() for name in self.cards}
+        for name, jump in self._jumps.items():
+            jump.setText(name.capitalize())
+            jump.setAutoRaise(True)
+            jump.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            jump.clicked.connect(lambda _=False, name=name: self._scroll_to(name))
         splitter = remembered_splitter(session.settings, "worksheet", (self._form, 62), (self.explanation, 38))
         back = button("All", self.closed.emit, "arrow-left")
         back.setAccessibleName("Back to all worksheets")
         head = row(back, self.title, self.state, self.progress, self._buttons, grow=self.title)
-        self.setLayout(column(head, self.save_notice, self._notices, splitter, margins=14, grow=splitter))
+        self.setLayout(
+            column(
+                head,
+                self.save_notice,
+                self._notices,
+                row(*self._jumps.values(), STRETCH, spacing=2),
+                splitter,
+                margins=14,
+                grow=splitter,
+            )
+        )
         self._shown: object = None
         draft.sheet_changed.connect(self._show_sheet)
         draft.examined.connect(self._show_examination)
@@ -75,6 +93,9 @@ class Editor(QWidget):
         """Undo must not change a worksheet that is out of sight."""
         self.draft.undo.setActive(False)
 
+    def _scroll_to(self, name: str) -> None:
+        self._form.verticalScrollBar().setValue(self.cards[name].y())
+
     def _show_sheet(self) -> None:
         self.title.set_value(self.draft.sheet.title)
         self.title.setReadOnly(not self.draft.editable)
@@ -85,6 +106,10 @@ class Editor(QWidget):
         sections = sections_of(self.draft.examination)
         for name, card in self.cards.items():
             card.show_examination(sections[name])
+            state, tone = state_of_section(sections[name])
+            self._jumps[name].setIcon(theme.tone_icon(tone))
+            self._jumps[name].setToolTip(state)
+            self._jumps[name].setAccessibleName(f"Go to {name}: {state}")
         self._answered = sum(each.state != "unanswered" for each in sections.values())
         self._show_progress()
 
@@ -154,7 +179,7 @@ class Editor(QWidget):
     def _submit(self) -> None:
         unanswered = [each for each in sections_of(self.draft.examination).values() if each.state == "unanswered"]
         if unanswered:
-            self._form.verticalScrollBar().setValue(self.cards[unanswered[0].name].y())
+            self._scroll_to(unanswered[0].name)
             tell(
                 self,
                 "Not ready to submit",

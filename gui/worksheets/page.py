@@ -168,7 +168,7 @@ class WorksheetsPage(Page):
         def show(reviewed: Reviewed) -> None:
             self._replace_editor(editor := Editor(self.session, self.tenant, reviewed))
             editor.closed.connect(self.close_editor)
-            editor.title.setFocus()
+            (editor.title if editor.draft.editable else editor).setFocus()
 
         def load() -> None:
             self.session.runner.read(self, lambda: worksheets.review(self.tenant, worksheet_id), show, key="open")

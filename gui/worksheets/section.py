@@ -17,6 +17,12 @@ from models.rules.worksheet import ALWAYS_APPLICABLE, SECTIONS, field_label
 _TONES: dict[str, Tone] = {"answered": "good", "unanswered": "neutral", "not_applicable": "past"}
 
 
+def state_of_section(section: Section) -> tuple[str, Tone]:
+    if section.differences:
+        return "Differs from the register", "warning"
+    return SECTION_STATE_LABELS[section.state], _TONES[section.state]
+
+
 class SectionCard(QFrame):
     def __init__(self, name: str, draft: Draft) -> None:
         super().__init__()
@@ -37,8 +43,12 @@ class SectionCard(QFrame):
         self.not_applicable.setAccessibleName(f"{name.capitalize()} is not applicable")
         self.not_applicable.edited.connect(self._mark_not_applicable)
         self._body = panel(column(self.inputs, self._derived))
-        footer = row(self.buttons, STRETCH, self._add_note, self.not_applicable)
-        head = column(row(title, STRETCH, self.chip), Text(SECTIONS[name], "muted"), spacing=2)
+        footer = row(self.buttons, STRETCH)
+        head = column(
+            row(title, self.chip, STRETCH, self._add_note, self.not_applicable, spacing=10),
+            Text(SECTIONS[name], "muted"),
+            spacing=2,
+        )
         self.setLayout(column(head, self._body, self._remarks, self._reason, self._note, footer, margins=12))
 
     def field(self, name: str, field: Field, label: str | None = None) -> QWidget:
@@ -98,11 +108,7 @@ class SectionCard(QFrame):
         return ()
 
     def show_examination(self, section: Section) -> None:
-        differs = bool(section.differences)
-        self.chip.set(
-            "Differs from the register" if differs else SECTION_STATE_LABELS[section.state],
-            "warning" if differs else _TONES[section.state],
-        )
+        self.chip.set(*state_of_section(section))
         basis = self.basis(), self.draft.examination.register, self.draft.editable
         if self._shown.get("derived") != basis:
             refill(self._derived, *self.derived())

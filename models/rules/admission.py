@@ -40,7 +40,7 @@ class Plan:
             unchanged=states["unchanged"],
             rejected=states["different"] + states["wrong"],
             problems=[problem for outcome in self.outcomes for problem in outcome.proposal.problems],
-            warnings=[f"Row {each.row.row}: {warning}" for each in accepted for warning in each.warnings],
+            warnings=[f"Row {each.row.place}: {warning}" for each in accepted for warning in each.warnings],
             tenants=dict(Counter(proposal.tenant for proposal in accepted)),
         )
 
@@ -254,7 +254,7 @@ def _provision(proposal: Proposal) -> Provision:
 
 
 def _judge_repeat(outcome: RowOutcome, first: RowOutcome) -> None:
-    proposal, row = outcome.proposal, first.proposal.row.row
+    proposal, row = outcome.proposal, first.proposal.row.place
     changes = differences(_provision(first.proposal), _provision(proposal)) if proposal.key else {}
     if changes:
         outcome.changes = changes

@@ -6,8 +6,9 @@ from typing import Literal
 
 Piece = tuple[Literal["same", "removed", "added"], str]
 
-# Chinese and Japanese have no spaces, so there each character is a word. A number stays whole.
-_WORD = re.compile(r"\s+|\d+(?:[.,]\d+)*|[^\W\d\u2e80-\u9fff\uf900-\ufaff]+|.", re.DOTALL)
+# Chinese and Japanese have no spaces, so there each character is a word. Numbers, dates and refs stay whole.
+_LETTERS = r"[^\W\u2e80-\u9fff\uf900-\ufaff]+"
+_WORD = re.compile(rf"\s+|{_LETTERS}(?:[-.,:@'’]{_LETTERS})*|.", re.DOTALL)
 
 
 def compare_words(old: str, new: str) -> list[Piece]:
@@ -16,9 +17,15 @@ def compare_words(old: str, new: str) -> list[Piece]:
     pieces: list[Piece] = []
     # Ignoring the most frequent words is less exact, but keeps long texts from taking minutes.
     matcher = SequenceMatcher(None, before, after, autojunk=len(after) > 2000)
-    for tag, start, end, other_start, other_end in matcher.get_opcodes():
-        if tag == "equal":
-            pieces.append(("same", "".join(before[start:end])))
+    steps = matcher.get_opcodes()
+    removed = added = ""
+    for place, (tag, start, end, other_start, other_end) in enumerate(steps):
+        was, now = "".join(before[start:end]), "".join(after[other_start:other_end])
+        # A lone space between two changes would chop one changed phrase into confetti.
+        if tag != "equal" or (was.isspace() and 0 < place < len(steps) - 1):
+            removed, added = removed + was, added + now
         else:
-            pieces += [("removed", "".join(before[start:end])), ("added", "".join(after[other_start:other_end]))]
+            pieces += [("removed", removed), ("added", added), ("same", was)]
+            removed = added = ""
+    pieces += [("removed", removed), ("added", added)]
     return [piece for piece in pieces if piece[1]]

@@ -144,7 +144,8 @@ def _answer_changes(
                 instants |= {moment.instant for moment in (each.start, each.end, each.withdrawn) if moment}
 
     def answers(instant: datetime) -> tuple[str, str]:
-        when = When(purpose="history", at=at, as_of=moment_at(instant, after.zone))
+        # The purpose only sets the tense of the words.
+        when = When(purpose="execution", at=at, as_of=moment_at(instant, after.zone))
         (old, old_hashes), (new, new_hashes) = _answer(before, question, when), _answer(after, question, when)
         return old, f"{new}, with corrected content" if old == new and old_hashes != new_hashes else new
 

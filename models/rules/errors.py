@@ -21,4 +21,4 @@ class Cancelled(InforceError):
     """Raised by a progress callback to stop long work. Nothing of that work is kept."""
 
     def __init__(self) -> None:
-        super().__init__("Cancelled. Nothing was changed.")
+        super().__init__("Cancelled before it was finished. Nothing of it was kept.")

@@ -57,9 +57,9 @@ def headline(resolution: Resolution) -> str:
     if resolution.status == "conflict":
         parties = {version.key: version for each in resolution.conflicts for version in each.versions}
         return f"{names(parties.values())} are in conflict"
-    if not applies:
-        return "No policy applies"
-    return f"{names(applies)} {'applies' if len(applies) == 1 else 'apply'}"
+    verb = "applies" if len(applies) <= 1 else "apply"
+    verb = {"history": "applied", "planning": "will apply"}.get(resolution.when.purpose, verb)
+    return f"{names(applies) or 'No policy'} {verb}"
 
 
 def answer_in_words(resolution: Resolution, zone: tzinfo) -> str:

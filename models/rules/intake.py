@@ -41,6 +41,11 @@ class RegisterRow:
     sheet: str = ""
     """Named only where the workbook has several."""
 
+    @property
+    def place(self) -> str:
+        """Follows the word "row"."""
+        return f"{self.row} of sheet “{self.sheet}”" if self.sheet else str(self.row)
+
 
 @dataclass(frozen=True, slots=True)
 class RegisterFile:

@@ -75,7 +75,7 @@ class References:
             if not self.holders(proposal, ref):
                 failed = self._failed.get(key_of(ref))
                 if failed and (failed.tenant in (ALL, proposal.tenant) or proposal.tenant == ALL):
-                    proposal.reject(field, f"{ref} is in row {failed.row.row}, which is rejected.")
+                    proposal.reject(field, f"{ref} is in row {failed.row.place}, which is rejected.")
                 else:
                     whom = "all tenants" if proposal.tenant == ALL else f"tenant {proposal.tenant}"
                     proposal.reject(field, f"{ref} is not in the register for {whom}.")

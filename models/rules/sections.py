@@ -155,7 +155,9 @@ def _gaps(examination: Examination, name: str) -> Iterator[str]:
         counts = Counter(each.standing for each in examination.sources if each.standing != "current")
         if counts:
             kinds = listed(f"{count:,} {standing_label(standing).lower()}" for standing, count in counts.items())
-            yield f"Of {counted(len(examination.sources), 'related memory record')}, not current: {kinds}."
+            total = len(examination.sources)
+            verb = "is" if counts.total() == 1 else "are"
+            yield f"{counts.total():,} of {counted(total, 'related memory record')} {verb} not current: {kinds}."
     elif name == "conflicts":
         yield from map(conflict_in_words, resolution.conflicts if resolution else ())
         if sheet.conflicts == "found" and not sheet.conflict_settlement.strip():

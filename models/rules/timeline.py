@@ -60,6 +60,8 @@ def timeline_from(
         if verdict.reason:
             label = "Lapsed" if verdict.lapsed else REASON_LABELS[verdict.reason]
             tone = _TONES.get(verdict.reason, "past")
+            if tone == "future" and start - as_of >= _FAR:
+                label = f"Not until {start.astimezone(zone).year}"
         elif verdict.provision.key in conflicted:
             label, tone = "In conflict", "conflict"
         else:

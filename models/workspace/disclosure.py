@@ -91,20 +91,30 @@ def disclose(
         )
 
 
+def omits_rows(view: View, worksheet: Worksheet, examination: Examination, shown: Sequence[DisclosedRow]) -> bool:
+    """Whether a pack lacks, or keeps shut, a row that bears on a worksheet, even one that leaves its answer alone."""
+    gatherer = _Gatherer(view, record_text=False)
+    gatherer.worksheet(worksheet, examination)
+    opened = {
+        (row.tree, row.entry, row.ordinal): {name for name, seal in row.seals.items() if seal.salt} for row in shown
+    }
+    return any(key[:3] not in opened or not set(key[3]) <= opened[key[:3]] for key in gatherer.places)
+
+
 class _Gatherer:
     def __init__(self, view: View, record_text: bool) -> None:
         self.view, self.record_text = view, record_text
         self.documents: dict[Document, None] = {}
         self.classes = {"internal"}
         self._rows: list[tuple[Covered, _Row, tuple[str, ...]]] = []
-        self._places: dict[tuple[str, int, int, tuple[str, ...]], int] = {}
+        self.places: dict[tuple[str, int, int, tuple[str, ...]], int] = {}
 
     def _place(self, covered: Covered, row: _Row, *opened: str) -> int:
         key = row["tenant"], row["entry"], row["ordinal"], opened
-        if key not in self._places:
-            self._places[key] = len(self._rows)
+        if key not in self.places:
+            self.places[key] = len(self._rows)
             self._rows.append((covered, row, opened))
-        return self._places[key]
+        return self.places[key]
 
     def worksheet(self, worksheet: Worksheet, examination: Examination) -> StatedWorksheet:
         relevant = relevant_to(examination)

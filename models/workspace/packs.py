@@ -14,6 +14,7 @@ from models.rules.worksheet import Worksheet
 from models.store.reader import Position
 from models.store.tables import RECEIPTS
 from models.workspace.across_tenants import check_workspace
+from models.workspace.disclosure import omits_rows
 from models.workspace.view import as_json
 from models.workspace.worksheets import examine_in, worksheets_in
 from models.workspace.workspace import Tenant, Workspace
@@ -110,10 +111,12 @@ def _disagreements(tenant: Tenant, evidence: Evidence) -> Iterator[str]:
             yield "The pack misstates how many worksheets or records the tenant had."
         for stated in evidence.worksheets:
             worksheet = recorded.get(stated.id)
-            steps = sum(
-                evidence.rows[place].table == "event" for place in set(stated.rows) if place < len(evidence.rows)
-            )
-            if worksheet is None or len(worksheet.events) != steps:
-                yield f"The pack leaves out part of the history of worksheet {stated.id}."
-            elif answer_of(examine_in(then, worksheet.sheet, evidence.created_at)) != stated.answer:
+            if worksheet is None:
+                yield f"The workspace had no worksheet {stated.id}."
+                continue
+            examination = examine_in(then, worksheet.sheet, evidence.created_at)
+            shown = [evidence.rows[place] for place in stated.rows if place < len(evidence.rows)]
+            if answer_of(examination) != stated.answer:
                 yield f"The workspace gives another answer for worksheet {stated.id}: the pack left something out."
+            elif omits_rows(then, worksheet, examination, shown):
+                yield f"The pack leaves out part of the history of worksheet {stated.id}, or facts that bear on it."

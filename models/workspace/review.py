@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from models.rules.changes import Change, register_in
+from models.rules.admission import plan_rows
+from models.rules.changes import Change, Situation, register_in
 from models.rules.effects import Effects, effects_of
+from models.rules.intake import RegisterFile
 from models.rules.lint import Finding, lint
 from models.rules.listing import Listed, list_register
 from models.rules.memory import Memory
@@ -79,18 +81,32 @@ def preview_change(tenant: Tenant, change: Change) -> Preview:
         effects = effects_of(before.register, after.register, view.memory, worksheets_in(view), before.now)
     if not any(statement.tenant == ALL for statement in statements):
         return Preview(effects, None, bool(statements))
-    others = []
-    for other in list_tenants(tenant.workspace):
-        if other.id != tenant.id:
-            with Tenant(tenant.workspace, other.id).view() as view:
-                registers = register_in(before.books, other.id), register_in(after.books, other.id)
-                others.append(effects_of(*registers, view.memory, worksheets_in(view), before.now))
+    ids = (other.id for other in list_tenants(tenant.workspace) if other.id != tenant.id)
+    others = [_effects_on(Tenant(tenant.workspace, each), before, after) for each in ids]
     elsewhere = Elsewhere(
         tenants=sum(not each.changes_nothing for each in others),
         worksheets=sum(len(each.worksheets) for each in others),
         records=sum(len(each.records) for each in others),
     )
     return Preview(effects, elsewhere, True)
+
+
+def preview_import(workspace: Workspace, file: RegisterFile) -> dict[str, Effects]:
+    """Across tenants, as an import is: what its acceptable rows would do to each tenant that is there already."""
+    with workspace.store.read() as connection:
+        books = all_books(workspace, connection)
+    before = Situation(QUARANTINE, books, workspace.actor, workspace.clock(), register_in(books, QUARANTINE))
+    statements = plan_rows(file.rows, books).statements
+    after, touched = before.after(statements), {statement.tenant for statement in statements}
+    tenants = [each for each in books if each != ALL and touched & {each, ALL}]
+    found = {each: _effects_on(Tenant(workspace, each), before, after) for each in tenants}
+    return {tenant: effects for tenant, effects in found.items() if not effects.changes_nothing}
+
+
+def _effects_on(tenant: Tenant, before: Situation, after: Situation) -> Effects:
+    with tenant.view() as view:
+        registers = register_in(before.books, tenant.id), register_in(after.books, tenant.id)
+        return effects_of(*registers, view.memory, worksheets_in(view), before.now)
 
 
 def needs_attention(tenant: Tenant, asked: Asked) -> Attention:

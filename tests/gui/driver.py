@@ -58,7 +58,7 @@ class Driver:
 
     def find(self, text, within=None):
         buttons = (within or self.front).findChildren(QAbstractButton)
-        return [each for each in buttons if each.isVisible() and each.text().replace("&", "") == text]
+        return [each for each in buttons if each.isVisible() and _plain(each) == text]
 
     def press(self, text, within=None):
         found = [each for each in self.find(text, within) if each.isEnabled()]
@@ -155,4 +155,4 @@ class Driver:
 
 
 def _plain(action):
-    return action.text().replace("&", "")
+    return action.text().replace("&", "").strip()

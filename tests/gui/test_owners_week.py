@@ -42,7 +42,7 @@ def test_an_owners_week(empty, tmp_path):
     app.press("Save policy")
     assert app.page.table.current.provision.name == "PAY-001@4"
     app.press("Compare…")
-    assert "ZweiDrei prüfende Personen" in app.dialog.view.toPlainText()
+    assert "Zwei Drei prüfende Personen" in app.dialog.view.toPlainText()
     app.press("Close")
 
     def approve_and_confirm(day):
@@ -116,7 +116,7 @@ def test_an_owners_week(empty, tmp_path):
     app.press("Use the register's answer")
     app.choose("More", "Compare revisions…")
     app.until(lambda: app.dialog is not None)
-    assert "PAY-001@42" in app.dialog.view.toPlainText()
+    assert "PAY-001@4 PAY-001@2" in app.dialog.view.toPlainText()
     app.press("Close")
     submit_and_sign_off()
     assert app.editor.state.text == "Signed off, revision 2"

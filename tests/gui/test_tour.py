@@ -36,7 +36,7 @@ def test_every_page_shows_the_example(example):
     assert "confirmed by Internal audit" in app.text()
     app.shot("policies")
     app.press("Compare…")
-    assert "onetwo reviewerreviewers" in app.dialog.view.toPlainText()
+    assert "by one reviewer two reviewers before" in app.dialog.view.toPlainText()
     app.shot("compare")
     app.press("Close")
     app.tab("Lint")

@@ -219,3 +219,16 @@ def test_only_a_file_that_cannot_be_opened_raises(tmp_path):
     for path in (tmp_path / "missing.pdf", tmp_path):
         with pytest.raises(UnusableFile):
             verify_pack(path)
+
+
+def test_an_omitted_fact_is_caught_even_if_the_answer_stays(verify, tenant):
+    def omit(data):
+        for worksheet in data["worksheets"]:
+            rows = data["rows"]
+            worksheet["rows"] = [
+                each for each in worksheet["rows"] if rows[each]["fields"].get("kind") != "confirmation"
+            ]
+
+    pdf = resigned(omit)
+    assert verify(pdf).ok
+    assert failed(verify(pdf, tenant.workspace)) == ["history"]

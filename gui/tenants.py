@@ -1,0 +1,57 @@
+"""The list of tenants. It spans them, so it shows nothing but their ids."""
+
+from PySide6.QtWidgets import QWidget
+
+from gui import dialogs
+from gui.session import Session
+from gui.widgets.basics import Text, column
+from gui.widgets.form import Dialog
+from gui.widgets.table import Column, Table
+from models.workspace.across_tenants import TenantName, list_tenants
+
+
+class TenantsDialog(Dialog):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent.window(), "Tenants")
+        self._session = session
+        columns: list[Column[TenantName]] = [
+            Column("Tenant", lambda each: each.id),
+            Column(
+                "State",
+                lambda each: "In the register" if each.known else "Only seen in imported data",
+                tone=lambda each: "good" if each.known else "warning",
+            ),
+        ]
+        self.table = Table("Tenants", session.runner, columns, lambda each: each.id)
+        self.add_button("New tenant…", lambda: self._add(""))
+        self._adopt = self.add_button("Add it to the register…", lambda: self._add(self._chosen()))
+        self.add_button("Switch to it", self._switch, primary=True)
+        self.add_closer("Close")
+        intro = Text(
+            "A tenant that is not in the register is answered from the entries for all tenants alone."
+            " An id cannot be changed, since history and packs carry it."
+        )
+        self.setLayout(column(intro, self.table, self.buttons, margins=16, spacing=10))
+        self.fit(620, 420)
+        self.table.chosen.connect(lambda: self._adopt.setEnabled(bool((each := self.table.current) and not each.known)))
+        self.table.opened.connect(self._switch)
+        self._load()
+
+    def _chosen(self) -> str:
+        return each.id if (each := self.table.current) else ""
+
+    def _load(self) -> None:
+        workspace = self._session.workspace
+        self._session.runner.read(
+            self,
+            lambda: list_tenants(workspace),
+            lambda found: self.table.show_rows(found, "None yet.", select_first=True),
+        )
+
+    def _add(self, name: str) -> None:
+        dialogs.ask_tenant(self, self._session, lambda _: self._load(), name)
+
+    def _switch(self) -> None:
+        if name := self._chosen():
+            self.accept()
+            self._session.tenant_wanted.emit(name)
