@@ -138,6 +138,12 @@ def restyle(application: QApplication) -> None:
     line, size = line_colour().name(), application.font().pointSizeF()
     accent = application.palette().color(QPalette.ColorRole.Highlight)
     handle = blend(colour("neutral"), 0.55).name()
+    # On a dark palette, Qt draws the outline of an empty tick box darker still.
+    indicators = f"""
+        QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked, QListView::indicator:unchecked {{
+            border: 1px solid {colour("neutral").name()}; width: 12px; height: 12px; }}
+        QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+    """
     notices = "".join(
         f'QFrame[notice="{tone}"] {{ background: {wash(tone).name()}; border-radius: 5px;'
         f" border: 1px solid {blend(colour(tone), 0.3).name()}; }}"
@@ -175,5 +181,10 @@ def restyle(application: QApplication) -> None:
         QScrollBar::handle:horizontal {{ min-width: 28px; }}
         QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+        QLineEdit, QPlainTextEdit {{ background: palette(base); border: 1px solid {handle}; border-radius: 3px;
+            padding: 2px; }}
+        QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {colour("info").name()}; }}
+        QLineEdit:disabled, QLineEdit:read-only, QPlainTextEdit[readOnly="true"] {{ border-color: {line}; }}
+        {indicators if is_dark() else ""}
         {notices}
     """)

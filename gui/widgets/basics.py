@@ -64,7 +64,7 @@ class Copyable(QLineEdit):
         self.setFrame(False)
         self.setCursorPosition(0)
         self.setAccessibleName(name)
-        self.setStyleSheet("background: transparent")
+        self.setStyleSheet("background: transparent; border: none; padding: 0")
 
 
 class Chip(QWidget):

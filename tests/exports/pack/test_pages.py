@@ -36,7 +36,7 @@ def test_the_cover_gives_each_question_its_answer_and_its_gaps():
         "Which policy applies to payment.release on ledger for tenant m-0001",
         "PAY-001@2 applies, in force from 1 Sep 2026",
         "needs approval by two reviewers",
-        "PAY-001@1 applies",
+        "PAY-001@1 applied",
         "REF-007@1 and REF-007@2 are in conflict",
         "The approval of REF-007@2 has no evidence.",
         "1 signed off and 2 in draft",
