@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from models.rules.book import Book
 from models.rules.facts import Body, Statement, authority_from, moment_body, provision_from, with_content_hash
+from models.rules.gate import failed_examples
 from models.rules.intake import ImportReport, RegisterRow
 from models.rules.proposal import Proposal, read_proposal
 from models.rules.provisions import Approval, Authority, Provision, Settings, Version, key_of
@@ -111,6 +112,7 @@ class _Planner:
                 self._compare_authority(outcome, terms)
             else:
                 self._compare_provision(outcome)
+                self._try_examples(outcome)
         repeated = {id(outcome) for outcome, _ in repeats}
         references = References(
             [each.proposal for each in outcomes if id(each) not in repeated], self.books, self.viewer
@@ -135,6 +137,15 @@ class _Planner:
             return []
         self.known.add(tenant)
         return [Statement(tenant, "tenant", {})]
+
+    def _try_examples(self, outcome: RowOutcome) -> None:
+        proposal = outcome.proposal
+        if proposal.approval and "examples" in proposal.body and outcome.state in ("new", "changed"):
+            version = _provision(proposal)
+            stored = self.books[proposal.tenant].editions.get(proposal.key, ())
+            if isinstance(version, Version) and (self.correcting or not any(each.approval for each in stored)):
+                for failure in failed_examples(version, self.settings.fail_closed):
+                    proposal.reject("examples", f"{failure} Its examples must pass before {version.name} is approved.")
 
     def _compare_authority(self, outcome: RowOutcome, terms: dict[tuple[str, ...], list[Authority]]) -> None:
         proposal = outcome.proposal

@@ -26,6 +26,8 @@ class Book:
     """
     replaced_approvals: dict[str, Approval] = field(default_factory=dict)
     """Corrected approval details that wait for a second person, by key."""
+    revisions: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The versions that another system's bundle revision stands for."""
     settings: Settings = field(default_factory=Settings)
     names_tenant: bool = False
 
@@ -134,6 +136,10 @@ def _attachment(book: Book, fact: Fact) -> None:
     book.attachments[fact.about] = others if fact.body.get("removed") else [*others, fact.body["document"]]
 
 
+def _revision(book: Book, fact: Fact) -> None:
+    book.revisions[fact.body["id"]] = tuple(fact.body["versions"])
+
+
 def _setting(book: Book, fact: Fact) -> None:
     book.settings = replace(book.settings, **{fact.body["setting"]: fact.body["value"]})
 
@@ -154,6 +160,7 @@ _STEPS = {
     "settlement": _settlement,
     "document": _document,
     "attachment": _attachment,
+    "revision": _revision,
     "setting": _setting,
     "tenant": _tenant,
 }

@@ -285,7 +285,20 @@ def settle_conflict(dispute_id: str, settlement: str) -> Change:
     return Change("settle conflict", plan, settlement)
 
 
-def change_settings(*, tenant_pattern: str, run_days: int, confirmation_required: bool) -> Change:
+def map_revision(revision: str, versions: Sequence[str]) -> Change:
+    """Says which versions a bundle revision in this tenant's decision logs stands for. None takes that back."""
+
+    def plan(situation: Situation) -> Sequence[Statement]:
+        name, refs = checked_name(revision, "revision"), [_existing(situation, ref).name for ref in versions]
+        unchanged = tuple(refs) == situation.register.revisions.get(name, ())
+        return [] if unchanged else [Statement(situation.tenant, "revision", {"id": name, "versions": refs})]
+
+    return Change("map bundle revision", plan)
+
+
+def change_settings(
+    *, tenant_pattern: str, run_days: int, confirmation_required: bool, fail_closed: str = ""
+) -> Change:
     def plan(situation: Situation) -> Sequence[Statement]:
         pattern = tenant_pattern.strip()
         try:
@@ -302,6 +315,9 @@ def change_settings(*, tenant_pattern: str, run_days: int, confirmation_required
             "run_days": run_days,
             "confirmation_required": confirmation_required,
         }
+        if fail_closed not in ("", "require_approval", "block"):
+            raise BadInput("The gate fails closed with require_approval or with block.", "fail_closed")
+        wanted["fail_closed"] = fail_closed or situation.register.settings.fail_closed
         return [
             Statement(ALL, "setting", {"setting": name, "value": value})
             for name, value in wanted.items()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from models.rules.decisions import Decision
 from models.rules.errors import BadInput
 from models.rules.memory import Memory, Record
 from models.rules.provisions import Document, PolicyException, Provision, Version, key_of
@@ -38,6 +39,8 @@ class Examination:
     sources: tuple[Source, ...] = ()
     """The records that refer to a candidate or a document, or derive from one that does. Worst first."""
     standings: Standings | None = None
+    decision: Decision | None = None
+    """The gate's decision to which the Execution section is bound."""
 
     @property
     def relied_on(self) -> list[Provision]:
@@ -60,7 +63,9 @@ def propose(sheet: Sheet, register: Register, now: datetime) -> Sheet:
     )
 
 
-def examine(sheet: Sheet, register: Register, memory: Memory, now: datetime) -> Examination:
+def examine(
+    sheet: Sheet, register: Register, memory: Memory, now: datetime, decision: Decision | None = None
+) -> Examination:
     problems: dict[str, str] = {}
     resolution = _resolution(sheet, register, now, problems)
     if sheet.check_time.strip():
@@ -74,6 +79,7 @@ def examine(sheet: Sheet, register: Register, memory: Memory, now: datetime) -> 
         sheet=sheet,
         register=register,
         problems=problems,
+        decision=decision,
         resolution=resolution,
         policies=tuple(each for each in stated if isinstance(each, Version)),
         exceptions=tuple(each for each in stated if isinstance(each, PolicyException)),

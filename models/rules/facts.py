@@ -8,7 +8,7 @@ from typing import Any
 
 import rfc8785
 
-from models.rules.provisions import Authority, PolicyException, Provision, Rule, Version, key_of
+from models.rules.provisions import Authority, Example, PolicyException, Provision, Rule, Version, key_of
 from models.rules.scope import Scope, fold
 from models.rules.times import Moment, stamp
 
@@ -108,6 +108,7 @@ def provision_from(tenant: str, kind: str, body: Body) -> Provision:
         rules=tuple(Rule(rule["id"], rule["when"], rule["outcome"]) for rule in body["rules"]),
         default=body["default"],
         advisory=body["advisory"],
+        examples=tuple(Example(**example) for example in body.get("examples", ())),
     )
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
+from models.rules.decisions import Decision
+
 Progress = Callable[[str, int, int], None]
 """Told the step, how much is done and the total (0 if unknown). It may raise `Cancelled`."""
 
@@ -30,7 +32,8 @@ class RegisterRow:
     """One entry under the register's own field names. Empty fields are left out.
 
     Values are text, with dates in ISO form, except: `supersedes` and `waives` (lists of text), `inputs`
-    (name to type), `rules` (a list of mappings with `id`, `when` and `outcome`) and `advisory` (a bool).
+    (name to type), `rules` (a list of mappings with `id`, `when` and `outcome`) `examples` (likewise, with
+    `name`, `input` as JSON text, and `outcome`) and `advisory` (a bool).
     """
 
     row: int
@@ -105,6 +108,28 @@ class MemoryFile:
     warnings: list[str] = field(default_factory=list)
     tenant_hint: str = ""
     """A path that would fit as the tenant's, for records that have none."""
+
+
+@dataclass(frozen=True, slots=True)
+class DecisionItem:
+    row: int
+    decision: Decision
+    """Its tenant is empty if it goes to quarantine. The workspace gives it its number and its source."""
+    raw: str = "{}"
+    """The source's whole event, as JSON."""
+
+
+@dataclass(slots=True)
+class DecisionFile:
+    """Read as a `MemoryFile` is."""
+
+    name: str
+    sha256: str
+    format: str
+    items: Iterable[DecisionItem | Problem]
+    mapping: dict[str, str] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+    tenant_hint: str = ""
 
 
 @dataclass(slots=True)

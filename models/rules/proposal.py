@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from models.rules.conditions import check_condition, check_input_name
 from models.rules.errors import BadInput
 from models.rules.facts import Body, moment_body
+from models.rules.inputs import tidy_input
 from models.rules.intake import Problem, RegisterRow
 from models.rules.provisions import INPUT_TYPES, OUTCOMES, Approval, key_of
 from models.rules.scope import ALL, checked_name, checked_pattern, clean, fold, storable
@@ -152,6 +153,8 @@ def _read_policy(form: _Form) -> None:
         "default": form.choice("default", ("require_approval", "block"), "require_approval"),
         "advisory": form.fields.get("advisory", False) is True,
     }
+    if examples := form.attempt(_read_examples, form.fields.get("examples", ())):
+        proposal.body["examples"] = examples
     proposal.withdrawn = form.start("withdrawn_at")
     approval = form.approval()
     if form.choice("approval_status", ("approved", "draft"), "draft") == "approved":
@@ -191,6 +194,21 @@ def _read_rules(rules: list[Mapping[str, Any]], inputs: Mapping[str, str]) -> li
         check_condition(when, inputs.items(), "rules", f"The condition of rule {rule_id}")
         read[rule_id] = {"id": rule_id, "when": when, "outcome": fold(outcome)}
     return list(read.values())
+
+
+def _read_examples(examples: list[Mapping[str, Any]]) -> list[Body]:
+    read: list[Body] = []
+    for place, example in enumerate(examples, 1):
+        name, text, outcome = (
+            storable(str(example.get(part) or ""), "examples").strip() for part in ("name", "input", "outcome")
+        )
+        if fold(outcome) not in OUTCOMES:
+            raise BadInput(f"Example {place}: its outcome must be one of: {', '.join(OUTCOMES)}.", "examples")
+        try:
+            read.append({"name": clean(name), "input": tidy_input(text), "outcome": fold(outcome)})
+        except BadInput as error:
+            raise BadInput(f"Example {place}: {error}", "examples") from None
+    return read
 
 
 def _read_exception(form: _Form) -> None:

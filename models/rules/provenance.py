@@ -1,14 +1,16 @@
-"""The provenance graph: document, version, record, derived record. The window and the pack both draw it."""
+"""The provenance graph: document, version, record, derived record, decision. The window and the pack both draw it."""
 
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from models.rules.audit import TESTS, Audited
+from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.explain import counted
 from models.rules.memory import Link
 from models.rules.provisions import PolicyException
-from models.rules.standing import Standings, standing_label
+from models.rules.standing import STANDINGS, Standings, standing_label
 
 FAN = 6
 """More derived records than this fold into a count."""
@@ -20,7 +22,7 @@ _PATH_ENDS = 5
 class Node:
     key: str
     kind: str
-    """`document`, `version`, `exception`, `record`, `gap` (a missing link) or `fold` (a count)."""
+    """`document`, `version`, `exception`, `record`, `decision`, `gap` (a missing link) or `fold` (a count)."""
     title: str
     state: str
     """In a word or two."""
@@ -91,6 +93,48 @@ def graph_of(standings: Standings, numbers: Iterable[int], limit: int = MAX_RECO
         node = Node("fold:rest", "fold", counted(rest.total(), "more record"), "not drawn")
         builder.graph.nodes[node.key] = node
     return builder.graph
+
+
+def add_decisions(graph: Graph, standings: Standings, audited: Sequence[Audited], limit: int = FAN) -> Graph:
+    """Hangs decisions below the records that they cited and the versions that they used. Findings come first."""
+    ordered = sorted(audited, key=lambda each: not each.findings)
+    for each in ordered[:limit]:
+        decision, key = each.decision, decision_key(each.decision.id)
+        state = TESTS[each.findings[0]][1] if each.findings else "No finding"
+        text = RECORDED_OUTCOME_LABELS[decision.outcome]
+        graph.nodes[key] = Node(key, "decision", decision.id, state, "stale" if each.findings else "current", text=text)
+        for number in each.records:
+            if record_key(number) in graph.nodes:
+                stale = "stale_memory" in each.findings and standings[number] in STANDINGS[:8]
+                graph.edges.append(Edge(record_key(number), key, "cited, logged", highlighted=stale))
+        for name in each.used:
+            origin = _add_used(graph, standings, name)
+            wrong = "wrong_version" in each.findings and graph.nodes[origin].standing not in ("current", "conflicted")
+            graph.edges.append(Edge(origin, key, "used, logged", highlighted=wrong))
+    if rest := len(ordered[limit:]):
+        graph.nodes["fold:decisions"] = Node("fold:decisions", "fold", counted(rest, "more decision"), "not drawn")
+    return graph
+
+
+def decision_key(decision_id: str) -> str:
+    return f"decision:{decision_id}"
+
+
+def _add_used(graph: Graph, standings: Standings, name: str) -> str:
+    citation = standings.citations[name]
+    if citation.provision is None:
+        node = Node(f"gap:{name}", "gap", name, "Not in the register", "unverified")
+    else:
+        title = getattr(citation.provision, "title", "")
+        node = Node(
+            f"provision:{citation.provision.key}",
+            "version",
+            citation.name,
+            citation.label,
+            citation.standing,
+            text=title,
+        )
+    return graph.nodes.setdefault(node.key, node).key
 
 
 class _Builder:

@@ -48,6 +48,15 @@ class Rule:
     outcome: str
 
 
+@dataclass(frozen=True, slots=True)
+class Example:
+    """An input, as JSON, and the outcome that the version must give it before it can be approved."""
+
+    input: str
+    outcome: str
+    name: str = ""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Provision:
     """One edition of a version or an exception: its content, and what is known about that content."""
@@ -83,6 +92,7 @@ class Version(Provision):
     rules: tuple[Rule, ...] = ()
     default: str = "require_approval"
     advisory: bool = False
+    examples: tuple[Example, ...] = ()
 
     @property
     def policy_key(self) -> str:
@@ -148,3 +158,4 @@ class Settings:
     tenant_pattern: str = ""
     run_days: int = 30
     confirmation_required: bool = False
+    fail_closed: str = "require_approval"

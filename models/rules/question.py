@@ -54,6 +54,11 @@ def read_when(asked: Asked, zone: tzinfo, now: datetime) -> When:
     return When(purpose=purpose, at=at, as_of=as_of, live=not asked.at.strip() and not asked.known_at.strip())
 
 
+def execution_at(instant: datetime, zone: tzinfo) -> When:
+    moment = moment_at(instant, zone)
+    return When(purpose="execution", at=moment, as_of=moment)
+
+
 def read_scope(tenant: str, asked: Asked) -> Scope:
     return Scope(tenant, checked_concrete(asked.resource, "resource"), checked_concrete(asked.action, "action"))
 

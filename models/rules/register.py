@@ -28,6 +28,7 @@ class Register:
                 self.editions[key] = [_superseding(each, content_hash, refs) for each in self.editions[key]]
         self.authorities = (*shared.authorities.values(), *own.authorities.values())
         self.disputes = (*shared.disputes.values(), *own.disputes.values())
+        self.revisions = own.revisions
         self.documents = {**shared.documents, **own.documents}
         self._by_scope: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
         self._exceptions: dict[str, dict[str, None]] = defaultdict(dict)

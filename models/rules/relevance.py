@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
+from models.rules.closure import Closure
 from models.rules.examination import Examination
 from models.rules.facts import Fact
 from models.rules.memory import Link
-from models.rules.provisions import PolicyException, key_of
-from models.rules.register import Register
-from models.rules.scope import Scope
+from models.rules.provisions import key_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,27 +37,4 @@ def relevant_to(examination: Examination) -> Relevant:
             elif link.relation != "derived_from" and (scope := standings.citations[link.target].judged_for):
                 keys.add(key_of(link.target))
                 scopes.add(scope)
-    for scope in scopes:
-        keys |= _keys_overlapping(register, scope)
-    editions = [edition for key in keys for edition in register.editions.get(key, ())]
-    keys |= {key_of(edition.policy) for edition in editions if isinstance(edition, PolicyException)}
-    return Relevant(_facts(register, keys, scopes, documents), records, links)
-
-
-def _keys_overlapping(register: Register, scope: Scope) -> set[str]:
-    versions = register.keys_near(scope)
-    exceptions = (key for version in versions for key in register.exception_keys(version))
-    return versions | {key for key in exceptions if any(each.scope.overlaps(scope) for each in register.editions[key])}
-
-
-def _facts(register: Register, keys: set[str], scopes: set[Scope], documents: set[str]) -> list[Fact]:
-    ids = {each.id for each in register.authorities if any(each.scope.covers(scope) for scope in scopes)}
-    ids |= {each.id for each in register.disputes if each.versions and set(map(key_of, each.versions)) <= keys}
-    return [
-        fact
-        for fact in register.facts
-        if fact.kind in ("setting", "tenant")
-        or (fact.kind == "document" and fact.body["id"] in documents)
-        or (fact.kind in ("authority", "dispute", "settlement") and fact.body["id"] in ids)
-        or (fact.about in keys and (fact.kind != "attachment" or fact.body["document"] in documents))
-    ]
+    return Relevant(Closure(register).facts(scopes, keys, documents), records, links)

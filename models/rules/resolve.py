@@ -26,6 +26,8 @@ class Verdict(Generic[P]):
     """Versions that claim to supersede it, but whose issuer may not."""
     lapsed: bool = False
     """An exception that is rejected because its version is."""
+    but_for_issuer: bool = False
+    """A version that would apply if its issuer had authority."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +146,10 @@ def _judge_version(
     authorities: Sequence[Authority],
     when: When,
 ) -> Verdict[Version]:
+    if early == "unauthorized_issuer":
+        started = version.start.instant <= when.as_of.instant
+        otherwise = _judge_version(version, None, claimants, authorities, when)
+        return Verdict(version, early, but_for_issuer=started and otherwise.reason is None)
     if reason := early or _test_4(version, when):
         return Verdict(version, reason)
     if successors := tuple(each for each in claimants if _may_override(each, version, authorities)):

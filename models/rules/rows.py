@@ -35,6 +35,7 @@ def values_of(entry: Provision | Authority) -> dict[str, Any]:
             "rules": [{"id": rule.id, "when": rule.when, "outcome": rule.outcome} for rule in entry.rules],
             "default": entry.default,
             "advisory": entry.advisory,
+            "examples": [{"name": each.name, "input": each.input, "outcome": each.outcome} for each in entry.examples],
         }
     if isinstance(entry, PolicyException):
         values |= {

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from models.rules.approvals import hashes_of
 from models.rules.examination import Examination
 from models.rules.explain import conflict_in_words, counted, listed, why_not
 from models.rules.provisions import Provision, key_of
@@ -99,6 +100,10 @@ def _conflicts_missing(examination: Examination) -> str:
 
 def _execution_missing(examination: Examination) -> str:
     sheet = examination.sheet
+    if sheet.decision:
+        return (
+            "" if examination.decision else f"Decision {sheet.decision} is not in this workspace. Run the check again."
+        )
     parts = {
         "the system that checked": sheet.check_system,
         "when": sheet.check_time,
@@ -158,6 +163,12 @@ def _gaps(examination: Examination, name: str) -> Iterator[str]:
             total = len(examination.sources)
             verb = "is" if counts.total() == 1 else "are"
             yield f"{counts.total():,} of {counted(total, 'related memory record')} {verb} not current: {kinds}."
+    elif name == "execution" and (decision := examination.decision) and resolution:
+        if decision.scope != resolution.scope:
+            yield f"The check was run for {decision.action} on {decision.resource}, which is not this question."
+        elif decision.hashes != hashes_of(resolution):
+            used = listed(decision.hashes) or "no version"
+            yield f"The check used {used} as the register then stood, which is not this worksheet's answer."
     elif name == "conflicts":
         yield from map(conflict_in_words, resolution.conflicts if resolution else ())
         if sheet.conflicts == "found" and not sheet.conflict_settlement.strip():

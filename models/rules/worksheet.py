@@ -79,6 +79,8 @@ class Sheet:
     conflict_evidence: str = ""
     conflict_settlement: str = ""
     conflict_owner: str = ""
+    decision: str = ""
+    """The id of the gate's decision, where the check was made here."""
     check_system: str = ""
     check_reference: str = ""
     check_time: str = ""

@@ -47,11 +47,15 @@ class TreeReader:
         limit = [] if self.size is None else [table.c.entry < self.size]
         return [table.c.tenant == self.tenant, *limit]
 
+    def _among(self, table: Table) -> list[ColumnElement[bool]]:
+        """The same, for a query that has a better index than ledger order: comparing a sum hides that one."""
+        return [table.c.tenant == self.tenant, *([] if self.size is None else [table.c.entry + 0 < self.size])]
+
     def rows(self, covered: Covered, columns: Sequence[str] = (), **equal: Any) -> Iterator[RowMapping]:
         """In ledger order. A list as a value means any of its members."""
         table = covered.table
         chosen = [table.c[name] for name in dict.fromkeys(("entry", "ordinal", *columns))] if columns else table.c
-        query = select(*chosen).where(*self._within(table))
+        query = select(*chosen).where(*(self._among if equal and "entry" not in equal else self._within)(table))
         if not equal:
             return iter(self._connection.execute(query.order_by(table.c.entry, table.c.ordinal)).mappings())
         for name, value in equal.items():
@@ -59,10 +63,22 @@ class TreeReader:
         # Sorted here: asked for ledger order, the database walks the whole tenant instead of using an index.
         return iter(sorted(self._connection.execute(query).mappings(), key=_ledger_order))
 
+    def ordered(
+        self, covered: Covered, columns: Sequence[str], by: str, start: str | None, end: str | None, **equal: Any
+    ) -> Iterator[RowMapping]:
+        """A stream, by one column and then by number, from `start` up to but not including `end`."""
+        table = covered.table
+        query = select(*(table.c[name] for name in ("entry", "ordinal", *columns))).where(*self._among(table))
+        query = query.where(*(table.c[name] == value for name, value in equal.items()))
+        query = query if start is None else query.where(table.c[by] >= start)
+        query = query if end is None else query.where(table.c[by] < end)
+        return iter(self._connection.execute(query.order_by(table.c[by], table.c.number)).mappings())
+
     def highest(self, covered: Covered, column: str) -> int:
         """-1 if there are no rows."""
         table = covered.table
-        found = self._connection.execute(select(func.max(table.c[column])).where(*self._within(table))).scalar()
+        limits = self._within(table) if column == "entry" else self._among(table)
+        found = self._connection.execute(select(func.max(table.c[column])).where(*limits)).scalar()
         return -1 if found is None else int(found)
 
     def entries(self, indexes: Sequence[int] | None = None) -> dict[int, RowMapping]:

@@ -78,7 +78,7 @@ class RecordRow(CoveredRow, table=True):
     """A record's state. A later row with the same number replaces it."""
 
     __tablename__ = "record"
-    __table_args__ = (Index("record_by_number", "tenant", "number"), Index("record_by_id", "id"))
+    __table_args__ = (Index("record_by_number", "tenant", "number"), Index("record_by_id", "id", "tenant"))
     number: int
     revision: int
     source: str
@@ -120,6 +120,43 @@ class LinkRow(CoveredRow, table=True):
     target: str | None
 
 
+class DecisionRow(CoveredRow, table=True):
+    __tablename__ = "decision"
+    __table_args__ = (
+        Index("decision_by_id", "tenant", "id"),
+        Index("decision_by_number", "tenant", "number"),
+        Index("decision_by_request", "tenant", "request_id"),
+        Index("decision_by_time", "tenant", "decided_at", "number"),
+        Index("decision_by_scope", "tenant", "scope", "decided_at", "number"),
+    )
+    number: int
+    decided_at: str
+    source: str | None
+    """Null if the gate made it."""
+    resource: str | None
+    action: str | None
+    scope: str
+    """Resource and action as they compare."""
+    outcome: str | None
+    cites_memory: int | None
+    assigned: int | None
+    id: str | None
+    request_id: str | None
+    basis: str | None
+    input: str | None
+    raw: str | None
+
+
+class ReviewRow(CoveredRow, table=True):
+    """A person's answer to a decision that required approval."""
+
+    __tablename__ = "review"
+    __table_args__ = (Index("review_by_decision", "tenant", "decision"),)
+    decision: int
+    verdict: str
+    reason: str | None
+
+
 class ReceiptRow(CoveredRow, table=True):
     """That a file was imported, or a pack issued."""
 
@@ -159,8 +196,12 @@ CONTENTS = Covered("content", {"sha256": ("sha256",)}, attached=("data",))
 EVENTS = Covered("event", {"body": ("body",)})
 RECORDS = Covered("record", {"name": ("id",), "content": ("subject", "text"), "raw": ("details", "raw")})
 LINKS = Covered("link", {"target": ("target",)})
+DECISIONS = Covered(
+    "decision", {"name": ("id",), "basis": ("basis",), "input": ("input",), "raw": ("request_id", "raw")}
+)
+REVIEWS = Covered("review", {"reason": ("reason",)})
 RECEIPTS = Covered("receipt", {"body": ("body",)})
-COVERED = {each.name: each for each in (FACTS, CONTENTS, EVENTS, RECORDS, LINKS, RECEIPTS)}
+COVERED = {each.name: each for each in (FACTS, CONTENTS, EVENTS, RECORDS, LINKS, DECISIONS, REVIEWS, RECEIPTS)}
 
 WORKSPACE = SQLModel.metadata.tables["workspace"]
 ENTRIES = SQLModel.metadata.tables["entry"]

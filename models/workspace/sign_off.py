@@ -82,7 +82,7 @@ def revise(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
 
 def duplicate(tenant: Tenant, sheet: Sheet) -> str:
     """A check that was made for one decision is no evidence for another, so the copy starts without it."""
-    fresh = replace(sheet, check_system="", check_reference="", check_time="", check_outcome="")
+    fresh = replace(sheet, decision="", check_system="", check_reference="", check_time="", check_outcome="")
     return start_worksheet(tenant, replace(fresh, title=f"{sheet.heading} (copy)"))
 
 

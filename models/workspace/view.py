@@ -3,13 +3,13 @@
 import json
 import threading
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import cached_property
 from typing import Any, TypeVar, cast
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, RowMapping
 
 from models.rules.book import Book, fold_facts
 from models.rules.errors import BadInput, UnusableFile
@@ -24,6 +24,7 @@ from models.store.reader import Position, TreeReader, position_of
 from models.store.tables import CONTENTS, FACTS, LINKS, RECORDS
 
 T = TypeVar("T")
+_BATCH = 1000
 _RECORD_COLUMNS = (*RECORDS.clear, "id", "subject", "text")
 
 
@@ -121,3 +122,25 @@ class View:
 
         key = self.tenant, self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry")
         return self._cache.get("memory", key, load)
+
+    def memory_of(self, ids: Sequence[str]) -> Memory:
+        """Only the records with these ids and their ancestors, which is all that their standing depends on."""
+        records: list[RowMapping] = []
+        links: list[RowMapping] = []
+        seen_ids, seen_numbers = set(ids), set[int]()
+        wanted_ids, wanted_numbers = list(seen_ids), list[int]()
+        while wanted_ids or wanted_numbers:
+            named = self.own.rows(RECORDS, ("number",), id=wanted_ids[-_BATCH:])
+            wanted_numbers += {row["number"] for row in named}
+            numbers = list({*wanted_numbers[-_BATCH:]} - seen_numbers)
+            del wanted_ids[-_BATCH:], wanted_numbers[-_BATCH:]
+            seen_numbers.update(numbers)
+            records += self.own.rows(RECORDS, _RECORD_COLUMNS, number=numbers)
+            for link in self.own.rows(LINKS, (*LINKS.clear, "target"), record=numbers):
+                links.append(link)
+                if link["target_record"] is not None:
+                    wanted_numbers.append(link["target_record"])
+                elif link["relation"] == "derived_from" and link["target"] and link["target"] not in seen_ids:
+                    seen_ids.add(link["target"])
+                    wanted_ids.append(link["target"])
+        return Memory(map(record_from, records), map(link_from, links))

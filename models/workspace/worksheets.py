@@ -19,6 +19,7 @@ from models.rules.times import stamp, start_of
 from models.rules.worksheet import STATE_LABELS, Event, Sheet, Worksheet, event_from, merge
 from models.store.ledger import Writer
 from models.store.tables import DRAFTS, EVENTS
+from models.workspace.decisions import decisions_where
 from models.workspace.ids import new_id
 from models.workspace.view import View, as_json
 from models.workspace.workspace import Tenant
@@ -65,8 +66,9 @@ def worksheet_in(view: View, worksheet_id: str) -> Worksheet:
 
 
 def examine_in(view: View, sheet: Sheet, now: datetime) -> Examination:
+    bound = decisions_where(view.own, id=sheet.decision, source=None) if sheet.decision else []
     view = view.as_known_at(sheet.known_at)
-    return examine(sheet, view.register, view.memory, now)
+    return examine(sheet, view.register, view.memory, now, next(iter(bound), None))
 
 
 def review_all(tenant: Tenant) -> list[Reviewed]:

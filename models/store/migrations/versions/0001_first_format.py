@@ -74,11 +74,26 @@ def upgrade() -> None:
         *_optional(Integer, "target_record"),
         *_optional(String, "target"),
     )
+    _covered(
+        "decision",
+        *_required(Integer, "number"),
+        *_required(String, "decided_at", "scope"),
+        *_optional(String, "source", "resource", "action", "outcome"),
+        *_optional(Integer, "cites_memory", "assigned"),
+        *_optional(String, "id", "request_id", "basis", "input", "raw"),
+    )
+    _covered("review", *_required(Integer, "decision"), *_required(String, "verdict"), *_optional(String, "reason"))
     _covered("receipt", *_required(String, "kind"), *_optional(String, "body"))
     op.create_index("content_by_document", "content", ["tenant", "document"])
     op.create_index("event_by_worksheet", "event", ["tenant", "worksheet"])
     op.create_index("record_by_number", "record", ["tenant", "number"])
-    op.create_index("record_by_id", "record", ["id"])
+    op.create_index("record_by_id", "record", ["id", "tenant"])
     op.create_index("link_by_record", "link", ["tenant", "record"])
     op.create_index("link_by_number", "link", ["tenant", "number"])
+    op.create_index("decision_by_id", "decision", ["tenant", "id"])
+    op.create_index("decision_by_number", "decision", ["tenant", "number"])
+    op.create_index("decision_by_request", "decision", ["tenant", "request_id"])
+    op.create_index("decision_by_time", "decision", ["tenant", "decided_at", "number"])
+    op.create_index("decision_by_scope", "decision", ["tenant", "scope", "decided_at", "number"])
+    op.create_index("review_by_decision", "review", ["tenant", "decision"])
     op.create_index("receipt_by_kind", "receipt", ["tenant", "kind"])

@@ -1,0 +1,185 @@
+"""Re-performs a decision for execution at its own time. A test that could not be made is never a pass."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from models.rules.closure import Closure
+from models.rules.decisions import FITTING, Decision
+from models.rules.errors import BadInput
+from models.rules.explain import headline, listed, names, why_not
+from models.rules.gate import Ruling, rule_on
+from models.rules.inputs import read_input
+from models.rules.memory import Memory
+from models.rules.provisions import Version, key_of
+from models.rules.question import execution_at
+from models.rules.register import Register
+from models.rules.resolve import Resolution, resolve
+from models.rules.standing import STANDINGS, Standings
+
+Result = Literal["passed", "failed", "not_tested"]
+TESTS = {
+    "wrong_version": ("The versions that it used applied", "Wrong version"),
+    "missing_version": ("It used every policy that applied", "Missing version"),
+    "unknown_version": ("The versions that it used are known", "Unknown version"),
+    "no_policy": ("A policy applied", "No policy"),
+    "conflict": ("There was no conflict", "Conflict"),
+    "outcome_differs": ("The rules give the same outcome", "Outcome differs"),
+    "stale_memory": ("The memory that it cited could be relied on", "Stale memory"),
+    "recorded_late": ("The register was up to date at the time", "Recorded late"),
+    "untestable": ("Its version or its outcome can be compared", "Untestable"),
+}
+"""By finding: what passing means, and what the finding is called."""
+_UNRELIABLE = STANDINGS[:8]
+_Outcome = tuple[Result, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Test:
+    finding: str
+    result: Result
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
+class Audited:
+    decision: Decision
+    used: tuple[str, ...]
+    """The refs that it names, or that its bundle revisions stand for."""
+    resolution: Resolution
+    ruling: Ruling | None
+    """None if the outcome could not be re-performed."""
+    tests: tuple[Test, ...]
+    records: tuple[int, ...]
+    """The memory records that it cited."""
+    standings: Standings | None
+
+    @property
+    def findings(self) -> list[str]:
+        return [test.finding for test in self.tests if test.result == "failed"]
+
+
+def versions_used(decision: Decision, register: Register) -> tuple[str, ...]:
+    """A revision that is itself a ref needs no mapping."""
+    if decision.policies or decision.by_gate:
+        return decision.policies
+    found: list[str] = []
+    for revision in decision.revisions:
+        found += register.revisions.get(revision) or (
+            [revision] if isinstance(register.find(revision), Version) else []
+        )
+    return tuple(dict.fromkeys(found))
+
+
+def reperform_outcome(decision: Decision, resolution: Resolution, register: Register) -> Ruling | None:
+    binding = [version for version in resolution.applies if not version.advisory]
+    if decision.input is None or not binding or not all(version.rules for version in binding):
+        return None
+    try:
+        data = read_input(decision.input)
+    except BadInput:
+        return None
+    ruling = rule_on(resolution, data, decision.fail_closed or register.settings.fail_closed, live=False)
+    # That the tenant was unknown then is no fault of the decision, though it is known now.
+    return Ruling((*ruling.reasons, *(each for each in decision.reasons if each.code == "unknown_tenant")))
+
+
+class Auditor:
+    def __init__(self, register: Register, memory: Memory) -> None:
+        self.register, self.memory = register, memory
+        self._closure = Closure(register)
+
+    def audit(self, decision: Decision) -> Audited:
+        register, when = self.register, execution_at(decision.decided_at, self.register.zone)
+        resolution, used = resolve(register, decision.scope, when), versions_used(decision, register)
+        ruling = reperform_outcome(decision, resolution, register)
+        records = tuple(number for name in decision.memory_ids for number in self.memory.by_id.get(name, ()))
+        scope = decision.scope if decision.resource and decision.action else None
+        standings = Standings(self.memory, register, scope, when, records) if records else None
+        outcome = _compare_outcome(decision, resolution, ruling)
+        compared = bool(used) or outcome[0] != "not_tested"
+        results: list[_Outcome] = [
+            *self._compare_versions(decision, used, resolution),
+            ("failed", "No policy applied.") if resolution.status == "none" else ("passed", ""),
+            ("failed", f"{headline(resolution)}.") if resolution.conflicts else ("passed", ""),
+            outcome,
+            self._check_memory(decision, records, standings),
+            self._check_recording(decision, resolution),
+            ("passed", "") if compared else ("failed", "It names no version, and its outcome cannot be compared."),
+        ]
+        tests = tuple(Test(finding, *result) for finding, result in zip(TESTS, results, strict=True))
+        return Audited(decision, used, resolution, ruling, tests, records, standings)
+
+    def _compare_versions(
+        self, decision: Decision, used: tuple[str, ...], resolution: Resolution
+    ) -> Iterator[_Outcome]:
+        if not used:
+            why = (
+                f"Its bundle revision {listed(decision.revisions)} is not mapped to a version."
+                if decision.revisions
+                else "It names no version."
+            )
+            for _ in range(3):
+                yield "not_tested", why
+            return
+        known = {name: each for name in used if (each := self.register.find(name, decision.decided_at))}
+        wrong = []
+        for provision in known.values():
+            verdict = resolution.verdict_on(provision.key)
+            if verdict is None or verdict.reason:
+                why = why_not(verdict, self.register.zone) if verdict else "whose scope does not cover it"
+                wrong.append(f"It used {provision.name}, {why}.")
+        yield (
+            ("failed", " ".join(wrong))
+            if wrong
+            else ("passed", "")
+            if known
+            else ("not_tested", "It names no known version.")
+        )
+        policies = {key_of(name).partition("@")[0] for name in used}
+        missing = [each for each in resolution.applies if not each.advisory and each.policy_key not in policies]
+        yield ("failed", f"{names(missing)} applied too.") if missing else ("passed", "")
+        unknown = [name for name in used if name not in known]
+        yield ("failed", f"The register does not hold {listed(unknown)}.") if unknown else ("passed", "")
+
+    def _check_memory(self, decision: Decision, records: tuple[int, ...], standings: Standings | None) -> _Outcome:
+        bad = {each.id: each.standing for each in decision.cited if each.standing in _UNRELIABLE}
+        for number in records:
+            if standings and standings[number] in _UNRELIABLE:
+                bad[self.memory.records[number].id] = standings[number]
+        if bad:
+            return "failed", f"It cited {listed(f'{name} ({word})' for name, word in bad.items())}.".replace(
+                "out_of_scope", "out of scope"
+            )
+        if absent := [name for name in decision.memory_ids if name not in self.memory.by_id]:
+            return (
+                "not_tested",
+                f"{len(absent)} of the {len(decision.memory_ids)} records that it cited were never imported.",
+            )
+        return ("passed", "") if records else ("not_tested", "It cites no memory.")
+
+    def _check_recording(self, decision: Decision, resolution: Resolution) -> _Outcome:
+        earlier = self._closure.as_recorded_by(decision.scope, decision.decided_at)
+        then = resolve(earlier, decision.scope, resolution.when) if earlier else resolution
+        if not then.verdicts:
+            return "not_tested", "The workspace held no version for this scope at the time."
+        if _answer(then) == _answer(resolution):
+            return "passed", ""
+        holding = f", with {names(then.exceptions)}" if then.exceptions else ""
+        return "failed", f"The register was changed afterwards. At the time it said: {headline(then)}{holding}."
+
+
+def _answer(resolution: Resolution) -> tuple[str, list[str]]:
+    return resolution.status, [each.content_hash for each in (*resolution.applies, *resolution.exceptions)]
+
+
+def _compare_outcome(decision: Decision, resolution: Resolution, ruling: Ruling | None) -> _Outcome:
+    if not decision.outcome:
+        return "not_tested", "No outcome was recorded."
+    if decision.input is None:
+        return "not_tested", "Its input is not at hand."
+    if ruling is None:
+        return "not_tested", "Not every binding version has rules." if resolution.applies else "No policy applied."
+    if ruling.outcome in FITTING[decision.outcome]:
+        return "passed", ""
+    return "failed", f"It recorded {decision.outcome}, but the rules give {ruling.outcome}.".replace("_", " ")

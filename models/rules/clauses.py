@@ -1,0 +1,167 @@
+"""Conditions as people build and read them: comparisons of inputs, joined by "and" or by "or"."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from models.rules.errors import BadInput
+from models.rules.inputs import IllTyped, typed
+
+_NUMBER = r"-?\d+(?:\.\d+)?"
+_TEXT = r'"(?:[^"\\]|\\["\\])*"'
+_VALUES = {"number": _NUMBER, "count": r"\d+", "text": _TEXT, "texts": rf"\[{_TEXT}(?:, {_TEXT})*\]", "": ""}
+_NAME = r"(?!true\b|false\b)[A-Za-z_][\w.]*"
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    types: tuple[str, ...]
+    """The input types that offer it."""
+    words: str
+    """Follows the input's name; `{}` is the value."""
+    cel: str
+    value: str = ""
+    """`number`, `count`, `text`, `texts`, or empty if it takes none."""
+
+
+_LISTS = ("people", "list")
+COMPARISONS = {
+    "above": Comparison(("number",), "is more than {}", "{name} > {value}", "number"),
+    "at_least": Comparison(("number",), "is at least {}", "{name} >= {value}", "number"),
+    "below": Comparison(("number",), "is less than {}", "{name} < {value}", "number"),
+    "at_most": Comparison(("number",), "is at most {}", "{name} <= {value}", "number"),
+    "equals": Comparison(("number",), "is exactly {}", "{name} == {value}", "number"),
+    "differs": Comparison(("number",), "is not {}", "{name} != {value}", "number"),
+    "is": Comparison(("text",), "is {}", "{name} == {value}", "text"),
+    "is_not": Comparison(("text",), "is not {}", "{name} != {value}", "text"),
+    "among": Comparison(("text",), "is one of {}", "{name} in {value}", "texts"),
+    "not_among": Comparison(("text",), "is none of {}", "!({name} in {value})", "texts"),
+    "starts": Comparison(("text",), "starts with {}", "{name}.startsWith({value})", "text"),
+    "contains": Comparison(("text",), "contains {}", "{name}.contains({value})", "text"),
+    "count_at_least": Comparison(_LISTS, "number at least {}", "size({name}) >= {value}", "count"),
+    "count_above": Comparison(_LISTS, "number more than {}", "size({name}) > {value}", "count"),
+    "count_below": Comparison(_LISTS, "number fewer than {}", "size({name}) < {value}", "count"),
+    "count_at_most": Comparison(_LISTS, "number at most {}", "size({name}) <= {value}", "count"),
+    "count_is": Comparison(_LISTS, "number exactly {}", "size({name}) == {value}", "count"),
+    "includes": Comparison(_LISTS, "include {}", "{value} in {name}", "text"),
+    "lacks": Comparison(_LISTS, "do not include {}", "!({value} in {name})", "text"),
+    "yes": Comparison(("boolean",), "is yes", "{name}"),
+    "no": Comparison(("boolean",), "is no", "!{name}"),
+}
+_PATTERNS = {
+    key: re.compile(
+        re.escape(each.cel)
+        .replace(r"\{name\}", f"(?P<name>{_NAME})")
+        .replace(r"\{value\}", f"(?P<value>{_VALUES[each.value]})")
+        .replace(r"\ in\ ", r"\s+in\s+")
+        .replace("\\ ", r"\s*")
+        .replace(", ", r",\s*")
+        + r"\s*(?P<joint>&&|\|\||\Z)\s*"
+    )
+    for key, each in COMPARISONS.items()
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    input: str
+    comparison: str
+    value: str = ""
+    """As a person types it; several texts are separated by `|`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Built:
+    clauses: tuple[Clause, ...]
+    """None means "always"."""
+    any_of: bool = False
+
+
+def read_number(text: str, field: str) -> str:
+    """Grouping marks are refused: 10.000 and 10,000 mean other amounts to other people."""
+    plain = "".join(text.split())
+    if not re.fullmatch(_NUMBER, plain, re.ASCII) or re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", plain):
+        raise BadInput(
+            f"“{text}”: write a number without thousands marks, with a point for decimals, as in 10000.50.", field
+        )
+    try:
+        typed(Decimal(plain), "number")
+    except IllTyped as error:
+        raise BadInput(f"“{text}” {error}.", field) from None
+    return f"{Decimal(plain):f}"
+
+
+def to_condition(built: Built) -> str:
+    return (" || " if built.any_of else " && ").join(map(_clause_text, built.clauses)) or "true"
+
+
+def _clause_text(clause: Clause) -> str:
+    comparison, value = COMPARISONS[clause.comparison], clause.value.strip()
+    if comparison.value and not value:
+        raise BadInput(f"Say what to compare {clause.input} with.", "rules")
+    if comparison.value == "number":
+        value = read_number(value, "rules")
+    elif comparison.value == "count" and not re.fullmatch("[0-9]{1,9}", value):
+        raise BadInput(f"“{value}” is not a whole number.", "rules")
+    elif comparison.value == "texts":
+        value = json.dumps([each.strip() for each in value.split("|") if each.strip()], ensure_ascii=False)
+    elif comparison.value == "text":
+        value = json.dumps(value, ensure_ascii=False)
+    return comparison.cel.format(name=clause.input, value=value)
+
+
+def from_condition(condition: str, inputs: Mapping[str, str] | None = None) -> Built | None:
+    """None if it is more than the builder can show. With `inputs`, each comparison must also fit its input's type."""
+    text, place, clauses, joints = condition.strip(), 0, [], set()
+    if text == "true":
+        return Built(())
+    while place < len(text):
+        found = next(
+            ((key, match) for key, pattern in _PATTERNS.items() if (match := pattern.match(text, place))), None
+        )
+        if found is None or (value := _typed_form(found[1].groupdict().get("value") or "")) is None:
+            return None
+        key, match = found
+        if inputs is not None and inputs.get(match["name"]) not in COMPARISONS[key].types:
+            return None
+        clauses.append(Clause(match["name"], key, value))
+        joints.add(match["joint"])
+        place = match.end()
+    return Built(tuple(clauses), "||" in joints) if "" in joints and len(joints) <= 2 else None
+
+
+def _typed_form(literal: str) -> str | None:
+    """None where typing it again would not give the same value."""
+    if not literal.startswith(('"', "[")):
+        return literal
+    try:
+        value = json.loads(literal)
+    except ValueError:
+        return None
+    texts = value if isinstance(value, list) else [value]
+    plain = all(each and each == each.strip() and (isinstance(value, str) or "|" not in each) for each in texts)
+    return " | ".join(texts) if plain else None
+
+
+def condition_in_words(condition: str) -> str:
+    """What the builder cannot show is given as it is written."""
+    built = from_condition(condition)
+    if built is None:
+        return condition
+    return (" or " if built.any_of else " and ").join(map(_clause_words, built.clauses)) or "always"
+
+
+def _clause_words(clause: Clause) -> str:
+    comparison, value = COMPARISONS[clause.comparison], clause.value
+    if comparison.value in ("text", "texts"):
+        value = ", ".join(f"“{each}”" for each in (value.split(" | ") if comparison.value == "texts" else [value]))
+    elif comparison.value == "number":
+        value = f"{Decimal(value):,f}".replace(",", "\u00a0")
+    return f"{clause.input.replace('_', ' ')} {comparison.words.format(value)}"
+
+
+def rule_in_words(outcome_label: str, condition: str) -> str:
+    words = condition_in_words(condition)
+    return f"{outcome_label} always" if words == "always" else f"{outcome_label} if {words}"

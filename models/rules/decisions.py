@@ -1,0 +1,106 @@
+"""Decisions: one check of a proposed action, made by the gate or imported."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from models.rules.explain import OUTCOME_LABELS
+from models.rules.gate import Reason
+from models.rules.provisions import OUTCOMES
+from models.rules.scope import Scope
+
+FITTING = {**{outcome: (outcome,) for outcome in OUTCOMES}, "permit": OUTCOMES[:2], "deny": OUTCOMES[2:]}
+"""What each recorded outcome agrees with. A system that logs only yes or no gives `permit` or `deny`."""
+RECORDED_OUTCOME_LABELS = {**OUTCOME_LABELS, "permit": "Permitted", "deny": "Denied", "": "Not recorded"}
+
+
+@dataclass(frozen=True, slots=True)
+class Cited:
+    """A memory record that a request cited, with its standing when the gate decided."""
+
+    id: str
+    standing: str
+    number: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decision:
+    id: str
+    decided_at: datetime
+    tenant: str
+    number: int = 0
+    """Unique within the tenant."""
+    source: str = ""
+    """The system that it was imported from. Empty if the gate made it."""
+    resource: str = ""
+    action: str = ""
+    outcome: str = ""
+    """A key of `FITTING`, or empty if none was recorded."""
+    policies: tuple[str, ...] = ()
+    """The refs that it says it used."""
+    revisions: tuple[str, ...] = ()
+    """The bundle revisions that were loaded, which the register may map to versions."""
+    memory_ids: tuple[str, ...] = ()
+    input: str | None = None
+    """JSON. None if it was not logged, or is not at hand."""
+    request_id: str = ""
+    requester: str = ""
+    reasons: tuple[Reason, ...] = ()
+    hashes: Mapping[str, str] = field(default_factory=dict)
+    """The gate's: the content hash of each version that applied and each exception that held."""
+    cited: tuple[Cited, ...] = ()
+    fail_closed: str = ""
+    evaluator: str = ""
+
+    @property
+    def by_gate(self) -> bool:
+        return not self.source
+
+    @property
+    def scope(self) -> Scope:
+        """Where the resource or the action is missing, a name stands in that only `*` covers."""
+        return Scope(self.tenant, self.resource or "\x00", self.action or "\x00")
+
+
+def basis_of(decision: Decision) -> dict[str, Any]:
+    """The stored form of what it relied on."""
+    basis = {
+        "policies": decision.policies,
+        "revisions": decision.revisions,
+        "memory_ids": decision.memory_ids,
+        "requester": decision.requester,
+        "reasons": [[each.code, each.outcome, each.ref, each.item, each.detail] for each in decision.reasons],
+        "hashes": dict(decision.hashes),
+        "cited": [[each.id, each.standing, each.number] for each in decision.cited],
+        "fail_closed": decision.fail_closed,
+        "evaluator": decision.evaluator,
+    }
+    return {name: value for name, value in basis.items() if value}
+
+
+def decision_from(tenant: str, row: Mapping[Any, Any]) -> Decision:
+    """From a stored row, or from the part of one that a pack discloses."""
+    basis = json.loads(row.get("basis") or "{}")
+    return Decision(
+        id=row.get("id") or "",
+        decided_at=datetime.fromisoformat(row["decided_at"]),
+        tenant=tenant,
+        number=row["number"],
+        source=row.get("source") or "",
+        resource=row.get("resource") or "",
+        action=row.get("action") or "",
+        outcome=row.get("outcome") or "",
+        policies=tuple(basis.get("policies", ())),
+        revisions=tuple(basis.get("revisions", ())),
+        memory_ids=tuple(basis.get("memory_ids", ())),
+        input=row.get("input"),
+        request_id=row.get("request_id") or "",
+        requester=basis.get("requester", ""),
+        reasons=tuple(Reason(*each) for each in basis.get("reasons", ())),
+        hashes=basis.get("hashes", {}),
+        cited=tuple(Cited(*each) for each in basis.get("cited", ())),
+        fail_closed=basis.get("fail_closed", ""),
+        evaluator=basis.get("evaluator", ""),
+    )

@@ -1,0 +1,151 @@
+"""A request's input: read without loss, and checked against the types that a version declares."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Mapping
+from decimal import Decimal, DecimalException
+from typing import Any
+
+from models.rules.errors import BadInput
+from models.rules.scope import clean, storable
+
+MAX_INPUT = 1_000_000
+"""Characters of JSON."""
+MAX_DEPTH = 32
+DIGITS = 15
+_UNSAFE = re.compile("[\x00\ud800-\udfff]")
+
+
+class IllTyped(Exception):
+    """Its text follows the input's name in a sentence, and never quotes the value."""
+
+
+def read_input(text: str) -> dict[str, Any]:
+    """Numbers come as `Decimal`, so that no digit is lost before they are counted."""
+    if len(text) > MAX_INPUT:
+        raise BadInput(f"The input is longer than {MAX_INPUT:,} characters.", "input")
+    try:
+        value = _DECODER.decode(storable(text, "input").strip() or "{}")
+    except json.JSONDecodeError as error:
+        raise BadInput(
+            f"The input is not JSON: {error.msg} at line {error.lineno}, column {error.colno}.", "input"
+        ) from None
+    except (RecursionError, DecimalException):
+        raise BadInput("The input is nested too deeply, or holds a number that is far too large.", "input") from None
+    if not isinstance(value, dict):
+        raise BadInput('The input must be a JSON object, such as {"amount": 100}.', "input")
+    return value
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # The caller's own parser may have kept the other one.
+    value = dict(pairs)
+    if len(value) != len(pairs):
+        raise BadInput("The input names one field twice.", "input")
+    return value
+
+
+_DECODER = json.JSONDecoder(
+    parse_float=Decimal, parse_int=Decimal, parse_constant=Decimal, object_pairs_hook=_without_repeats
+)
+
+
+def tidy_input(text: str) -> str:
+    """One spelling for one input, with every digit as it was given."""
+    try:
+        return as_json(read_input(text))
+    except RecursionError:
+        raise BadInput("The input is nested too deeply.", "input") from None
+
+
+def as_json(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{as_json(name)}: {as_json(value[name])}" for name in sorted(value)) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(as_json, value))}]"
+    if isinstance(value, Decimal):
+        return str(value)
+    return json.dumps(value, ensure_ascii=isinstance(value, str) and bool(_UNSAFE.search(value)))
+
+
+def same_input(one: str, other: str) -> bool:
+    """Whatever the order of fields, the spacing, or the way a number is written."""
+
+    def comparable(text: str) -> str:
+        return json.dumps(read_input(text), sort_keys=True, default=lambda number: [None, *_significant(number)])
+
+    return one == other or comparable(one) == comparable(other)
+
+
+def _significant(number: Decimal) -> tuple[bool, str, int]:
+    """Its sign, its digits without the zeros at the end, and its magnitude."""
+    if not number.is_finite():
+        return number.is_signed(), str(number), 0
+    digits = "".join(map(str, number.as_tuple().digits)).rstrip("0")
+    return bool(digits) and number.is_signed(), digits, number.adjusted() if digits else 0
+
+
+def look_up(data: Mapping[str, Any], name: str) -> Any:
+    """A dotted name is a field of that name, or a path. None if it is absent."""
+    if "." not in name:
+        return data.get(name)
+    value: Any = data
+    for part in name.split("."):
+        value = value.get(part) if isinstance(value, dict) else None
+    if name in data and value is not None and data[name] != value:
+        raise IllTyped("is given twice, with different values")
+    return data.get(name, value)
+
+
+def typed(value: Any, kind: str) -> Any:
+    """The value as conditions see it."""
+    if kind == "people":
+        if not isinstance(value, list) or not all(each is None or isinstance(each, str) for each in value):
+            raise IllTyped("must be a list of names")
+        people: dict[str, str] = {}
+        for name in map(_plain, filter(None, value)):
+            people.setdefault(_person(name), name)
+        return [name for person, name in people.items() if person]
+    wanted, words = _TYPES[kind]
+    if not isinstance(value, wanted):
+        raise IllTyped(f"must be {words}")
+    return _plain(value)
+
+
+_TYPES: dict[str, tuple[type, str]] = {
+    "number": (Decimal, "a number"),
+    "text": (str, "a text"),
+    "boolean": (bool, "true or false"),
+    "list": (list, "a list"),
+}
+
+
+def _person(name: str) -> str:
+    """Neither case, spacing nor a character that cannot be seen makes one reviewer two."""
+    if not name.isascii() or not name.isprintable():
+        name = unicodedata.normalize("NFKC", name)
+        name = "".join(each for each in name if each.isspace() or unicodedata.category(each) not in ("Cf", "Cc"))
+    return " ".join(name.casefold().split())
+
+
+def _plain(value: Any, depth: int = 0) -> Any:
+    if isinstance(value, Decimal):
+        _, digits, magnitude = _significant(value)
+        if not value.is_finite() or abs(magnitude) > 300:
+            raise IllTyped("is not a finite number of a usable size")
+        if len(digits) > DIGITS:
+            raise IllTyped(f"has more than {DIGITS} significant digits")
+        return float(value)
+    if isinstance(value, str):
+        # The condition library cuts a text at its first NUL.
+        if _UNSAFE.search(value):
+            raise IllTyped("holds a NUL, or bytes that are not characters")
+        return clean(value)
+    if depth >= MAX_DEPTH:
+        raise IllTyped("is nested too deeply")
+    if isinstance(value, list):
+        return [_plain(each, depth + 1) for each in value]
+    if isinstance(value, dict):
+        return {_plain(name): _plain(each, depth + 1) for name, each in value.items()}
+    return value

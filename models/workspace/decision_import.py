@@ -1,0 +1,183 @@
+"""Imports decisions that other systems made. A decision is a fact, so a changed one is rejected."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from models.rules.decisions import Decision, decision_from
+from models.rules.errors import BadInput
+from models.rules.explain import counted
+from models.rules.inputs import same_input
+from models.rules.intake import DecisionFile, DecisionItem, ImportReport, Problem, Progress, no_progress
+from models.rules.provisions import key_of
+from models.rules.scope import ALL, QUARANTINE, checked_concrete, checked_name, checked_tenant, clean, storable
+from models.store.ledger import Writer
+from models.store.reader import TreeReader
+from models.store.tables import DECISIONS, RECEIPTS
+from models.workspace.across_tenants import all_books
+from models.workspace.decisions import decisions_where, write_decision
+from models.workspace.memory_import import MAX_LISTED_PROBLEMS
+from models.workspace.view import as_json
+from models.workspace.workspace import Tenant, Workspace
+
+_BATCH = 1000
+
+
+def import_decisions(
+    workspace: Workspace, file: DecisionFile, *, source: str = "", progress: Progress = no_progress
+) -> ImportReport:
+    source = checked_name(source.strip() or file.format, "source")
+    with workspace.write("import decisions") as writer:
+        intake, items = _Intake(workspace, writer), iter(file.items)
+        while batch := list(islice(items, _BATCH)):
+            intake.take(source, batch)
+        for tenant, count in intake.stored_for.items():
+            receipt = {"file": file.name, "sha256": file.sha256, "format": file.format, "source": source}
+            writer.add(
+                tenant, RECEIPTS, kind="decisions", body=as_json({**receipt, "mapping": file.mapping, "stored": count})
+            )
+        progress("Saving", 0, 0)
+    report = intake.report
+    report.committed, report.warnings = True, list(file.warnings)
+    report.problems.sort(key=lambda problem: (problem.sheet, problem.row))
+    if report.quarantined:
+        hint = f"If {file.tenant_hint} holds it, import again with the mapping tenant={file.tenant_hint}."
+        report.warnings.append(
+            f"No tenant is stated for {counted(report.quarantined, 'decision')}, now waiting in quarantine. "
+            + (hint if file.tenant_hint else "Assign them, or import again with a tenant or a mapping for it.")
+        )
+    return report
+
+
+def quarantined_decisions(workspace: Workspace) -> list[Decision]:
+    with workspace.store.read() as connection:
+        rows = {row["number"]: row for row in TreeReader(connection, QUARANTINE, None).rows(DECISIONS)}
+    return [decision_from(QUARANTINE, row) for row in rows.values() if not row["assigned"]]
+
+
+def assign_decisions(tenant: Tenant, numbers: Sequence[int], progress: Progress = no_progress) -> int:
+    """Returns how many left quarantine."""
+    with tenant.workspace.write("assign decisions from quarantine") as writer:
+        intake, count = _Intake(tenant.workspace, writer), 0
+        for start in range(0, len(numbers), _BATCH):
+            progress("Assigning", start, len(numbers))
+            rows = intake.tree(QUARANTINE).rows(DECISIONS, number=list(numbers[start : start + _BATCH]))
+            waiting = [row for row in {row["number"]: row for row in rows}.values() if not row["assigned"]]
+            items = [
+                DecisionItem(0, replace(decision_from(QUARANTINE, row), tenant=tenant.id), row["raw"])
+                for row in waiting
+            ]
+            intake.take("", items)
+            count += len(items)
+        if intake.report.problems:
+            raise BadInput(intake.report.problems[0].message)
+    return count
+
+
+class _Intake:
+    def __init__(self, workspace: Workspace, writer: Writer) -> None:
+        self.writer, self.report = writer, ImportReport()
+        self.stored_for: Counter[str] = Counter()
+        books = all_books(workspace, writer.connection)
+        self._known = {tenant for tenant, book in books.items() if book.names_tenant}
+        self._pattern = books[ALL].settings.tenant_pattern
+        self._tenants = {QUARANTINE: QUARANTINE}
+        self._last: dict[str, int] = {}
+
+    def tree(self, tenant: str) -> TreeReader:
+        return TreeReader(self.writer.connection, tenant, None)
+
+    def take(self, source: str, batch: Sequence[DecisionItem | Problem]) -> None:
+        by_tenant: dict[str, list[DecisionItem]] = defaultdict(list)
+        for item in batch:
+            if isinstance(item, Problem):
+                self._reject(item)
+                continue
+            try:
+                decision = self._checked(replace(item.decision, source=source or item.decision.source))
+                by_tenant[decision.tenant].append(replace(item, decision=decision))
+            except BadInput as error:
+                self._reject(Problem(item.row, error.field, str(error)))
+        for tenant, items in by_tenant.items():
+            ids = list({item.decision.id for item in items})
+            held = {each.id: each for each in decisions_where(self.tree(tenant), id=ids)}
+            for item in items:
+                self._store(item, held)
+            if tenant != QUARANTINE:
+                self._release_twins(ids, held)
+            self.writer.flush()
+
+    def _checked(self, decision: Decision) -> Decision:
+        if decision.tenant not in self._tenants:
+            self._tenants[decision.tenant] = checked_tenant(decision.tenant, self._known, self._pattern)
+        resource, action = (
+            checked_concrete(text, field) if text.strip() not in ("", ALL) else ""
+            for field, text in (("resource", decision.resource), ("action", decision.action))
+        )
+        storable(
+            " ".join((*decision.policies, *decision.revisions, *decision.memory_ids, decision.input or "")), "input"
+        )
+        return replace(
+            decision,
+            id=checked_name(decision.id, "decision_id"),
+            tenant=self._tenants[decision.tenant],
+            resource=resource,
+            action=action,
+            policies=tuple(dict.fromkeys(map(clean, decision.policies))),
+            memory_ids=tuple(dict.fromkeys(map(clean, decision.memory_ids))),
+        )
+
+    def _store(self, item: DecisionItem, held: dict[str, Decision]) -> None:
+        decision, tenant = item.decision, item.decision.tenant
+        if first := held.get(decision.id):
+            if field := _first_difference(first, decision):
+                message = (
+                    f"Decision {decision.id} is already recorded with another {field}, and a decision cannot change."
+                )
+                self._reject(Problem(item.row, field, message))
+                return
+            self.report.unchanged += 1
+        else:
+            if tenant not in self._last:
+                self._last[tenant] = max(0, self.tree(tenant).highest(DECISIONS, "number"))
+            self._last[tenant] += 1
+            held[decision.id] = replace(decision, number=self._last[tenant])
+            write_decision(self.writer, held[decision.id], item.raw)
+            self.report.stored += 1
+            self.report.quarantined += tenant == QUARANTINE
+            self.stored_for[tenant] += 1
+        if tenant != QUARANTINE:
+            self.report.tenants[tenant] = self.report.tenants.get(tenant, 0) + 1
+
+    def _release_twins(self, ids: list[str], held: dict[str, Decision]) -> None:
+        """The same decision, imported earlier without its tenant, stops waiting."""
+        for row in {row["number"]: row for row in self.tree(QUARANTINE).rows(DECISIONS, id=ids)}.values():
+            twin = decision_from(QUARANTINE, row)
+            if not row["assigned"] and twin.id in held and twin.source == held[twin.id].source:
+                write_decision(self.writer, twin, row["raw"], assigned=True)
+
+    def _reject(self, problem: Problem) -> None:
+        self.report.rejected += 1
+        if len(self.report.problems) < MAX_LISTED_PROBLEMS:
+            self.report.problems.append(problem)
+
+
+def _first_difference(first: Decision, again: Decision) -> str:
+    same = {
+        "decided_at": first.decided_at == again.decided_at,
+        "resource": first.scope.resource_key == again.scope.resource_key,
+        "action": first.scope.action_key == again.scope.action_key,
+        "outcome": first.outcome == again.outcome,
+        "policy": {*map(key_of, first.policies), *first.revisions} == {*map(key_of, again.policies), *again.revisions},
+        "memory_ids": set(first.memory_ids) == set(again.memory_ids),
+        "input": _same_input(first.input, again.input),
+    }
+    return next((field for field, equal in same.items() if not equal), "")
+
+
+def _same_input(one: str | None, other: str | None) -> bool:
+    try:
+        return one == other or (one is not None and other is not None and same_input(one, other))
+    except BadInput:
+        return False

@@ -1,0 +1,77 @@
+"""Decisions as stored rows."""
+
+import json
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from models.rules.approvals import Review
+from models.rules.decisions import Decision, basis_of, decision_from
+from models.rules.errors import BadInput
+from models.rules.scope import clean, fold
+from models.rules.times import stamp
+from models.store.ledger import Writer
+from models.store.reader import TreeReader
+from models.store.tables import DECISIONS, REVIEWS
+
+_COLUMNS = (*DECISIONS.clear, "id", "request_id", "basis", "input")
+
+
+def write_decision(writer: Writer, decision: Decision, raw: str | None = None, *, assigned: bool = False) -> None:
+    writer.add(
+        decision.tenant,
+        DECISIONS,
+        number=decision.number,
+        decided_at=stamp(decision.decided_at),
+        source=decision.source or None,
+        resource=decision.resource or None,
+        action=decision.action or None,
+        scope=scope_key(decision.resource, decision.action),
+        outcome=decision.outcome or None,
+        cites_memory=1 if decision.memory_ids else None,
+        assigned=1 if assigned else None,
+        id=decision.id,
+        request_id=decision.request_id or None,
+        basis=json.dumps(basis_of(decision), ensure_ascii=False),
+        input=decision.input,
+        raw=raw,
+    )
+
+
+def scope_key(resource: str, action: str) -> str:
+    return f"{fold(resource)}\n{fold(action)}"
+
+
+def decisions_in(
+    tree: TreeReader, start: datetime | None = None, end: datetime | None = None, **equal: object
+) -> Iterator[Decision]:
+    """Oldest first, as a stream. `end` is exclusive."""
+    rows = tree.ordered(
+        DECISIONS, _COLUMNS, "decided_at", stamp(start) if start else None, stamp(end) if end else None, **equal
+    )
+    return (decision_from(tree.tenant, row) for row in rows)
+
+
+def decisions_where(tree: TreeReader, **equal: object) -> list[Decision]:
+    return [decision_from(tree.tenant, row) for row in tree.rows(DECISIONS, _COLUMNS, **equal)]
+
+
+def decision_in(tree: TreeReader, name: str) -> Decision:
+    """By its id, or by the request id that its caller gave it."""
+    found = decisions_where(tree, id=clean(name)) or decisions_where(tree, request_id=clean(name))
+    if not found:
+        raise BadInput(f"Tenant {tree.tenant} has no decision “{name}”.", "decision")
+    return found[0]
+
+
+def reviews_in(tree: TreeReader, numbers: Sequence[int] | None = None) -> dict[int, Review]:
+    rows = list(tree.rows(REVIEWS) if numbers is None else tree.rows(REVIEWS, decision=list(numbers)))
+    entries = tree.entries([row["entry"] for row in rows])
+    return {
+        row["decision"]: Review(
+            row["verdict"],
+            entries[row["entry"]]["actor"],
+            datetime.fromisoformat(entries[row["entry"]]["time"]),
+            row["reason"] or "",
+        )
+        for row in rows
+    }

@@ -1,0 +1,138 @@
+"""The live gate, and the queue of decisions that wait for a person."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from models.rules.approvals import STATE_LABELS, Status, hashes_of, status_of
+from models.rules.conditions import evaluator_version
+from models.rules.decisions import Cited, Decision
+from models.rules.errors import BadInput, UnusableFile
+from models.rules.gate import Reason, rule_on, strongest
+from models.rules.inputs import read_input, same_input
+from models.rules.question import Asked, execution_at, read_scope
+from models.rules.resolve import resolve
+from models.rules.scope import Scope, checked_name, clean, fold, storable
+from models.rules.standing import Standings
+from models.store.tables import DECISIONS, REVIEWS
+from models.workspace.decisions import decision_in, decisions_in, decisions_where, reviews_in, write_decision
+from models.workspace.ids import new_id
+from models.workspace.view import View
+from models.workspace.workspace import Tenant
+
+MAX_CITED = 1000
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Request:
+    resource: str
+    action: str
+    input: str = "{}"
+    """JSON."""
+    memory_ids: Sequence[str] = ()
+    request_id: str = ""
+
+
+def decide(tenant: Tenant, request: Request) -> Status:
+    """Recorded before it is returned. If it cannot be recorded, it has no id and fails closed."""
+    scope = read_scope(tenant.id, Asked(resource=request.resource, action=request.action))
+    request = _checked(request)
+    try:
+        with tenant.write("decide") as (writer, view):
+            if request.request_id and (first := decisions_where(view.own, request_id=request.request_id)):
+                _require_same(first[0], scope, request)
+                return _status(view, first[0], writer.time)
+            decision = _decided(tenant, view, scope, request, writer.time)
+            decision = replace(decision, id=new_id("DEC", 3), number=max(0, view.own.highest(DECISIONS, "number")) + 1)
+            write_decision(writer, decision)
+            return status_of(decision, None, view.register, writer.time)
+    except UnusableFile as error:
+        with tenant.view() as view:
+            decision = _decided(tenant, view, scope, request, tenant.workspace.clock())
+        reasons = (*decision.reasons, Reason("not_recorded", decision.fail_closed, detail=str(error)))
+        return Status(
+            replace(decision, reasons=reasons, outcome=strongest(each.outcome for each in reasons)), "blocked"
+        )
+
+
+def _checked(request: Request) -> Request:
+    read_input(request.input)
+    if len(request.memory_ids) > MAX_CITED:
+        raise BadInput(f"A request cites at most {MAX_CITED:,} memory records.", "memory")
+    return replace(
+        request,
+        input=request.input.strip() or "{}",
+        memory_ids=tuple(dict.fromkeys(filter(None, (clean(storable(each, "memory")) for each in request.memory_ids)))),
+        request_id=checked_name(request.request_id, "request_id") if request.request_id.strip() else "",
+    )
+
+
+def _require_same(first: Decision, scope: Scope, request: Request) -> None:
+    same = first.scope == scope and set(first.memory_ids) == set(request.memory_ids)
+    if not (same and first.input is not None and same_input(first.input, request.input)):
+        raise BadInput(f"Request id “{request.request_id}” was already used for another request.", "request_id")
+
+
+def _decided(tenant: Tenant, view: View, scope: Scope, request: Request, now: datetime) -> Decision:
+    register, when = view.register, execution_at(now, view.zone)
+    resolution, fail_closed = resolve(register, scope, when), register.settings.fail_closed
+    ruling = rule_on(resolution, read_input(request.input), fail_closed, live=True)
+    cited: list[Cited] = []
+    if request.memory_ids:
+        memory = view.memory_of(request.memory_ids)
+        standings = Standings(
+            memory, register, scope, when, [n for each in request.memory_ids for n in memory.by_id.get(each, ())]
+        )
+        for name in request.memory_ids:
+            cited += [Cited(name, standings[n], n) for n in memory.by_id.get(name, ())] or [Cited(name, "unknown")]
+    return Decision(
+        id="",
+        decided_at=now,
+        tenant=tenant.id,
+        resource=scope.resource,
+        action=scope.action,
+        outcome=ruling.outcome,
+        policies=tuple(version.name for version in resolution.applies),
+        memory_ids=tuple(request.memory_ids),
+        input=request.input,
+        request_id=request.request_id,
+        requester=tenant.workspace.actor,
+        reasons=ruling.reasons,
+        hashes=hashes_of(resolution),
+        cited=tuple(cited),
+        fail_closed=fail_closed,
+        evaluator=evaluator_version(),
+    )
+
+
+def _status(view: View, decision: Decision, now: datetime) -> Status:
+    return status_of(decision, reviews_in(view.own, [decision.number]).get(decision.number), view.register, now)
+
+
+def decision_status(tenant: Tenant, name: str) -> Status:
+    """By decision id or request id."""
+    with tenant.view() as view:
+        return _status(view, decision_in(view.own, name), tenant.workspace.clock())
+
+
+def approval_queue(tenant: Tenant) -> list[Status]:
+    """Every decision of the gate that required approval, whatever became of it. Oldest first."""
+    now = tenant.workspace.clock()
+    with tenant.view() as view:
+        reviews = reviews_in(view.own)
+        held = decisions_in(view.own, outcome="require_approval", source=None)
+        return [status_of(each, reviews.get(each.number), view.register, now) for each in held]
+
+
+def review_decision(tenant: Tenant, name: str, *, approve: bool, reason: str) -> Status:
+    if not reason.strip():
+        raise BadInput("Give a reason. It is kept in the history.", "reason")
+    with tenant.write("approve decision" if approve else "deny decision", reason) as (writer, view):
+        status = _status(view, decision_in(view.own, name), writer.time)
+        if status.state != "pending":
+            raise BadInput(f"This decision does not wait for approval: it is {STATE_LABELS[status.state].lower()}.")
+        if fold(tenant.workspace.actor) == fold(status.decision.requester):
+            raise BadInput(f"{status.decision.requester} made this request, so someone else must approve or deny it.")
+        verdict = "approved" if approve else "denied"
+        writer.add(tenant.id, REVIEWS, decision=status.decision.number, verdict=verdict, reason=reason.strip())
+    return decision_status(tenant, status.decision.id)
