@@ -1,21 +1,31 @@
 """The worked example, built with the operations that people use. Everything in it is invented."""
 
+import json
 from dataclasses import replace
+from datetime import datetime, tzinfo
+from hashlib import sha256
 from pathlib import Path
 
 from assets import asset_path
 from imports.memory import read_memory
 from imports.register import read_register
 from models.rules import changes
+from models.rules.decisions import Decision
 from models.rules.errors import UnusableFile
+from models.rules.intake import DecisionFile, DecisionItem
 from models.rules.worksheet import Sheet
 from models.workspace import register, sign_off, worksheets
+from models.workspace.decision_import import import_decisions
+from models.workspace.decisions import decision_in
 from models.workspace.documents import document_from
+from models.workspace.gate import Request, decide
 from models.workspace.memory_import import import_memory
 from models.workspace.workspace import Tenant, Workspace
 
 OWNER, REVIEWER, COMPLIANCE = "Policy owner", "Internal audit", "Compliance"
+AGENT = "Payments agent"
 TENANT = "m-0001"
+WRONGLY_RELEASED = "pay-2026-1014"
 
 _PAYMENT = Sheet(at="2026-10-26 10:00", resource="ledger", action="payment.release")
 
@@ -29,6 +39,11 @@ def build_example(path: Path) -> None:
                 workspace,
                 read_memory(asset_path("example", "memory.jsonl"), zone=workspace.zone),
                 source="payments-agent",
+            ),
+            import_decisions(
+                workspace,
+                read_decisions(asset_path("example", "decisions.jsonl"), zone=workspace.zone),
+                source="payment-gateway",
             ),
         )
         if problems := [problem for report in reports for problem in report.problems]:
@@ -48,6 +63,19 @@ def _confirm_approvals(tenant: Tenant, *names: str) -> None:
     tenant.workspace.act_as(OWNER)
 
 
+def _ask_the_gate(tenant: Tenant) -> str:
+    """The request that the payment gateway released under the old rule, this time put to the gate."""
+    with tenant.view() as view:
+        released = decision_in(view.own, WRONGLY_RELEASED)
+    request = Request(
+        resource=released.resource, action=released.action, input=released.input or "", memory_ids=released.memory_ids
+    )
+    tenant.workspace.act_as(AGENT)
+    held = decide(tenant, request)
+    tenant.workspace.act_as(OWNER)
+    return held.decision.id
+
+
 def _write_worksheets(tenant: Tenant, other: Tenant) -> None:
     today = worksheets.start_worksheet(
         tenant,
@@ -58,10 +86,7 @@ def _write_worksheets(tenant: Tenant, other: Tenant) -> None:
             conflict_evidence="The agent's summary of 12 October says that a single reviewer can sign off a payment.",
             conflict_settlement="It derives from version 1, which version 2 replaced. The register decides.",
             conflict_owner="Head of treasury",
-            check_system="Payment gateway",
-            check_reference="CHK-20261026-0417",
-            check_time="2026-10-26 10:00",
-            check_outcome="require_approval",
+            decision=_ask_the_gate(tenant),
             notes={"execution": "The request named one reviewer, so it was held for a second."},
         ),
     )
@@ -81,4 +106,31 @@ def _write_worksheets(tenant: Tenant, other: Tenant) -> None:
         ),
     )
     worksheets.start_worksheet(tenant, replace(_PAYMENT, title="Refunds without a query", action="refund.issue"))
-    worksheets.start_worksheet(other, replace(_PAYMENT, title="Release of payments", conflicts="none"))
+    worksheets.start_worksheet(
+        other,
+        replace(
+            _PAYMENT,
+            title="Release of payments",
+            conflicts="none",
+            check_system="Payment gateway",
+            check_reference="CHK-20261026-0417",
+            check_time="2026-10-26 10:00",
+            check_outcome="allow",
+        ),
+    )
+
+
+def read_decisions(path: Path, zone: tzinfo) -> DecisionFile:
+    data, items = path.read_bytes(), []
+    for row, line in enumerate(data.decode().splitlines(), 1):
+        event = json.loads(line)
+        decision = Decision(
+            id=event["decision_id"],
+            decided_at=datetime.fromisoformat(event["decided_at"]).astimezone(zone),
+            **{name: event[name] for name in ("tenant", "resource", "action", "outcome")},
+            policies=tuple(event.get("policy", ())),
+            memory_ids=tuple(event.get("memory_ids", ())),
+            input=json.dumps(event["input"]) if "input" in event else None,
+        )
+        items.append(DecisionItem(row, decision, line))
+    return DecisionFile(path.name, sha256(data).hexdigest(), "inforce", items)
