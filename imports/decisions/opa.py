@@ -1,0 +1,107 @@
+"""OPA's decision logs: console output among other log lines, and uploads."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from imports.decisions.fields import Found, Remark, is_given, outcome_in
+from imports.memory.paths import follow
+
+_TYPE = "openpolicyagent.org/decision_logs"
+_OBVIOUS: Mapping[str, tuple[str, ...]] = {
+    "decision_id": ("decision_id",),
+    "decided_at": ("timestamp",),
+    "tenant": ("input.tenant", "input.tenant_id", "labels.tenant", "labels.tenant_id"),
+    "action": ("path",),
+    "policy": ("result.policy", "result.policies"),
+    "policy_id": ("result.policy_id",),
+    "policy_version": ("result.policy_version",),
+    "revisions": ("revision",),
+    "outcome": ("result.outcome", "result.allow", "result.allowed", "result"),
+    "input": ("input",),
+    "memory_ids": ("input.memory_ids",),
+}
+_NEGATIVE_RULES = ("deny", "denied", "block", "blocked", "violation", "violations", "reject", "forbidden")
+
+
+def is_opa(record: Mapping[str, Any]) -> bool:
+    keys = record.keys()
+    if record.get("type") == _TYPE or is_other_log_line(record):
+        return True
+    if "decision_id" not in keys or keys & {"decided_at", "outcome"}:
+        return False
+    return bool(keys & {"labels", "bundles", "path"}) or ("timestamp" in keys and not keys & {"tenant", "action"})
+
+
+def is_other_log_line(record: Mapping[str, Any]) -> bool:
+    logged = "msg" in record and "level" in record and "decided_at" not in record
+    return logged and record.get("type") != _TYPE and record["msg"] != "Decision Log"
+
+
+def locate_opa(event: Mapping[str, Any], mapping: Mapping[str, str], remark: Remark) -> Found:
+    found: Found = {}
+    for name in dict.fromkeys((*_OBVIOUS, *mapping)):
+        for path in (mapping[name],) if name in mapping else _OBVIOUS[name]:
+            value = follow(event, path)
+            if is_given(name, value) and (name in mapping or _fits(name, path, value)):
+                found[name] = path, value
+                break
+    if "revisions" not in mapping and (revisions := _revisions(event.get("bundles"))):
+        found["revisions"] = "bundles.*.revision", revisions
+    _drop_altered(event, found, remark)
+    _settle_outcome(event, found, "outcome" in mapping, remark)
+    for name in ("action", "resource"):
+        if name not in mapping and isinstance(follow(event, f"input.{name}"), str):
+            remark(f"input.{name} looks like the {name}, but was not used. To use it, map {name}=input.{name}")
+    return found
+
+
+def _fits(name: str, path: str, value: Any) -> bool:
+    """An input and a result may have any shape, so an obvious name alone says too little."""
+    if name == "input":
+        return isinstance(value, dict)
+    if name == "outcome" and path != "result.outcome":
+        return isinstance(value, bool) or (isinstance(value, str) and bool(outcome_in(value)))
+    parts = value if isinstance(value, list) and name in ("policy", "memory_ids") else [value]
+    return not any(isinstance(each, dict | list) for each in parts)
+
+
+def _revisions(bundles: Any) -> list[Any]:
+    loaded = bundles.values() if isinstance(bundles, dict) else ()
+    return [each["revision"] for each in loaded if isinstance(each, dict) and each.get("revision")]
+
+
+def _altered(event: Mapping[str, Any]) -> Iterable[str]:
+    for key in ("erased", "masked"):
+        if isinstance(pointers := event.get(key), list):
+            yield from (str(each).strip("/").replace("/", ".") for each in pointers)
+
+
+def _drop_altered(event: Mapping[str, Any], found: Found, remark: Remark) -> None:
+    for altered in _altered(event):
+        if altered == "input":
+            remark("OPA erased or masked the input, so the outcome cannot be re-performed")
+        for name, (path, _) in list(found.items()):
+            if f"{altered}.".startswith(f"{path}.") or path.startswith(f"{altered}."):
+                del found[name]
+                if name != "input":
+                    remark(f"OPA erased or masked {path}, so it was not used as the {name}")
+                elif altered != "input":
+                    remark("OPA erased or masked part of the input, so the outcome cannot be re-performed")
+
+
+def _settle_outcome(event: Mapping[str, Any], found: Found, mapped: bool, remark: Remark) -> None:
+    path, value = found.get("outcome", ("", None))
+    rule = str(event.get("path", "")).rpartition("/")[2]
+    if event.get("error"):
+        why = "the evaluation failed, which is not a denial"
+    elif event.get("result") is None and not path:
+        why = "there is no result, which is not a denial"
+    elif not mapped and path == "result" and isinstance(value, bool) and rule in _NEGATIVE_RULES:
+        why = f"the result is that of a rule called {rule}, whose true is no permission"
+    else:
+        if not path and not mapped:
+            remark("no outcome was found in the result. Say where it is by mapping outcome=PATH")
+        return
+    # Empty rather than absent, so that no default makes a denial of it.
+    found["outcome"] = "", ""
+    remark(f"{why}, so no outcome was recorded")

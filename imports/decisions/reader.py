@@ -1,0 +1,114 @@
+"""Reads a decision file of any known format, as a stream."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import UTC, tzinfo
+from itertools import islice
+from types import MappingProxyType
+
+from imports.decisions.fields import FIELDS
+from imports.decisions.items import DecisionMaker
+from imports.decisions.opa import is_opa, is_other_log_line, locate_opa
+from imports.decisions.own import locate_own
+from imports.decisions.records import open_events, without_plain_lines
+from imports.jsonstream import Broken, Event, Record, Wrapper
+from imports.source import FilePath, Source, open_source
+from imports.values import some
+from models.rules.errors import BadInput
+from models.rules.intake import DecisionFile, DecisionItem, Problem, Progress, no_progress
+
+_NONE: Mapping[str, str] = MappingProxyType({})
+_SAMPLE_SIZE = 200
+_PROGRESS_EVERY = 500
+_STEP = "Reading decisions"
+
+
+def read_decisions(
+    path: FilePath,
+    *,
+    zone: tzinfo,
+    tenant: str = "",
+    mapping: Mapping[str, str] = _NONE,
+    defaults: Mapping[str, str] = _NONE,
+    progress: Progress = no_progress,
+) -> DecisionFile:
+    """`tenant` and `defaults` fill what a decision lacks. Reading `items` may still raise `UnusableFile`."""
+    mapping, defaults = _checked(mapping), _checked(defaults)
+    if tenant.strip():
+        defaults = {**defaults, "tenant": tenant}
+    progress(_STEP, 0, 0)
+    source = open_source(path)
+    events = open_events(source, mapping)
+    sample = list(islice(_objects(events()), _SAMPLE_SIZE))
+    if not sample:
+        _refuse_if_broken(source, next(events(), None))
+    opa = source.kind == "json" and 2 * sum(is_opa(record.value) for record in sample) > len(sample)
+    sample = [record for record in sample if not is_other_log_line(record.value)]
+    locate = locate_opa if opa else locate_own
+    file = DecisionFile(source.name, source.sha256, "opa" if opa else "inforce", (), dict(mapping), source.warnings)
+    maker = DecisionMaker(
+        source,
+        file,
+        lambda record, remark: locate(record, mapping, remark),
+        zone=UTC if opa else zone,
+        defaults=defaults,
+        sample=sample,
+        reread=lambda: _objects(events()),
+    )
+    located = {name for record in sample for name in maker.look_at(record)} | defaults.keys()
+    if sample and not opa and (missing := [name for name in ("decision_id", "decided_at") if name not in located]):
+        raise source.unusable(
+            f"No {' or '.join(missing)} was found. The first record has: {some(sample[0].value, 20)}. "
+            f"Say where to look, with {' and '.join(f'--map {name}=PATH' for name in missing)}.",
+            f"row {sample[0].row}",
+        )
+    file.items = _items(source, without_plain_lines(source, events()) if opa else events(), maker, mapping, progress)
+    return file
+
+
+def _checked(given: Mapping[str, str]) -> dict[str, str]:
+    checked = {name.strip().lower(): value.strip() for name, value in given.items()}
+    for name, value in checked.items():
+        if name not in FIELDS:
+            raise BadInput(f"“{name}” is not a field of a decision. Use one of: {', '.join(FIELDS)}.", name)
+        if not value:
+            raise BadInput(f"Nothing follows “{name}=”.", name)
+    return checked
+
+
+def _objects(events: Iterator[Event]) -> Iterator[Record]:
+    return (event for event in events if isinstance(event, Record) and isinstance(event.value, dict))
+
+
+def _refuse_if_broken(source: Source, first: Event | None) -> None:
+    if isinstance(first, Broken):
+        raise source.unusable(first.message, f"{'line' if source.kind == 'json' else 'row'} {first.row}")
+    if isinstance(first, Record):
+        raise source.unusable("A decision must be an object with a decision_id and a decided_at.", f"line {first.row}")
+
+
+def _items(
+    source: Source, events: Iterator[Event], maker: DecisionMaker, mapping: Mapping[str, str], progress: Progress
+) -> Iterator[DecisionItem | Problem]:
+    count, sheet = 0, ""
+    for done, event in enumerate(events, 1):
+        if done % _PROGRESS_EVERY == 0:
+            progress(_STEP, done, 0)
+        if isinstance(event, Wrapper):
+            if event.members.keys() & {"tenant", "tenant_id"}:
+                source.warn("The tenant beside the list of decisions was not used. State it with --tenant.")
+        elif isinstance(event, Broken):
+            count += 1
+            yield Problem(event.row, "", event.message, sheet)
+        elif not (isinstance(event.value, dict) and is_other_log_line(event.value)):
+            count += 1
+            sheet = event.under if source.kind == "workbook" else ""
+            item = maker.make(event.row, event.value)
+            yield replace(item, sheet=sheet) if isinstance(item, Problem) else item
+    maker.finish()
+    for name, path in mapping.items():
+        if count and name not in maker.used:
+            source.warn(f"No decision has a value at “{path}”, which was mapped to {name}.")
+    if not count:
+        source.warn("The file has no decisions.")
+    progress(_STEP, count, count)

@@ -1,0 +1,74 @@
+"""A decision file's records as mappings, whether it is JSON or a table."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from imports.decisions.own import vocabulary
+from imports.jsonstream import Broken, Event, Record, Shape, json_events
+from imports.source import Source
+from imports.tables.layout import Layout
+from imports.tables.table import Table, TableFinder
+from imports.values import fold, parse_json
+from models.rules.errors import BadInput
+
+_LISTS = frozenset(("decisions", "events", "logs", "results", "records", "items", "data", "rows", "entries"))
+_CONTENT = frozenset(("decisionid", "decidedat", "outcome", "input", "msg"))
+
+
+def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iterator[Event]]:
+    """What is returned starts from the top each time."""
+    if source.kind == "json":
+        mapped = {fold(path.partition(".")[0]) for path in mapping.values()}
+        shape = Shape(_LISTS, _CONTENT | (mapped - _LISTS), frozenset(("id",)))
+        return lambda: json_events(source, shape)
+    if source.kind not in ("delimited", "workbook"):
+        raise source.unusable("Decisions are read from OPA's logs, JSON, JSON Lines or a table, and it is none.")
+    finder = TableFinder(source, vocabulary(mapping), Layout())
+    tables = [table for table in map(finder.table, finder.chosen()) if table]
+    if not tables:
+        raise source.unusable("It has no rows.")
+    fitting = [table for table in tables if len(table.fields) > 1] or tables[:1]
+    for table in tables:
+        if table in fitting:
+            table.check_header()
+            for note in table.grid.notes:
+                source.warn(note)
+        else:
+            source.warn(f"Sheet “{table.sheet}” has no decisions and was not imported.")
+    if len(fitting) > 1:
+        source.warn(f"Decisions were read from the sheets {', '.join(table.sheet for table in fitting)}.")
+    return lambda: (event for table in fitting for event in _table_events(table))
+
+
+def _table_events(table: Table) -> Iterator[Event]:
+    keys: list[str] = []
+    for column in table.columns:
+        keys.append(column.heading if column.heading and column.heading not in keys else f"column {column.letter}")
+    blank = dict.fromkeys(keys, "")
+    for row in table.rows():
+        cells = blank | dict(zip(keys, row.cells, strict=False))
+        yield Broken(row.number, row.fault) if row.fault else Record(row.number, cells, table.sheet)
+
+
+def without_plain_lines(source: Source, events: Iterator[Event]) -> Iterator[Event]:
+    """A console also holds lines of plain text, and events behind a prefix. Damaged JSON stays an error."""
+    skipped = 0
+    with source.text() as stream:
+        lines = enumerate(stream, 1)
+        reached, line = 0, ""
+        for event in events:
+            if not isinstance(event, Broken) or "Nothing more" in event.message:
+                yield event
+                continue
+            while reached < event.row:
+                reached, line = next(lines, (event.row, ""))
+            if line.lstrip().startswith(("{", "[{", '"')) or line.strip() == "[":
+                yield event
+            elif "decision_id" not in line:
+                skipped += 1
+            else:
+                try:
+                    yield Record(event.row, parse_json("{" + line.partition("{")[2]))
+                except BadInput:
+                    yield event
+    if skipped:
+        source.warn(f"Lines of plain text that name no decision were skipped: {skipped:,}.")
