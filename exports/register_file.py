@@ -1,6 +1,5 @@
 """One tenant's register as a file that imports as the same register."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any
@@ -11,9 +10,12 @@ from exports.files import write_whole
 from exports.register_template import write_template
 from exports.spreadsheet import Table, write_table
 from imports.dates import is_nothing
+from imports.decisions.exact import exact_json
 from imports.register.headings import KIND_FIELDS
 from imports.register.sheets import ERROR_TEXT
+from imports.values import JsonFloat, parse_json
 from models.rules.errors import BadInput
+from models.rules.inputs import MAX_DEPTH
 from models.rules.intake import RowKind
 from models.rules.provisions import Authority, PolicyException, Provision, Version
 from models.rules.register import Register
@@ -25,7 +27,7 @@ _COLUMNS = (
     *("policy_id", "version", "exception_id", "policy", "tenant", "title", "text", "reason", "resource", "action"),
     *("owner", "issuer", "approval_status", "approved_by", "approved_at", "approval_evidence"),
     *("effective_from", "effective_until", "withdrawn_at", "supersedes"),
-    *("inputs", "rules", "default", "advisory", "when", "outcome", "waives"),
+    *("inputs", "rules", "examples", "default", "advisory", "when", "outcome", "waives"),
 )
 _PLAIN = re.compile(r"[A-Za-z][\w .,@/-]*")
 
@@ -48,7 +50,7 @@ def export_register(register: Register, out: Path) -> int:
         case ".yaml" | ".yml":
             write_whole(out, yaml.dump(lists, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120).encode())
         case ".json":
-            write_whole(out, f"{json.dumps(lists, ensure_ascii=False, indent=2)}\n".encode())
+            write_whole(out, f"{exact_json(lists, margin='')}\n".encode())
         case _:
             raise BadInput(
                 f"Cannot tell the format from the name {out.name}. End it with .xlsx, .csv, .yaml or .json.", "out"
@@ -58,7 +60,20 @@ def export_register(register: Register, out: Path) -> int:
 
 def _fields(kind: RowKind, entry: Provision | Authority) -> dict[str, Any]:
     fields = fields_of(entry)
+    if "examples" in fields:
+        fields["examples"] = [{**each, "input": _nested(each["input"])} for each in fields["examples"]]
     return {name: fields[name] for name in _COLUMNS if name in fields and name in KIND_FIELDS[kind]}
+
+
+def _nested(text: str) -> Any:
+    """An example's input as an object, unless only its JSON text would come back the same, as with NaN."""
+    if "\\ud" in text or text.count("{") + text.count("[") > 4 * MAX_DEPTH:
+        return text
+    try:
+        value = parse_json(text)
+    except BadInput:
+        return text
+    return value if exact_json(value) == text else text
 
 
 def _cell(name: str, value: Any) -> str:
@@ -69,7 +84,7 @@ def _cell(name: str, value: Any) -> str:
         return f"{value} " if ERROR_TEXT.fullmatch(value) else value
     if name in ("supersedes", "waives") and not any(is_nothing(each) or re.search(r"[\[\n]", each) for each in value):
         return "|".join(value)
-    return json.dumps(value, ensure_ascii=False)
+    return exact_json(value)
 
 
 class _Dumper(yaml.SafeDumper):
@@ -78,5 +93,11 @@ class _Dumper(yaml.SafeDumper):
     def represent_text(self, text: str) -> yaml.ScalarNode:
         return self.represent_scalar("tag:yaml.org,2002:str", text, style=None if _PLAIN.fullmatch(text) else '"')
 
+    def represent_number(self, number: JsonFloat) -> yaml.ScalarNode:
+        # The tag that this spelling implies, so that none is written.
+        tag = self.resolve(yaml.ScalarNode, number.literal, (True, False))  # type: ignore[no-untyped-call]
+        return self.represent_scalar(tag, number.literal)
+
 
 _Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(JsonFloat, _Dumper.represent_number)

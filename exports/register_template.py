@@ -37,6 +37,7 @@ _SHEETS = {
         "supersedes": "The versions that it replaces, as PAY-001@1. Separate several with |.",
         "inputs": 'What the rules read, as {"amount": "number"}. Types: number, text, boolean, list, people.',
         "rules": 'As [{"id": "ceiling", "when": "amount > 1000000", "outcome": "block"}].',
+        "examples": 'Must pass before approval. As [{"name": "large", "input": {"amount": 5e6}, "outcome": "block"}].',
         "default": "The outcome where no rule allows the action. Empty means require_approval.",
         "advisory": "Yes if it only advises. Empty means no.",
     },
@@ -68,7 +69,7 @@ _CHOICES = {
     "advisory": ("yes", "no"),
     "outcome": OUTCOMES,
 }
-_WIDE = ("title", "text", "reason", "approval_evidence", "inputs", "rules", "when")
+_WIDE = ("title", "text", "reason", "approval_evidence", "inputs", "rules", "examples", "when")
 
 
 def write_template(out: Path) -> None:

@@ -1,9 +1,13 @@
 """Register entries from YAML and JSON."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
 from typing import cast
 
 from imports.jsonstream import Broken, Record, Shape, Wrapper, json_events
 from imports.register.entries import Entry
+from imports.register.examples import TypedYaml
 from imports.register.headings import HEADINGS, LISTS
 from imports.source import Source
 from imports.tables.layout import IGNORE, Layout
@@ -20,7 +24,11 @@ def document_entries(source: Source, layout: Layout) -> list[Entry]:
     entries: list[Entry] = []
     unknown: dict[str, None] = {}
     has_lists = False
-    for event in json_events(source, _SHAPE) if source.kind == "json" else yaml_events(source):
+    typed = cache(lambda: TypedYaml(source))
+    # All of it is checked before any of it is read a second time.
+    for event in json_events(source, _SHAPE) if source.kind == "json" else list(yaml_events(source)):
+        if source.kind == "yaml" and isinstance(event, Record):
+            event = _with_typed_examples(event, stated, typed)
         if isinstance(event, Broken):
             raise source.unusable(event.message.partition(" Nothing more")[0], f"line {event.row}")
         if isinstance(event, Wrapper):
@@ -51,6 +59,12 @@ def document_entries(source: Source, layout: Layout) -> list[Entry]:
     if unknown:
         source.warn(f"These keys were not imported: {some(unknown, 50)}.")
     return entries
+
+
+def _with_typed_examples(record: Record, stated: dict[str, str], typed: Callable[[], TypedYaml]) -> Record:
+    given = record.value if isinstance(record.value, dict) else {}
+    keys = [key for key in given if stated.get(fold(key), HEADINGS.find(key)[0]) == "examples"]
+    return replace(record, value=given | {key: typed().value(record.row, key) for key in keys}) if keys else record
 
 
 def _names_itself(record: Record) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from imports.dates import DateOrder, Dates, is_nothing, is_open_end
+from imports.register.examples import read_examples
 from imports.register.headings import (
     DATE_FIELDS,
     HEADINGS,
@@ -107,6 +108,8 @@ class RowMaker:
             return _inputs(value)
         if name == "rules":
             return read_rules(value)
+        if name == "examples":
+            return read_examples(_structure(value) or [])
         if name in ID_FIELDS:
             if isinstance(value, NumberCell):
                 lost = "1.10 becomes 1.1" if name == "version" else "0042 becomes 42"

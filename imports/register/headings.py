@@ -32,6 +32,7 @@ HEADINGS = Vocabulary(
         "supersedes": "replaces,ersetzt,löst ab,Vorgänger",
         "inputs": "Eingaben",
         "rules": "Regeln",
+        "examples": "Beispiele",
         "default": "default outcome,Standardergebnis,Standard?,Vorgabe?",
         "advisory": "beratend,empfehlend,nur Hinweis,unverbindlich",
         "exception_id": "exception,exception no,Ausnahme,Ausnahme-ID,Ausnahmen-ID,Ausnahmenummer",
@@ -51,7 +52,7 @@ _SCOPE = ("tenant", "resource", "action", "issuer", "effective_from", "effective
 _APPROVAL = ("approved_by", "approved_at", "approval_evidence", "withdrawn_at")
 KIND_FIELDS: Mapping[RowKind, frozenset[str]] = {
     "policy": frozenset((*_SCOPE, *_APPROVAL, "policy_id", "version", "title", "text", "owner", "approval_status"))
-    | {"supersedes", "inputs", "rules", "default", "advisory"},
+    | {"supersedes", "inputs", "rules", "examples", "default", "advisory"},
     "exception": frozenset((*_SCOPE, *_APPROVAL, "exception_id", "policy", "reason", "when", "outcome", "waives")),
     "authority": frozenset(_SCOPE),
     "tenant": frozenset(("tenant",)),
