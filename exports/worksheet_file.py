@@ -75,7 +75,7 @@ class _Page:
         self._write((heading, HEADER), ("", HEADER), (hint, {**HEADER, **_HINT, "bold": False}))
 
     def ask(self, question: form.Question) -> None:
-        style = _SHOWN if question is form.DOCUMENTS else _INPUT
+        style = _SHOWN if question in (form.DOCUMENTS, form.DECISION) else _INPUT
         self.add(question.label, form.shown(self._fields.get(question.field)), question.hint, style)
         if question.choices:
             # Another system may have its own words for a result.

@@ -3,8 +3,9 @@
 from models.rules import explain
 from models.rules.examination import Examination
 from models.rules.provisions import Provision, Version
+from models.rules.reasons import reason_in_words
 from models.rules.sections import sections_of
-from models.rules.times import show
+from models.rules.times import show, show_instant
 from models.rules.worksheet import SECTIONS
 
 
@@ -30,6 +31,9 @@ def findings_by_section(examination: Examination) -> dict[str, list[str]]:
     found["sources"] += [f"Document {each.name}, SHA-256 {each.sha256}." for each in examination.documents]
     if examination.sources:
         found["sources"].append(f"{explain.counted(len(examination.sources), 'related memory record')}.")
+    if decision := examination.decision:
+        checked = f"Checked on {show_instant(decision.decided_at, zone)}: {explain.OUTCOME_LABELS[decision.outcome]}."
+        found["execution"] += [checked, *map(reason_in_words, decision.reasons)]
     for name, section in sections_of(examination).items():
         found[name] += [*section.differences, *section.gaps]
     return found

@@ -26,6 +26,8 @@ class Question:
 
 TITLE = Question("title", "Title", "A name by which to find this worksheet.")
 DOCUMENTS = Question("documents", "Attached documents", "Their ids. Documents are attached in Inforce.", "list")
+DECISION = Question("decision", "Check run in Inforce", "The id of its decision. Checks are run in Inforce.")
+"""Only shown, and never read back."""
 _OWN = {
     "purpose": (
         Question("purpose", "Purpose", "history (the past), planning (the future) or execution.", choices=PURPOSES),
@@ -50,6 +52,7 @@ _OWN = {
         Question("conflict_owner", "Responsible owner"),
     ),
     "execution": (
+        DECISION,
         Question("check_system", "System that checked"),
         Question("check_reference", "Reference of the check", "Its id in that system."),
         Question("check_time", "Time of the check", "As 2026-09-01 14:30.", "time"),
@@ -70,7 +73,7 @@ def questions_of(section: str) -> list[Question]:
     return questions
 
 
-QUESTIONS = (TITLE, *(question for section in SECTIONS for question in questions_of(section)))
+QUESTIONS = (TITLE, *(each for section in SECTIONS for each in questions_of(section) if each is not DECISION))
 
 
 def shown(value: Any) -> str:

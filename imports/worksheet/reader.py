@@ -25,7 +25,7 @@ _SECTION_BY_LABEL = {fold(form.heading_of(section)): section for section in SECT
 _SERIAL_ZERO = date(1899, 12, 30)
 _SERIALS = range(25_569, 109_575)
 """1970 to 2199. A smaller number is more likely a year."""
-_ONLY_SHOWN = (fold(form.STATE), fold(form.FROM_REGISTER))
+_ONLY_SHOWN = (fold(form.STATE), fold(form.FROM_REGISTER), fold(form.DECISION.label))
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,7 @@ SHEET = Sheet(
     conflicts="found",
     conflict_evidence="one\r\ntwo\x01 _x000D_\n",
     check_time="not a time",
+    decision="DEC-1",
     notes={"policy": "A long note. " * 4000},
     not_applicable={"sources": "", "execution": "Nothing is executed."},
 )
@@ -64,7 +65,17 @@ def fill(path, answers, *, inserted=(), without=""):
 
 
 def test_the_form_asks_for_every_field():
-    assert {each.field for each in form.QUESTIONS} >= Sheet().to_fields().keys() - {"proposed"}
+    assert {each.field for each in (*form.QUESTIONS, form.DECISION)} >= Sheet().to_fields().keys() - {"proposed"}
+
+
+@pytest.mark.parametrize("without", ["", "As exported"])
+def test_the_decision_is_shown_and_never_read_back(tenant, exported, path, without):
+    with CalamineWorkbook.from_path(path) as book:
+        assert [form.DECISION.label, "DEC-1"] in [row[:2] for row in book.get_sheet_by_name("Worksheet").to_python()]
+    file = fill(path, {form.DECISION.label: "DEC-2"}, without=without)
+    import_worksheet(tenant, file)
+    assert worksheets.review(tenant, exported.id).worksheet.sheet.decision == "DEC-1"
+    assert not file.warnings
 
 
 def test_untouched_it_comes_back_exactly(exported, path):
