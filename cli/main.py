@@ -8,7 +8,21 @@ from typing import Annotated
 import typer
 
 from cli import output
-from cli.commands import evidence, exporting, importing, memory, register, window, worksheets, workspaces
+from cli.commands import (
+    agents,
+    audits,
+    evidence,
+    exporting,
+    gate,
+    importing,
+    memory,
+    register,
+    revisions,
+    settings,
+    window,
+    worksheets,
+    workspaces,
+)
 from cli.frame import Actor, Json, Result, add_command, add_group, finish, invocation
 from models.rules.errors import InforceError
 
@@ -45,13 +59,21 @@ def build() -> typer.Typer:
     add_command(app, "init", workspaces.init)
     add_command(app, "resolve", register.resolve)
     add_command(app, "recall", memory.recall)
+    add_command(app, "decide", gate.decide)
+    add_command(app, "mcp", agents.mcp)
+    add_command(app, "impact", audits.impact)
+    add_command(app, "simulate", audits.simulate)
     add_command(app, "lint", register.lint)
     add_command(app, "pack", evidence.pack)
     add_command(app, "verify", evidence.verify)
     add_command(app, "check", workspaces.check)
-    add_group(app, "import", "Read a register, agent memory or a worksheet form.", importing.COMMANDS)
+    add_command(app, "settings", settings.settings)
+    add_group(app, "import", "Read a register, agent memory, decisions or a worksheet form.", importing.COMMANDS)
     add_group(app, "export", "Write the register, a template or a worksheet form.", exporting.COMMANDS)
     add_group(app, "memory", "Look at agent memory.", {"list": memory.list_records})
+    add_group(app, "decision", "Look at decisions, and approve or deny those that wait.", gate.COMMANDS)
+    add_group(app, "audit", "Re-perform recorded decisions.", audits.COMMANDS)
+    add_group(app, "revision", "Map the bundle revisions of decision logs to versions.", revisions.COMMANDS)
     add_group(app, "worksheet", "Start, read and review worksheets.", worksheets.COMMANDS)
     add_group(app, "tenant", "Add and list tenants.", {"add": workspaces.add_tenant, "list": workspaces.list_tenants})
     add_group(app, "identity", "Make a signing identity.", {"new": evidence.new_identity})

@@ -47,8 +47,20 @@ def visible(text: object) -> str:
 
 
 def print_json(data: Any) -> None:
-    """In ASCII, which every locale and every pipe carries unchanged."""
-    print(json.dumps(data, indent=2))
+    """In ASCII, which every locale and every pipe carries unchanged. A member that is an iterator is streamed."""
+    if not (isinstance(data, dict) and any(isinstance(value, Iterator) for value in data.values())):
+        print(json.dumps(data, indent=2))
+        return
+    for place, (name, value) in enumerate(data.items()):
+        print(f"{',' if place else '{'}\n  {json.dumps(name)}: ", end="")
+        if isinstance(value, Iterator):
+            print("[", end="")
+            for index, each in enumerate(value):
+                print(f"{',' if index else ''}\n    {json.dumps(each)}", end="")
+            print("\n  ]", end="")
+        else:
+            print(json.dumps(value, indent=2).replace("\n", "\n  "), end="")
+    print("\n}")
 
 
 def say(*lines: str) -> None:

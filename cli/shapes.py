@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from exports.pack.export import PackResult
     from exports.pack.verify import Verification
     from imports.worksheet import WorksheetImport
-    from models.rules.intake import ImportReport, MemoryFile
+    from models.rules.intake import DecisionFile, ImportReport, MemoryFile
     from models.rules.lint import Finding
     from models.rules.memory import Record
     from models.rules.recall import Recall, Recalled
@@ -43,7 +43,7 @@ def register_import(report: "ImportReport", links: "list[Offer]") -> Shape:
     return import_report(report) | {"linked": [{"ref": each.later, "supersedes": each.earlier} for each in links]}
 
 
-def memory_import(report: "ImportReport", file: "MemoryFile") -> Shape:
+def mapped_import(report: "ImportReport", file: "MemoryFile | DecisionFile") -> Shape:
     counts = {"quarantined": report.quarantined, "suppressed": report.suppressed}
     return import_report(report) | counts | {"format": file.format, "mapping": file.mapping}
 

@@ -1,4 +1,4 @@
-"""Importing registers, agent memory and worksheet forms."""
+"""Importing registers, agent memory, decisions and worksheet forms."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any, cast
@@ -7,7 +7,7 @@ from cli import output, shapes
 from cli.arguments import InputFile, W, flag, open_workspace, option, pairs
 from cli.frame import Command, Result
 from models.rules.errors import BadInput
-from models.rules.intake import ImportReport
+from models.rules.intake import DecisionFile, ImportReport, MemoryFile
 
 if TYPE_CHECKING:
     from models.workspace.register import RegisterImport
@@ -87,13 +87,41 @@ def import_memory(
             progress=progress,
         )
         report = memory_import.import_memory(opened, read, source=source, progress=progress)
+    return _mapped_result(read, report)
 
+
+def import_decisions(
+    workspace: W,
+    file: InputFile,
+    source: Annotated[str, option("--source", "NAME", "The system that decided. Default: the format's name.")] = "",
+    tenant: Annotated[str, option("--tenant", "T", "The tenant of decisions that state none.")] = "",
+    mapping: Annotated[list[str] | None, option("--map", "FIELD=PATH", "Where a field is in a decision.")] = None,
+    defaults: Defaults = None,
+) -> Result:
+    """Import OPA's decision logs, JSON Lines or a table. Good decisions are kept even if others are rejected."""
+    from imports.decisions import read_decisions
+    from models.workspace import decision_import
+
+    with open_workspace(workspace, file) as opened, output.progress() as progress:
+        read = read_decisions(
+            file,
+            zone=opened.zone,
+            tenant=opened.tenant(tenant).id if tenant else "",
+            mapping=pairs(mapping, "--map FIELD=PATH"),
+            defaults=pairs(defaults, "--set FIELD=VALUE"),
+            progress=progress,
+        )
+        report = decision_import.import_decisions(opened, read, source=source, progress=progress)
+    return _mapped_result(read, report)
+
+
+def _mapped_result(read: MemoryFile | DecisionFile, report: ImportReport) -> Result:
     def show() -> None:
-        _show_report(file.name, report)
+        _show_report(read.name, report)
         used = ", ".join(f"{name}={path}" for name, path in read.mapping.items())
         output.say(f"Format: {read.format}", f"Mapping: {used or 'none'}")
 
-    return Result(shapes.memory_import(report, read), show, 1 if report.rejected else 0)
+    return Result(shapes.mapped_import(report, read), show, 1 if report.rejected else 0)
 
 
 def _show_report(name: str, report: ImportReport) -> None:
@@ -146,4 +174,9 @@ def import_worksheet(
     return Result(shapes.worksheet_import(done, handle.id), show, 1 if done.clashes else 0)
 
 
-COMMANDS: dict[str, Command] = {"register": import_register, "memory": import_memory, "worksheet": import_worksheet}
+COMMANDS: dict[str, Command] = {
+    "register": import_register,
+    "memory": import_memory,
+    "decisions": import_decisions,
+    "worksheet": import_worksheet,
+}

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-from cli import output, shapes
+from cli import decision_shapes, output, shapes
 from cli.arguments import Action, AsOf, At, KnownAt, Purpose, Resource, TenantId, W, argument, flag, open_tenant, option
 from cli.frame import Command, Result
 from models.rules.question import Asked
@@ -55,11 +55,14 @@ def list_all(
 
 def show_one(workspace: W, worksheet: Id, tenant: TenantId) -> Result:
     """Show a worksheet's nine sections, with what the register says to each."""
+    from models.workspace.gate import decision_status
     from models.workspace.worksheets import review
 
     with open_tenant(workspace, tenant) as handle:
         reviewed = review(handle, worksheet)
-    return Result(shapes.worksheet(reviewed), lambda: _show_sections(reviewed))
+        bound = reviewed.examination.decision
+        check = decision_shapes.in_full(decision_status(handle, bound.id)) if bound else None
+    return Result(shapes.worksheet(reviewed) | {"decision": check}, lambda: _show_sections(reviewed))
 
 
 def _show_sections(reviewed: "Reviewed") -> None:

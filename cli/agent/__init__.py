@@ -1,0 +1,1 @@
+"""The MCP server, which answers one agent within the scope that it was started with."""

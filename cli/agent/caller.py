@@ -1,0 +1,54 @@
+"""One agent's scope, and the answers cut down to it."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, replace
+
+from models.rules.decisions import Cited, Decision
+from models.rules.memory import Memory
+from models.rules.question import Asked, read_scope, read_when
+from models.rules.recall import Recall, hidden_from, recall
+from models.workspace.workspace import Tenant
+
+_NOBODY = "\x00"
+"""A subject that no caller can be given."""
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    tenant: Tenant
+    subjects: tuple[str, ...]
+    clearance: str
+
+    def __post_init__(self) -> None:
+        # A mistyped clearance stops the server from starting, rather than failing each call.
+        self._hidden(Memory((), ()))
+
+    def _hidden(self, memory: Memory) -> set[int]:
+        return hidden_from(memory, self.subjects, self.clearance)
+
+    def recall(self, asked: Asked, ids: Sequence[str]) -> Recall:
+        """A record that is hidden now stays hidden in the past, where it may have been classified lower."""
+        tenant, workspace = self.tenant, self.tenant.workspace
+        when, scope = read_when(asked, workspace.zone, workspace.clock()), read_scope(tenant.id, asked)
+        with tenant.view(asked.known_at) as view:
+            memory, register = view.memory, view.register
+        if asked.known_at.strip():
+            with tenant.view() as view:
+                hidden = self._hidden(view.memory) & memory.records.keys()
+            memory = copy(memory)
+            memory.records = memory.records | {n: replace(memory.records[n], subject=_NOBODY) for n in hidden}
+        return recall(memory, register, scope, when, subjects=self.subjects, clearance=self.clearance, ids=ids)
+
+    def cited(self, decision: Decision) -> list[Cited]:
+        """A hidden record looks exactly like one that does not exist."""
+        if not decision.memory_ids:
+            return []
+        with self.tenant.view() as view:
+            memory = view.memory_of(decision.memory_ids)
+        visible = {number for number, record in memory.records.items() if not record.erased} - self._hidden(memory)
+        seen: dict[str, list[Cited]] = {name: [] for name in decision.memory_ids}
+        for each in decision.cited:
+            if each.number in visible:
+                seen[each.id].append(each)
+        return [each for name, found in seen.items() for each in found or [Cited(name, "unknown")]]

@@ -1,0 +1,42 @@
+"""The SDK's real client, connected to `inforce mcp` in a process of its own."""
+
+import json
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from anyio.from_thread import start_blocking_portal
+from mcp import Client, StdioServerParameters
+
+
+class Agent:
+    def __init__(self, portal, client):
+        self._portal, self._client = portal, client
+
+    def tools(self):
+        return {tool.name: tool for tool in self._portal.call(self._client.list_tools).tools}
+
+    def __call__(self, tool, **arguments):
+        result = self._portal.call(self._client.call_tool, tool, arguments)
+        assert not result.is_error, result
+        assert json.loads(result.content[0].text) == result.structured_content
+        return result.structured_content
+
+    def refusal(self, tool, **arguments):
+        result = self._portal.call(self._client.call_tool, tool, arguments)
+        assert result.is_error, result
+        return result.content[0].text
+
+
+@contextmanager
+def connected(workspace, *options):
+    server = StdioServerParameters(
+        command=sys.executable,
+        args=["-m", "cli.main", "mcp", str(workspace), "--actor", "Agent", *options],
+        cwd=Path(__file__).parents[2],
+    )
+    with (
+        start_blocking_portal() as portal,
+        portal.wrap_async_context_manager(Client(server, read_timeout_seconds=120)) as client,
+    ):
+        yield Agent(portal, client)
