@@ -10,9 +10,11 @@ from exports.example import COMPLIANCE, OWNER, TENANT, build_example
 from exports.files import write_whole
 from exports.identity import name_of, read_certificates, throwaway_identity
 from exports.pack.export import export_pack
+from imports.decisions import read_decisions
 from imports.memory import read_memory
 from models.rules.errors import UnusableFile
-from models.rules.intake import MemoryItem, Progress, no_progress
+from models.rules.intake import DecisionItem, MemoryItem, Progress, no_progress
+from models.workspace.decisions import decisions_in
 from models.workspace.worksheets import worksheets_in
 from models.workspace.workspace import Tenant, Workspace
 
@@ -91,7 +93,8 @@ def _is_example(tenant: Tenant) -> bool:
 
 def _write_pack(workspace: Workspace, files: DemoFiles, progress: Progress) -> None:
     tenant, identity = Tenant(workspace, TENANT), throwaway_identity(SIGNER)
-    export_pack(tenant, files.pack, identity, record_text=_memory_is_invented(tenant), progress=progress)
+    invented = _memory_is_invented(tenant) and _inputs_are_invented(tenant)
+    export_pack(tenant, files.pack, identity, record_text=invented, progress=progress)
     write_whole(files.signer, identity.certificate_pem)
 
 
@@ -101,3 +104,10 @@ def _memory_is_invented(tenant: Tenant) -> bool:
     invented = {(item.id, item.text) for item in items if isinstance(item, MemoryItem)}
     with tenant.view() as view:
         return all((record.id, record.text) in invented for record in view.memory.records.values())
+
+
+def _inputs_are_invented(tenant: Tenant) -> bool:
+    items = read_decisions(asset_path("example", "decisions.jsonl"), zone=tenant.workspace.zone).items
+    invented = {None, *(item.decision.input for item in items if isinstance(item, DecisionItem))}
+    with tenant.view() as view:
+        return all(decision.input in invented for decision in decisions_in(view.own))

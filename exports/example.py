@@ -1,18 +1,14 @@
 """The worked example, built with the operations that people use. Everything in it is invented."""
 
-import json
 from dataclasses import replace
-from datetime import datetime, tzinfo
-from hashlib import sha256
 from pathlib import Path
 
 from assets import asset_path
+from imports.decisions import read_decisions
 from imports.memory import read_memory
 from imports.register import read_register
 from models.rules import changes
-from models.rules.decisions import Decision
 from models.rules.errors import UnusableFile
-from models.rules.intake import DecisionFile, DecisionItem
 from models.rules.worksheet import Sheet
 from models.workspace import register, sign_off, worksheets
 from models.workspace.decision_import import import_decisions
@@ -118,19 +114,3 @@ def _write_worksheets(tenant: Tenant, other: Tenant) -> None:
             check_outcome="allow",
         ),
     )
-
-
-def read_decisions(path: Path, zone: tzinfo) -> DecisionFile:
-    data, items = path.read_bytes(), []
-    for row, line in enumerate(data.decode().splitlines(), 1):
-        event = json.loads(line)
-        decision = Decision(
-            id=event["decision_id"],
-            decided_at=datetime.fromisoformat(event["decided_at"]).astimezone(zone),
-            **{name: event[name] for name in ("tenant", "resource", "action", "outcome")},
-            policies=tuple(event.get("policy", ())),
-            memory_ids=tuple(event.get("memory_ids", ())),
-            input=json.dumps(event["input"]) if "input" in event else None,
-        )
-        items.append(DecisionItem(row, decision, line))
-    return DecisionFile(path.name, sha256(data).hexdigest(), "inforce", items)

@@ -13,7 +13,7 @@ from exports.pack.wording import SCHEMA_NAME, TABLES_NAME
 from exports.pdf.archive import Attachment
 from exports.spreadsheet import xlsx_bytes
 from models.rules.errors import UnusableFile
-from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, AttachedFile, Evidence, ExpectedSigner
+from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, AttachedFile, DisclosedRow, Evidence, ExpectedSigner
 from models.rules.intake import Progress
 from models.rules.reperform import Reviewed, answer_problems, inclusion_problems, reperform
 from models.workspace.disclosure import Disclosure
@@ -75,7 +75,7 @@ def evidence_of(tenant: Tenant, disclosure: Disclosure, identity: Identity, reco
 
 def assemble(gathered: Evidence, disclosure: Disclosure, progress: Progress) -> Assembled:
     progress("Checking the evidence", 0, 0)
-    checked = Evidence.model_validate_json(gathered.model_dump_json())
+    checked = _as_read_back(gathered)
     if problems := inclusion_problems(checked) or answer_problems(checked):
         raise unsound(problems[0])
     reviewed = reperform(checked)
@@ -87,14 +87,21 @@ def assemble(gathered: Evidence, disclosure: Disclosure, progress: Progress) -> 
     listed = [AttachedFile(name=each.name, sha256=sha256(each.data).hexdigest()) for each in made]
     evidence = checked.model_copy(update={"attachments": [*listed, *checked.attachments]})
     data = evidence.model_dump_json().encode()
-    if Evidence.model_validate_json(data) != evidence:
-        raise unsound("The data changes when it is written and read again.")
     sources = [
         Attachment(file.name, content, _mime_type(file.name), "Source", f"Source document {file.document}")
         for file, (_, content) in zip(checked.attachments, disclosure.documents, strict=True)
     ]
     main = Attachment(EVIDENCE_NAME, data, "application/json", "Data", "The data from which every answer follows")
     return Assembled(evidence, sha256(data).hexdigest(), reviewed, [main, *made, *sources])
+
+
+def _as_read_back(evidence: Evidence) -> Evidence:
+    """As a verifier will parse it. Rows are tried one at a time, since a second copy of them all is large."""
+    head = evidence.model_copy(update={"rows": []})
+    again = Evidence.model_validate_json(head.model_dump_json())
+    if again != head or any(DisclosedRow.model_validate_json(row.model_dump_json()) != row for row in evidence.rows):
+        raise unsound("The data changes when it is written and read again.")
+    return again.model_copy(update={"rows": evidence.rows})
 
 
 def unsound(problem: str) -> UnusableFile:

@@ -3,20 +3,33 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from exports.pack.wording import (
+    RESULTS,
     answer_sentence,
+    cited_in_words,
+    decided_by,
+    decision_name,
+    examples_of,
     finding,
+    gaps_of,
     history_of,
+    input_in_words,
     question_sentence,
     reason_sentence,
+    review_in_words,
+    rules_of,
     state_in_words,
 )
 from exports.spreadsheet import Table
+from models.rules.audit import TESTS
+from models.rules.clauses import condition_in_words
+from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.evidence import Evidence
 from models.rules.explain import attestation, scope_in_words
 from models.rules.provisions import PolicyException, Provision, Version
+from models.rules.reasons import reason_in_words
 from models.rules.reperform import Reviewed
 from models.rules.resolve import Verdict
-from models.rules.sections import SECTION_STATE_LABELS, open_gaps, sections_of
+from models.rules.sections import SECTION_STATE_LABELS, sections_of
 from models.rules.standing import standing_label
 from models.rules.times import Moment, stamp
 
@@ -35,6 +48,23 @@ _PROVISION = (
     "Attestation",
     "Content hash",
 )
+_DECISION = (
+    "Decision",
+    "Decided (UTC)",
+    "Decided by",
+    "Resource",
+    "Action",
+    "Outcome",
+    "Findings",
+    "Tests not made",
+    "Versions used",
+    "Bundle revisions",
+    "Memory cited",
+    "Input",
+    "Reasons",
+    "Review",
+    "Bound to the worksheet",
+)
 
 
 def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
@@ -42,13 +72,18 @@ def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
     record = ("Record", "Standing", "Why", "Source", "Namespace", "Classification", "Created (UTC)", "Revision")
     document = ("Document", "Attached as", "Owner", "Version", "Bytes", "SHA-256")
     parts: dict[str, tuple[Sequence[str], Callable[[Reviewed], Iterable[Row]]]] = {
-        "Worksheets": (("Title", "State", "Revision", "Question", "Answer", "Open gaps"), _worksheet),
+        "Worksheets": (
+            ("Title", "State", "Revision", "Question", "Answer", "Open gaps", "Decisions in scope"),
+            _worksheet,
+        ),
         "Gaps": (("Kind", "Gap"), _gaps),
         "Sections": (("Number", "Section", "State", "Not applicable because", "Note"), _sections),
-        "Versions": (("Version", "Title", "Wording", "Owner", "Replaces", *_PROVISION), _versions),
-        "Exceptions": (("Exception", "To version", "Granted because", *_PROVISION), _exceptions),
+        "Versions": (("Version", "Title", "Wording", "Owner", "Replaces", *_PROVISION, "Rules", "Examples"), _versions),
+        "Exceptions": (("Exception", "To version", "Granted because", *_PROVISION, "Only if"), _exceptions),
         "Records": ((*record, *content), lambda each: _records(each, evidence.includes_record_text)),
         "Documents": (document, lambda each: _documents(each, evidence)),
+        "Decisions": (_DECISION, _decisions),
+        "Decision tests": (("Decision", "Test", "Result", "Finding", "Detail"), _decision_tests),
         "Steps": (("When", "Step", "By", "Revision", "Comment"), history_of),
     }
     return [
@@ -58,14 +93,21 @@ def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
 
 
 def _worksheet(reviewed: Reviewed) -> Iterator[Row]:
-    worksheet, gaps = reviewed.worksheet, len(open_gaps(reviewed.examination))
+    worksheet, gaps = reviewed.worksheet, len(gaps_of(reviewed))
     asked = question_sentence(reviewed), answer_sentence(reviewed)
-    yield worksheet.sheet.heading, state_in_words(reviewed), worksheet.revision, *asked, gaps
+    yield (
+        worksheet.sheet.heading,
+        state_in_words(reviewed),
+        worksheet.revision,
+        *asked,
+        gaps,
+        reviewed.decisions_in_scope,
+    )
 
 
 def _gaps(reviewed: Reviewed) -> Iterator[Row]:
     yield from (("Out of date", each) for each in reviewed.out_of_date)
-    yield from (("Open gap", each) for each in open_gaps(reviewed.examination))
+    yield from (("Open gap", each) for each in gaps_of(reviewed))
 
 
 def _sections(reviewed: Reviewed) -> Iterator[Row]:
@@ -97,13 +139,14 @@ def _typed(moment: Moment | None) -> str:
 def _versions(reviewed: Reviewed) -> Iterator[Row]:
     for each, common in _judged(reviewed):
         if isinstance(each, Version):
-            yield each.name, each.title, each.text, each.owner, ", ".join(each.supersedes), *common
+            rules = "\n".join(rules_of(each)), "\n".join(examples_of(each))
+            yield each.name, each.title, each.text, each.owner, ", ".join(each.supersedes), *common, *rules
 
 
 def _exceptions(reviewed: Reviewed) -> Iterator[Row]:
     for each, common in _judged(reviewed):
         if isinstance(each, PolicyException):
-            yield each.name, each.policy, each.reason, *common
+            yield each.name, each.policy, each.reason, *common, each.when and condition_in_words(each.when)
 
 
 def _records(reviewed: Reviewed, with_text: bool) -> Iterator[Row]:
@@ -127,3 +170,33 @@ def _documents(reviewed: Reviewed, evidence: Evidence) -> Iterator[Row]:
     attached = {each.document: each.name for each in evidence.attachments}
     for each in reviewed.examination.documents:
         yield each.name, attached[each.id], each.owner, each.version, each.size, each.sha256
+
+
+def _decisions(reviewed: Reviewed) -> Iterator[Row]:
+    bound = reviewed.bound
+    for each in reviewed.decisions:
+        decision, audited = each.decision, each.audited
+        yield (
+            decision_name(each),
+            stamp(decision.decided_at),
+            decided_by(each),
+            decision.resource,
+            decision.action,
+            RECORDED_OUTCOME_LABELS[decision.outcome],
+            ", ".join(TESTS[name][1] for name in audited.findings),
+            sum(test.result == "not_tested" for test in audited.tests),
+            ", ".join(audited.used),
+            ", ".join(decision.revisions),
+            cited_in_words(each),
+            input_in_words(each),
+            " ".join(map(reason_in_words, decision.reasons)),
+            review_in_words(each, reviewed),
+            "Yes" if each is bound else "No",
+        )
+
+
+def _decision_tests(reviewed: Reviewed) -> Iterator[Row]:
+    for each in reviewed.decisions:
+        for test in each.audited.tests:
+            claim, name = TESTS[test.finding]
+            yield decision_name(each), claim, RESULTS[test.result][0], name * (test.result == "failed"), test.detail

@@ -1,12 +1,26 @@
 """What the pages, the tables and the verifier all say of a worksheet, so that they say it alike."""
 
+from collections import Counter
 from datetime import datetime
 from typing import Literal
 
-from models.rules.explain import REASON_LABELS, answer_in_words, question_in_words, why_not
+from models.rules.answer import UNNAMED, ShownDecision
+from models.rules.audit import TESTS
+from models.rules.clauses import rule_in_words
+from models.rules.evidence import MOST_DECISIONS
+from models.rules.explain import (
+    OUTCOME_LABELS,
+    REASON_LABELS,
+    answer_in_words,
+    counted,
+    listed,
+    question_in_words,
+    why_not,
+)
 from models.rules.provisions import Provision, Version
 from models.rules.reperform import Reviewed
 from models.rules.resolve import Resolution, Verdict
+from models.rules.sections import open_gaps
 from models.rules.times import show, show_instant, start_of
 
 SCHEMA_NAME = "evidence.schema.json"
@@ -15,6 +29,12 @@ TABLES_NAME = "tables.xlsx"
 Tone = Literal["good", "warn", "bad", "plain", "note"]
 Mark = tuple[str, Tone]
 
+RESULTS: dict[str, Mark] = {
+    "failed": ("Failed", "bad"),
+    "not_tested": ("Not tested", "warn"),
+    "passed": ("Passed", "good"),
+}
+_MOST_NAMED = 5
 _EVENTS = {
     "created": "Started",
     "recorded": "Draft recorded for a pack",
@@ -111,6 +131,65 @@ def history_of(reviewed: Reviewed) -> list[tuple[str, str, str, int, str]]:
         what = _EVENTS.get(event.kind, event.kind) + (", self-attested" if event is attested else "")
         steps.append((show_instant(event.time, zone), what, event.actor, event.revision, event.comment))
     return steps
+
+
+def gaps_of(reviewed: Reviewed) -> list[str]:
+    """The findings on its decisions, and the worksheet's own gaps."""
+    failed = [each for each in reviewed.decisions if each.audited.findings]
+    failed.sort(key=lambda each: -len(each.audited.findings))
+    if len(failed) <= _MOST_NAMED:
+        gaps = [
+            f"Decision {decision_name(each)} has {counted(len(each.audited.findings), 'finding')}:"
+            f" {listed(TESTS[name][1].lower() for name in each.audited.findings)}."
+            for each in failed
+        ]
+    else:
+        counts = Counter(name for each in failed for name in each.audited.findings)
+        gaps = [
+            f"{TESTS[name][1]}: found in {count:,} of the {len(reviewed.decisions):,} decisions in this pack."
+            for name, count in counts.most_common()
+        ]
+    if reviewed.decisions_in_scope > MOST_DECISIONS:
+        gaps.append(f"Of {reviewed.decisions_in_scope:,} decisions, this pack tests the newest {MOST_DECISIONS}.")
+    return [*gaps, *open_gaps(reviewed.examination)]
+
+
+def decision_name(shown: ShownDecision) -> str:
+    return shown.decision.id or f"number {shown.decision.number} (erased)"
+
+
+def decided_by(shown: ShownDecision) -> str:
+    decision = shown.decision
+    return decision.source or "Inforce's gate" + (f", for {decision.requester}" if decision.requester else "")
+
+
+def cited_in_words(shown: ShownDecision) -> str:
+    ids = shown.decision.memory_ids
+    hidden = [f"{counted(ids.count(UNNAMED), 'id')} not among this tenant's records"] if UNNAMED in ids else []
+    return listed([*(name for name in ids if name != UNNAMED), *hidden])
+
+
+def input_in_words(shown: ShownDecision) -> str:
+    return "Left out" if shown.input_left_out else shown.decision.input or "Not logged"
+
+
+def review_in_words(shown: ShownDecision, reviewed: Reviewed) -> str:
+    if review := shown.review:
+        when = show_instant(review.time, reviewed.examination.register.zone)
+        return f"{review.verdict.capitalize()} by {review.actor}, {when}" + f": {review.reason}" * bool(review.reason)
+    held = shown.decision.by_gate and shown.decision.outcome == "require_approval"
+    return "Nobody has approved or denied it" if held else ""
+
+
+def rules_of(version: Version) -> list[str]:
+    return [f"{rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when)} ({rule.id})" for rule in version.rules]
+
+
+def examples_of(version: Version) -> list[str]:
+    return [
+        f"{each.name}: " * bool(each.name) + f"{each.input} must give “{OUTCOME_LABELS[each.outcome]}”"
+        for each in version.examples
+    ]
 
 
 def shortened(text: str, most: int) -> str:

@@ -10,6 +10,8 @@ Fields = dict[str, str | int]
 
 EVIDENCE_NAME = "evidence.json"
 EVIDENCE_VERSION = 1
+MOST_DECISIONS = 200
+"""Of those for a worksheet's resource and action, a pack holds the newest."""
 
 
 class _Part(BaseModel):
@@ -47,7 +49,7 @@ class DisclosedRow(_Part):
     tree: str
     entry: Count
     ordinal: Count
-    table: Literal["fact", "event", "record", "link"]
+    table: Literal["fact", "event", "record", "link", "decision", "review"]
     fields: Fields
     seals: dict[str, Seal]
     proof: list[Hash]
@@ -59,12 +61,41 @@ class DisclosedRow(_Part):
         return {**opened, **self.fields, "entry": self.entry, "ordinal": self.ordinal}
 
 
+class StatedCitation(_Part):
+    id: str | None
+    standing: str
+
+
+class StatedMemory(_Part):
+    """What a decision cited, with null for each id that names no record of the tenant.
+
+    Such an id may be another tenant's, so the decision's `basis` stays shut. The ledger proofs do not cover this
+    list; a check against the workspace does.
+    """
+
+    ids: list[str | None]
+    cited: list[StatedCitation]
+    """The standings that the gate recorded."""
+
+
+class StatedDecision(_Part):
+    """The result of each audit test on a decision, as far as the pack's data allows it to be made."""
+
+    number: Count
+    tests: dict[str, Literal["passed", "failed", "not_tested"]]
+    memory: StatedMemory | None = None
+
+
 class StatedWorksheet(_Part):
     """A worksheet's answer, and the places in `rows` of all that is needed to reach it again."""
 
     id: str
     rows: list[Count]
     answer: dict[str, Any]
+    decisions_in_scope: Count
+    """How many the tenant had for its resource and action, whether or not `decisions` holds them all."""
+    decisions: list[StatedDecision]
+    """Newest first, with the one to which the Execution section is bound."""
 
 
 class AttachedFile(_Part):

@@ -9,7 +9,7 @@ from models.rules.audit import TESTS, Audited
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.explain import counted
 from models.rules.memory import Link
-from models.rules.provisions import PolicyException
+from models.rules.provisions import PolicyException, key_of
 from models.rules.standing import STANDINGS, Standings, standing_label
 
 FAN = 6
@@ -100,20 +100,32 @@ def add_decisions(graph: Graph, standings: Standings, audited: Sequence[Audited]
     ordered = sorted(audited, key=lambda each: not each.findings)
     for each in ordered[:limit]:
         decision, key = each.decision, decision_key(each.decision.id)
-        state = TESTS[each.findings[0]][1] if each.findings else "No finding"
+        state, standing = _verdict_on(each)
         text = RECORDED_OUTCOME_LABELS[decision.outcome]
-        graph.nodes[key] = Node(key, "decision", decision.id, state, "stale" if each.findings else "current", text=text)
+        graph.nodes[key] = Node(key, "decision", decision.id, state, standing, text=text)
+        # Faults are marked as they stood when it was made, which need not be the time that the graph is about.
+        then = each.standings if each.standings and "stale_memory" in each.findings else standings
         for number in each.records:
             if record_key(number) in graph.nodes:
-                stale = "stale_memory" in each.findings and standings[number] in STANDINGS[:8]
+                stale = "stale_memory" in each.findings and then[number] in STANDINGS[:8]
                 graph.edges.append(Edge(record_key(number), key, "cited, logged", highlighted=stale))
         for name in each.used:
             origin = _add_used(graph, standings, name)
-            wrong = "wrong_version" in each.findings and graph.nodes[origin].standing not in ("current", "conflicted")
+            verdict = each.resolution.verdict_on(key_of(name))
+            rejected = graph.nodes[origin].kind != "gap" and (verdict is None or verdict.reason is not None)
+            wrong = "wrong_version" in each.findings and rejected
             graph.edges.append(Edge(origin, key, "used, logged", highlighted=wrong))
     if rest := len(ordered[limit:]):
         graph.nodes["fold:decisions"] = Node("fold:decisions", "fold", counted(rest, "more decision"), "not drawn")
     return graph
+
+
+def _verdict_on(audited: Audited) -> tuple[str, str]:
+    """Its state in words, and the standing whose colour it takes."""
+    if audited.findings:
+        return TESTS[audited.findings[0]][1], "stale"
+    tested = any(test.result == "passed" for test in audited.tests)
+    return ("No finding", "current") if tested else ("Not tested", "unverified")
 
 
 def decision_key(decision_id: str) -> str:

@@ -2,14 +2,20 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from models.rules.answer import answer_of, what_changed
-from models.rules.evidence import DisclosedRow, Evidence, StatedWorksheet
+from models.rules.answer import ShownDecision, answer_of, audit_as_shown, decision_as_shown, what_changed
+from models.rules.approvals import Review, hashes_of
+from models.rules.audit import Auditor
+from models.rules.conditions import evaluator_version
+from models.rules.errors import BadInput
+from models.rules.evidence import MOST_DECISIONS, DisclosedRow, Evidence, StatedMemory, StatedWorksheet
 from models.rules.examination import Examination, examine
 from models.rules.facts import Fact
+from models.rules.gate import Reason, rule_on, strongest
+from models.rules.inputs import read_input
 from models.rules.memory import Memory, link_from, record_from
 from models.rules.merkle import leaf_hash, proves_inclusion
 from models.rules.register import Register
@@ -29,13 +35,23 @@ _NONSENSE = (
     StopIteration,
     RuntimeError,
     OverflowError,
+    BadInput,
 )
+# No content hash fixes these: a conflict or an authority can be entered later, with effect for the past.
+_CIRCUMSTANCES = ("unknown_tenant", "conflict", "unauthorized_issuer")
 
 
 @dataclass(frozen=True, slots=True)
 class Reviewed:
     worksheet: Worksheet
     examination: Examination
+    decisions: Sequence[ShownDecision] = ()
+    """In a pack only. Newest first."""
+    decisions_in_scope: int = 0
+
+    @property
+    def bound(self) -> ShownDecision | None:
+        return next((each for each in self.decisions if each.decision == self.examination.decision), None)
 
     @property
     def out_of_date(self) -> list[str]:
@@ -123,7 +139,45 @@ def _reperform(evidence: Evidence, stated: StatedWorksheet, bodies: _Bodies) -> 
         register.zone = find_zone(evidence.timezone)
     memory = Memory([record_from(row.known) for row in own("record")], [link_from(row.known) for row in own("link")])
     worksheet = Worksheet(id=stated.id, tenant=evidence.tenant, events=events)
-    return Reviewed(worksheet, examine(worksheet.sheet, register, memory, evidence.created_at))
+    sheet, auditor = worksheet.sheet, Auditor(register, memory)
+    reviews = {
+        row.fields["decision"]: Review(row.known["verdict"], *who_and_when(row), row.known.get("reason", ""))
+        for row in own("review")
+    }
+    stated_memory = {each.number: each.memory for each in stated.decisions}
+    shown = [
+        replace(
+            _shown(row, stated_memory.get(row.known["number"]), auditor, sheet.known_at),
+            review=reviews.get(row.fields["number"]),
+        )
+        for row in own("decision")
+    ]
+    shown.sort(key=lambda each: (each.decision.decided_at, each.decision.number), reverse=True)
+    bound = (each.decision for each in shown if each.decision.by_gate and each.decision.id == sheet.decision)
+    examination = examine(sheet, register, memory, evidence.created_at, next(bound, None) if sheet.decision else None)
+    return Reviewed(worksheet, examination, shown, stated.decisions_in_scope)
+
+
+def _shown(row: DisclosedRow, memory: StatedMemory | None, auditor: Auditor, known_at: str) -> ShownDecision:
+    opened = {name for name, seal in row.seals.items() if seal.fields is not None}
+    if opened and ("basis" in opened) == (memory is not None):
+        raise ValueError("Either a decision's basis is open, or what it cited is stated.")
+    decision, left_out = decision_as_shown(row.tree, row.known, memory), "input" not in opened
+    return ShownDecision(audit_as_shown(auditor, decision, known_at, input_left_out=left_out), left_out, memory)
+
+
+def gate_outcome_follows(shown: ShownDecision) -> bool | None:
+    """From its input and the content that it recorded. None if other content applies, or another evaluator runs."""
+    decision, resolution = shown.decision, shown.audited.resolution
+    if decision.input is None or decision.hashes != hashes_of(resolution) or decision.evaluator != evaluator_version():
+        return None
+
+    def from_content(reasons: Sequence[Reason]) -> set[tuple[str, ...]]:
+        return {(each.code, each.outcome, each.ref, each.item) for each in reasons if each.code not in _CIRCUMSTANCES}
+
+    ruling = rule_on(resolution, read_input(decision.input), decision.fail_closed, live=False)
+    same_reasons = from_content(ruling.reasons) == from_content(decision.reasons)
+    return same_reasons and decision.outcome == strongest(each.outcome for each in decision.reasons)
 
 
 def answer_problems(evidence: Evidence) -> list[str]:
@@ -143,7 +197,21 @@ def _answer_problems(evidence: Evidence, stated: StatedWorksheet, again: Reviewe
         yield f"The data does not hold worksheet {stated.id}."
     if parts := [part for part in {**answer, **stated.answer} if answer.get(part) != stated.answer.get(part)]:
         yield f"The answer of worksheet {stated.id} does not follow from the data; it differs in: {', '.join(parts)}."
+    yield from _decision_problems(stated, again)
     attached = {(each.document, each.sha256) for each in evidence.attachments}
     for document in again.examination.documents:
         if (document.id, document.sha256) not in attached:
             yield f"The source document {document.name} is not attached as the ledger has it."
+
+
+def _decision_problems(stated: StatedWorksheet, again: Reviewed) -> Iterator[str]:
+    numbers, due = [each.decision.number for each in again.decisions], min(stated.decisions_in_scope, MOST_DECISIONS)
+    counts = (due, due + 1) if again.bound else (due,)
+    if numbers != [each.number for each in stated.decisions] or len(set(numbers)) not in counts:
+        yield f"The data does not hold the decisions that worksheet {stated.id} states."
+        return
+    for claimed, found in zip(stated.decisions, again.decisions, strict=True):
+        if claimed != found.stated:
+            yield f"The test results of decision {found.decision.id} do not follow from the data."
+    if again.bound and gate_outcome_follows(again.bound) is False:
+        yield f"The outcome of decision {again.bound.decision.id} does not follow from its input and the rules."

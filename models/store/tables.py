@@ -143,6 +143,8 @@ class DecisionRow(CoveredRow, table=True):
     id: str | None
     request_id: str | None
     basis: str | None
+    grounds: str | None
+    """If it cites memory, its basis without that: an id may be another tenant's, which no pack may show."""
     input: str | None
     raw: str | None
 
@@ -197,7 +199,8 @@ EVENTS = Covered("event", {"body": ("body",)})
 RECORDS = Covered("record", {"name": ("id",), "content": ("subject", "text"), "raw": ("details", "raw")})
 LINKS = Covered("link", {"target": ("target",)})
 DECISIONS = Covered(
-    "decision", {"name": ("id",), "basis": ("basis",), "input": ("input",), "raw": ("request_id", "raw")}
+    "decision",
+    {"name": ("id",), "basis": ("basis",), "grounds": ("grounds",), "input": ("input",), "raw": ("request_id", "raw")},
 )
 REVIEWS = Covered("review", {"reason": ("reason",)})
 RECEIPTS = Covered("receipt", {"body": ("body",)})

@@ -17,6 +17,8 @@ _COLUMNS = (*DECISIONS.clear, "id", "request_id", "basis", "input")
 
 
 def write_decision(writer: Writer, decision: Decision, raw: str | None = None, *, assigned: bool = False) -> None:
+    basis = basis_of(decision)
+    grounds = {name: value for name, value in basis.items() if name not in ("memory_ids", "cited")}
     writer.add(
         decision.tenant,
         DECISIONS,
@@ -31,7 +33,8 @@ def write_decision(writer: Writer, decision: Decision, raw: str | None = None, *
         assigned=1 if assigned else None,
         id=decision.id,
         request_id=decision.request_id or None,
-        basis=json.dumps(basis_of(decision), ensure_ascii=False),
+        basis=json.dumps(basis, ensure_ascii=False),
+        grounds=json.dumps(grounds, ensure_ascii=False) if decision.memory_ids else None,
         input=decision.input,
         raw=raw,
     )

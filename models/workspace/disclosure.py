@@ -1,25 +1,30 @@
 """Gathers the rows behind some worksheets, with the proofs that they are in the ledger."""
 
 import json
+import sys
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from models.rules.answer import answer_of
+from models.rules.answer import ShownDecision, answer_of, audit_as_shown, decision_as_shown
+from models.rules.audit import Auditor
+from models.rules.decisions import decision_from
 from models.rules.errors import BadInput
-from models.rules.evidence import DisclosedEntry, DisclosedRow, Seal, StatedWorksheet, TreeHead
+from models.rules.evidence import MOST_DECISIONS, DisclosedEntry, DisclosedRow, Seal, StatedWorksheet, TreeHead
 from models.rules.examination import Examination
 from models.rules.intake import Progress, no_progress
 from models.rules.memory import CLASSIFICATIONS
 from models.rules.merkle import Tree
 from models.rules.provisions import Document
-from models.rules.relevance import relevant_to
+from models.rules.relevance import input_may_be_shown, memory_to_state, relevant_to
 from models.rules.scope import ALL
 from models.rules.seals import seal_salt
 from models.rules.worksheet import Worksheet
 from models.store.ledger import named_seals, present
-from models.store.tables import EVENTS, FACTS, LINKS, RECORDS, Covered
+from models.store.tables import DECISIONS, EVENTS, FACTS, LINKS, RECORDS, REVIEWS, Covered
+from models.workspace.decisions import scope_key
 from models.workspace.documents import content_in
 from models.workspace.view import View
 from models.workspace.worksheets import add_event, examine_in, with_decision_time, worksheet_in, worksheets_in
@@ -91,14 +96,16 @@ def disclose(
         )
 
 
-def omits_rows(view: View, worksheet: Worksheet, examination: Examination, shown: Sequence[DisclosedRow]) -> bool:
-    """Whether a pack lacks, or keeps shut, a row that bears on a worksheet, even one that leaves its answer alone."""
-    gatherer = _Gatherer(view, record_text=False)
-    gatherer.worksheet(worksheet, examination)
+def restate(
+    view: View, worksheet: Worksheet, examination: Examination, shown: Sequence[DisclosedRow], *, record_text: bool
+) -> tuple[StatedWorksheet, bool]:
+    """What an honest pack states of a worksheet, and whether `shown` lacks, or keeps shut, a row that bears on it."""
+    gatherer = _Gatherer(view, record_text)
+    stated = gatherer.worksheet(worksheet, examination)
     opened = {
         (row.tree, row.entry, row.ordinal): {name for name, seal in row.seals.items() if seal.salt} for row in shown
     }
-    return any(key[:3] not in opened or not set(key[3]) <= opened[key[:3]] for key in gatherer.places)
+    return stated, any(key[:3] not in opened or not set(key[3]) <= opened[key[:3]] for key in gatherer.places)
 
 
 class _Gatherer:
@@ -117,9 +124,10 @@ class _Gatherer:
         return self.places[key]
 
     def worksheet(self, worksheet: Worksheet, examination: Examination) -> StatedWorksheet:
-        relevant = relevant_to(examination)
         then = self.view.as_known_at(worksheet.sheet.known_at)
         places = list(self._events(worksheet))
+        total, decisions = self._decisions(then, examination, places)
+        relevant = relevant_to(examination, [each.audited for each in decisions])
         for (name, entry), facts in groupby(relevant.facts, key=lambda fact: (fact.tenant, fact.entry)):
             for batch in _batches(fact.ordinal for fact in facts):
                 rows = then.tree(name).rows(FACTS, entry=entry, ordinal=batch)
@@ -138,7 +146,28 @@ class _Gatherer:
         for row in _latest(then, LINKS, (link.number for link in relevant.links)):
             places.append(self._place(LINKS, row, *[] if row["number"] in foreign else ["target"]))
         self.documents |= dict.fromkeys(examination.documents)
-        return StatedWorksheet(id=worksheet.id, rows=places, answer=dict(answer_of(examination)))
+        return StatedWorksheet(
+            id=worksheet.id,
+            rows=places,
+            answer=dict(answer_of(examination)),
+            decisions_in_scope=total,
+            decisions=[each.stated for each in decisions],
+        )
+
+    def _decisions(self, then: View, examination: Examination, places: list[int]) -> tuple[int, list[ShownDecision]]:
+        """How many there are for the question, and those that are shown. Their rows are added to `places`."""
+        total, newest = _newest_decisions(then, examination)
+        # The bound one counts as it now stands, as it does in the worksheet, even if it came after `then`.
+        bound = [examination.decision.number] if examination.decision else []
+        others = [number for number in newest if number not in bound]
+        auditor, shown = Auditor(then.register, then.memory), []
+        for view, numbers, with_input in ((then, others, self.record_text), (self.view, bound, True)):
+            for row in _latest(view, DECISIONS, numbers):
+                decision, opened = _as_shown(row, auditor, examination.sheet.known_at, with_input)
+                shown.append(decision)
+                places.append(self._place(DECISIONS, row, *opened))
+            places += [self._place(REVIEWS, row, "reason") for row in view.own.rows(REVIEWS, decision=numbers)]
+        return total, sorted(shown, key=lambda each: (each.decision.decided_at, each.decision.number), reverse=True)
 
     def _events(self, worksheet: Worksheet) -> Iterator[int]:
         """Every step is shown, but of the texts only the present one: what was deleted from a draft stays in."""
@@ -174,9 +203,34 @@ class _Gatherer:
                     "table": covered.name,
                     "fields": present(row, covered.clear),
                     "seals": seals,
-                    "proof": [each.hex() for each in trees[key].inclusion_proof(row["ordinal"])],
+                    # Neighbouring rows share most of their proofs.
+                    "proof": [sys.intern(each.hex()) for each in trees[key].inclusion_proof(row["ordinal"])],
                 }
             )
+
+
+def _newest_decisions(view: View, examination: Examination) -> tuple[int, list[int]]:
+    if examination.resolution is None:
+        return 0, []
+    scope = examination.resolution.scope
+    key = scope_key(scope.resource, scope.action)
+    rows = view.own.ordered(DECISIONS, ("number",), "decided_at", None, None, scope=key)
+    newest = deque(enumerate((row["number"] for row in rows), 1), maxlen=MOST_DECISIONS)
+    return newest[-1][0] if newest else 0, [number for _, number in newest]
+
+
+def _as_shown(row: _Row, auditor: Auditor, known_at: str, with_input: bool) -> tuple[ShownDecision, list[str]]:
+    """A decision audited on no more than a verifier will see of it, and the seals to open for that."""
+    whole = decision_from(row["tenant"], row)
+    memory = memory_to_state(whole, auditor.memory)
+    opened = ["name", "grounds" if memory else "basis"]
+    # An empty seal is opened too, which tells an input that was never logged from one that was left out.
+    if whole.input is None or (with_input and input_may_be_shown(whole, auditor.memory)):
+        opened.append("input")
+    opened = opened if row["salt"] else []
+    known = present(row, (*DECISIONS.clear, *(column for seal in opened for column in DECISIONS.seals[seal])))
+    decision, left_out = decision_as_shown(whole.tenant, known, memory), "input" not in opened
+    return ShownDecision(audit_as_shown(auditor, decision, known_at, input_left_out=left_out), left_out, memory), opened
 
 
 def _batches(values: Iterable[int]) -> Iterator[list[int]]:

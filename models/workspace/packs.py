@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from models.rules.answer import answer_of
 from models.rules.evidence import Evidence
 from models.rules.intake import Progress, no_progress
 from models.rules.merkle import root_of
@@ -14,7 +13,7 @@ from models.rules.worksheet import Worksheet
 from models.store.reader import Position
 from models.store.tables import RECEIPTS
 from models.workspace.across_tenants import check_workspace
-from models.workspace.disclosure import omits_rows
+from models.workspace.disclosure import restate
 from models.workspace.view import as_json
 from models.workspace.worksheets import examine_in, worksheets_in
 from models.workspace.workspace import Tenant, Workspace
@@ -42,6 +41,7 @@ def record_pack(tenant: Tenant, evidence: Evidence, path: str, sha256: str, deli
         "worksheets": [each.id for each in evidence.worksheets],
         "relied_on": sorted({name for each in evidence.worksheets for name in each.answer.get("relied_on", ())}),
         "records": sorted({int(row.fields["number"]) for row in evidence.rows if row.table == "record"}),
+        "decisions": sorted({decision.number for each in evidence.worksheets for decision in each.decisions}),
         "includes_record_text": evidence.includes_record_text,
     }
     with tenant.write("issue pack") as (writer, _):
@@ -116,7 +116,10 @@ def _disagreements(tenant: Tenant, evidence: Evidence) -> Iterator[str]:
                 continue
             examination = examine_in(then, worksheet.sheet, evidence.created_at)
             shown = [evidence.rows[place] for place in stated.rows if place < len(evidence.rows)]
-            if answer_of(examination) != stated.answer:
+            due, omitted = restate(then, worksheet, examination, shown, record_text=evidence.includes_record_text)
+            if due.answer != stated.answer:
                 yield f"The workspace gives another answer for worksheet {stated.id}: the pack left something out."
-            elif omits_rows(then, worksheet, examination, shown):
+            elif (due.decisions_in_scope, due.decisions) != (stated.decisions_in_scope, stated.decisions):
+                yield f"The pack leaves out or misstates decisions that bear on worksheet {stated.id}."
+            elif omitted:
                 yield f"The pack leaves out part of the history of worksheet {stated.id}, or facts that bear on it."

@@ -6,6 +6,7 @@ from exports.example import OWNER, TENANT
 from exports.identity import read_certificates
 from exports.pack.verify import verify_pack
 from models.rules.errors import UnusableFile
+from models.workspace.gate import Request, decide
 from models.workspace.worksheets import start_worksheet
 from models.workspace.workspace import Workspace
 from tests.exports.pack.samples import PAYMENT, everything_in, remember
@@ -46,6 +47,13 @@ def test_running_again_keeps_a_persons_work_and_their_memory_private(tmp_path):
     again = write_demo(tmp_path)
     assert mine in [each.id for each in verified(again).worksheets]
     assert "peanuts" not in everything_in(again.pack.read_bytes())
+
+
+def test_running_again_keeps_a_persons_inputs_private(tmp_path):
+    with Workspace.open(write_demo(tmp_path).workspace, OWNER) as workspace:
+        request = Request(resource="ledger", action="payment.release", input='{"payee": "Private account"}')
+        decide(workspace.tenant(TENANT), request)
+    assert "Private account" not in everything_in(write_demo(tmp_path).pack.read_bytes())
 
 
 def test_somebodys_own_workspace_is_kept_out_of_the_example(tmp_path):

@@ -7,8 +7,9 @@ from reportlab.platypus import Flowable
 
 from exports.pack.pages import style
 from exports.pack.pages.blocks import MOST_ROWS, Cell, Styled, bullets, callout, fields, grid, heading, line, text
-from exports.pack.wording import SCHEMA_NAME, TABLES_NAME
-from models.rules.evidence import EVIDENCE_NAME, Evidence
+from exports.pack.pages.decisions import population_in_words
+from exports.pack.wording import SCHEMA_NAME, TABLES_NAME, shortened
+from models.rules.evidence import EVIDENCE_NAME, MOST_DECISIONS, Evidence
 from models.rules.explain import counted
 from models.rules.reperform import Reviewed
 from models.rules.scope import ALL
@@ -21,6 +22,8 @@ _HOW = (
     " picked. Being newer settles nothing.",
     "A memory record is related to a question if it refers to a candidate, to one of its exceptions or to a source"
     " document, or derives from a record that does. Its standing follows from what it and its ancestors cite.",
+    "A decision belongs to a worksheet if it names the same resource and action, whatever its date. It is tested by"
+    " asking the register what applied when it was made. A test that could not be made is never counted as a pass.",
     f"These pages were drawn from the attached {EVIDENCE_NAME} alone, by re-performing every answer.",
 )
 _PROVES = (
@@ -39,7 +42,7 @@ _CHECKS = (
     ("Wholly covered", "Nothing but a countersignature was added afterwards."),
     ("Signer trusted", "The signer is the one named in the data, and one that you trust."),
     ("Facts included", "Each row of data is in the ledger stated below, and each attachment has its hash."),
-    ("Re-performed", "Each answer follows from the data. The drawn pages are not read: compare page one."),
+    ("Re-performed", "Each answer and test result follows from the data. The pages are not read: compare page one."),
     ("History", "With --workspace: history was not rewritten or cut short, and nothing was left out."),
 )
 _WITHOUT = (
@@ -71,17 +74,26 @@ def _selection(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[tuple[s
     disclosed = {row.fields["number"] for row in evidence.rows if row.table == "record"}
     records = f"{len(related):,} of the tenant's {evidence.records_in_workspace:,} relate to these questions"
     if ancestors := len(disclosed) - len(related):
-        records += f"; the data also holds {ancestors:,} from which they derive"
+        records += f"; the data also holds {ancestors:,} that decisions cited or from which others derive"
     rows = Counter(row.table for row in evidence.rows)
-    kinds = {"fact": "register fact", "event": "worksheet step", "record": "record", "link": "link"}
-    data = ", ".join(counted(count, kinds[table]) for table, count in rows.items())
+    kinds = {"fact": "register fact", "event": "worksheet step"}
+    data = ", ".join(counted(count, kinds.get(table, table)) for table, count in rows.items())
     return [
         ("Tenant", f"{evidence.tenant}, with the register's entries for all tenants"),
         ("Worksheets", f"{len(reviewed):,} of the tenant's {evidence.worksheets_in_workspace:,}"),
         ("Memory records", records),
+        (
+            "Decisions",
+            "\n".join(
+                f"{shortened(each.worksheet.sheet.heading, 60)}: {population_in_words(each)}" for each in reviewed
+            ),
+        ),
         ("Source documents", f"{sum(each.document is not None for each in evidence.attachments):,} attached"),
         ("Data", f"{data}, from {counted(len(evidence.entries), 'ledger entry', 'ledger entries')}"),
-        ("Record text", "Included, with subject ids" if evidence.includes_record_text else "Left out"),
+        (
+            "Record text",
+            "Included, with subject ids and the decisions' inputs" if evidence.includes_record_text else "Left out",
+        ),
         ("Made by", f"{evidence.created_by}, with {evidence.made_with}"),
     ]
 
@@ -93,6 +105,19 @@ def _left_out(evidence: Evidence) -> Iterator[str]:
     yield "Policies, documents and memory records that bear on none of these questions."
     if not evidence.includes_record_text:
         yield "The text and the subject ids of memory records. The data holds only salted hashes of them."
+        yield (
+            "The input of each decision, unless the worksheet is bound to it, since inputs can be personal data."
+            " Without its input, a decision's outcome is not tested."
+        )
+    yield (
+        f"A worksheet's decisions beyond the newest {MOST_DECISIONS}, and decisions that name another resource or"
+        " action, or lack either. The raw form of every decision."
+    )
+    if any(decision.memory for each in evidence.worksheets for decision in each.decisions):
+        yield (
+            "Ids that a decision cites but that name no record of this tenant, and any input that holds one: they may"
+            " be another tenant's. For such a decision, only a check against the workspace confirms what it cited."
+        )
     yield "The raw form of each record, and a worksheet's earlier texts with their comments. Every step is listed."
     yield f"From the pages only: a table's rows beyond the first {MOST_ROWS}. The page says so; {TABLES_NAME} has all."
     yield "From the pages only: characters that the fonts lack. They show as a code point in square brackets."

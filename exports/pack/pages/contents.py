@@ -7,11 +7,10 @@ from reportlab.platypus import Flowable, Table
 from exports.pack.pages import style
 from exports.pack.pages.blocks import FLUSH, fields, heading, line
 from exports.pack.pages.navigation import PageLink
-from exports.pack.wording import answer_sentence, marks_of, question_sentence, shortened
+from exports.pack.wording import answer_sentence, gaps_of, marks_of, question_sentence, shortened
 from exports.pdf.typeface import elide
 from models.rules.explain import counted
 from models.rules.reperform import Reviewed
-from models.rules.sections import open_gaps
 
 _WIDTHS = (style.WIDTH - 116 - PageLink.WIDTH, 116, PageLink.WIDTH)
 _WORDS = (
@@ -24,6 +23,8 @@ _WORDS = (
     ("Self-attested", "No second person confirmed it."),
     ("Memory record", "Something an AI agent remembers. It may repeat a policy, but is no authority."),
     ("Standing", "Whether a record may be relied on. It is current only if all that it cites applies."),
+    ("Decision", "One check of a proposed action, made by Inforce's gate or logged by another system."),
+    ("Finding", "On a decision: a test that it failed. A test that could not be made is never a pass."),
     ("Ledger", "The history of every change in the workspace, to which entries can only be added."),
 )
 
@@ -54,7 +55,7 @@ def _worksheet(reviewed: Reviewed) -> list[list[Flowable]]:
     def brief(words: str) -> str:
         return elide(shortened(words, 500), 3 * _WIDTHS[0], 9)
 
-    worksheet, gaps = reviewed.worksheet, len(open_gaps(reviewed.examination))
+    worksheet, gaps = reviewed.worksheet, len(gaps_of(reviewed))
     return [
         [
             line(brief(worksheet.sheet.heading), style.CELL_BOLD),

@@ -12,13 +12,12 @@ from exports.pack.pages import style
 from exports.pack.pages.blocks import FLUSH, Pills, height_of, line
 from exports.pack.pages.navigation import PageLink
 from exports.pack.pages.style import MARGIN, WIDTH
-from exports.pack.wording import answer_sentence, answer_tone, marks_of, question_sentence, shortened
+from exports.pack.wording import answer_sentence, answer_tone, gaps_of, marks_of, question_sentence, shortened
 from exports.pdf.signing import Box
 from exports.pdf.typeface import draw_line, elide, markup
 from models.rules.evidence import Evidence
 from models.rules.explain import counted, listed
 from models.rules.reperform import Reviewed
-from models.rules.sections import open_gaps
 from models.rules.times import show_day, show_instant
 
 TOP, BOTTOM = style.PAGE_HEIGHT - 48, 166.0
@@ -34,7 +33,8 @@ _LONGEST_WORDING = 420
 _MOST_CARDS = 8
 _INTRODUCTION = (
     "Which version of a policy was in force for an action on a given date, who approved it, and which of an AI"
-    " agent's memory records relied on it. Each worksheet asks one question, and the register of policies answers it."
+    " agent's memory records and decisions relied on it."
+    " Each worksheet asks one question, and the register answers it."
 )
 
 
@@ -85,7 +85,7 @@ def _particulars(evidence: Evidence, reviewed: Sequence[Reviewed]) -> Flowable:
     resolutions = filter(None, (each.examination.resolution for each in reviewed))
     days = sorted(each.when.as_of.instant.astimezone(zone).date() for each in resolutions)
     period = " to ".join(dict.fromkeys(map(show_day, days[:1] + days[-1:]))) or "None yet"
-    text = ", with memory text" if evidence.includes_record_text else ""
+    text = ", with text and inputs" if evidence.includes_record_text else ""
     pairs = [
         ("Tenant", evidence.tenant),
         ("Period asked about", period),
@@ -124,7 +124,7 @@ def _totals(evidence: Evidence, reviewed: Sequence[Reviewed]) -> str:
         "archived": sum(each.worksheet.archived for each in reviewed),
     }
     found = listed(f"{count:,} {word}" for word, count in concerns.items() if count)
-    gaps = sum(len(open_gaps(each.examination)) for each in reviewed)
+    gaps = sum(len(gaps_of(each)) for each in reviewed)
     held = counted(evidence.worksheets_in_workspace, "worksheet")
     chosen = held if len(reviewed) == evidence.worksheets_in_workspace else f"{len(reviewed):,} of the tenant's {held}"
     ending = f"{counted(gaps, 'open gap')}." if gaps else "No open gaps."
@@ -169,7 +169,7 @@ def _wording(reviewed: Reviewed) -> list[Flowable]:
 
 
 def _gap_lines(reviewed: Reviewed, most: int) -> list[Flowable]:
-    gaps, changes = open_gaps(reviewed.examination), reviewed.out_of_date
+    gaps, changes = gaps_of(reviewed), reviewed.out_of_date
     lines: list[Flowable] = []
     if changes and most:
         changed = f"This is the present answer, which nobody has signed off. What changed: {' '.join(changes)}"

@@ -1,6 +1,6 @@
 """The provenance graph, from left to right, kept small enough to read on paper."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from reportlab.platypus import Flowable
@@ -9,25 +9,42 @@ from exports.pack.pages import style
 from exports.pack.pages.blocks import text
 from exports.pack.wording import Tone, standing_tone
 from exports.pdf.typeface import draw_line
+from models.rules.audit import Audited
 from models.rules.layout import Layout, Place, lay_out
-from models.rules.provenance import Edge, Graph, Node, graph_of
+from models.rules.provenance import FAN, Edge, Graph, Node, add_decisions, graph_of
 from models.rules.standing import Standings
 
 _MOST_LAYERS, _MOST_ROWS = 5, 13
 _NODE_HEIGHT, _ROW, _WIDEST, _LEAST_GAP = 25, 31, 124, 24
-_KINDS = {"version": "Version", "exception": "Exception", "record": "Record", "gap": "Gap"}
+_KINDS = {"version": "Version", "exception": "Exception", "record": "Record", "decision": "Decision", "gap": "Gap"}
 
 
 def provenance_figure(standings: Standings, numbers: Sequence[int]) -> list[Flowable]:
     """`numbers` are worst first, so it is the sound records that fold into a count."""
-    for limit in (24, 16, 12, 8, 5, 3, 1):
-        graph = graph_of(standings, numbers, limit)
+    figure = _first_legible(graph_of(standings, numbers, limit) for limit in (24, 16, 12, 8, 5, 3, 1))
+    return figure or text("The links are too many to draw legibly. The table gives each record's cause.", style.CAPTION)
+
+
+def decisions_figure(standings: Standings, related: set[int], decisions: Sequence[Audited]) -> list[Flowable]:
+    """Apart from the other records, among which the ids would be cut short. Empty if there is nothing to draw."""
+
+    def graph(count: int, kept: set[int]) -> Graph:
+        cited = {number for each in decisions[:count] for number in each.records if number in kept}
+        return add_decisions(graph_of(standings, sorted(cited), 12), standings, decisions, count)
+
+    # Where it is crowded, sound memory gives way first.
+    stale = {number for each in decisions if "stale_memory" in each.findings for number in each.records}
+    return _first_legible(graph(count, kept) for kept in (related, related & stale, set()) for count in (FAN, 3))
+
+
+def _first_legible(graphs: Iterable[Graph]) -> list[Flowable]:
+    for graph in (each for each in graphs if each.edges):
         layout = lay_out(graph)
         places = _places(layout)
         rows = max(each.position for each in places) - min(each.position for each in places) + 1
-        if graph.edges and rows <= _MOST_ROWS and max(each.layer for each in places) < _MOST_LAYERS:
+        if rows <= _MOST_ROWS and max(each.layer for each in places) < _MOST_LAYERS:
             return [_Drawing(graph, layout), *text(_legend(graph), style.CAPTION)]
-    return text("The links are too many to draw legibly. The table gives each record's cause.", style.CAPTION)
+    return []
 
 
 def _places(layout: Layout) -> list[Place]:
@@ -45,7 +62,9 @@ def _dashes(edge: Edge) -> tuple[list[float], str]:
 def _legend(graph: Graph) -> str:
     parts = ["An arrow leads from a source to what relies on it.", *(_dashes(edge)[1] for edge in graph.edges)]
     if any(edge.highlighted for edge in graph.edges):
-        parts.append("A heavy one passes a fault from record to record.")
+        parts.append("A heavy one passes a fault on.")
+    if any(node.kind == "decision" for node in graph.nodes.values()):
+        parts.append("A decision, with round ends, is judged for its own time; all else for the date asked about.")
     return " ".join(dict.fromkeys(parts))
 
 
@@ -111,8 +130,10 @@ class _Drawing(Flowable):
         canvas.setFillColor(style.TINT[tone])
         if node.kind in ("gap", "fold"):
             canvas.setDash(2, 2)
-        radius = 6 if node.kind == "record" else 0.5
+        radius = {"record": 5, "decision": _NODE_HEIGHT / 2}.get(node.kind, 0.5)
         canvas.roundRect(left, middle - _NODE_HEIGHT / 2, self._node_width, _NODE_HEIGHT, radius, fill=1)
+        if node.kind == "decision":
+            left, room = left + 3, room - 5
         canvas.setFillColor(style.INK)
         draw_line(canvas, left + 5, middle + 2, node.title, 7.5, True, max_width=room)
         canvas.setFillColor(style.STRONG[tone])

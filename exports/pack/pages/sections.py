@@ -7,9 +7,11 @@ from reportlab.platypus import Flowable, KeepTogether
 
 from exports.pack.pages import style
 from exports.pack.pages.blocks import Cell, Styled, callout, fields, grid, text, titled, toned
+from exports.pack.pages.decisions import bound_decision
 from exports.pack.pages.graph import provenance_figure
 from exports.pack.pages.timeline import timeline_figure
-from exports.pack.wording import finding, reason_sentence, sentence, standing_tone
+from exports.pack.wording import examples_of, finding, reason_sentence, rules_of, sentence, standing_tone
+from models.rules.clauses import condition_in_words
 from models.rules.errors import BadInput
 from models.rules.evidence import Evidence
 from models.rules.examination import Source
@@ -36,6 +38,8 @@ _PURPOSES = {
 
 
 def section_body(name: str, reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
+    if name == "execution" and reviewed.worksheet.sheet.decision:
+        return bound_decision(reviewed, evidence)
     return _sources(reviewed, evidence) if name == "sources" else _BODIES[name](reviewed)
 
 
@@ -112,8 +116,9 @@ def _version(version: Version, reviewed: Reviewed) -> Iterator[Flowable]:
             ("Owner", version.owner),
             ("Correction", corrected),
             ("Inputs", ", ".join(f"{name} ({kind})" for name, kind in version.inputs)),
-            *(("Rule", f"{OUTCOME_LABELS[rule.outcome]} if {rule.when}  ({rule.id})") for rule in version.rules),
+            *(("Rule", each) for each in rules_of(version)),
             ("Unless a rule allows", otherwise if version.rules or version.advisory else ""),
+            *(("Example", each) for each in examples_of(version)),
             ("Content hash", Styled(version.content_hash, style.HASH)),
         ]
     )
@@ -187,7 +192,7 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Flowable]:
                     ("Covers", scope_in_words(each.scope)),
                     ("Term", sentence(term(each, examination.register.zone))),
                     ("Withdrawn", show(each.withdrawn, examination.register.zone) if each.withdrawn else ""),
-                    ("Only if", each.when),
+                    ("Only if", each.when and condition_in_words(each.when)),
                     ("Waives", listed(each.waives)),
                     ("Outcome", OUTCOME_LABELS[each.outcome]),
                     *_approval(each, reviewed),

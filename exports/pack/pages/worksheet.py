@@ -1,4 +1,4 @@
-"""One worksheet: its answer and gaps first, then the nine sections, then who did what."""
+"""One worksheet: its answer and gaps first, then the nine sections and its decisions, then who did what."""
 
 from collections.abc import Iterator
 
@@ -6,12 +6,14 @@ from reportlab.platypus import Flowable, Spacer
 
 from exports.pack.pages import style
 from exports.pack.pages.blocks import Cell, Pills, Styled, callout, fields, grid, heading, line, text, toned
+from exports.pack.pages.decisions import decision_pages
 from exports.pack.pages.navigation import Bookmark
 from exports.pack.pages.sections import section_body
 from exports.pack.wording import (
     Tone,
     answer_sentence,
     answer_tone,
+    gaps_of,
     history_of,
     marks_of,
     question_sentence,
@@ -21,7 +23,7 @@ from exports.pdf.typeface import elide
 from models.rules.evidence import Evidence
 from models.rules.explain import counted, listed, notes
 from models.rules.reperform import Reviewed
-from models.rules.sections import SECTION_STATE_LABELS, Section, open_gaps, sections_of
+from models.rules.sections import SECTION_STATE_LABELS, Section, sections_of
 from models.rules.times import show_instant
 
 _STATE_TONES: dict[str, Tone] = {"answered": "plain", "unanswered": "warn", "not_applicable": "plain"}
@@ -31,6 +33,7 @@ def worksheet_pages(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable
     yield from _opening(reviewed)
     for section in sections_of(reviewed.examination).values():
         yield from _section(section, reviewed, evidence)
+    yield from decision_pages(reviewed)
     yield from heading("Preparation and sign-off")
     yield Bookmark(f"{reviewed.worksheet.id}-history", "Preparation and sign-off")
     yield from _history(reviewed)
@@ -57,7 +60,7 @@ def _opening(reviewed: Reviewed) -> Iterator[Flowable]:
         then = f"Applying at {step}: {listed(frozen.get('applies', ())) or 'no policy'}."
         caution = Styled(f"{then} The answer above is the present one, which nobody has signed off.", style.SMALL)
         yield from callout([toned((f"What changed since {step}", "bad")), *changes, caution], "bad")
-    if gaps := open_gaps(examination):
+    if gaps := gaps_of(reviewed):
         yield from callout([toned((counted(len(gaps), "open gap"), "warn")), *gaps], "warn")
     if title != whole:
         yield from fields([("Full title", whole)])

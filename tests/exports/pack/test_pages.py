@@ -55,7 +55,7 @@ def test_every_page_is_numbered_and_the_contents_lead_to_each_worksheet(tenant):
         assert f"page {number} of {len(pages)}" in page
     with pikepdf.open(BytesIO(genuine())) as document, document.open_outline() as outline:
         marked = {each.title.split()[0]: pikepdf.Page(each.destination[0]).index for each in outline.root}
-        assert len(outline.root[2].children) == 10
+        assert len(outline.root[2].children) == 11
     for each in review_all(tenant):
         index = marked[each.worksheet.id]
         assert f"Worksheet {each.worksheet.id}" in pages[index]
@@ -73,7 +73,7 @@ def test_the_pack_gives_reasons_and_limits_and_passes_no_judgement():
     text = " ".join(page_texts(genuine()))
     for words in (
         "Superseded by PAY-001@2 from 1 Sep 2026",
-        "Block if amount > 1000000",
+        "Block if amount is more than 1 000 000",
         "A question about the past: nothing is executed.",
         "Signed off by Internal audit",
         "Only a check against the workspace shows that nothing was omitted.",

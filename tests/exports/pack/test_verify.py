@@ -142,12 +142,17 @@ def test_a_changed_row_fails(verify):
 @pytest.mark.parametrize("name", ["REF-007@2", "summary-october"])
 def test_an_omitted_row_is_caught_only_with_the_workspace(verify, tenant, name):
     def omit(data):
-        hidden = {at for at, row in enumerate(data["rows"]) if row["table"] != "event" and name in json.dumps(row)}
+        hidden = {
+            at
+            for at, row in enumerate(data["rows"])
+            if row["table"] in ("fact", "record", "link") and name in json.dumps(row)
+        }
         for worksheet in data["worksheets"]:
             worksheet["rows"] = [place for place in worksheet["rows"] if place not in hidden]
         again = reperform(Evidence.model_validate_json(json.dumps(data)))
         for worksheet, reviewed in zip(data["worksheets"], again, strict=True):
             worksheet["answer"] = answer_of(reviewed.examination)
+            worksheet["decisions"] = [each.stated.model_dump() for each in reviewed.decisions]
 
     pdf = resigned(omit)
     assert verify(pdf).ok

@@ -1,5 +1,6 @@
 """A pack's rows must be enough to reach the workspace's answer, and must hold nothing of another tenant."""
 
+import json
 import shutil
 from dataclasses import replace
 
@@ -9,18 +10,24 @@ from hypothesis import strategies as st
 
 from models.rules import changes
 from models.rules.answer import answer_of
+from models.rules.audit import TESTS
+from models.rules.decisions import Decision
 from models.rules.errors import BadInput
 from models.rules.evidence import AttachedFile, Evidence
+from models.rules.intake import DecisionFile, DecisionItem
 from models.rules.reperform import answer_problems, inclusion_problems, reperform
 from models.rules.rows import fields_of
 from models.rules.sections import open_gaps
 from models.rules.worksheet import Sheet
+from models.workspace.audit import audit_decision
+from models.workspace.decision_import import import_decisions
 from models.workspace.disclosure import disclose
+from models.workspace.gate import Request, decide
 from models.workspace.packs import history_problems
 from models.workspace.register import apply_change, read_register
 from models.workspace.worksheets import review, save_draft, start_worksheet
 from models.workspace.workspace import Workspace
-from tests.builders import DRAFT, OTHER, TENANT, change_of_reviewers, item, load_memory, load_register, policy
+from tests.builders import DRAFT, NOW, OTHER, TENANT, change_of_reviewers, item, load_memory, load_register, policy, utc
 from tests.models.generated import DAYS, graphs, name_of, questions, registers, scopes, times
 
 QUESTION = Sheet(resource="ledger", action="payment.release")
@@ -38,7 +45,7 @@ def evidence_of(tenant, **options):
         workspace=tenant.workspace.id,
         tenant=tenant.id,
         timezone=tenant.workspace.zone.key,
-        includes_record_text=False,
+        includes_record_text=options.get("record_text", False),
         signers=[],
         attachments=[AttachedFile(name=each.name, sha256=each.sha256, document=each.id) for each, _ in found.documents],
         **{name: getattr(found, name) for name in found.__slots__ if name != "documents"},
@@ -65,6 +72,42 @@ def make_later_changes(data, tenant):
             continue
 
 
+def decision(name, **fields):
+    usual = {"decided_at": NOW, "tenant": TENANT, "resource": "ledger", "action": "payment.release", "outcome": "allow"}
+    return Decision(id=name, **usual | fields)
+
+
+def load_decisions(workspace, *decisions):
+    items = [DecisionItem(row, each, '{"raw": "RAW"}') for row, each in enumerate(decisions, 1)]
+    assert not import_decisions(workspace, DecisionFile("log.jsonl", "0" * 64, "inforce", items)).problems
+
+
+def make_decisions(data, tenant, question, record_ids):
+    """Returns the id of one that the gate made, or none."""
+    names = [each.name for each in read_register(tenant).provisions()]
+    refs = st.lists(st.sampled_from([*names, "NONE@1"]), max_size=2).map(tuple)
+    cited = st.lists(st.sampled_from([*record_ids, "absent"]), max_size=3).map(tuple)
+    if versions := [each.name for each in read_register(tenant).versions()]:
+        apply_change(tenant, changes.map_revision("r1", [data.draw(st.sampled_from(versions))]))
+    for number in range(data.draw(st.integers(0, 3))):
+        memory_ids = data.draw(cited)
+        made = decision(
+            f"d{number}",
+            resource=question[0],
+            action=question[1],
+            decided_at=data.draw(st.sampled_from([*map(utc, DAYS), tenant.workspace.clock()])),
+            policies=data.draw(refs),
+            revisions=data.draw(st.sampled_from([(), ("r1",), ("r2",), tuple(names[:1])])),
+            memory_ids=memory_ids,
+            input=data.draw(st.sampled_from([None, "{}", json.dumps({"memory": memory_ids})])),
+        )
+        load_decisions(tenant.workspace, made, replace(made, id=f"Of {OTHER}, {number}", tenant=OTHER))
+    if data.draw(st.booleans()):
+        return ""
+    resource, action = data.draw(st.one_of(st.just(question), questions))
+    return decide(tenant, Request(resource=resource, action=action, memory_ids=data.draw(cited))).decision.id
+
+
 @settings(max_examples=60, suppress_health_check=list(HealthCheck))
 @given(st.data(), registers(), questions, times())
 def test_a_disclosure_is_enough_and_keeps_to_its_tenant(workspace, clock, data, entries, question, time):
@@ -79,14 +122,25 @@ def test_a_disclosure_is_enough_and_keeps_to_its_tenant(workspace, clock, data, 
             cites = [each for each in fields["cites"] if each not in theirs]
             mentions = [each for each in fields["mentions"] if each not in theirs]
             load_memory(copy, item(name, **fields | {"cites": cites, "mentions": mentions}), source=source)
+        bound = make_decisions(data, tenant, question, graph)
         clock.advance(seconds=2)
         known_at = data.draw(st.sampled_from(["", "", clock().isoformat()]))
         clock.advance(seconds=2)
         load_memory(copy, item("absent", f"Text for {OTHER}", tenant=OTHER))
         make_later_changes(data, tenant)
-        worksheet = start_worksheet(tenant, Sheet(resource=question[0], action=question[1], known_at=known_at, **time))
-        whole, evidence = review(tenant, worksheet).examination, evidence_of(tenant, record_text=True)
-        again = reperform(evidence)[0].examination
+        if not bound and data.draw(st.booleans()):
+            bound = decide(tenant, Request(resource=question[0], action=question[1], memory_ids=[*graph])).decision.id
+        sheet = Sheet(resource=question[0], action=question[1], known_at=known_at, decision=bound, **time)
+        worksheet = start_worksheet(tenant, sheet)
+        whole = review(tenant, worksheet).examination
+        evidence = evidence_of(tenant, record_text=data.draw(st.booleans()))
+        (reviewed,) = reperform(evidence)
+        again = reviewed.examination
+        for shown in () if known_at else reviewed.decisions:
+            actual = {test.finding: test.result for test in audit_decision(tenant, shown.decision.id).tests}
+            spared = ("outcome_differs", "untestable") if shown.input_left_out else ()
+            for name in TESTS:
+                assert shown.stated.tests[name] in (actual[name], *["not_tested"] * (name in spared))
         assert (answer_of(again), open_gaps(again)) == (answer_of(whole), open_gaps(whole))
         assert inclusion_problems(evidence) + answer_problems(evidence) + history_problems(copy, evidence) == []
         assert [word for word in (OTHER, "absent", *theirs) if word in evidence.model_dump_json()] == []

@@ -80,7 +80,7 @@ def upgrade() -> None:
         *_required(String, "decided_at", "scope"),
         *_optional(String, "source", "resource", "action", "outcome"),
         *_optional(Integer, "cites_memory", "assigned"),
-        *_optional(String, "id", "request_id", "basis", "input", "raw"),
+        *_optional(String, "id", "request_id", "basis", "grounds", "input", "raw"),
     )
     _covered("review", *_required(Integer, "decision"), *_required(String, "verdict"), *_optional(String, "reason"))
     _covered("receipt", *_required(String, "kind"), *_optional(String, "body"))

@@ -1,0 +1,44 @@
+import json
+from datetime import timedelta
+
+from exports.example import WRONGLY_RELEASED
+from models.store.tables import RECEIPTS
+from models.workspace.gate import approval_queue, review_decision
+from tests.builders import NOW
+from tests.exports.pack.samples import everything_in, exported, genuine, page_texts, remember
+from tests.models.workspace.test_disclosure import decision, load_decisions
+
+
+def test_the_example_shows_the_wrong_release_and_the_held_request():
+    cover, *rest = page_texts(genuine())
+    assert f"Decision {WRONGLY_RELEASED} has 2 findings: wrong version and stale memory." in cover
+    for words in (
+        "It cited summary-october (stale).",
+        "Its input was left out of this pack.",
+        "No rule of PAY-001@2 allows this",
+        "Waiting for approval",
+        "if reviewers number at least 2",
+    ):
+        assert words in " ".join(rest)
+    assert "18400" not in everything_in(genuine())
+
+
+def test_a_review_is_shown_and_the_receipt_names_the_decisions(tenant):
+    review_decision(tenant, approval_queue(tenant)[0].decision.id, approve=False, reason="One reviewer only")
+    pages = " ".join(page_texts(exported(tenant)))
+    assert "Denied by Policy owner" in pages
+    assert "One reviewer only" in pages
+    with tenant.view() as view:
+        *_, receipt = view.own.rows(RECEIPTS, kind="pack")
+    assert json.loads(receipt["body"])["decisions"] == [1, 2, 3, 4, 5]
+
+
+def test_many_decisions_are_counted_and_give_away_no_other_tenants_ids(tenant):
+    remember(tenant.workspace.tenant("m-0002"), {"id": "rival-note", "text": "Theirs"})
+    cited = {"memory_ids": ("rival-note", "summary-march"), "input": '{"memory": "rival-note"}'}
+    load_decisions(
+        tenant.workspace, *(decision(f"d{n}", decided_at=NOW + timedelta(hours=n), **cited) for n in range(210))
+    )
+    pdf = exported(tenant, record_text=True)
+    assert "rival" not in everything_in(pdf)
+    assert "The newest 200 of 215" in " ".join(page_texts(pdf))
