@@ -1,0 +1,48 @@
+"""What a file holds at each path, for a person who is choosing a mapping."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from imports.memory.paths import unpacked
+from imports.memory.reader import _objects, _recognise
+from imports.source import FilePath, open_source
+from imports.values import as_text, storable
+
+_RECORDS, _PATHS, _VALUES = 200, 400, 3
+_DEPTH, _ELEMENTS, _LENGTH = 8, 6, 60
+
+
+def sample_values(path: FilePath) -> dict[str, list[str]]:
+    """Each dotted path in the first records, with a few short distinct values."""
+    samples: dict[str, list[str]] = {}
+    for record in islice(_objects(_recognise(open_source(path), {})[1]()), _RECORDS):
+        for where, text in _leaves(record.value, "", 0):
+            if text and (where in samples or len(samples) < _PATHS):
+                values = samples.setdefault(where, [])
+                if len(values) < _VALUES and (short := _short(text)) not in values:
+                    values.append(short)
+    return samples
+
+
+def _leaves(value: Any, path: str, depth: int) -> Iterator[tuple[str, str]]:
+    value = unpacked(value)
+    if depth > _DEPTH:
+        return
+    if isinstance(value, dict):
+        for key, inner in value.items():
+            yield from _leaves(inner, f"{path}.{storable(key)}" if path else storable(key), depth + 1)
+    elif isinstance(value, list):
+        if len(value) > _ELEMENTS and isinstance(value[0], float):
+            return  # A vector is no field of any record.
+        if not any(isinstance(inner, dict | list) for inner in value):
+            yield path, ", ".join(map(as_text, value[:_LENGTH]))
+        for index, inner in enumerate(value[:_ELEMENTS]):
+            yield from _leaves(inner, f"{path}.{index}", depth + 1)
+    else:
+        yield path, storable(value.strip()) if isinstance(value, str) else as_text(value)
+
+
+def _short(text: str) -> str:
+    text = " ".join(text[: 4 * _LENGTH].split())
+    return text if len(text) <= _LENGTH else text[: _LENGTH - 1] + "…"
