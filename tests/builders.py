@@ -8,12 +8,14 @@ from zoneinfo import ZoneInfo
 from models.rules.admission import plan_rows
 from models.rules.book import fold_facts
 from models.rules.changes import Situation, register_in
+from models.rules.decisions import Decision
 from models.rules.facts import Fact
-from models.rules.intake import MemoryFile, MemoryItem, RegisterFile, RegisterRow
+from models.rules.intake import DecisionFile, DecisionItem, MemoryFile, MemoryItem, RegisterFile, RegisterRow
 from models.rules.memory import Link, Memory, Record
 from models.rules.question import Asked, read_when
 from models.rules.scope import Scope
 from models.workspace import questions
+from models.workspace.decision_import import import_decisions
 from models.workspace.memory_import import import_memory
 from models.workspace.register import import_register
 
@@ -125,6 +127,25 @@ def load_register(workspace, *entries):
 
 def load_memory(workspace, *items, source=""):
     return import_memory(workspace, memory_file(*items), source=source)
+
+
+def rules(**conditions):
+    """Each keyword is a rule's id and starts with its outcome, as in `block_large`."""
+    return [
+        {"id": name, "when": when, "outcome": "require_approval" if name.startswith("hold") else name.split("_")[0]}
+        for name, when in conditions.items()
+    ]
+
+
+def logged(name, at="2026-10-01", **fields):
+    """A decision that another system made."""
+    stated = {"tenant": TENANT, "resource": PAYMENT.resource, "action": PAYMENT.action, "source": "log", **fields}
+    return Decision(id=name, decided_at=utc(at), **stated)
+
+
+def load_decisions(workspace, *decisions, source=""):
+    items = [DecisionItem(row, each) for row, each in enumerate(decisions, 1)]
+    return import_decisions(workspace, DecisionFile("decisions.jsonl", "0" * 64, "inforce", items), source=source)
 
 
 def asked(**fields):

@@ -136,7 +136,7 @@ class Auditor:
             if known
             else ("not_tested", "It names no known version.")
         )
-        policies = {key_of(name).partition("@")[0] for name in used}
+        policies = {key_of(name).partition("@")[0] for name in used if "@" in name}
         missing = [each for each in resolution.applies if not each.advisory and each.policy_key not in policies]
         yield ("failed", f"{names(missing)} applied too.") if missing else ("passed", "")
         unknown = [name for name in used if name not in known]
@@ -148,9 +148,8 @@ class Auditor:
             if standings and standings[number] in _UNRELIABLE:
                 bad[self.memory.records[number].id] = standings[number]
         if bad:
-            return "failed", f"It cited {listed(f'{name} ({word})' for name, word in bad.items())}.".replace(
-                "out_of_scope", "out of scope"
-            )
+            cited = [f"{name} ({word.replace('_', ' ')})" for name, word in bad.items()]
+            return "failed", f"It cited {listed(cited)}."
         if absent := [name for name in decision.memory_ids if name not in self.memory.by_id]:
             return (
                 "not_tested",
@@ -179,7 +178,12 @@ def _compare_outcome(decision: Decision, resolution: Resolution, ruling: Ruling 
     if decision.input is None:
         return "not_tested", "Its input is not at hand."
     if ruling is None:
-        return "not_tested", "Not every binding version has rules." if resolution.applies else "No policy applied."
+        binding = [version for version in resolution.applies if not version.advisory]
+        if not binding:
+            return "not_tested", "Only advisory policies applied." if resolution.applies else "No policy applied."
+        if all(version.rules for version in binding):
+            return "not_tested", "Its input cannot be read."
+        return "not_tested", "Not every binding version has rules."
     if ruling.outcome in FITTING[decision.outcome]:
         return "passed", ""
     return "failed", f"It recorded {decision.outcome}, but the rules give {ruling.outcome}.".replace("_", " ")

@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from models.rules.errors import BadInput
-from models.rules.inputs import IllTyped, typed
+from models.rules.inputs import DIGITS, IllTyped, typed
+from models.rules.scope import clean
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
 _TEXT = r'"(?:[^"\\]|\\["\\])*"'
 _VALUES = {"number": _NUMBER, "count": r"\d+", "text": _TEXT, "texts": rf"\[{_TEXT}(?:, {_TEXT})*\]", "": ""}
+_GROUPED = re.compile(r"-?0*[1-9]\d{0,2}\.\d{3}")
+_UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ud800-\udfff\ufeff]")
 _NAME = r"(?!true\b|false\b)[A-Za-z_][\w.]*"
 
 
@@ -82,7 +85,7 @@ class Built:
 def read_number(text: str, field: str) -> str:
     """Grouping marks are refused: 10.000 and 10,000 mean other amounts to other people."""
     plain = "".join(text.split())
-    if not re.fullmatch(_NUMBER, plain, re.ASCII) or re.fullmatch(r"-?[1-9]\d{0,2}\.\d{3}", plain):
+    if not re.fullmatch(_NUMBER, plain, re.ASCII) or _GROUPED.fullmatch(plain):
         raise BadInput(
             f"“{text}”: write a number without thousands marks, with a point for decimals, as in 10000.50.", field
         )
@@ -98,15 +101,20 @@ def to_condition(built: Built) -> str:
 
 
 def _clause_text(clause: Clause) -> str:
-    comparison, value = COMPARISONS[clause.comparison], clause.value.strip()
-    if comparison.value and not value:
+    comparison, value = COMPARISONS[clause.comparison], clean(clause.value)
+    texts = [each for each in map(clean, value.split("|")) if each]
+    if comparison.value and not (texts if comparison.value == "texts" else value):
         raise BadInput(f"Say what to compare {clause.input} with.", "rules")
+    if comparison.value and (unseen := _UNSEEN.search(value)):
+        raise BadInput(f"The value for {clause.input} holds the invisible character U+{ord(unseen[0]):04X}.", "rules")
     if comparison.value == "number":
         value = read_number(value, "rules")
+        # CEL's whole numbers end at 64 bits.
+        value += ".0" if "." not in value and len(value.lstrip("-")) > DIGITS else ""
     elif comparison.value == "count" and not re.fullmatch("[0-9]{1,9}", value):
         raise BadInput(f"“{value}” is not a whole number.", "rules")
     elif comparison.value == "texts":
-        value = json.dumps([each.strip() for each in value.split("|") if each.strip()], ensure_ascii=False)
+        value = json.dumps(texts, ensure_ascii=False)
     elif comparison.value == "text":
         value = json.dumps(value, ensure_ascii=False)
     return comparison.cel.format(name=clause.input, value=value)
@@ -135,20 +143,26 @@ def from_condition(condition: str, inputs: Mapping[str, str] | None = None) -> B
 def _typed_form(literal: str) -> str | None:
     """None where typing it again would not give the same value."""
     if not literal.startswith(('"', "[")):
-        return literal
+        typable = literal + "0" if _GROUPED.fullmatch(literal) else literal
+        try:
+            return typable and read_number(typable, "rules") and typable
+        except BadInput:
+            return None
     try:
         value = json.loads(literal)
     except ValueError:
         return None
     texts = value if isinstance(value, list) else [value]
-    plain = all(each and each == each.strip() and (isinstance(value, str) or "|" not in each) for each in texts)
+    plain = all(each and each == clean(each) and not _UNSEEN.search(each) for each in texts)
+    plain &= isinstance(value, str) or not any("|" in each for each in texts)
     return " | ".join(texts) if plain else None
 
 
 def condition_in_words(condition: str) -> str:
     """What the builder cannot show is given as it is written."""
     built = from_condition(condition)
-    if built is None:
+    # A quotation mark in a value could pass for its end, and the rest for another comparison.
+    if built is None or re.search("[“”]", condition):
         return condition
     return (" or " if built.any_of else " and ").join(map(_clause_words, built.clauses)) or "always"
 

@@ -1,21 +1,31 @@
 """The one adapter to the condition language, CEL."""
 
+import math
 import re
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Context, Decimal
+from functools import cache, lru_cache, partial
 from importlib.metadata import version
-from typing import Any
+from typing import Any, NamedTuple
 
 from models.rules.errors import BadInput
+from models.rules.inputs import person_key
 
 Inputs = tuple[tuple[str, str], ...]
 
 # The library adds its own limits: 32 levels of nesting, and 10,000 turns of all loops together.
 MAX_CONDITION = 4000
+MAX_WORK = 50_000_000
+"""In characters read or copied. It is estimated beforehand, so that the same input fails on every machine."""
+_ITEM = 32
+"""What a number, or a place in a list, weighs in characters."""
 _RESERVED = re.compile(
     "true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return"
     "|var|void|while"
 )
+_TYPE_NAME = re.compile(r"bool|bytes|double|dyn|int|list|map|null_type|string|type|uint|google\.protobuf\..*")
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _TEXT_OR_WHOLE_NUMBER = re.compile(
     r"""(?P<text>[rR](?:\"\"\".*?\"\"\"|'''.*?'''|"[^"]*"|'[^']*')|\"\"\".*?\"\"\"|'''.*?'''"""
@@ -34,12 +44,20 @@ def check_input_name(name: str) -> None:
         raise BadInput(
             f"“{name}” cannot name an input. Use letters from a to z, digits and _, and no reserved word.", "inputs"
         )
+    if _TYPE_NAME.fullmatch(name):
+        raise BadInput(f"“{name}” cannot name an input: conditions use that word for a type.", "inputs")
 
 
 def check_condition(condition: str, inputs: Iterable[tuple[str, str]], field: str, what: str) -> None:
     """Refuses a condition that does not compile, or that is not true-or-false."""
     if isinstance(problem := _compiled(condition, tuple(sorted(inputs))), str):
         raise BadInput(f"{what} {problem}", field)
+
+
+def inputs_used(condition: str, inputs: Inputs) -> frozenset[str] | None:
+    """None if it does not compile."""
+    program = _compiled(condition, inputs)
+    return None if isinstance(program, str) else program.reads
 
 
 def is_true(condition: str, inputs: Inputs, values: Mapping[str, Any]) -> bool | None:
@@ -62,11 +80,49 @@ def _is_whole(value: Any) -> bool:
     return isinstance(value, float) and value.is_integer() and abs(value) < 2**53
 
 
-def _evaluate(expression: Any, values: Mapping[str, Any]) -> bool | None:
-    if isinstance(expression, str):
+class _Node(NamedTuple):
+    kind: str
+    """`text`, `scalar`, `input`, `variable`, `field`, `collection`, `loop`, or the name of a function."""
+    parts: tuple["_Node", ...] = ()
+    text: str = ""
+
+
+class _Size(NamedTuple):
+    """Upper bounds for a value."""
+
+    weight: int = _ITEM
+    length: int = 0
+    heaviest: int = 0
+
+    @property
+    def item(self) -> "_Size":
+        return _Size(self.heaviest, self.heaviest // _ITEM, self.heaviest)
+
+
+_SMALL = _Size(2048, 2048 // _ITEM, 2048)
+
+
+@dataclass(frozen=True, slots=True)
+class _Program:
+    expression: Any
+    tree: _Node
+    reads: frozenset[str]
+    sized: tuple[str, ...]
+    """The texts and lists among what it reads."""
+    light: bool
+    """Small inputs need no estimate."""
+
+    def affordable(self, values: Mapping[str, Any]) -> bool:
+        if self.light and (not self.sized or _weight([values.get(name) for name in self.sized]) <= _SMALL.weight):
+            return True
+        return _estimate(self.tree, {name: _size_of(values.get(name)) for name in self.sized})[0] <= MAX_WORK
+
+
+def _evaluate(program: _Program | str, values: Mapping[str, Any]) -> bool | None:
+    if isinstance(program, str) or not program.affordable(values):
         return None
     try:
-        result = expression.eval(data=values).value()
+        result = program.expression.eval(data=values).value()
     except RuntimeError:
         return None
     # Most errors come back as a value: a non-empty text, which would pass for true.
@@ -74,8 +130,8 @@ def _evaluate(expression: Any, values: Mapping[str, Any]) -> bool | None:
 
 
 @lru_cache(maxsize=65536)
-def _compiled(condition: str, inputs: Inputs, limit: int = MAX_CONDITION) -> Any:
-    """The expression, or as text what is wrong with it."""
+def _compiled(condition: str, inputs: Inputs, limit: int = MAX_CONDITION) -> _Program | str:
+    """As text, what is wrong with it."""
     from cel_expr_python import cel
 
     if len(condition) > limit:
@@ -92,7 +148,19 @@ def _compiled(condition: str, inputs: Inputs, limit: int = MAX_CONDITION) -> Any
         if re.search(r"\.\s*map\s*\(", condition):
             cause = "map() is not available, since it can use memory without limit"
         return f"does not compile at line {found[1]}, column {found[2]}: {cause}"
-    return expression if expression.return_type() == cel.Type.BOOL else "is not true-or-false."
+    if expression.return_type() != cel.Type.BOOL:
+        return "is not true-or-false, taken as a whole from line 1, column 1."
+    try:
+        checked = _Checked(expression.serialize(), dict(inputs))
+        if checked.rerouted:
+            expression = _environment(inputs).deserialize(bytes(checked.data))
+    except BadInput as error:
+        return str(error)
+    except (RuntimeError, RecursionError):
+        return "is nested too deeply."
+    sized = tuple(name for name, kind in inputs if name in checked.reads and kind not in ("number", "boolean"))
+    light = _estimate(checked.tree, dict.fromkeys(sized, _SMALL))[0] <= MAX_WORK
+    return _Program(expression, checked.tree, frozenset(checked.reads), sized, light)
 
 
 @lru_cache(maxsize=1024)
@@ -108,4 +176,191 @@ def _environment(inputs: Inputs) -> Any:
         "people": cel.Type.List(cel.Type.STRING),
     }
     config = cel.NewEnvConfigFromYaml("stdlib: {exclude_macros: [map]}")
-    return cel.NewEnv(config=config, variables={name: types[kind] for name, kind in inputs})
+    functions = [
+        cel.FunctionDecl(name, [cel.Overload(name, parameters=[cel.Type.DYN] * count, impl=function)])
+        for name, (count, function) in _STAND_INS.items()
+    ]
+    variables = {name: types[kind] for name, kind in inputs}
+    return cel.NewEnv(config=config, variables=variables, extensions=[cel.CelExtension("inforce", functions=functions)])
+
+
+_EXACT = Context(prec=34)
+_OPERATIONS = {"+": _EXACT.add, "-": _EXACT.subtract, "*": _EXACT.multiply, "/": _EXACT.divide}
+
+
+def _calculate(sign: str, one: Any, other: Any) -> Any:
+    """In binary, 0.1 + 0.7 is below 0.8; and 0 / 0 gives NaN, which is neither above nor below any limit."""
+    kind = type(one)
+    if kind is type(other) and kind in (int, float):
+        exact = _OPERATIONS[sign](Decimal(repr(one)), Decimal(repr(other)))
+        if kind is int and -(2**63) <= exact < 2**63:
+            return int(exact)
+        if kind is float and (not exact or 0 < abs(float(exact)) < math.inf):
+            return float(exact)
+    elif kind is type(other) is str and sign == "+":
+        return one + other
+    raise ValueError("no result")
+
+
+def _as_double(value: Any) -> float:
+    if type(value) not in (int, float, str) or not math.isfinite(number := float(value)):
+        raise ValueError("not a finite number")
+    return number
+
+
+def _is_among(name: Any, people: list[str]) -> bool:
+    """Whoever counts as the same reviewer is also found as that reviewer."""
+    if not isinstance(name, str):
+        raise ValueError("not a name")
+    return person_key(name) in map(person_key, people)
+
+
+# No condition can spell these names. Each is as long as the one that it replaces, so it is written in its place.
+_STAND_INS: dict[str, tuple[int, Any]] = {
+    **{f"@{sign}@": (2, partial(_calculate, sign)) for sign in _OPERATIONS},
+    "@real@": (1, _as_double),
+    "@by": (2, _is_among),
+}
+_COMPARING = ("_==_", "_!=_", "_<_", "_<=_", "_>_", "_>=_")
+
+
+def _fields(data: memoryview) -> dict[int, list[Any]]:
+    """One protocol buffer message, by field number. Nested messages are views of the same bytes."""
+    found: dict[int, list[Any]] = defaultdict(list)
+    place = 0
+
+    def varint() -> int:
+        nonlocal place
+        number = shift = 0
+        while data[place] > 127:
+            number, shift, place = number | (data[place] & 127) << shift, shift + 7, place + 1
+        place += 1
+        return number | data[place - 1] << shift
+
+    while place < len(data):
+        field, wire = divmod(varint(), 8)
+        if wire == 0:
+            found[field].append(varint())
+        else:
+            length = varint() if wire == 2 else 8 if wire == 1 else 4
+            found[field].append(data[place : place + length])
+            place += length
+    return found
+
+
+class _Checked:
+    """Reads a `cel.expr.CheckedExpr`, and points its unsafe calls at the stand-ins.
+
+    The library shows its syntax tree only in this form, and lets no operator be replaced.
+    """
+
+    def __init__(self, serialized: bytes, inputs: Mapping[str, str]) -> None:
+        self.data, self._inputs = bytearray(serialized), inputs
+        self.reads: set[str] = set()
+        self.rerouted = False
+        checked = _fields(_fields(memoryview(self.data))[2][0])
+        self._references = {entry[1][0]: entry[2][0] for entry in map(_fields, checked[2])}
+        self.tree = self._node(checked[4][0], frozenset())
+
+    def _nodes(self, parts: Iterable[memoryview], local: frozenset[str]) -> tuple[_Node, ...]:
+        return tuple([self._node(part, local) for part in parts])
+
+    def _node(self, data: memoryview, local: frozenset[str]) -> _Node:
+        fields = _fields(data)
+        kind = max(fields)
+        body = _fields(fields[kind][0])
+        match kind:
+            case 3:
+                texts = body[6] or body[7]
+                return _Node("text", text=str(texts[0], "utf-8", "replace")) if texts else _Node("scalar")
+            case 4:
+                name = str(body[1][0], "utf-8")
+                if name in local:
+                    return _Node("variable", text=name)
+                name = name.lstrip(".")
+                self.reads |= {name} & self._inputs.keys()
+                return _Node("input", text=name)
+            case 5:
+                return _Node("field", self._nodes(body[1], local))
+            case 6:
+                return self._call(fields[2][0], body[2][0], self._nodes((*body[1], *body[3]), local))
+            case 7:
+                return _Node("collection", self._nodes(body[1], local))
+            case 8:
+                entries = (part for entry in map(_fields, body[2]) for part in (*entry[3], *entry[4]))
+                return _Node("collection", self._nodes(entries, local))
+        variable, result = (str(body[field][0], "utf-8") for field in (1, 3))
+        parts = *self._nodes((*body[2], *body[4]), local), self._node(body[6][0], local | {variable, result})
+        return _Node("loop", parts, variable)
+
+    def _call(self, number: int, function: memoryview, parts: tuple[_Node, ...]) -> _Node:
+        name = stand_in = str(function, "utf-8")
+        types = [self._inputs.get(part.text) if part.kind == "input" else None for part in parts]
+        if name in _COMPARING and "number" in types and any(part.kind == "text" for part in parts):
+            raise BadInput(f"compares the number {parts[types.index('number')].text} with a text. Remove the quotes.")
+        if name == "matches" and parts[1].kind != "text":
+            raise BadInput("must spell out the pattern of matches(), so that its cost is known.")
+        if name in ("_+_", "_-_", "_*_", "_/_") and b"_double" in bytes(self._references[number]):
+            stand_in = f"@{name[1]}@"
+        elif name == "double":
+            stand_in = "@real@"
+        elif name == "@in" and types[1] == "people":
+            stand_in = "@by"
+        if stand_in != name:
+            function[:], self.rerouted = stand_in.encode(), True
+        return _Node(stand_in, parts)
+
+
+def _weight(value: Any) -> int:
+    if isinstance(value, str):
+        return _ITEM + len(value)
+    return _ITEM + sum(_weights_in(value)) if isinstance(value, list | dict) else _ITEM
+
+
+def _weights_in(value: list[Any] | dict[str, Any]) -> Iterator[int]:
+    return map(_weight, value if isinstance(value, list) else (*value, *value.values()))
+
+
+def _size_of(value: Any) -> _Size:
+    if not isinstance(value, list):
+        return _Size(_weight(value))
+    weights = list(_weights_in(value))
+    return _Size(_ITEM + sum(weights), len(weights), max(weights, default=0))
+
+
+def _estimate(node: _Node, sizes: Mapping[str, _Size]) -> tuple[int, _Size]:
+    """The most work that it can take, and the largest value that it can give."""
+    kind = node.kind
+    if kind in ("input", "variable"):
+        return _ITEM, sizes.get(f"{node.text}'" if kind == "variable" else node.text, _Size())
+    if kind in ("text", "scalar"):
+        return _ITEM, _Size(_ITEM + len(node.text))
+    if kind == "loop":
+        work, over = _estimate(node.parts[0], sizes)
+        turn, _ = _estimate(node.parts[2], {**sizes, f"{node.text}'": over.item})
+        return work + over.length * turn, over if node.parts[1].kind == "collection" else _Size()
+    estimates = [_estimate(part, sizes) for part in node.parts]
+    work, given = _ITEM + sum(each for each, _ in estimates), [size for _, size in estimates]
+    weights = [size.weight for size in given]
+    if kind == "collection":
+        return work, _Size(_ITEM + sum(weights), len(given), max(weights, default=0))
+    if kind in ("field", "_[_]"):
+        return work + sum(weights[1:]), given[0].item
+    if kind in _STAND_INS:
+        work += 1000 + 8 * sum(weights)
+    if kind in ("_+_", "@+@"):
+        joined = _Size(sum(weights), sum(size.length for size in given), max(size.heaviest for size in given))
+        return work + joined.weight, joined
+    if kind in ("_?_:_", "dyn", "string", "bytes"):
+        return work + sum(weights), _Size(*map(max, _Size(), *given))
+    if kind == "contains":
+        work += weights[0] * weights[1] // 256
+    elif kind == "matches":
+        work += (weights[0] + 500) * _pattern_size(node.parts[1].text)
+    return work + sum(weights), _Size()
+
+
+def _pattern_size(pattern: str) -> int:
+    """Roughly its states. The library refuses counted repeats that multiply to over 1,000."""
+    repeats = math.prod(max(1, int(count)) for count in re.findall(r"(\d{1,4}),?\}", pattern))
+    return (len(pattern) + 200 * pattern.lower().count("\\p")) * min(repeats, 1000)

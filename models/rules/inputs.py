@@ -13,7 +13,12 @@ from models.rules.scope import clean, storable
 MAX_INPUT = 1_000_000
 """Characters of JSON."""
 MAX_DEPTH = 32
+"""Of one declared input."""
+MAX_NESTING = 100
+"""Of the whole input. Left to the parser, the limit would depend on how deep the caller's stack is."""
 DIGITS = 15
+# Letters and marks that show as nothing: fillers, variation selectors and the blank Braille pattern.
+_BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
 _UNSAFE = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -35,7 +40,17 @@ def read_input(text: str) -> dict[str, Any]:
         raise BadInput("The input is nested too deeply, or holds a number that is far too large.", "input") from None
     if not isinstance(value, dict):
         raise BadInput('The input must be a JSON object, such as {"amount": 100}.', "input")
+    if text.count("[") + text.count("{") > MAX_NESTING and _is_too_deep(value):
+        raise BadInput("The input is nested too deeply.", "input")
     return value
+
+
+def _is_too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(MAX_NESTING):
+        inside = (each for outer in level for each in (outer.values() if isinstance(outer, dict) else outer))
+        level = [each for each in inside if isinstance(each, list | dict)]
+    return bool(level)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -53,10 +68,7 @@ _DECODER = json.JSONDecoder(
 
 def tidy_input(text: str) -> str:
     """One spelling for one input, with every digit as it was given."""
-    try:
-        return as_json(read_input(text))
-    except RecursionError:
-        raise BadInput("The input is nested too deeply.", "input") from None
+    return as_json(read_input(text))
 
 
 def as_json(value: Any) -> str:
@@ -93,7 +105,7 @@ def look_up(data: Mapping[str, Any], name: str) -> Any:
     value: Any = data
     for part in name.split("."):
         value = value.get(part) if isinstance(value, dict) else None
-    if name in data and value is not None and data[name] != value:
+    if name in data and value is not None and (type(data[name]), data[name]) != (type(value), value):
         raise IllTyped("is given twice, with different values")
     return data.get(name, value)
 
@@ -105,7 +117,7 @@ def typed(value: Any, kind: str) -> Any:
             raise IllTyped("must be a list of names")
         people: dict[str, str] = {}
         for name in map(_plain, filter(None, value)):
-            people.setdefault(_person(name), name)
+            people.setdefault(person_key(name), name)
         return [name for person, name in people.items() if person]
     wanted, words = _TYPES[kind]
     if not isinstance(value, wanted):
@@ -121,11 +133,12 @@ _TYPES: dict[str, tuple[type, str]] = {
 }
 
 
-def _person(name: str) -> str:
+def person_key(name: str) -> str:
     """Neither case, spacing nor a character that cannot be seen makes one reviewer two."""
     if not name.isascii() or not name.isprintable():
-        name = unicodedata.normalize("NFKC", name)
-        name = "".join(each for each in name if each.isspace() or unicodedata.category(each) not in ("Cf", "Cc"))
+        seen = (each for each in name if each.isspace() or unicodedata.category(each) not in ("Cf", "Cc"))
+        name = unicodedata.normalize("NFKC", _BLANK.sub("", "".join(seen)))
+        name = unicodedata.normalize("NFKC", name.casefold())
     return " ".join(name.casefold().split())
 
 
@@ -147,5 +160,8 @@ def _plain(value: Any, depth: int = 0) -> Any:
     if isinstance(value, list):
         return [_plain(each, depth + 1) for each in value]
     if isinstance(value, dict):
-        return {_plain(name): _plain(each, depth + 1) for name, each in value.items()}
+        fields = {_plain(name): _plain(each, depth + 1) for name, each in value.items()}
+        if len(fields) != len(value):
+            raise IllTyped("names one field twice")
+        return fields
     return value

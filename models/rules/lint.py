@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from models.rules.conditions import inputs_used
 from models.rules.explain import names
+from models.rules.gate import failed_examples
 from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.question import When
 from models.rules.register import Register
@@ -18,9 +20,11 @@ FINDING_LABELS = {
     "overlap": "Overlap with no link",
     "gap": "Gap",
     "unlisted_issuer": "Unlisted issuer",
+    "failing_example": "Failing example",
     "ends_soon": "Ends soon",
     "outlasts_version": "Outlasts its version",
     "waives_nothing": "Waives nothing",
+    "unused_input": "Unused input",
     "missing_evidence": "No approval evidence",
     "retroactive": "Retroactive approval",
     "self_attested": "Self-attested",
@@ -51,6 +55,7 @@ def lint(register: Register, now: datetime) -> list[Finding]:
     findings = [finding for series in by_policy.values() for finding in linter.series(series)]
     findings += [finding for provision in approved for finding in linter.approval(provision)]
     findings += [finding for provision in register.provisions() for finding in linter.term(provision)]
+    findings += [finding for version in register.versions() for finding in linter.rules(version)]
     findings += [*linter.issuers(approved), *linter.authorities()]
     order = list(FINDING_LABELS)
     return sorted(findings, key=lambda finding: order.index(finding.code))
@@ -164,6 +169,24 @@ class _Linter:
             elif isinstance(provision, Version) and not self._is_followed(provision, last):
                 message = f"{provision.name} ends on {show(last, self.zone)}, and no approved version follows it."
                 yield _finding("ends_soon", provision, message, "new_version")
+
+    def rules(self, version: Version) -> Iterator[Finding]:
+        """Of the newest content, since that is what an edit changes."""
+        newest = self.register.editions[version.key][-1]
+        if not isinstance(newest, Version) or not (newest.inputs or newest.examples):
+            return
+        if newest.approval is None:
+            for failure in failed_examples(newest, self.register.settings.fail_closed):
+                yield _finding("failing_example", newest, f"{failure} {newest.name} cannot be approved so.", "edit")
+        if (last := self._last(version)) and last.instant <= self.now and newest.approval:
+            return
+        conditions = [each.when for each in newest.rules]
+        conditions += [each.when for each in self.register.exceptions_of(newest, None) if each.when]
+        used = {name for each in conditions for name in inputs_used(each, newest.inputs) or ()}
+        for name, _ in newest.inputs:
+            if name not in used:
+                message = f"No rule or exception of {newest.name} uses {name}, yet a request without it fails closed."
+                yield _finding("unused_input", newest, message, "edit")
 
     def _is_soon(self, end: Moment) -> bool:
         return timedelta(0) < end.instant - self.now <= SOON

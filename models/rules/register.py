@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from models.rules.book import Book, fold_facts
@@ -88,8 +89,14 @@ class Register:
 
     def candidates(self, scope: Scope, at: datetime | None) -> list[Version]:
         """The versions that overlap a scope. For a concrete question, those are the ones that cover it."""
-        found = (edition_at(self.editions[key], at) for key in self.keys_near(scope))
-        versions = (each for each in found if isinstance(each, Version) and each.scope.overlaps(scope))
+        versions = []
+        for key in self.keys_near(scope):
+            editions = self.editions[key]
+            each = edition_at(editions, at)
+            # The index has matched the resource and action of some edition; with only one, that is this one.
+            matched = len(editions) == 1 and each.scope.tenant in (ALL, scope.tenant)
+            if isinstance(each, Version) and (matched or each.scope.overlaps(scope)):
+                versions.append(each)
         return sorted(versions, key=reading_order)
 
     def keys_near(self, scope: Scope) -> set[str]:
@@ -100,6 +107,8 @@ class Register:
         return self._exceptions.get(version_key, ())
 
     def exceptions_of(self, version: Version, at: datetime | None) -> list[PolicyException]:
+        if version.key not in self._exceptions:
+            return []
         found = (edition_at(self.editions[key], at) for key in self.exception_keys(version.key))
         return sorted(
             (each for each in found if isinstance(each, PolicyException) and key_of(each.policy) == version.key),
@@ -111,6 +120,8 @@ class Register:
 
     def authorities_near(self, scope: Scope) -> list[Authority]:
         """Those whose resource and action overlap a scope's."""
+        if not self.authorities:
+            return []
         pairs = self._authority_scopes.overlapping(scope)
         return [self.authorities[n] for n in sorted(n for pair in pairs for n in self._authority_places[pair])]
 
@@ -122,6 +133,8 @@ class Register:
 
 def edition_at(editions: Sequence[Provision], at: datetime | None) -> Provision:
     """Until a correction is approved, the old content stands."""
+    if len(editions) == 1:
+        return editions[0]
     for edition in reversed(editions):
         if edition.approved if at is None else edition.approved_by(at):
             return edition
@@ -130,8 +143,14 @@ def edition_at(editions: Sequence[Provision], at: datetime | None) -> Provision:
 
 def reading_order(provision: Provision) -> tuple[list[str], datetime, list[str], str]:
     """By id, then by start, with numbers in their own order. It decides nothing."""
-    identifier, _, version = provision.key.partition("@")
-    return natural(identifier), provision.start.instant, natural(version), provision.key
+    identifier, version = _natural_halves(provision.key)
+    return identifier, provision.start.instant, version, provision.key
+
+
+@lru_cache(maxsize=32768)
+def _natural_halves(key: str) -> tuple[list[str], list[str]]:
+    identifier, _, version = key.partition("@")
+    return natural(identifier), natural(version)
 
 
 def natural(text: str) -> list[str]:

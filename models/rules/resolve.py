@@ -169,6 +169,8 @@ def judge_exception(
 
 
 def _conflicts(remaining: Sequence[Version], disputes: Sequence[Dispute]) -> Iterator[Conflict]:
+    if len(remaining) < 2:
+        return
     by_policy: dict[str, list[Version]] = defaultdict(list)
     for version in remaining:
         by_policy[version.policy_key].append(version)

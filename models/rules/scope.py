@@ -24,7 +24,7 @@ def clean(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which resources, actions, policy ids and issuers compare."""
-    return unicodedata.normalize("NFC", clean(text).casefold())
+    return text.strip().lower() if text.isascii() else unicodedata.normalize("NFC", clean(text).casefold())
 
 
 def storable(text: str, field: str) -> str:

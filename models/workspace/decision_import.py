@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from models.rules.decisions import Decision, decision_from
+from models.rules.decisions import FITTING, Decision, decision_from
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.inputs import same_input
@@ -96,21 +96,26 @@ class _Intake:
                 continue
             try:
                 decision = self._checked(replace(item.decision, source=source or item.decision.source))
+                storable(item.raw, "input")
                 by_tenant[decision.tenant].append(replace(item, decision=decision))
             except BadInput as error:
                 self._reject(Problem(item.row, error.field, str(error)))
         for tenant, items in by_tenant.items():
             ids = list({item.decision.id for item in items})
             held = {each.id: each for each in decisions_where(self.tree(tenant), id=ids)}
-            for item in items:
-                self._store(item, held)
+            accepted = {item.decision.id: item for item in items if self._store(item, held)}
             if tenant != QUARANTINE:
-                self._release_twins(ids, held)
+                self._release_twins(accepted)
             self.writer.flush()
 
     def _checked(self, decision: Decision) -> Decision:
         if decision.tenant not in self._tenants:
             self._tenants[decision.tenant] = checked_tenant(decision.tenant, self._known, self._pattern)
+            self._known.add(self._tenants[decision.tenant])
+        if decision.outcome and decision.outcome not in FITTING:
+            raise BadInput(f"“{decision.outcome}” is not one of: {', '.join(FITTING)}.", "outcome")
+        if not 1 < decision.decided_at.year < 9999:
+            raise BadInput(f"No decision was made in the year {decision.decided_at.year}.", "decided_at")
         resource, action = (
             checked_concrete(text, field) if text.strip() not in ("", ALL) else ""
             for field, text in (("resource", decision.resource), ("action", decision.action))
@@ -118,17 +123,23 @@ class _Intake:
         storable(
             " ".join((*decision.policies, *decision.revisions, *decision.memory_ids, decision.input or "")), "input"
         )
-        return replace(
-            decision,
+        # Built anew, so that a file cannot state what only the gate may: a request id, reasons, or how it fails closed.
+        return Decision(
             id=checked_name(decision.id, "decision_id"),
+            decided_at=decision.decided_at,
             tenant=self._tenants[decision.tenant],
+            source=decision.source,
             resource=resource,
             action=action,
-            policies=tuple(dict.fromkeys(map(clean, decision.policies))),
-            memory_ids=tuple(dict.fromkeys(map(clean, decision.memory_ids))),
+            outcome=decision.outcome,
+            policies=_names(decision.policies),
+            revisions=_names(decision.revisions),
+            memory_ids=_names(decision.memory_ids),
+            input=decision.input,
+            requester=storable(decision.requester, "requester"),
         )
 
-    def _store(self, item: DecisionItem, held: dict[str, Decision]) -> None:
+    def _store(self, item: DecisionItem, held: dict[str, Decision]) -> bool:
         decision, tenant = item.decision, item.decision.tenant
         if first := held.get(decision.id):
             if field := _first_difference(first, decision):
@@ -136,7 +147,7 @@ class _Intake:
                     f"Decision {decision.id} is already recorded with another {field}, and a decision cannot change."
                 )
                 self._reject(Problem(item.row, field, message))
-                return
+                return False
             self.report.unchanged += 1
         else:
             if tenant not in self._last:
@@ -149,18 +160,26 @@ class _Intake:
             self.stored_for[tenant] += 1
         if tenant != QUARANTINE:
             self.report.tenants[tenant] = self.report.tenants.get(tenant, 0) + 1
+        return True
 
-    def _release_twins(self, ids: list[str], held: dict[str, Decision]) -> None:
-        """The same decision, imported earlier without its tenant, stops waiting."""
-        for row in {row["number"]: row for row in self.tree(QUARANTINE).rows(DECISIONS, id=ids)}.values():
-            twin = decision_from(QUARANTINE, row)
-            if not row["assigned"] and twin.id in held and twin.source == held[twin.id].source:
+    def _release_twins(self, accepted: dict[str, DecisionItem]) -> None:
+        """The same decision, imported earlier without its tenant, stops waiting. Sharing an id is not enough."""
+        rows = self.tree(QUARANTINE).rows(DECISIONS, id=list(accepted))
+        for row in {row["number"]: row for row in rows}.values():
+            twin, item = decision_from(QUARANTINE, row), accepted[row["id"]]
+            # Another mapping reads the same event differently.
+            same = row["raw"] == item.raw != "{}" or not _first_difference(twin, item.decision)
+            if same and not row["assigned"]:
                 write_decision(self.writer, twin, row["raw"], assigned=True)
 
     def _reject(self, problem: Problem) -> None:
         self.report.rejected += 1
         if len(self.report.problems) < MAX_LISTED_PROBLEMS:
             self.report.problems.append(problem)
+
+
+def _names(names: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(clean, names))))
 
 
 def _first_difference(first: Decision, again: Decision) -> str:

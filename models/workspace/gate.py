@@ -9,10 +9,10 @@ from models.rules.conditions import evaluator_version
 from models.rules.decisions import Cited, Decision
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.gate import Reason, rule_on, strongest
-from models.rules.inputs import read_input, same_input
+from models.rules.inputs import person_key, read_input, same_input
 from models.rules.question import Asked, execution_at, read_scope
 from models.rules.resolve import resolve
-from models.rules.scope import Scope, checked_name, clean, fold, storable
+from models.rules.scope import Scope, checked_name, clean, storable
 from models.rules.standing import Standings
 from models.store.tables import DECISIONS, REVIEWS
 from models.workspace.decisions import decision_in, decisions_in, decisions_where, reviews_in, write_decision
@@ -39,20 +39,30 @@ def decide(tenant: Tenant, request: Request) -> Status:
     request = _checked(request)
     try:
         with tenant.write("decide") as (writer, view):
-            if request.request_id and (first := decisions_where(view.own, request_id=request.request_id)):
-                _require_same(first[0], scope, request)
-                return _status(view, first[0], writer.time)
+            if first := _repeated(view, scope, request, writer.time):
+                return first
             decision = _decided(tenant, view, scope, request, writer.time)
             decision = replace(decision, id=new_id("DEC", 3), number=max(0, view.own.highest(DECISIONS, "number")) + 1)
             write_decision(writer, decision)
             return status_of(decision, None, view.register, writer.time)
     except UnusableFile as error:
+        return _unrecorded(tenant, scope, request, str(error))
+
+
+def _unrecorded(tenant: Tenant, scope: Scope, request: Request, why: str) -> Status:
+    now = tenant.workspace.clock()
+    try:
         with tenant.view() as view:
-            decision = _decided(tenant, view, scope, request, tenant.workspace.clock())
-        reasons = (*decision.reasons, Reason("not_recorded", decision.fail_closed, detail=str(error)))
-        return Status(
-            replace(decision, reasons=reasons, outcome=strongest(each.outcome for each in reasons)), "blocked"
+            if first := _repeated(view, scope, request, now):
+                return first
+            decision = _decided(tenant, view, scope, request, now)
+    except UnusableFile:
+        # The rules cannot be read either, and one of them might block.
+        decision = Decision(
+            id="", decided_at=now, tenant=tenant.id, resource=scope.resource, action=scope.action, fail_closed="block"
         )
+    reasons = (*decision.reasons, Reason("not_recorded", decision.fail_closed, detail=why))
+    return Status(replace(decision, reasons=reasons, outcome=strongest(each.outcome for each in reasons)), "blocked")
 
 
 def _checked(request: Request) -> Request:
@@ -67,10 +77,18 @@ def _checked(request: Request) -> Request:
     )
 
 
-def _require_same(first: Decision, scope: Scope, request: Request) -> None:
-    same = first.scope == scope and set(first.memory_ids) == set(request.memory_ids)
-    if not (same and first.input is not None and same_input(first.input, request.input)):
-        raise BadInput(f"Request id “{request.request_id}” was already used for another request.", "request_id")
+def _repeated(view: View, scope: Scope, request: Request, now: datetime) -> Status | None:
+    if not request.request_id:
+        return None
+    for first in decisions_where(view.own, request_id=request.request_id):
+        same = first.scope == scope and set(first.memory_ids) == set(request.memory_ids)
+        if not (same and first.input is not None and same_input(first.input, request.input)):
+            raise BadInput(f"Request id “{request.request_id}” was already used for another request.", "request_id")
+        return _status(view, first, now)
+    # Asked for its state later, this request would be answered with that decision's.
+    if any(each.by_gate for each in decisions_where(view.own, id=request.request_id)):
+        raise BadInput(f"“{request.request_id}” is the id of a decision. Choose another request id.", "request_id")
+    return None
 
 
 def _decided(tenant: Tenant, view: View, scope: Scope, request: Request, now: datetime) -> Decision:
@@ -131,7 +149,7 @@ def review_decision(tenant: Tenant, name: str, *, approve: bool, reason: str) ->
         status = _status(view, decision_in(view.own, name), writer.time)
         if status.state != "pending":
             raise BadInput(f"This decision does not wait for approval: it is {STATE_LABELS[status.state].lower()}.")
-        if fold(tenant.workspace.actor) == fold(status.decision.requester):
+        if person_key(tenant.workspace.actor) == person_key(status.decision.requester):
             raise BadInput(f"{status.decision.requester} made this request, so someone else must approve or deny it.")
         verdict = "approved" if approve else "denied"
         writer.add(tenant.id, REVIEWS, decision=status.decision.number, verdict=verdict, reason=reason.strip())

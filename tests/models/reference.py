@@ -25,7 +25,7 @@ def common(one, other):
     return None if None in parts else tuple(parts)
 
 
-def resolve(entries, question, at, as_of):
+def resolve(entries, question, at, as_of, excused=""):
     """The reason for each candidate and each exception of one. Days compare as text, and an end includes its day."""
     rows = {kind: [row for each, row in entries if each == kind] for kind in ("policy", "exception", "authority")}
     candidates = [row for row in rows["policy"] if common(scope(row), question)]
@@ -42,7 +42,7 @@ def resolve(entries, question, at, as_of):
     def first_three(row):
         if row["approval_status"] != "approved" or row["approved_at"] > at:
             return "unapproved"
-        if covering and not entries_of(row):
+        if covering and not entries_of(row) and name_of(row) != excused:
             return "unauthorized_issuer"
         return "not_yet_effective" if row["effective_from"] > as_of else None
 

@@ -1,10 +1,24 @@
 import pytest
 
+from models.rules import changes
 from models.rules.lint import lint
-from tests.builders import DRAFT, NOW, authority, change_of_reviewers, exception, policy, register_with
+from tests.builders import (
+    DRAFT,
+    NOW,
+    authority,
+    change_of_reviewers,
+    changed,
+    exception,
+    policy,
+    register_with,
+    rules,
+    situation_with,
+)
 
 ENDED = policy("PAY@1", effective_until="2026-05-31")
 ENDING = policy("PAY@1", effective_until="2026-10-31")
+AMOUNT = {"inputs": {"amount": "number"}}
+FAILING = {**AMOUNT, "rules": rules(allow="amount < 5"), "examples": [{"input": '{"amount": 9}', "outcome": "allow"}]}
 
 
 def codes(*entries):
@@ -26,6 +40,9 @@ def codes(*entries):
         ([policy("PAY@1", action="a"), exception("EX", "PAY@1", action="b")], "waives_nothing", "EX"),
         ([policy("PAY@1", approval_evidence="")], "missing_evidence", "PAY@1"),
         ([policy("PAY@1", approved_at="2026-01-02")], "retroactive", "PAY@1"),
+        ([policy("PAY@1", **FAILING, **DRAFT)], "failing_example", "PAY@1"),
+        ([policy("PAY@1", **AMOUNT, rules=rules(allow='"amount" != ""'))], "unused_input", "PAY@1"),
+        ([policy("PAY@1", **AMOUNT, rules=rules(allow="[1].all(amount, amount > 0)"))], "unused_input", "PAY@1"),
     ],
 )
 def test_each_finding(entries, code, name):
@@ -40,6 +57,9 @@ def test_each_finding(entries, code, name):
         [ENDING, policy("PAY@2", effective_from="2026-11-01")],
         [policy("PAY@1", action="a"), policy("PAY@2", action="b")],
         [policy("PAY@1"), policy("PAY@2", **DRAFT)],
+        [policy("PAY@1", **AMOUNT, rules=rules(block="amount > 5"))],
+        [policy("PAY@1", **AMOUNT), exception("EX", "PAY@1", when="amount < 5")],
+        [policy("PAY@1", **AMOUNT, effective_until="2026-05-31")],
         [ENDED, policy("PAY@2", effective_from="2026-08-01", withdrawn_at="2026-07-01")],
         [
             policy("PAY@1"),
@@ -50,6 +70,13 @@ def test_each_finding(entries, code, name):
 )
 def test_no_false_alarm(entries):
     assert codes(*entries) == []
+
+
+def test_a_failing_example_of_a_waiting_correction():
+    situation = situation_with(policy("PAY@1"))
+    correction = changes.edit(situation.register.find("PAY@1"), policy("PAY@1", **FAILING, **DRAFT)[1], "Add a limit")
+    found = lint(changed(situation, correction).register, NOW)
+    assert [(each.name, each.fix) for each in found if each.code == "failing_example"] == [("PAY@1", "edit")]
 
 
 def test_a_gap_is_not_hidden_by_a_version_that_another_issuer_superseded():

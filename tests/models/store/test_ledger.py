@@ -14,6 +14,7 @@ from models.rules.worksheet import Sheet
 from models.store.check import find_problems
 from models.store.tables import COVERED, ENTRIES
 from models.workspace.across_tenants import check_workspace
+from models.workspace.gate import Request, decide, review_decision
 from models.workspace.history import list_ledger
 from models.workspace.memory_import import import_memory
 from models.workspace.register import apply_change, import_register, read_register
@@ -22,8 +23,10 @@ from tests.builders import (
     TENANT,
     applying,
     item,
+    load_decisions,
     load_memory,
     load_register,
+    logged,
     memory_file,
     policy,
     register_file,
@@ -41,6 +44,11 @@ def filled(workspace):
     apply_change(tenant, changes.withdraw("PAY@1", "2027-01-01", "MARK"))
     load_memory(workspace, item("MARK-id", "MARK", subject="MARK", run_id="MARK", derived_from=("MARK-parent",)))
     start_worksheet(tenant, Sheet(title="MARK", notes={"sources": "MARK"}))
+    request = Request(resource="ledger", action="pay", input='{"a": "MARK"}', memory_ids=["MARK-id"], request_id="MARK")
+    decide(tenant, request)
+    workspace.act_as("Approver")
+    review_decision(tenant, "MARK", approve=True, reason="MARK")
+    load_decisions(workspace, logged("MARK-log", input='{"a": "MARK"}', revisions=("MARK",)))
     assert check_workspace(workspace) == []
     return workspace
 
