@@ -113,7 +113,7 @@ class _Program:
     """Small inputs need no estimate."""
 
     def affordable(self, values: Mapping[str, Any]) -> bool:
-        if self.light and (not self.sized or _weight([values.get(name) for name in self.sized]) <= _SMALL.weight):
+        if self.light and (not self.sized or sum(map(_weight, map(values.get, self.sized))) <= _SMALL.weight):
             return True
         return _estimate(self.tree, {name: _size_of(values.get(name)) for name in self.sized})[0] <= MAX_WORK
 
@@ -314,7 +314,7 @@ class _Checked:
 def _weight(value: Any) -> int:
     if isinstance(value, str):
         return _ITEM + len(value)
-    return _ITEM + sum(_weights_in(value)) if isinstance(value, list | dict) else _ITEM
+    return _ITEM + sum(_weights_in(value)) if isinstance(value, (list, dict)) else _ITEM
 
 
 def _weights_in(value: list[Any] | dict[str, Any]) -> Iterator[int]:

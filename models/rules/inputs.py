@@ -116,9 +116,10 @@ def typed(value: Any, kind: str) -> Any:
         if not isinstance(value, list) or not all(each is None or isinstance(each, str) for each in value):
             raise IllTyped("must be a list of names")
         people: dict[str, str] = {}
-        for name in map(_plain, filter(None, value)):
+        for name in map(_plain_text, filter(None, value)):
             people.setdefault(person_key(name), name)
-        return [name for person, name in people.items() if person]
+        people.pop("", None)
+        return list(people.values())
     wanted, words = _TYPES[kind]
     if not isinstance(value, wanted):
         raise IllTyped(f"must be {words}")
@@ -142,8 +143,17 @@ def person_key(name: str) -> str:
     return " ".join(name.casefold().split())
 
 
+def _plain_text(text: str) -> str:
+    # The condition library cuts a text at its first NUL.
+    if not text.isprintable() and _UNSAFE.search(text):
+        raise IllTyped("holds a NUL, or bytes that are not characters")
+    return clean(text)
+
+
 def _plain(value: Any, depth: int = 0) -> Any:
     if isinstance(value, Decimal):
+        if len(text := str(value)) <= DIGITS and text.replace(".", "").isdigit():
+            return float(text)
         _, digits, magnitude = _significant(value)
         if not value.is_finite() or abs(magnitude) > 300:
             raise IllTyped("is not a finite number of a usable size")
@@ -151,10 +161,7 @@ def _plain(value: Any, depth: int = 0) -> Any:
             raise IllTyped(f"has more than {DIGITS} significant digits")
         return float(value)
     if isinstance(value, str):
-        # The condition library cuts a text at its first NUL.
-        if _UNSAFE.search(value):
-            raise IllTyped("holds a NUL, or bytes that are not characters")
-        return clean(value)
+        return _plain_text(value)
     if depth >= MAX_DEPTH:
         raise IllTyped("is nested too deeply")
     if isinstance(value, list):

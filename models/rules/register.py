@@ -2,16 +2,32 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from models.rules.book import Book, fold_facts
 from models.rules.facts import Fact
 from models.rules.provisions import Approval, Authority, Document, PolicyException, Provision, Version, key_of
 from models.rules.scope import ALL, Scope, ScopeIndex
+
+_REMEMBERED = 100_000
+
+
+class Memo(dict[Hashable, Any]):
+    """Results that follow from one register alone. Threads that race store equal values."""
+
+    _size = 0
+
+    def keep(self, key: Hashable, value: Any, size: int) -> None:
+        if self._size > _REMEMBERED:
+            self.clear()
+            self._size = 0
+        self._size += size + 5
+        self[key] = value
 
 
 class Register:
@@ -44,6 +60,7 @@ class Register:
         for place, authority in enumerate(self.authorities):
             self._authority_places[authority.scope.resource_key, authority.scope.action_key].append(place)
         self._authority_scopes = ScopeIndex(self._authority_places)
+        self.memo = Memo()
 
     @classmethod
     def from_facts(cls, tenant: str, facts: Iterable[Fact]) -> "Register":
@@ -102,6 +119,22 @@ class Register:
     def keys_near(self, scope: Scope) -> set[str]:
         """The versions of which some edition overlaps a scope."""
         return {key for pair in self._scopes.overlapping(scope) for key in self._by_scope[pair]}
+
+    def turning_points(self, scope: Scope) -> list[datetime]:
+        """In order, each instant at which a version near a scope, or an exception to one, may change its verdict."""
+        points: list[datetime] | None = self.memo.get(scope)
+        if points is None:
+            keys = self.keys_near(scope)
+            keys.update([each for key in keys for each in self.exception_keys(key)])
+            moments = (
+                moment
+                for key in keys
+                for each in self.editions[key]
+                for moment in (each.start, each.end, each.withdrawn, each.approval and each.approval.approved_at)
+            )
+            points = sorted({moment.instant for moment in moments if moment})
+            self.memo.keep(scope, points, len(points) // 10)
+        return points
 
     def exception_keys(self, version_key: str) -> Iterable[str]:
         return self._exceptions.get(version_key, ())

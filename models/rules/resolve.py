@@ -1,5 +1,6 @@
 """Which versions apply. The tests are numbered as in docs/rules.md."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -50,7 +51,7 @@ class Resolution:
 
     @property
     def applies(self) -> tuple[Version, ...]:
-        return tuple(verdict.provision for verdict in self.verdicts if verdict.reason is None)
+        return tuple([verdict.provision for verdict in self.verdicts if verdict.reason is None])
 
     @property
     def rejected(self) -> tuple[Verdict[Version], ...]:
@@ -58,7 +59,7 @@ class Resolution:
 
     @property
     def exceptions(self) -> tuple[PolicyException, ...]:
-        return tuple(verdict.provision for verdict in self.exception_verdicts if verdict.reason is None)
+        return tuple([verdict.provision for verdict in self.exception_verdicts if verdict.reason is None])
 
     @property
     def status(self) -> Status:
@@ -78,6 +79,22 @@ class Resolution:
 
 def resolve(register: Register, scope: Scope, when: When) -> Resolution:
     """`scope` is a question's, or a cited version's own, and may then hold patterns."""
+    # Every test of time asks whether some turning point has been reached, so between two of them nothing changes.
+    points = register.turning_points(scope)
+    period = scope, bisect_right(points, when.at.instant), bisect_right(points, when.as_of.instant)
+    judged: _Judged | None = register.memo.get(period)
+    if judged is None:
+        judged = _judge(register, scope, when)
+        register.memo.keep(period, judged, sum(map(len, judged)))
+    return Resolution(scope, when, *judged, register.known)
+
+
+_Judged = tuple[
+    tuple[Verdict[Version], ...], tuple[Verdict[PolicyException], ...], tuple[Conflict, ...], tuple[Authority, ...]
+]
+
+
+def _judge(register: Register, scope: Scope, when: When) -> _Judged:
     candidates = register.candidates(scope, when.at.instant)
     authorities = register.authorities_covering(scope)
     early = {version.key: _tests_1_to_3(version, authorities, when) for version in candidates}
@@ -98,7 +115,7 @@ def resolve(register: Register, scope: Scope, when: When) -> Resolution:
     )
     remaining = [verdict.provision for verdict in verdicts if verdict.reason is None]
     conflicts = tuple(_conflicts(remaining, register.disputes))
-    return Resolution(scope, when, verdicts, exception_verdicts, conflicts, tuple(authorities), register.known)
+    return verdicts, exception_verdicts, conflicts, tuple(authorities)
 
 
 def _tests_1_to_3(provision: Provision, authorities: Sequence[Authority], when: When) -> Reason | None:

@@ -1,4 +1,5 @@
 import json
+from datetime import timedelta
 
 import pytest
 from hypothesis import given, settings
@@ -9,9 +10,12 @@ from models.rules.admission import plan_rows
 from models.rules.errors import BadInput
 from models.rules.gate import rule_on
 from models.rules.inputs import read_input
+from models.rules.question import When
 from models.rules.reasons import reason_in_words
+from models.rules.register import Register
 from models.rules.resolve import resolve
 from models.rules.scope import Scope
+from models.rules.times import moment_at, start_of
 from tests.builders import (
     DRAFT,
     PAYMENT,
@@ -145,6 +149,19 @@ def test_examples_must_pass_before_approval(expected, passes):
         else:
             with pytest.raises(BadInput, match="expects block, but gets allow"):
                 change.plan(situation)
+
+
+@settings(max_examples=30)
+@given(generated.registers(), generated.questions)
+def test_an_answer_does_not_depend_on_earlier_questions(entries, question):
+    used, scope = register_with(*entries), Scope(TENANT, *question)
+    steps = timedelta(microseconds=-1), timedelta(), timedelta(days=1)
+    moments = [
+        moment_at(start_of(day, used.zone).instant + step, used.zone) for day in generated.DAYS for step in steps
+    ]
+    for at, as_of in ((one, other) for one in moments for other in (one, moments[0], moments[-1])):
+        asked = When(purpose="history", at=at, as_of=as_of)
+        assert resolve(used, scope, asked) == resolve(Register(TENANT, used.shared, used.own), scope, asked)
 
 
 def above_ten(amount):
