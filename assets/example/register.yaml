@@ -43,6 +43,9 @@ policies:
     rules:
       - {id: two-reviewers, when: "size(reviewers) >= 2", outcome: allow}
       - {id: ceiling, when: "amount > 1000000", outcome: block}
+    examples:
+      - {name: One reviewer, input: {amount: 5000, reviewers: [Treasury analyst]}, outcome: require_approval}
+      - {name: Two reviewers, input: {amount: 5000, reviewers: [Treasury analyst, Head of treasury]}, outcome: allow}
 
   - policy_id: PAY-001
     version: "3"

@@ -17,6 +17,7 @@ def test_the_example_shows_the_wrong_release_and_the_held_request():
         "Its input was left out of this pack.",
         "No rule of PAY-001@2 allows this",
         "Waiting for approval",
+        "Example One reviewer:",
         "if reviewers number at least 2",
     ):
         assert words in " ".join(rest)
