@@ -22,6 +22,7 @@ from models.rules.times import start_of
 Locate = Callable[[Mapping[str, Any], Remark], Found]
 
 _EPOCH = re.compile(r"\d{9,14}(?:\.\d+)?")
+_STRING_OR_SPACE = re.compile(r'("(?:[^"\\]|\\.)*+"?)|[\xa0\u202f]')
 _TENANT_LIKE = ("tenant", "tenantid", "mandant", "org", "orgid", "organization", "organizationid", "customerid")
 
 
@@ -174,6 +175,8 @@ def _input(value: Any) -> str | None:
     text = trim(value) if isinstance(value, str) else exact_json(value)
     if is_nothing(text):
         return None
+    # Text that was copied from a page has no-break spaces. Inside a string they are data.
+    text = _STRING_OR_SPACE.sub(lambda match: match[1] or " ", text)
     read_input(text)
     return text
 

@@ -128,6 +128,11 @@ def test_words_and_bad_rows(write):
     assert [(each.row, each.field) for each in found[3:]] == [(5, "outcome"), (6, "input"), (7, "decision_id")]
 
 
+def test_no_break_spaces_in_a_cell_count_only_inside_a_text(write):
+    [decision], _ = read(write('decision_id\tdecided_at\tinput\n1\t2026-09-01 10:00\t{"a":\xa0"b\xa0c"}\n'))
+    assert decision.input == '{"a": "b\xa0c"}'
+
+
 def test_another_kind_of_file_is_refused(write):
     with pytest.raises(UnusableFile, match="--map decided_at=PATH"):
         read(write('{"id": "a", "text": "A memory record."}'))
