@@ -69,7 +69,7 @@ class Bar(QFrame):
         try:
             _, known_at = (text and start_of(text, session.zone) for text in typed)
         except BadInput as error:
-            self.notice.say(f"{error} Until then, the pages show {session.as_of or 'the present'}.", "bad")
+            self.notice.say(f"{error} Meanwhile, the pages still show {session.as_of or 'the present'}.", "bad")
             return
         when = show_instant(known_at.instant, session.zone) if not isinstance(known_at, str) else ""
         self.notice.say(

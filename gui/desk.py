@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStack
 
 from gui import dialogs, theme
 from gui.bar import Bar
+from gui.decisions.page import DecisionsPage
 from gui.evidence.page import EvidencePage
-from gui.memory.importing import import_memory
+from gui.importing.quarantine import QuarantineDialog
+from gui.importing.wizard import DECISIONS, MEMORY, import_file
 from gui.memory.page import MemoryPage
-from gui.memory.quarantine import QuarantineDialog
 from gui.overview import OverviewPage
 from gui.policies.page import PoliciesPage
 from gui.policies.wizard import import_register
@@ -29,6 +30,7 @@ PAGES: dict[str, tuple[str, type[Page]]] = {
     "Worksheets": ("clipboard-list", WorksheetsPage),
     "Policies": ("scroll-text", PoliciesPage),
     "Memory": ("network", MemoryPage),
+    "Decisions": ("scale", DecisionsPage),
     "Evidence": ("file-check-2", EvidencePage),
 }
 
@@ -76,7 +78,12 @@ class Desk(QWidget):
         session.changed.connect(self.refresh)
         session.navigated.connect(self.go)
         session.tenant_wanted.connect(self.switch_tenant)
+        session.tenants_offered.connect(self._offer_tenants)
         self.refresh()
+
+    def _offer_tenants(self, names: list[str]) -> None:
+        if names and (self.tenant is None or self.tenant.id not in names):
+            self.switch_tenant(names[0])
 
     @property
     def page(self) -> Page | None:
@@ -93,6 +100,7 @@ class Desk(QWidget):
             self.page.refresh()
 
     def _show_tenants(self, tenants: Sequence[TenantName]) -> None:
+        tenants = [each for each in tenants if not each.retired or (self.tenant and each.id == self.tenant.id)]
         ids = [each.id for each in sorted(tenants, key=lambda each: not each.known)]
         if self.tenant is None and ids:
             remembered = self.session.settings.value(self._remembered)
@@ -179,7 +187,10 @@ class Desk(QWidget):
         import_register(self, self.session, path)
 
     def import_memory(self, path: Path | None = None) -> None:
-        import_memory(self, self.session, path)
+        import_file(self, self.session, MEMORY, path)
+
+    def import_decisions(self, path: Path | None = None) -> None:
+        import_file(self, self.session, DECISIONS, path)
 
     def show_quarantine(self) -> None:
         QuarantineDialog(self, self.session).open()
@@ -188,6 +199,8 @@ class Desk(QWidget):
         """A dropped file is what the page in view deals with."""
         if isinstance(self.page, MemoryPage):
             self.import_memory(path)
+        elif isinstance(self.page, DecisionsPage):
+            self.import_decisions(path)
         elif isinstance(self.page, PoliciesPage):
             self.import_register(path)
         elif isinstance(self.page, WorksheetsPage):
@@ -199,12 +212,13 @@ class Desk(QWidget):
                 f"What does {path.name} hold?",
                 ("A policy register", lambda: self.import_register(path)),
                 ("Agent memory", lambda: self.import_memory(path)),
+                ("Decisions", lambda: self.import_decisions(path)),
                 ("Cancel", lambda: None),
             )
 
     def export_table(self) -> None:
         tables = [each for each in self.findChildren(Table) if each.isVisible()]
         if not tables:
-            tell(self, "No table", "This page shows no table. Worksheets, Policies, Memory and Evidence do.")
+            tell(self, "No table", "This page shows no table. Go to one that does, such as Policies.")
             return
         next((each for each in tables if each is QApplication.focusWidget()), tables[0]).export()

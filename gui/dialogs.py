@@ -9,7 +9,7 @@ from tzlocal import get_localzone_name
 
 from gui.session import Session
 from gui.widgets import files
-from gui.widgets.fields import Field, Line, Tick
+from gui.widgets.fields import Choice, Field, Line, Tick
 from gui.widgets.form import SimpleForm
 from gui.widgets.messages import show_error, tell
 from gui.work import Runner
@@ -102,12 +102,17 @@ def edit_settings(parent: QWidget, session: Session) -> None:
     def show(settings: Settings) -> None:
         fields: dict[str, tuple[str, Field]] = {
             "confirmation_required": ("", Tick("New approvals count only once a second person confirms them")),
+            "fail_closed": (
+                "When the gate cannot decide",
+                Choice({"require_approval": "Require approval", "block": "Block"}),
+            ),
             "run_days": ("Days after which an agent's run state expires", Line()),
             "tenant_pattern": ("Pattern that tenant ids must fit (optional)", Line("m-[0-9]{4}")),
         }
         intro = f"These hold for every tenant, and each change is recorded. The time zone is {settings.timezone}."
         form = SimpleForm(parent, "Workspace settings", "Save settings", intro, fields, save)
         form.fields["confirmation_required"].set_value(settings.confirmation_required)
+        form.fields["fail_closed"].set_value(settings.fail_closed)
         form.fields["run_days"].set_value(str(settings.run_days))
         form.fields["tenant_pattern"].set_value(settings.tenant_pattern)
         form.open()

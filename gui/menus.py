@@ -53,6 +53,7 @@ class Menus:
         menu.addSeparator()
         self._for_desk(menu, "Import re&gister…", Desk.import_register)
         self._for_desk(menu, "Import &memory…", Desk.import_memory)
+        self._for_desk(menu, "Import &decisions…", Desk.import_decisions)
         self._for_desk(menu, "&Export the table in view…", Desk.export_table, "Ctrl+E")
         self._add(menu, "Save a blank register &template…", lambda: dialogs.save_template(window, window.runner))
         self._add(menu, "&Verify a pack…", window.verify_pack)

@@ -1,5 +1,6 @@
 """What needs attention. Each count is a link to what it counts."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -7,13 +8,13 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy
 
 from gui import theme
-from gui.memory.quarantine import QuarantineDialog
+from gui.importing.quarantine import QuarantineDialog
 from gui.session import Page, Session
 from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Text, column, scrolled
 from models.rules.explain import counted
 from models.rules.provisions import PolicyException
-from models.workspace.review import Attention, needs_attention
+from models.workspace.review import Attention, count_findings, needs_attention
 from models.workspace.workspace import Tenant
 
 # A title, what it counts, its tone, and the page and view behind it.
@@ -36,6 +37,12 @@ _GROUPS: dict[str, list[tuple[str, str, Tone, str, str]]] = {
         ("Unverified records", "Not linked to any policy version", "neutral", "Memory", "unverified"),
         ("In quarantine", "Imported without a tenant", "warning", "", ""),
     ],
+    "Decisions": [
+        ("Requests to approve", "Held by the gate for a person", "info", "Decisions", "pending"),
+        ("With findings", "They do not stand up when performed again", "bad", "Decisions", "findings"),
+        ("Wrong version", "They used a version that did not apply", "bad", "Decisions", "wrong_version"),
+        ("Stale memory", "They cited a record that could not be relied on", "warning", "Decisions", "stale_memory"),
+    ],
 }
 
 
@@ -55,7 +62,7 @@ class Tile(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(170, self.fontMetrics().height() * 5 + 30)
+        return QSize(170, self.fontMetrics().height() * 4 + 22)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         painter, line = QPainter(self), self.fontMetrics().height()
@@ -64,19 +71,27 @@ class Tile(QAbstractButton):
         painter.setPen(QPen(self.palette().highlight().color() if active else theme.line_colour(), 1))
         painter.setBrush(self.palette().base())
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
-        inner, font = self.rect().adjusted(14, 10, -14, -8), self.font()
+        inner, font = self.rect().adjusted(14, 8, -14, -6), self.font()
+        top, count = (
+            QRect(inner.left(), inner.top(), inner.width(), 2 * line),
+            "…" if self.count is None else f"{self.count:,}",
+        )
         if self.count is not None:
-            theme.tone_icon(self._tone if self.count else "good").paint(painter, QRect(inner.right() - 18, 16, 18, 18))
+            theme.tone_icon(self._tone if self.count else "good").paint(
+                painter, QRect(inner.right() - 18, top.center().y() - 9, 18, 18)
+            )
         painter.setPen(theme.colour("neutral"))
-        painter.drawText(inner.adjusted(0, 3 * line + 8, 0, 0), Qt.TextFlag.TextWordWrap, self._meaning)
+        painter.drawText(inner.adjusted(0, 2 * line + 2, 0, 0), Qt.TextFlag.TextWordWrap, self._meaning)
         font.setWeight(QFont.Weight.DemiBold)
+        large = QFont(font)
+        large.setPointSizeF(font.pointSizeF() * 1.8)
+        painter.setFont(large)
+        painter.setPen(theme.colour(self._tone if self.count else "neutral"))
+        painter.drawText(top, Qt.AlignmentFlag.AlignVCenter, count)
+        top.adjust(painter.fontMetrics().horizontalAdvance(count) + 10, 0, -22, 0)
         painter.setFont(font)
         painter.setPen(self.palette().text().color())
-        painter.drawText(inner.adjusted(0, 2 * line + 4, 0, 0), self.text())
-        font.setPointSizeF(font.pointSizeF() * 2)
-        painter.setFont(font)
-        painter.setPen(theme.colour(self._tone if self.count else "neutral"))
-        painter.drawText(inner, "…" if self.count is None else f"{self.count:,}")
+        painter.drawText(top, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, self.text())
 
 
 class OverviewPage(Page):
@@ -105,10 +120,20 @@ class OverviewPage(Page):
     def refresh(self) -> None:
         tenant, asked = self.tenant, self.session.asked()
         self.session.runner.read(self, lambda: needs_attention(tenant, asked), self._show)
+        self.session.runner.watch(
+            self,
+            partial(count_findings, tenant, asked.known_at),
+            partial(self._count, ["Decisions"]),
+            lambda _: None,
+            key="decisions",
+        )
+
+    def _count(self, groups: list[str], counts: Counter[str]) -> None:
+        for title, _, _, _, view in (tile for group in groups for tile in _GROUPS[group]):
+            self.tiles[title].show_count(counts[view or "quarantine"])
 
     def _show(self, attention: Attention) -> None:
-        for title, _, _, _, view in (tile for tiles in _GROUPS.values() for tile in tiles):
-            self.tiles[title].show_count(attention.counts[view or "quarantine"])
+        self._count(["Policies", "Worksheets", "Memory"], attention.counts)
         exceptions = sum(isinstance(each.provision, PolicyException) for each in attention.register)
         self._summary.setText(
             f"{counted(len(attention.register) - exceptions, 'policy version')}, {counted(exceptions, 'exception')},"

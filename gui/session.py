@@ -21,6 +21,8 @@ class Session(QObject):
     navigated = Signal(str, str, str)
     """A page, what to show there, and its name."""
     tenant_wanted = Signal(str)
+    tenants_offered = Signal(list)
+    """The tenants that an import touched: the first is shown, unless one of them already is."""
     announced = Signal(str)
 
     def __init__(self, parent: QObject, workspace: Workspace, runner: Runner, settings: QSettings) -> None:

@@ -5,9 +5,11 @@ from PySide6.QtWidgets import QWidget
 from gui import dialogs
 from gui.session import Session
 from gui.widgets.basics import Text, column
-from gui.widgets.form import Dialog
+from gui.widgets.form import Dialog, SimpleForm, reason_field
 from gui.widgets.table import Column, Table
+from models.rules import changes
 from models.workspace.across_tenants import TenantName, list_tenants
+from models.workspace.register import apply_to_workspace
 
 
 class TenantsDialog(Dialog):
@@ -18,13 +20,16 @@ class TenantsDialog(Dialog):
             Column("Tenant", lambda each: each.id),
             Column(
                 "State",
-                lambda each: "In the register" if each.known else "Only seen in imported data",
+                lambda each: (
+                    "In the register" if each.known else "Retired" if each.retired else "Only seen in imported data"
+                ),
                 tone=lambda each: "good" if each.known else "warning",
             ),
         ]
         self.table = Table("Tenants", session.runner, columns, lambda each: each.id)
         self.add_button("New tenant…", lambda: self._add(""))
         self._adopt = self.add_button("Add it to the register…", lambda: self._add(self._chosen()))
+        self.add_button("Retire…", self._retire)
         self.add_button("Switch to it", self._switch, primary=True)
         self.add_closer("Close")
         intro = Text(
@@ -32,7 +37,7 @@ class TenantsDialog(Dialog):
             " An id cannot be changed, since history and packs carry it."
         )
         self.setLayout(column(intro, self.table, self.buttons, margins=16, spacing=10))
-        self.fit(620, 420)
+        self.fit(700, 420)
         self.table.chosen.connect(lambda: self._adopt.setEnabled(bool((each := self.table.current) and not each.known)))
         self.table.opened.connect(self._switch)
         self._load()
@@ -50,6 +55,20 @@ class TenantsDialog(Dialog):
 
     def _add(self, name: str) -> None:
         dialogs.ask_tenant(self, self._session, lambda _: self._load(), name)
+
+    def _retire(self) -> None:
+        session, name = self._session, self._chosen()
+
+        def act(form: SimpleForm) -> None:
+            change = changes.retire_tenant(name, form.values()["reason"])
+            form.accepted.connect(self._load)
+            session.write(
+                form, lambda: apply_to_workspace(session.workspace, change), lambda _: form.accept(), form.refuse
+            )
+
+        intro = f"{name} leaves the tenant list, and the gate fails closed for it. Nothing is erased."
+        if name:
+            SimpleForm(self, "Retire a tenant", "Retire", intro, reason_field(), act).open()
 
     def _switch(self) -> None:
         if name := self._chosen():

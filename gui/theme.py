@@ -140,9 +140,14 @@ def restyle(application: QApplication) -> None:
     handle = blend(colour("neutral"), 0.55).name()
     # On a dark palette, Qt draws the outline of an empty tick box darker still.
     indicators = f"""
-        QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked, QListView::indicator:unchecked {{
+        QCheckBox::indicator, QRadioButton::indicator, QListView::indicator {{
             border: 1px solid {colour("neutral").name()}; width: 12px; height: 12px; }}
-        QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+        QRadioButton::indicator {{ border-radius: 7px; }}
+        QCheckBox::indicator:checked, QListView::indicator:checked {{ background: {accent.name()};
+            image: url("{asset_path("icons", "ticked.svg").as_posix()}"); }}
+        QRadioButton::indicator:checked {{ background: {accent.name()};
+            image: url("{asset_path("icons", "chosen.svg").as_posix()}"); }}
+        QFileDialog QToolButton {{ background: {handle}; }}
     """
     notices = "".join(
         f'QFrame[notice="{tone}"] {{ background: {wash(tone).name()}; border-radius: 5px;'
@@ -163,6 +168,7 @@ def restyle(application: QApplication) -> None:
         QListWidget#navigation::item {{ padding: 0 6px; border-radius: 5px; border: 1px solid transparent; }}
         QListWidget#navigation::item:selected {{ background: {blend(accent, 0.18).name()}; color: palette(text); }}
         QListWidget#navigation::item:focus {{ border-color: {accent.name()}; }}
+        QListView {{ border: 1px solid {handle}; }}
         QTableView, QTreeView {{ border: 1px solid {line}; selection-color: palette(text);
             selection-background-color: {blend(accent, 0.25).name()}; }}
         QHeaderView::section {{ background: palette(base); color: {colour("neutral").name()}; border: none;

@@ -23,6 +23,8 @@ from models.rules.intake import Progress
 from models.workspace.workspace import Workspace
 
 MAX_RECENT = 8
+_FRAME = QSize(8, 48)
+"""Room for the title bar and borders, which are not part of a window's size."""
 
 
 class Window(QMainWindow):
@@ -66,7 +68,7 @@ class Window(QMainWindow):
         self.statusBar().addPermanentWidget(self._person)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1366, 860)))
+        self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1366, 860)))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         self.act_as(actor)

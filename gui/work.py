@@ -27,6 +27,7 @@ class _Job:
     failed: Failed | None
     key: str = ""
     outdated: bool = False
+    tell: Callable[[str], object] | None = None
 
 
 class Runner(QObject):
@@ -39,6 +40,7 @@ class Runner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._readers, self._writer, self._long = ThreadPoolExecutor(2), ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._watched = ThreadPoolExecutor(2)
         # Workers get numbers, not jobs: the last reference to a widget must not be dropped on their thread.
         self._jobs: dict[int, _Job] = {}
         self._dialogs: dict[int, ProgressDialog] = {}
@@ -60,9 +62,32 @@ class Runner(QObject):
         key: str = "load",
     ) -> None:
         """Of one owner's reads under one key, only the newest is delivered."""
+        self._outdate(owner, key)
+        self._start(self._readers, next(self._numbers), _Job(owner, work, done, failed, key))
+
+    def watch(
+        self,
+        owner: QObject,
+        work: Callable[[Progress], T],
+        done: Callable[[T], object],
+        tell: Callable[[str], object],
+        failed: Failed | None = None,
+        key: str = "load",
+    ) -> None:
+        """A long read that leaves the window usable. It says how far it is, and stops once nobody waits for it."""
+        number = next(self._numbers)
+
+        def progress(step: str, finished: int, total: int) -> None:
+            if self._jobs[number].outdated:
+                raise Cancelled
+            self._progressed.emit(number, step, finished / total if total else -1.0)
+
+        self._outdate(owner, key)
+        self._start(self._watched, number, _Job(owner, lambda: work(progress), done, failed, key, tell=tell))
+
+    def _outdate(self, owner: QObject, key: str) -> None:
         for job in self._jobs.values():
             job.outdated |= job.owner is owner and job.key == key
-        self._start(self._readers, next(self._numbers), _Job(owner, work, done, failed, key))
 
     def write(
         self, owner: QObject, work: Callable[[], T], done: Callable[[T], object], failed: Failed | None = None
@@ -104,6 +129,10 @@ class Runner(QObject):
         self._finished.emit(number, _Box(result), failure)
 
     def _show_progress(self, number: int, step: str, share: float) -> None:
+        if (job := self._jobs.get(number)) and job.tell:
+            job.outdated |= not isValid(job.owner)
+            if not job.outdated:
+                job.tell(f"{step}…" if share < 0 else f"{step}… {min(share, 1):.0%}")
         if number in self._dialogs and isValid(self._dialogs[number]):
             self._dialogs[number].show_step(step, share)
 
@@ -128,7 +157,7 @@ class Runner(QObject):
             stop.set()
         for job in self._jobs.values():
             job.outdated |= bool(job.key)
-        for lane in (self._long, self._writer, self._readers):
+        for lane in (self._long, self._writer, self._readers, self._watched):
             lane.shutdown()
         for job in self._jobs.values():
             job.outdated = True

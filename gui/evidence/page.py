@@ -27,6 +27,7 @@ class EvidencePage(Page):
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__(session, tenant)
         zone = session.zone
+        self._wanted = ""
         self.builder = Builder(session, tenant)
         self.packs: Table[IssuedPack] = Table(
             "Packs issued",
@@ -92,13 +93,18 @@ class EvidencePage(Page):
                 "No pack has been issued for this tenant. To verify one that you were sent, drop it here.",
                 select_first=True,
             )
+            self.packs.select(self._wanted)
+            self._wanted = ""
             self.ledger.show_rows(found[2], "Nothing has been recorded yet.")
 
         self.session.runner.read(self, work, show)
 
     def reveal(self, what: str, name: str) -> None:
         self.tabs.setCurrentIndex(0)
-        self.builder.tick_only(name)
+        if what == "worksheet":
+            self.builder.tick_only(name)
+        else:
+            self._wanted = name
 
     def _with_pack(self, act: Callable[[Path], None]) -> None:
         if pack := self.packs.current:

@@ -27,10 +27,11 @@ from gui.widgets.basics import (
 )
 from models.rules.layout import Layout, lay_out
 from models.rules.memory import Link, Record
-from models.rules.provenance import Graph, Node, graph_around, record_key
+from models.rules.provenance import Graph, Node, record_key
 from models.rules.standing import Standings, standing_label
 from models.rules.times import show_instant
 from models.workspace.memory import HIDDEN, RecordDetail, record_detail
+from models.workspace.tracing import graph_of_record
 from models.workspace.workspace import Tenant
 
 _GLIMPSE = 260
@@ -77,7 +78,7 @@ class Detail(QFrame):
         known_at = self._session.known_at
 
         def work() -> tuple[RecordDetail, Graph, Layout]:
-            graph = graph_around(standings, record.number)
+            graph = graph_of_record(self._tenant, standings, record.number, known_at)
             return record_detail(self._tenant, record.number, known_at), graph, lay_out(graph)
 
         self._session.runner.read(self, work, lambda found: self._show(record, standings, *found))

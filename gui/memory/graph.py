@@ -71,7 +71,7 @@ class GraphView(QGraphicsView):
 
     def _draw_node(self, node: Node) -> None:
         box, tone, path = self.boxes[node.key], _tone(node), QPainterPath()
-        radius = 10 if node.kind in ("record", "fold") else 2
+        radius = 10 if node.kind in ("record", "fold", "decision") else 2
         path.addRoundedRect(box, radius, radius)
         pen = QPen(theme.colour(tone), 2.5 if node.key == self._focus else 1)
         pen.setStyle(Qt.PenStyle.DashLine if node.kind in ("gap", "fold") else Qt.PenStyle.SolidLine)

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from gui import theme
+from gui.decisions.detail import follow
+from gui.importing.quarantine import QuarantineDialog
+from gui.importing.wizard import MEMORY, import_file
 from gui.memory.detail import Detail
-from gui.memory.importing import import_memory
 from gui.memory.links import LinkForm
-from gui.memory.quarantine import QuarantineDialog
 from gui.policies.actions import Actions
 from gui.session import Page, Session
 from gui.widgets.basics import STRETCH, Notice, Text, button, column, menu_button, panel, row
@@ -84,7 +85,7 @@ class MemoryPage(Page):
             ("Quarantine…", lambda: QuarantineDialog(self, session).open()),
             ("Export this table…", self.table.export),
         )
-        self._import = button("Import…", partial(import_memory, self, session), "import", primary=True)
+        self._import = button("Import…", partial(import_file, self, session, MEMORY), "import", primary=True)
         splitter = remembered_splitter(session.settings, "memory", (listing, 54), (self.detail, 46))
         self.setLayout(
             column(
@@ -155,6 +156,7 @@ class MemoryPage(Page):
     def reveal(self, what: str, name: str) -> None:
         self.search_text = name if what == "search" else ""
         self._narrowing = (what, name) if what in ("relying", "worksheet") else ("", "")
+        self._wanted = int(name) if what == "record" else None
         self.resource.set_value("")
         self.action.set_value("")
         self.standing.offer({"": "Every standing", **{each: standing_label(each) for each in STANDINGS}})
@@ -162,11 +164,8 @@ class MemoryPage(Page):
         self.refresh()
 
     def _follow(self, node: Node) -> None:
-        if node.kind in ("version", "exception"):
-            self.session.go("Policies", "entry", node.title)
-        elif node.record is not None and not self.table.select(node.record):
-            self._wanted = node.record
-            self.session.go("Memory", "view", "")
+        if node.record is None or not self.table.select(node.record):
+            follow(self.session, node)
 
     def _link_selected(self) -> None:
         if self._standings and (records := self.table.selected):

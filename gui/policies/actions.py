@@ -1,6 +1,6 @@
 """Opens the form for each thing that can be done to the register. Pages and worksheets share these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from exports.files import write_whole
 from gui.policies.change import ChangeForm, SimpleChange, Values
+from gui.policies.describe import correction_in_words
 from gui.policies.entry_forms import ExceptionForm, PolicyForm, tenant_choice
 from gui.session import Session
 from gui.widgets import files
-from gui.widgets.fields import Choice, DateLine, Field, Line, Paragraphs
+from gui.widgets.fields import Choice, DateLine, Field, Line, Paragraphs, Ticks
 from gui.widgets.form import reason_field
 from models.rules import changes
 from models.rules.changes import Change
@@ -30,6 +31,13 @@ from models.workspace.workspace import Tenant
 
 F = TypeVar("F", bound=ChangeForm)
 Fields = dict[str, tuple[str, Field]]
+
+
+def _conflict_fields() -> Fields:
+    return {
+        "description": ("How they contradict each other", Paragraphs()),
+        "owner": ("Who is responsible for settling it", Line()),
+    }
 
 
 def _opened(form: F) -> F:
@@ -74,9 +82,48 @@ class Actions:
         given = {"exception_id": next_name(self.register, exception), "effective_from": start}
         self.new_exception({**self._copy_of(exception), **given})
 
-    def edit(self, provision: Provision, given: Values | None = None) -> None:
+    def edit(self, provision: Provision, given: Values | None = None) -> ChangeForm:
         form = PolicyForm if isinstance(provision, Version) else ExceptionForm
-        _opened(form(self.parent, self.session, self.tenant, self.register, given, self.register.latest(provision.key)))
+        latest = self.register.latest(provision.key)
+        return _opened(form(self.parent, self.session, self.tenant, self.register, given, latest))
+
+    def enter_again(self, provision: Provision) -> None:
+        """For a wrong id or tenant, which an approved entry cannot change."""
+        (self.new_policy if isinstance(provision, Version) else self.new_exception)(fields_of(provision))
+
+    def discard(self, latest: Provision) -> None:
+        what = "The waiting correction of" if self.register.waiting_correction(latest.key) else "The unapproved entry"
+        words = "Discard", "Discard it", f"{what} {latest.name} leaves the register, and stays in the history."
+        self._simple(words, reason_field("Reason (optional)"), lambda values: changes.discard(latest, values["reason"]))
+
+    def confirm_all(self, provisions: Sequence[Provision]) -> None:
+        found = filter(None, (self.register.approval_to_confirm(each.key) for each in provisions))
+        zone = self.session.zone
+        waiting = {provision.name: approval for provision, approval in found}
+        lines = {
+            name: f"{name}: {each.approved_by}, {show(each.approved_at, zone)}, {each.evidence or 'no evidence'}"
+            for name, each in waiting.items()
+        }
+        intro = (
+            f"As {self.tenant.workspace.actor}, you confirm that you have seen the evidence of each ticked approval."
+        )
+        self._simple(
+            (
+                "Confirm approvals",
+                "Confirm approvals",
+                intro if waiting else "None of these has an unconfirmed approval.",
+            ),
+            {"names": ("", Ticks(lines, lines=14))},
+            lambda values: changes.confirm_all({name: waiting[name] for name in values["names"]}),
+            {"names": set(waiting)},
+        )
+
+    def edit_conflict(self, dispute: Dispute) -> None:
+        def build(values: Values) -> Change:
+            return changes.declare_conflict(dispute.id, versions=dispute.versions, records=dispute.records, **values)
+
+        given = {"description": dispute.description, "owner": dispute.owner}
+        self._simple(("Edit the conflict", "Save", ""), _conflict_fields(), build, given)
 
     def _approval_fields(self) -> Fields:
         return {
@@ -92,6 +139,8 @@ class Actions:
         latest = self.register.latest(provision.key) or provision
         what = "the waiting correction of" if self.register.waiting_correction(latest.key) else "the present content of"
         intro = f"This records who approved {what} {latest.name}. It is bound to that content."
+        if correction := correction_in_words(self.register, latest):
+            intro += f"\n\n{correction}"
         return self._simple(
             (f"Record the approval of {latest.name}", "Record approval", intro),
             {**self._approval_fields(), "issuer": ("Issuer", Line("Who issues it"))},
@@ -210,13 +259,10 @@ class Actions:
         self._simple(words, reason_field(), lambda values: changes.remove_authority(authority, values["reason"]))
 
     def declare_conflict(self, first: str = "", second: str = "", records: tuple[int, ...] = ()) -> None:
-        fields: Fields = {
-            "description": ("How they contradict each other", Paragraphs()),
-            "owner": ("Who is responsible for settling it", Line()),
-        }
+        fields = _conflict_fields()
         intro = "Both records keep their standing. The conflict is listed under Policies until someone settles it."
         if not records:
-            versions = {each.name: f"{each.name}   {each.title}" for each in self.register.versions()}
+            versions = {"": "Choose…"} | {each.name: f"{each.name}   {each.title}" for each in self.register.versions()}
             fields = {"first": ("Version", Choice(versions)), "parties": ("Contradicts", Choice(versions)), **fields}
             intro = (
                 "Wherever both apply, the answer is a conflict until someone settles it."

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from gui.policies.effects import describe_effects
 from gui.session import Session
@@ -39,6 +39,7 @@ class ChangeForm(Form):
         self._effects_area = scrolled(self._effects)
         self.frame.insertWidget(1, self._effects_area, 1)
         self._back = self.add_button("Back", lambda: self._turn(None))
+        self.buttons.addButton(self._back, QDialogButtonBox.ButtonRole.ResetRole)
         self._turn(None)
 
     def build(self, values: Values) -> Change:
@@ -81,7 +82,7 @@ class ChangeForm(Form):
     def _apply(self, change: Change) -> None:
         def applied(_: None) -> None:
             self.saved.emit()
-            self.session.announced.emit(f"Recorded: {change.action}.")
+            self.session.announced.emit("Saved, and recorded in the history.")
             self.accept()
 
         def failed(error: Exception) -> None:

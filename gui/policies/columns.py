@@ -35,6 +35,7 @@ class ColumnsTab(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.stated = Layout()
+        self._columns: list[tuple[str, str, str]] | None = None
         self.choices: dict[str, Choice] = {}
         self._found, self._grid = Text(look="muted"), QGridLayout()
         self.sheet, self.header, self.order = Choice(), Line(), Choice(_ORDERS)
@@ -78,6 +79,21 @@ class ColumnsTab(QWidget):
         separator = _SEPARATORS.get(description.separator, description.separator)
         found = f"Read as {description.encoding}, separated by {separator}. " if description.separator else ""
         self._found.setText(f"{found}What you choose for a heading is remembered for later files.")
+        columns = [(sheet.name, each.letter, each.heading) for sheet in shown for each in sheet.columns]
+        if columns == self._columns:
+            # Built anew, the list would jump away from under the pointer.
+            for key, choice in self.choices.items():
+                choice.set_value(
+                    next(
+                        each
+                        for sheet in shown
+                        for each in sheet.columns
+                        if key in (each.heading, f"column {each.letter}")
+                    ).field
+                    or IGNORE
+                )
+            return
+        self._columns = columns
         clear(self._grid)
         self.choices = {}
         for place, title in enumerate(("Column", "Is read as", "First values")):
@@ -94,7 +110,10 @@ class ColumnsTab(QWidget):
         if key in self.choices:
             return
         choice = self.choices[key] = Choice(
-            {IGNORE: "Not imported", **{name: FIELD_LABELS.get(name, name) for name in FIELDS}}
+            {
+                IGNORE: "Not imported",
+                **{name: FIELD_LABELS.get(name, name.replace("_", " ").capitalize()) for name in FIELDS},
+            }
         )
         choice.set_value(view.field or IGNORE)
         choice.setAccessibleName(f"Column {view.letter}")

@@ -6,10 +6,13 @@ from datetime import tzinfo
 from PySide6.QtWidgets import QApplication, QHBoxLayout
 
 from gui.widgets.basics import Text, column, menu_button, panel, row
+from models.rules.clauses import condition_in_words, rule_in_words
 from models.rules.explain import OUTCOME_LABELS, attestation, counted, listed, term
 from models.rules.provisions import Document, PolicyException, Provision, Version
-from models.rules.rows import as_text, values_of
+from models.rules.register import Register
+from models.rules.rows import APPROVAL_FIELDS, as_text, differences, values_of
 from models.rules.times import show
+from models.rules.typed_input import input_in_words
 
 Pairs = list[tuple[str, str]]
 
@@ -38,6 +41,7 @@ FIELD_LABELS = {
     "rules": "Rules",
     "default": "Default",
     "advisory": "Advisory",
+    "examples": "Examples",
     "when": "Condition",
     "outcome": "Outcome",
     "waives": "Waives",
@@ -53,8 +57,19 @@ def title_of(provision: Provision) -> str:
 def comparable_fields(provision: Provision) -> dict[str, str]:
     values = values_of(provision)
     if isinstance(provision, Version):
-        values["rules"] = dict(rule_facts(provision)).get("Rules", "")
+        values |= {name.lower(): words for name, words in rule_facts(provision)}
     return {label: as_text(values[name]) for name, label in FIELD_LABELS.items() if name in values}
+
+
+def correction_in_words(register: Register, provision: Provision) -> str:
+    """What its waiting correction would change, if it has one."""
+    standing, correction = register.find(provision.key), register.waiting_correction(provision.key)
+    changed = differences(standing, correction) if standing and correction else {}
+    return "\n".join(
+        f"{FIELD_LABELS[name]}: {old[:200] or 'nothing'} → {new[:200] or 'nothing'}"
+        for name, (old, new) in changed.items()
+        if name not in APPROVAL_FIELDS
+    )
 
 
 def authority_facts(provision: Provision, zone: tzinfo) -> Pairs:
@@ -82,19 +97,27 @@ def effect_facts(provision: Provision, zone: tzinfo) -> Pairs:
 def rule_facts(provision: Provision) -> Pairs:
     if isinstance(provision, PolicyException):
         return [
-            ("Only if", provision.when),
+            ("Only if", provision.when and condition_in_words(provision.when)),
             ("Outcome", OUTCOME_LABELS[provision.outcome]),
-            ("Waives", listed(provision.waives) or "Nothing"),
+            (
+                "Waives",
+                listed("the version's default" if each == "default" else f"rule {each}" for each in provision.waives)
+                or "nothing",
+            ),
         ]
     if not isinstance(provision, Version) or not (provision.rules or provision.advisory):
         return []
-    rules = [f"{OUTCOME_LABELS[rule.outcome]} if {rule.when}" for rule in provision.rules]
+    rules = [rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when) for rule in provision.rules]
     default = (
         "Advisory: it has no default"
         if provision.advisory
         else f"Otherwise: {OUTCOME_LABELS[provision.default].lower()}"
     )
-    return [("Rules", "\n".join([*rules, default]))]
+    examples = (
+        f"{', '.join(': '.join(pair) for pair in input_in_words(each.input))} → {OUTCOME_LABELS[each.outcome].lower()}"
+        for each in provision.examples
+    )
+    return [("Rules", "\n".join([*rules, default])), ("Examples", "\n".join(examples))]
 
 
 def document_line(document: Document, *entries: tuple[str, Callable[[], object]]) -> QHBoxLayout:

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QTabWidget
 
 from gui import theme
+from gui.decisions.results import show_impact, show_simulation
 from gui.policies import describe
 from gui.policies.actions import Actions
 from gui.theme import Tone
 from gui.widgets.basics import (
     STRETCH,
     Chip,
-    Copyable,
     Item,
     Notice,
     Text,
@@ -63,7 +63,10 @@ class Detail(QFrame):
             return
         provision, family = listed.provision, family_of(review.listing, listed.provision)
         name = Text(provision.name, "title")
-        buttons = [button("Compare…", partial(_compare, family, provision, actions))]
+        buttons = [
+            button("Compare…", partial(_compare, family, provision, actions)),
+            button("Impact…", partial(show_impact, actions.parent, actions.session, actions.tenant, provision.name)),
+        ]
         if not actions.session.known_at:
             first, *rest = _choices(provision, actions)
             buttons = [button(*first, primary=True), *buttons, menu_button("More", *rest)]
@@ -90,8 +93,16 @@ def _choices(provision: Provision, actions: Actions) -> Iterator[tuple[str, Call
     if provision.approval:
         yield "Correct the approval…", partial(actions.correct_approval, provision)
     if isinstance(provision, Version):
+        yield (
+            "Try on recorded decisions…",
+            partial(show_simulation, actions.parent, actions.session, actions.tenant, provision.name),
+        )
         yield "New exception…", partial(actions.new_exception, {"policy": provision.name})
         yield "Declare a conflict…", partial(actions.declare_conflict, provision.name)
+    if latest and not latest.approved:
+        yield "Discard the correction…" if provision.approved else "Discard…", partial(actions.discard, latest)
+    if provision.approval:
+        yield "Enter again under another id…", partial(actions.enter_again, provision)
     yield "Attach a document…", partial(actions.attach, {provision.name: actions.attachment_label(provision)})
     yield "Correct the withdrawal…" if provision.withdrawn else "Withdraw…", partial(actions.withdraw, provision)
 
@@ -124,7 +135,7 @@ def _about(listed: Listed, family: list[Listed], review: RegisterReview, actions
     provision, register, zone = listed.provision, review.register, review.register.zone
     if register.waiting_correction(provision.key):
         words = f"A correction is waiting for {listed.waits_for or 'approval'}. Until then, what is shown here stands."
-        yield Notice(words, "warning")
+        yield Notice(f"{words}\n{describe.correction_in_words(register, provision)}", "warning")
     if listed.citation.standing != "current":
         yield Notice(f"On {show(review.when.as_of, zone)}: {listed.citation.words}.", tone_of(listed))
     if isinstance(provision, Version):
@@ -140,7 +151,7 @@ def _about(listed: Listed, family: list[Listed], review: RegisterReview, actions
         *describe.authority_facts(provision, zone),
         ("Owner", provision.owner if isinstance(provision, Version) else ""),
         *describe.rule_facts(provision),
-        ("Content hash", Copyable(provision.content_hash, "Content hash")),
+        ("Content hash", " ".join(provision.content_hash[at : at + 16] for at in range(0, 64, 16))),
     )
     for document in register.documents_of(provision.key):
         entries = [("Save a copy…", partial(actions.save_document, document))]

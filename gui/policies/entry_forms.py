@@ -7,13 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gui.policies.change import ChangeForm, Values
+from gui.rules.editor import ConditionDialog, RulesDialog
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.basics import Text, button, column, panel, row
 from gui.widgets.fields import Choice, DateLine, Line, Paragraphs, Tick, Ticks
 from gui.widgets.form import side_by_side
 from models.rules import changes
-from models.rules.changes import Change
+from models.rules.changes import Change, NewDocument
+from models.rules.clauses import condition_in_words, rule_in_words
 from models.rules.errors import BadInput
 from models.rules.explain import OUTCOME_LABELS, term
 from models.rules.intake import RowKind
@@ -21,7 +23,8 @@ from models.rules.provisions import Provision, Version, key_of
 from models.rules.register import Register
 from models.rules.rows import APPROVAL_FIELDS, fields_of
 from models.rules.scope import ALL, Scope, clean
-from models.workspace.documents import document_from
+from models.workspace.documents import document_from, read_document
+from models.workspace.ids import new_id
 from models.workspace.workspace import Tenant
 
 _MAX_OFFERED = 200
@@ -66,7 +69,8 @@ class _EntryForm(ChangeForm):
         self.name = ""
         self.lay_out()
         self._lay_out_approval()
-        for fixed in ("policy_id", "version", "exception_id", "tenant") if editing else ():
+        self._at_first = dict(self.given)
+        for fixed in ("policy_id", "version", "exception_id", "tenant") if self._correcting else ():
             if fixed in self.fields:
                 self.fields[fixed].setEnabled(False)
 
@@ -95,9 +99,9 @@ class _EntryForm(ChangeForm):
         approved = Tick("This correction has been approved" if self._correcting else "It has been approved")
         details = panel(
             side_by_side(
-                self.field("approved_by", "Approved by", Line("A person or a body", self.issuers())),
-                self.field("approved_at", "Approved on", DateLine()),
-                self.field("approval_evidence", "Evidence", Line("Minutes 2026-08, item 4")),
+                self.filled("approved_by", "Approved by", Line("A person or a body", self.issuers())),
+                self.filled("approved_at", "Approved on", DateLine()),
+                self.filled("approval_evidence", "Evidence", Line("Minutes 2026-08, item 4")),
             )
         )
         details.setEnabled(False)
@@ -112,6 +116,9 @@ class _EntryForm(ChangeForm):
             self.add(self.field("change_reason", "Reason for the correction", Line("Kept in the history")))
         else:
             self.add(attach)
+
+    def unsaved(self) -> bool:
+        return bool(self._touched or self._document) or self.given != self._at_first
 
     def _choose_document(self) -> None:
         if path := files.choose_file(self, "Attach a document"):
@@ -134,7 +141,20 @@ class _EntryForm(ChangeForm):
         else:
             fields = {name: value for name, value in fields.items() if name not in APPROVAL_FIELDS}
         self.name = changes.name_in(self.kind, fields)
-        change = changes.edit(self._editing, fields, reason) if self._editing else changes.enter(self.kind, fields)
+        editing, change = self._editing, changes.enter(self.kind, fields)
+        if editing and (key_of(self.name), fields["tenant"]) == (editing.key, editing.scope.tenant):
+            change = changes.edit(editing, fields, reason)
+        elif editing:
+            change = changes.discard(editing, f"Entered again as {self.name}").then(change)
+            for attached in self.register.documents_of(editing.key):
+                copy = NewDocument(
+                    new_id("DOC", 3),
+                    attached.name,
+                    read_document(self.tenant, attached),
+                    attached.owner,
+                    attached.version,
+                )
+                change = change.then(changes.add_document(copy, self.name))
         if self._document:
             document = document_from(
                 self.tenant.workspace, self._document, fields.get("owner", ""), fields.get("version", "")
@@ -147,6 +167,7 @@ class PolicyForm(_EntryForm):
     kind = "policy"
 
     def lay_out(self) -> None:
+        self._rules = Text(look="muted")
         self._supersedes = Ticks(lines=3)
         self._replaces = self.field(
             "supersedes", "Replaces (tick each version that this one supersedes)", self._supersedes
@@ -170,10 +191,30 @@ class PolicyForm(_EntryForm):
                 self.filled("owner", "Owner", Line("Who answers for it")),
             ),
             self._replaces,
+            row(button("Rules…", self._edit_rules, "scale"), self._rules, grow=self._rules),
         )
+        self._keep_rules({})
         self._offer_versions(self.given.get("supersedes", ()))
         for name in ("policy_id", "tenant", "resource", "action"):
             self.fields[name].edited.connect(lambda: self._offer_versions(self._supersedes.value()))
+
+    def _edit_rules(self) -> None:
+        RulesDialog(
+            self, self.session, self.tenant, self.register, {**self.given, **self.values()}, self._keep_rules
+        ).open()
+
+    def _keep_rules(self, fields: Values) -> None:
+        self.given |= fields
+        rules = [rule_in_words(OUTCOME_LABELS[rule["outcome"]], rule["when"]) for rule in self.given.get("rules", ())]
+        otherwise = OUTCOME_LABELS[self.given.get("default") or "require_approval"].lower()
+        last = (
+            "Advisory"
+            if self.given.get("advisory")
+            else f"Otherwise: {otherwise}"
+            if rules
+            else f"No rules, so the gate always gives: {otherwise}"
+        )
+        self._rules.setText(". ".join([*rules[:3], *([f"{len(rules) - 3} more"] if rules[3:] else []), last]) + ".")
 
     def _offer_versions(self, ticked: Any) -> None:
         """Those of the same policy first, then others whose scope overlaps."""
@@ -200,6 +241,7 @@ class ExceptionForm(_EntryForm):
 
     def lay_out(self) -> None:
         versions = {each.name: f"{each.name}   {each.title}" for each in self.register.versions()}
+        self._only_if, self._condition = button("Only if…", self._edit_condition, "scale"), Text(look="muted")
         self._waives = Ticks(lines=3)
         if parent := self.register.find(self.given.get("policy", "")):
             self.given["policy"] = parent.name
@@ -217,16 +259,34 @@ class ExceptionForm(_EntryForm):
                 self.field("outcome", "While it holds", Choice(OUTCOME_LABELS), self.given.get("outcome", "warn")),
             ),
             self.field("waives", "What it switches off", self._waives),
+            row(self._only_if, self._condition, grow=self._condition),
         )
+        self._keep_condition(self.given.get("when", ""))
         self._offer_rules()
         self._waives.set_value(self.given.get("waives", () if self._editing else ["default"]))
         self.fields["policy"].edited.connect(self._offer_rules)
 
-    def _offer_rules(self) -> None:
+    def _version(self) -> Version | None:
         version = self.register.find(self.values()["policy"] or "")
-        rules = version.rules if isinstance(version, Version) else ()
-        options = {"default": "The version's default: what happens when none of its rules allows the action"}
+        return version if isinstance(version, Version) else None
+
+    def _edit_condition(self) -> None:
+        if version := self._version():
+            ConditionDialog(self, dict(version.inputs), self.given["when"], self._keep_condition).open()
+
+    def _keep_condition(self, condition: str) -> None:
+        self.given["when"] = condition
+        self._condition.setText(
+            f"Only if {condition_in_words(condition)}." if condition else "It holds for every request in its scope."
+        )
+
+    def _offer_rules(self) -> None:
+        version = self._version()
+        self._only_if.setEnabled(bool(self.given["when"] or (version and version.inputs)))
+        rules = {
+            rule.id: f"Rule {rule.id}: {rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when)}"
+            for rule in (version.rules if version else ())
+        }
         self._waives.offer(
-            options
-            | {rule.id: f"Rule {rule.id}: {OUTCOME_LABELS[rule.outcome].lower()} if {rule.when}" for rule in rules}
+            {"default": "The version's default: what happens when none of its rules allows the action"} | rules
         )

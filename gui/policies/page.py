@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from gui import dialogs
 from gui.policies.actions import Actions
-from gui.policies.describe import title_of
+from gui.policies.describe import FIELD_LABELS, title_of
 from gui.policies.detail import Detail, tone_of
 from gui.policies.tabs import AuthoritiesTab, ConflictsTab, LintTab
 from gui.policies.wizard import import_register
@@ -18,10 +18,12 @@ from gui.widgets.basics import STRETCH, Text, button, column, menu_button, panel
 from gui.widgets.fields import Choice
 from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
+from models.rules.cautions import export_cautions
 from models.rules.explain import counted
 from models.rules.lint import Finding, lint
 from models.rules.listing import Listed
 from models.rules.provisions import PolicyException, Version, key_of
+from models.rules.rows import as_text, values_of
 from models.rules.search import text_matcher
 from models.rules.times import show
 from models.workspace.review import RegisterReview, look_over_register
@@ -36,6 +38,21 @@ _VIEWS: dict[str, tuple[str, Callable[[Listed], bool]]] = {
     "stale": ("No longer in force", lambda each: each.citation.standing == "stale"),
     "exceptions": ("Exceptions", lambda each: isinstance(each.provision, PolicyException)),
 }
+
+
+_EXPORTED = (
+    "text",
+    "resource",
+    "action",
+    "effective_until",
+    "supersedes",
+    "issuer",
+    "owner",
+    "approved_by",
+    "approved_at",
+    "approval_evidence",
+    "withdrawn_at",
+)
 
 
 class PoliciesPage(Page):
@@ -54,7 +71,7 @@ class PoliciesPage(Page):
             session.runner,
             [
                 Column("Version", lambda each: each.provision.name, 13),
-                Column("State", lambda each: each.citation.label, 14, tone_of),
+                Column("State", _state, 19, tone_of),
                 Column("Title", lambda each: title_of(each.provision)),
                 Column("For", lambda each: "All" if each.provision.scope.tenant != tenant.id else tenant.id, 7),
                 Column(
@@ -65,7 +82,11 @@ class PoliciesPage(Page):
                 ),
             ],
             lambda each: each.provision.key,
+            many=True,
         )
+        self.table.exported = [
+            Column(label, partial(_field, name)) for name, label in FIELD_LABELS.items() if name in _EXPORTED
+        ]
         self.detail = Detail()
         self.lint, self.authorities, self.conflicts = LintTab(session), AuthoritiesTab(session), ConflictsTab(session)
         self._count = Text(look="muted", wrap=False)
@@ -90,6 +111,7 @@ class PoliciesPage(Page):
         ]
         more = menu_button(
             "More",
+            ("Confirm the selected approvals…", self._confirm_selected),
             ("Export the register…", self._export),
             ("Save a blank template…", partial(dialogs.save_template, self, session.runner)),
             ("Tenants…", lambda: TenantsDialog(self, session).open()),
@@ -178,6 +200,10 @@ class PoliciesPage(Page):
             self._wanted = "" if what == "view" else key_of(name)
             self._filter()
 
+    def _confirm_selected(self) -> None:
+        if self._review and not self.session.known_at:
+            self._actions(self._review).confirm_all([each.provision for each in self.table.selected])
+
     def _export(self) -> None:
         kinds = f"{files.TABLES};;YAML files (*.yaml)"
         if self._review and (
@@ -185,14 +211,23 @@ class PoliciesPage(Page):
         ):
             register = self._review.register
 
-            def write(_: object) -> None:
+            def write(_: object) -> list[str]:
                 from exports.register_file import export_register
 
                 export_register(register, path)
+                return export_cautions(register)
 
             self.session.runner.with_progress(
-                self, "Exporting", write, lambda _: files.offer_to_open(self, path, "The register")
+                self, "Exporting", write, lambda notes: files.offer_to_open(self, path, "The register", *notes)
             )
+
+
+def _state(listed: Listed) -> str:
+    return listed.citation.label + (", correction waits" if listed.waits_for and listed.provision.approved else "")
+
+
+def _field(name: str, listed: Listed) -> str:
+    return as_text(values_of(listed.provision).get(name))
 
 
 def _searched(listed: Listed) -> str:

@@ -37,6 +37,7 @@ class _Tab(QWidget, Generic[T]):
         super().__init__()
         self.session, self.table = session, table
         self._actions: Actions | None = None
+        self._review: RegisterReview | None = None
         self._rules: list[tuple[QPushButton, Callable[[T | None], bool]]] = []
         self.toolbar = row()
         self._whole = Text()
@@ -66,6 +67,15 @@ class _Tab(QWidget, Generic[T]):
         result = button(text, lambda: self._actions and act(self._actions), "plus")
         self._rules.append((result, lambda _: not self.session.known_at))
         return result
+
+    def show_history(self, name: str) -> None:
+        if self._review:
+            dialog = Dialog(self, "History")
+            dialog.add_closer("Close")
+            lines = scrolled(column(*history_lines(self._review, name), STRETCH, spacing=10))
+            dialog.setLayout(column(lines, dialog.buttons, margins=16))
+            dialog.fit(520, 340)
+            dialog.open()
 
     def _follow_selection(self) -> None:
         value = self.table.current
@@ -129,9 +139,11 @@ class AuthoritiesTab(_Tab[Authority]):
             Column("Last day", lambda each: show(each.end, session.zone) if each.end else "No end", 14),
         ]
         super().__init__(session, Table("Authorities", session.runner, columns, lambda each: each.id))
-        self._review: RegisterReview | None = None
         correct = self.for_row("Correct…", Actions.authority)
-        others = self.for_row("Remove…", Actions.remove_authority), self.for_row("History", self._history, edits=False)
+        others = (
+            self.for_row("Remove…", Actions.remove_authority),
+            self.for_row("History", lambda _, each: self.show_history(each.id), edits=False),
+        )
         self.toolbar.addLayout(row(self.for_tab("New authority…", Actions.authority), correct, *others, STRETCH))
         self.table.opened.connect(correct.click)
 
@@ -139,15 +151,6 @@ class AuthoritiesTab(_Tab[Authority]):
         self._review, self._actions = review, actions
         empty = "No authority is listed, so any issuer passes. List who may issue policies for which scope."
         self.table.show_rows(review.register.authorities, empty, select_first=True)
-
-    def _history(self, _: Actions, authority: Authority) -> None:
-        if self._review:
-            dialog = Dialog(self, f"History of the authority of {authority.issuer}")
-            dialog.add_closer("Close")
-            lines = scrolled(column(*history_lines(self._review, authority.id), STRETCH, spacing=10))
-            dialog.setLayout(column(lines, dialog.buttons, margins=16))
-            dialog.fit(520, 340)
-            dialog.open()
 
 
 class ConflictsTab(_Tab[Dispute]):
@@ -169,8 +172,12 @@ class ConflictsTab(_Tab[Dispute]):
             Column("Settlement", lambda each: each.settlement),
         ]
         super().__init__(session, Table("Declared conflicts", session.runner, columns, lambda each: each.id))
+        edit = self.for_row("Edit…", Actions.edit_conflict, lambda each: not each.settlement)
+        history = self.for_row("History", lambda _, each: self.show_history(each.id), edits=False)
         settle = self.for_row("Settle…", Actions.settle, lambda each: not each.settlement)
-        self.toolbar.addLayout(row(self.for_tab("Declare a conflict…", Actions.declare_conflict), settle, STRETCH))
+        self.toolbar.addLayout(
+            row(self.for_tab("Declare a conflict…", Actions.declare_conflict), settle, edit, history, STRETCH)
+        )
         self.table.opened.connect(settle.click)
 
     def in_full(self, value: Dispute) -> str:
@@ -179,6 +186,7 @@ class ConflictsTab(_Tab[Dispute]):
 
     def show_register(self, review: RegisterReview, actions: Actions) -> None:
         self._actions, disputes, records = actions, review.register.disputes, review.memory.records
+        self._review = review
         self._record_ids = {n: records[n].id for each in disputes for n in each.records if n in records}
         empty = (
             "Nobody has declared a conflict. Two versions of one policy that apply together need no declaring:"

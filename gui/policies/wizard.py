@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from gui.policies.actions import Actions
 from gui.policies.columns import ColumnsTab, remembered_mapping
 from gui.policies.describe import FIELD_LABELS
 from gui.policies.effects import describe_effects
@@ -24,9 +25,15 @@ from models.rules.effects import Effects
 from models.rules.errors import Cancelled, InforceError
 from models.rules.explain import counted, listed
 from models.rules.intake import Progress, RegisterFile
+from models.rules.proposal import Proposal
+from models.rules.register import Register
+from models.rules.rows import APPROVAL_FIELDS, fields_of
+from models.rules.scope import ALL, QUARANTINE
 from models.rules.succession import with_links
 from models.workspace import register
+from models.workspace.across_tenants import list_tenants
 from models.workspace.review import Preview, preview_import
+from models.workspace.workspace import Tenant
 
 _STATES: dict[str, tuple[str, Tone]] = {
     "new": ("New", "good"),
@@ -86,12 +93,15 @@ def _summary(outcome: RowOutcome) -> str:
     proposal, fields = outcome.proposal, outcome.proposal.row.fields
     if proposal.kind == "tenant":
         return "Tenant"
-    state = "Authority" if proposal.kind == "authority" else "Approved" if proposal.approval else "Not approved"
+    state = "Authority" if proposal.kind == "authority" else "Not approved"
+    state = f"Approved on {proposal.approval.approved_at.typed}" if proposal.approval else state
     term = f"from {fields.get('effective_from', 'the start')} to {fields.get('effective_until', 'no end')}"
     return f"{state}, {term}, for {fields.get('resource', '*')} / {fields.get('action', '*')}"
 
 
 class ImportWizard(Dialog):
+    enter_confirms = False
+
     def __init__(self, parent: QWidget, session: Session, path: Path) -> None:
         super().__init__(parent, f"Import {path.name}")
         self._session, self._path = session, path
@@ -111,18 +121,20 @@ class ImportWizard(Dialog):
                     "Result",
                     lambda each: _STATES[each.outcome.state][0],
                     10,
-                    lambda each: _STATES[each.outcome.state][1],
+                    lambda each: (
+                        "warning"
+                        if each.outcome.proposal.warnings and not each.field
+                        else _STATES[each.outcome.state][1]
+                    ),
                 ),
                 Column("Entry", lambda each: each.outcome.proposal.name, 14),
-                Column("Tenant", lambda each: each.outcome.proposal.tenant, 8),
+                Column("Tenant", lambda each: each.outcome.proposal.tenant, 12),
                 Column("Cell", lambda each: FIELD_LABELS.get(each.field, each.field), 13),
                 Column("Detail", lambda each: each.detail),
             ],
         )
         whole = Text()
-        self.table.chosen.connect(
-            lambda: whole.show_text(each.detail if (each := self.table.current) and each.field else "")
-        )
+        self.table.chosen.connect(lambda: whole.show_text(each.detail if (each := self.table.current) else ""))
         self.links, self._warnings = Ticks(lines=16), Text()
         links_intro = Text(
             "These versions follow an earlier one of the same policy and scope, but name nothing that they replace."
@@ -132,9 +144,21 @@ class ImportWizard(Dialog):
         every.toggled.connect(
             lambda on: self.links.set_value([str(i) for i in range(self.links.count())] if on else [])
         )
+        self._correct = button("Take this row as a correction…", self._take_as_correction)
+        self._correct.hide()
+        self.table.chosen.connect(lambda: self._correct.setVisible(self._correctable() is not None))
         self.tabs = QTabWidget()
+        self.tabs.setDocumentMode(True)
         self.tabs.addTab(
-            panel(column(row(*self.chips.values(), STRETCH, self._filter), self.table, whole, margins=8)), "Preview"
+            panel(
+                column(
+                    row(*self.chips.values(), STRETCH, self._filter),
+                    self.table,
+                    row(whole, self._correct, grow=whole),
+                    margins=8,
+                )
+            ),
+            "Preview",
         )
         self.tabs.addTab(self.columns, "Columns")
         self.tabs.addTab(panel(column(links_intro, every, self.links, STRETCH, margins=8)), "Links")
@@ -154,9 +178,9 @@ class ImportWizard(Dialog):
         self.confirm = self.add_button("Import", self._import, primary=True)
         self.setLayout(
             column(
+                self.tabs,
                 self.notice,
                 self._links_notice,
-                self.tabs,
                 row(self.skip, self.buttons, grow=self.buttons),
                 margins=16,
                 grow=self.tabs,
@@ -221,12 +245,12 @@ class ImportWizard(Dialog):
             self.tabs.setCurrentIndex(1 if reading.description.sheets else 0)
         elif rejected:
             self.notice.say(
-                f"{counted(rejected, 'row')} cannot be imported. Mend the file and import it again, or leave them out.",
+                f"{counted(rejected, 'row')} cannot be imported. Check Columns, mend the file, or skip them.",
                 "bad",
             )
         elif warnings:
             self.notice.say(
-                warnings[0] + (f" (And {len(warnings) - 1:,} more under Warnings.)" if warnings[1:] else ""), "warning"
+                f"Read the {counted(len(warnings), 'warning')} first. The first is: {warnings[0]}", "warning"
             )
         else:
             self.notice.say(
@@ -235,6 +259,33 @@ class ImportWizard(Dialog):
         self._show_lines()
         self._offer_import()
         self._preview_effects()
+
+    def _correctable(self) -> Proposal | None:
+        line = self.table.current
+        return (
+            line.outcome.proposal if line and line.outcome.state == "different" and line.outcome.proposal.key else None
+        )
+
+    def _take_as_correction(self) -> None:
+        """The row's approval was given for other content, so it stays behind."""
+        proposal, session = self._correctable(), self._session
+        if proposal is None:
+            return
+        given = {name: value for name, value in proposal.row.fields.items() if name not in APPROVAL_FIELDS}
+
+        def load() -> tuple[Tenant, Register]:
+            ids = [proposal.tenant] if proposal.tenant != ALL else [each.id for each in list_tenants(session.workspace)]
+            tenant = Tenant(session.workspace, next(iter(ids), QUARANTINE))
+            return tenant, register.read_register(tenant)
+
+        def correct(found: tuple[Tenant, Register]) -> None:
+            if provision := found[1].find(proposal.key):
+                emptied = {
+                    name: type(value)() for name, value in fields_of(provision).items() if name not in APPROVAL_FIELDS
+                }
+                Actions(self, session, *found).edit(provision, emptied | given).saved.connect(self.read)
+
+        session.runner.read(self, load, correct, key="correct")
 
     def _chosen_file(self) -> RegisterFile | None:
         if not (self._reading and self._reading.file and self._reading.result):
@@ -271,7 +322,7 @@ class ImportWizard(Dialog):
             for each in (self._reading.lines if self._reading else ())
             if self._filter.value() in ("", each.outcome.state)
         ]
-        lines.sort(key=lambda each: not each.outcome.proposal.problems)
+        lines.sort(key=lambda each: (not each.outcome.proposal.problems, not each.outcome.proposal.warnings))
         self.table.show_rows(lines, "No such rows.", select_first=True)
 
     def _offer_import(self) -> None:
@@ -300,6 +351,8 @@ class ImportWizard(Dialog):
                 f"Imported {counted(report.stored, 'row')} for {tenants}; {report.unchanged:,} unchanged{left_out}."
             )
             session.changed.emit()
+            if named := [tenant for tenant in report.tenants if tenant != ALL]:
+                session.tenants_offered.emit(sorted(named, key=lambda tenant: -report.tenants[tenant]))
             session.go("Policies", "view", "all")
             self.accept()
 

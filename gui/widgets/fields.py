@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from PySide6.QtCore import QDate, QStringListModel, Qt, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCalendarWidget,
@@ -25,7 +25,10 @@ from PySide6.QtWidgets import (
 from gui import theme
 from gui.widgets.basics import STRETCH, row
 from models.rules.errors import BadInput
+from models.rules.search import text_matcher
 from models.rules.times import read_time
+
+_SEARCHABLE_FROM = 40
 
 
 class Line(QLineEdit):
@@ -47,6 +50,18 @@ class Line(QLineEdit):
             self.suggest(suggestions)
         self._setting = False
         self.textChanged.connect(lambda: None if self._setting else self.edited.emit())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        # A list that only repeats what was typed would swallow the next click.
+        completer = self.completer()
+        if (
+            completer
+            and completer.completionCount() == 1
+            and completer.currentCompletion() == self.text()
+            and (popup := completer.popup())
+        ):
+            popup.hide()
 
     def suggest(self, suggestions: Iterable[str]) -> None:
         wanted = sorted(set(filter(None, suggestions)))
@@ -148,8 +163,19 @@ class Choice(QComboBox):
         self.clear()
         self.addItems(list(options.values()))
         self._setting = False
+        if len(options) > _SEARCHABLE_FROM and not self.isEditable():
+            self._make_searchable()
         if chosen in self._values:
             self.set_value(chosen)
+
+    def _make_searchable(self) -> None:
+        self.setEditable(True)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        if (completer := self.completer()) and (line := self.lineEdit()):
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+            # What is shown must be what is chosen, not what was half typed.
+            line.editingFinished.connect(lambda: line.setText(self.itemText(self.currentIndex())))
 
     def value(self) -> Any:
         return self._values[self.currentIndex()] if 0 <= self.currentIndex() < len(self._values) else None
@@ -219,6 +245,12 @@ class Ticks(QListWidget):
             self.addItem(QListWidgetItem(" ".join(label.split())))
         self.set_value(ticked)
         self.setFixedHeight(max(self.sizeHintForRow(0), 18) * min(self._lines, max(1, len(options))) + 8)
+
+    def narrow(self, words: str) -> None:
+        """What is ticked stays in view."""
+        matches = text_matcher(words)
+        for item in map(self.item, range(self.count())):
+            item.setHidden(item.checkState() != Qt.CheckState.Checked and not matches(item.text()))
 
     def value(self) -> list[str]:
         return [each for i, each in enumerate(self._values) if self.item(i).checkState() == Qt.CheckState.Checked]

@@ -1,12 +1,14 @@
 """Choosing files, and handing them to other programs."""
 
+from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QFileInfo, QUrl
+from PySide6.QtGui import QAbstractFileIconProvider, QDesktopServices, QIcon
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from exports.files import safe_names
+from gui import theme
 from gui.widgets.messages import ask, tell
 
 ANY = "All files (*)"
@@ -16,22 +18,61 @@ WORKBOOKS = "Excel workbooks (*.xlsx)"
 TABLES = f"{WORKBOOKS};;CSV files (*.csv)"
 
 
+class _PlainIcons(QAbstractFileIconProvider):
+    """Qt's own provider opens every file in the folder to tell its type, which drops SQLite's locks on it."""
+
+    icons: tuple[QIcon, QIcon]
+
+    def icon(self, what: QAbstractFileIconProvider.IconType | QFileInfo) -> QIcon:
+        is_file = what.isFile() if isinstance(what, QFileInfo) else what == QAbstractFileIconProvider.IconType.File
+        return self.icons[is_file]
+
+    def type(self, info: QFileInfo) -> str:
+        return f"{info.suffix().upper()} file".strip() if info.isFile() else "Folder"
+
+
+@cache
+def _plain_icons() -> _PlainIcons:
+    provider = _PlainIcons()
+    provider.icons = (theme.icon("folder-open"), theme.icon("file"))
+    return provider
+
+
+_last_folder: list[str] = []
+
+
+def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
+    dialog = QFileDialog(parent.window(), title)
+    dialog.setIconProvider(_plain_icons())
+    dialog.setNameFilter(kinds)
+    if _last_folder:
+        dialog.setDirectory(_last_folder[0])
+    return dialog
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    chosen = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    if chosen:
+        _last_folder[:] = [str(Path(chosen[0]).parent)]
+    return Path(chosen[0]) if chosen else None
+
+
 def choose_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent.window(), title, "", f"{kinds};;{ANY}" if kinds else ANY)
-    return Path(name) if name else None
+    dialog = _dialog(parent, title, f"{kinds};;{ANY}" if kinds else ANY)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
 
 
 def choose_target(parent: QWidget, title: str, name: str, kinds: str = "", *, replace: bool = True) -> Path | None:
     """The dialog adds the suffix itself, so that its question about replacing is about the real name."""
-    dialog = QFileDialog(parent.window(), title, "", kinds or ANY)
+    dialog = _dialog(parent, title, kinds or ANY)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replace)
     dialog.setDefaultSuffix(Path(name).suffix.lstrip("."))
     dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kind.partition("*.")[2].rstrip(")")))
     dialog.selectFile(safe_names([name])[0])
-    chosen = dialog.selectedFiles() if dialog.exec() else []
-    dialog.deleteLater()
-    return Path(chosen[0]) if chosen else None
+    return _chosen(dialog)
 
 
 def open_outside(parent: QWidget, path: Path) -> None:
@@ -41,6 +82,6 @@ def open_outside(parent: QWidget, path: Path) -> None:
         tell(parent, "Cannot open it", f"This computer has no program to open {path}.")
 
 
-def offer_to_open(parent: QWidget, path: Path, what: str = "") -> None:
-    text = f"{what or 'It'} was written to {path}."
+def offer_to_open(parent: QWidget, path: Path, what: str = "", *notes: str) -> None:
+    text = "\n\n".join([f"{what or 'It'} was written to {path}.", *notes])
     ask(parent, "Exported", text, ("Open it", lambda: open_outside(parent, path)), ("Close", lambda: None))

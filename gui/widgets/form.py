@@ -1,14 +1,16 @@
 """A dialog with fields, which shows each problem beside its field and keeps what was typed."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
 
 from gui.widgets.basics import STRETCH, Item, Notice, Text, add, column, panel, row, scrolled
-from gui.widgets.fields import Field, Paragraphs
-from gui.widgets.messages import show_error
+from gui.widgets.fields import Field, Line, Paragraphs, Ticks
+from gui.widgets.messages import ask, show_error
 from models.rules.changes import Refused
 from models.rules.errors import BadInput, InforceError
 
@@ -32,6 +34,9 @@ def side_by_side(*items: QWidget | QVBoxLayout) -> QVBoxLayout:
 
 
 class Dialog(QDialog):
+    enter_confirms = True
+    """False where Enter in a field only applies that field, and the main button cannot be undone."""
+
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
@@ -39,12 +44,29 @@ class Dialog(QDialog):
         self.buttons = QDialogButtonBox()
         self.buttons.rejected.connect(self.reject)
 
+    def unsaved(self) -> bool:
+        """Whether closing it now would lose what was typed."""
+        return False
+
+    def reject(self) -> None:
+        if self.unsaved():
+            discard = partial(self.done, QDialog.DialogCode.Rejected)
+            ask(
+                self,
+                self.windowTitle(),
+                "Discard what you entered?",
+                ("Discard", discard),
+                ("Keep editing", lambda: None),
+            )
+        else:
+            super().reject()
+
     def add_button(self, text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:
         role = QDialogButtonBox.ButtonRole.AcceptRole if primary else QDialogButtonBox.ButtonRole.ActionRole
         result = self.buttons.addButton(text, role)
         result.setProperty("primary", primary)
-        result.setAutoDefault(primary)
-        result.setDefault(primary)
+        result.setAutoDefault(primary and self.enter_confirms)
+        result.setDefault(primary and self.enter_confirms)
         result.clicked.connect(lambda: action())
         return result
 
@@ -52,6 +74,10 @@ class Dialog(QDialog):
         result = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.RejectRole)
         result.setAutoDefault(False)
         return result
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.enter_confirms or event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
 
     def fit(self, width: int, height: int) -> None:
         """Never larger than the screen, so the buttons stay within reach."""
@@ -66,6 +92,7 @@ class Form(Dialog):
         super().__init__(parent, title)
         self.fields: dict[str, Field] = {}
         self._errors: dict[str, Text] = {}
+        self._touched: set[str] = set()
         self._width, self._busy = width, False
         self.body = column(spacing=10)
         self._content = column(*([Text(intro)] if intro else []), self.body, STRETCH, spacing=12, margins=2)
@@ -83,6 +110,12 @@ class Form(Dialog):
         error = self._errors[name] = Text(look="error")
         error.hide()
         field.edited.connect(error.hide)
+        field.edited.connect(lambda: self._touched.add(name))
+        if isinstance(field, Ticks) and field.count() > 12:
+            search = Line("Search")
+            search.setAccessibleName("Search the list")
+            search.edited.connect(lambda: field.narrow(search.value()))
+            return panel(labelled(label, field, search, error) if label else column(search, field, error, spacing=3))
         below = [*([Text(hint, "muted")] if hint else []), error]
         return panel(labelled(label, field, *below) if label else column(field, *below, spacing=3))
 
@@ -99,6 +132,10 @@ class Form(Dialog):
         first = next((each for each in self.fields.values() if each.isEnabled() and each.isVisible()), None)
         if first and not any(each.hasFocus() for each in self.fields.values()):
             first.setFocus()
+
+    def unsaved(self) -> bool:
+        """A few words are quicker to type again than a question is to answer."""
+        return sum(len(str(self.fields[name].value())) for name in self._touched) > 12
 
     def _wanted_height(self) -> int:
         width = self._width - 32

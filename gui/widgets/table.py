@@ -1,6 +1,6 @@
 """A sortable table over any values. It keeps its selection on refresh, and can be copied and exported."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -77,6 +77,8 @@ class Table(QTableView, Generic[T]):
         self.name, self._runner, self._key = name, runner, key
         self._model = _Model(self, columns)
         self._given: Sequence[T] = []
+        self.exported: Sequence[Column[T]] = ()
+        """Further columns, for which the screen has no room."""
         self._empty = "Loading…"
         self._resized_by_hand = self._fitting = False
         self.setModel(self._model)
@@ -106,11 +108,27 @@ class Table(QTableView, Generic[T]):
     def rows(self) -> Sequence[T]:
         return self._model.rows
 
+    def _spans(self) -> list[range]:
+        """Asking Qt for each selected row instead takes seconds when all of a million are."""
+        selection, spans = self.selectionModel().selection(), list[range]()
+        for top, bottom in sorted((selection.at(i).top(), selection.at(i).bottom()) for i in range(selection.count())):
+            spans.append(
+                range(max(top, spans[-1].stop if spans else 0), max(bottom + 1, spans[-1].stop if spans else 0))
+            )
+        return spans
+
+    @property
+    def selected_count(self) -> int:
+        return sum(map(len, self._spans()))
+
+    def selection(self) -> Iterator[T]:
+        """What is selected now. It may be read later, on another thread."""
+        rows, spans = self.rows, self._spans()
+        return (rows[line] for span in spans for line in span)
+
     @property
     def selected(self) -> list[T]:
-        spans = self.selectionModel().selection()
-        lines = {line for i in range(spans.count()) for line in range(spans.at(i).top(), spans.at(i).bottom() + 1)}
-        return [self.rows[line] for line in sorted(lines)]
+        return list(self.selection())
 
     @property
     def current(self) -> T | None:
@@ -194,7 +212,7 @@ class Table(QTableView, Generic[T]):
     def export(self) -> None:
         """The rows as they are filtered and sorted now."""
         if path := files.choose_target(self, "Export table", f"{self.name}.xlsx", files.TABLES):
-            name, columns, rows = self.name, self._model.columns, self.rows
+            name, columns, rows = self.name, [*self._model.columns, *self.exported], self.rows
 
             def write(_: object) -> None:
                 from exports import spreadsheet

@@ -4,17 +4,21 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from gui.decisions.check import CheckForm
+from gui.decisions.describe import OUTCOME_TONES, input_lines, reason_lines
 from gui.policies import describe
 from gui.policies.actions import Actions
-from gui.widgets.basics import STRETCH, Item, Text, add, button, column, facts, panel, row
+from gui.widgets.basics import STRETCH, Chip, Item, Text, add, button, column, facts, panel, row
 from gui.widgets.fields import Choice, DateLine, Field, Line, Paragraphs, Radios, Tick, Ticks
 from gui.widgets.form import SimpleForm, labelled, side_by_side
 from gui.worksheets.draft import Draft
 from gui.worksheets.section import SectionCard
 from models.rules.explain import OUTCOME_LABELS, REASON_LABELS, counted, listed, scope_in_words, term, why_not
+from models.rules.listing import names_in_use
 from models.rules.provisions import Provision, key_of
 from models.rules.resolve import Verdict
 from models.rules.standing import standing_label
+from models.rules.times import show_instant
 
 
 class _Card(SectionCard):
@@ -89,9 +93,9 @@ class ScopeCard(_Card):
         )
 
     def derived(self) -> list[Item]:
-        scopes = {editions[-1].scope for editions in self.draft.examination.register.editions.values()}
-        self._resource.suggest(scope.resource for scope in scopes if "*" not in scope.resource)
-        self._action.suggest(scope.action for scope in scopes if "*" not in scope.action)
+        resources, actions = names_in_use(self.draft.examination.register)
+        self._resource.suggest(resources)
+        self._action.suggest(actions)
         return []
 
 
@@ -134,7 +138,7 @@ class PolicyCard(_Card):
             show = button("Show", partial(self.draft.session.go, "Policies", "entry", version.name))
             yield column(row(name, show, grow=name), *([Text(version.text)] if version.text else []), spacing=2)
         if versions and self.draft.sheet.proposed and self.draft.editable:
-            yield Text("Proposed from the register. It follows the question until you choose otherwise.", "muted")
+            yield Text("Proposed from the register when the question was typed.", "muted")
 
 
 class AuthorityCard(_Card):
@@ -301,17 +305,50 @@ class ConflictsCard(_Card):
 class ExecutionCard(_Card):
     def __init__(self, draft: Draft) -> None:
         super().__init__("execution", draft)
-        add(
-            self.inputs,
-            side_by_side(
-                self.field("check_system", Line("such as the payment gateway")),
-                self.field("check_reference", Line("Its id for the check")),
-            ),
-            side_by_side(
-                self.field("check_time", DateLine("YYYY-MM-DD HH:MM")),
-                self.field("check_outcome", Choice({"": "Not recorded", **OUTCOME_LABELS})),
-            ),
+        system = side_by_side(
+            self.field("check_system", Line("such as the payment gateway")),
+            self.field("check_reference", Line("Its id for the check")),
         )
+        result = side_by_side(
+            self.field("check_time", DateLine("YYYY-MM-DD HH:MM")),
+            self.field("check_outcome", Choice({"": "Not recorded", **OUTCOME_LABELS})),
+        )
+        self._elsewhere = panel(
+            column(Text("Run the check here, or record one that another system made."), system, result)
+        )
+        self._run = button("Run check…", self._check, "scale")
+        self._unbind = button("Record another system's check instead", partial(draft.edit, {"decision": ""}))
+        add(self.inputs, self._elsewhere)
+        self.add_buttons(self._run, self._unbind)
+
+    def _check(self) -> None:
+        draft = self.draft
+        CheckForm(
+            self,
+            draft.session,
+            draft.tenant,
+            lambda status: draft.edit({"decision": status.decision.id}),
+            draft.sheet.asked,
+        ).open()
+
+    def show_sheet(self) -> None:
+        super().show_sheet()
+        sheet = self.draft.sheet
+        self._elsewhere.setHidden(bool(sheet.decision))
+        self._unbind.setHidden(self._run.isHidden() or not sheet.decision)
+        self._run.setEnabled(bool(sheet.resource.strip() and sheet.action.strip()))
+
+    def basis(self) -> object:
+        return self.draft.examination.decision
+
+    def derived(self) -> Iterator[Item]:
+        if decision := self.draft.examination.decision:
+            asked = show_instant(decision.decided_at, self.draft.session.zone)
+            words = Text(f"{decision.id}, asked by {decision.requester} on {asked}")
+            show = button("Show", partial(self.draft.session.go, "Decisions", "decision", decision.id))
+            yield row(Chip(OUTCOME_LABELS[decision.outcome], OUTCOME_TONES[decision.outcome]), words, show, grow=words)
+            yield from reason_lines(decision)
+            yield input_lines(decision)
 
 
 def make_cards(draft: Draft) -> list[SectionCard]:

@@ -20,6 +20,7 @@ from gui.worksheets.draft import Draft
 from gui.worksheets.explanation import Explanation
 from gui.worksheets.section import state_of_section
 from gui.worksheets.steps import Steps
+from models.rules.explain import listed
 from models.rules.reperform import Reviewed
 from models.rules.sections import sections_of
 from models.rules.times import show_instant
@@ -59,6 +60,7 @@ class Editor(QWidget):
         for name, jump in self._jumps.items():
             jump.setText(name.capitalize())
             jump.setAutoRaise(True)
+            jump.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             jump.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             jump.clicked.connect(lambda _=False, name=name: self._scroll_to(name))
         splitter = remembered_splitter(session.settings, "worksheet", (self._form, 62), (self.explanation, 38))
@@ -180,11 +182,8 @@ class Editor(QWidget):
         unanswered = [each for each in sections_of(self.draft.examination).values() if each.state == "unanswered"]
         if unanswered:
             self._scroll_to(unanswered[0].name)
-            tell(
-                self,
-                "Not ready to submit",
-                "\n".join(f"{each.number} {each.title}: {each.missing}" for each in unanswered),
-            )
+            titles = listed(f"{each.number} {each.title}" for each in unanswered)
+            tell(self, "Not ready to submit", f"Still open: {titles}. Each of these sections says what it needs.")
         else:
             self._steps.submit()
 

@@ -46,6 +46,8 @@ def summarise(reviewed: Reviewed) -> Summary:
     if reviewed.out_of_date and not worksheet.archived:
         state, tone = f"{state}, out of date", "bad"
         views.add("out_of_date")
+    elif any(each.differences for each in sections) and not worksheet.archived:
+        state, tone = f"{state}, differs", "warning"
     return Summary(
         id=worksheet.id,
         title=sheet.heading,

@@ -30,6 +30,8 @@ class Book:
     """The versions that another system's bundle revision stands for."""
     settings: Settings = field(default_factory=Settings)
     names_tenant: bool = False
+    retired: bool = False
+    """A person took the tenant out of the register. Its history stays."""
 
 
 def fold_facts(facts: Iterable[Fact]) -> Book:
@@ -91,6 +93,13 @@ def _withdrawal(book: Book, fact: Fact) -> None:
     book.editions[fact.about] = [replace(edition, withdrawn=withdrawn) for edition in book.editions[fact.about]]
 
 
+def _discard(book: Book, fact: Fact) -> None:
+    book.editions[fact.about] = book.editions[fact.about][:-1]
+    if not book.editions[fact.about]:
+        del book.editions[fact.about]
+        book.attachments.pop(fact.about, None)
+
+
 def _authority(book: Book, fact: Fact) -> None:
     if fact.body.get("removed"):
         book.authorities.pop(fact.body["id"], None)
@@ -145,7 +154,8 @@ def _setting(book: Book, fact: Fact) -> None:
 
 
 def _tenant(book: Book, fact: Fact) -> None:
-    book.names_tenant = True
+    book.retired = bool(fact.body.get("retired"))
+    book.names_tenant = not book.retired
 
 
 _STEPS = {
@@ -154,6 +164,7 @@ _STEPS = {
     "approval": _approval,
     "confirmation": _confirmation,
     "withdrawal": _withdrawal,
+    "discard": _discard,
     "authority": _authority,
     "succession": _succession,
     "dispute": _dispute,

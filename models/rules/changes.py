@@ -10,8 +10,9 @@ from typing import Any
 from models.rules.admission import approval_statement, plan_rows
 from models.rules.book import Book, fold_facts
 from models.rules.errors import BadInput
-from models.rules.facts import Fact, Statement, moment_body
+from models.rules.facts import Fact, Statement, moment_body, provision_from, with_content_hash
 from models.rules.intake import Problem, RegisterRow, RowKind
+from models.rules.proposal import read_proposal
 from models.rules.provisions import Approval, Authority, Provision, Version, key_of
 from models.rules.register import Register
 from models.rules.rows import fields_of
@@ -179,6 +180,47 @@ def confirm(name: str, seen: Approval) -> Change:
     return Change("confirm approval", plan)
 
 
+def confirm_all(seen: Mapping[str, Approval]) -> Change:
+    confirmations = [confirm(name, approval) for name, approval in seen.items()]
+    return Change(
+        "confirm approvals", lambda situation: [each for one in confirmations for each in one.plan(situation)]
+    )
+
+
+def discard(seen: Provision, reason: str = "") -> Change:
+    """Drops a draft, a request or a waiting correction. What was ever approved can only be withdrawn."""
+
+    def plan(situation: Situation) -> Sequence[Statement]:
+        if _unchanged_since(situation, seen).approved:
+            raise BadInput(f"{seen.name} is approved, so it can be withdrawn but not discarded.")
+        books = (
+            situation.books.values()
+            if seen.scope.tenant == ALL
+            else [situation.books[ALL], situation.books[seen.scope.tenant]]
+        )
+        if len(situation.register.editions[seen.key]) == 1 and any(_refers_to(book, seen.key) for book in books):
+            raise BadInput(f"Another entry refers to {seen.name}. Change or discard that one first.")
+        return [Statement(seen.scope.tenant, "discard", {"name": seen.name})]
+
+    return Change("discard draft", plan, reason)
+
+
+def _refers_to(book: Book, key: str) -> bool:
+    refs = [ref for each in book.disputes.values() if not each.settlement for ref in each.versions]
+    refs += [ref for each in (*book.successions.values(), *book.revisions.values()) for ref in each]
+    for edition in (edition for editions in book.editions.values() for edition in editions):
+        refs += edition.supersedes if isinstance(edition, Version) else [getattr(edition, "policy", "")]
+    return key in map(key_of, refs)
+
+
+def retire_tenant(name: str, reason: str) -> Change:
+    def plan(situation: Situation) -> Sequence[Statement]:
+        _require_reason(reason)
+        return [Statement(name, "tenant", {"retired": True})] if name in situation.books and name != ALL else []
+
+    return Change("retire tenant", plan, reason)
+
+
 def withdraw(name: str, withdrawn_at: str, reason: str) -> Change:
     """On an entry that is already withdrawn this corrects the date, or with none takes the withdrawal back."""
 
@@ -254,6 +296,10 @@ def declare_conflict(
     """Between two versions that are both for `*`, it holds for every tenant."""
 
     def plan(situation: Situation) -> Sequence[Statement]:
+        if any(each.id == dispute_id and each.settlement for each in situation.register.disputes):
+            raise BadInput("This conflict was settled meanwhile.")
+        if not all(name.strip() for name in versions):
+            raise BadInput("Choose two different versions.", "parties")
         parties = {each.key: each for each in (_existing(situation, name) for name in versions)}.values()
         if sorted((len(parties), len(set(records)))) != [0, 2] or not all(isinstance(p, Version) for p in parties):
             raise BadInput("Choose two different versions, or two different records.", "parties")
@@ -325,6 +371,20 @@ def change_settings(
         ]
 
     return Change("change settings", plan)
+
+
+def trial_version(register: Register, fields: Mapping[str, Any]) -> Version:
+    """A version from a form that may not be complete, for trying its rules."""
+    tried = ("resource", "action", "supersedes", "inputs", "rules", "default", "advisory", "examples")
+    stated = {name: fields.get(name) or "draft" for name in ("policy_id", "version")}
+    stated |= {name: fields[name] for name in tried if fields.get(name)}
+    row = RegisterRow(1, "policy", {**stated, "tenant": register.tenant, "effective_from": "2000-01-01"})
+    proposal = read_proposal(row, register.zone, lambda tenant: tenant)
+    if proposal.problems:
+        raise Refused(proposal.problems)
+    version = provision_from(register.tenant, "policy", with_content_hash(register.tenant, proposal.body))
+    assert isinstance(version, Version)
+    return version
 
 
 def _planned(

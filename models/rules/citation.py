@@ -37,6 +37,12 @@ class Citation:
     def label(self) -> str:
         if self.verdict is None:
             return "Not in the register"
+        if (
+            self.verdict.reason == "unapproved"
+            and self.verdict.provision.approval
+            and not self.verdict.provision.approved
+        ):
+            return "Unconfirmed"
         if self.verdict.reason:
             return "Lapsed" if self.verdict.lapsed else REASON_LABELS[self.verdict.reason]
         return "In conflict" if self.conflicts else "Applies" if isinstance(self.provision, Version) else "Holds"

@@ -101,7 +101,7 @@ def why_not(verdict: Verdict[Provision], zone: tzinfo) -> str:
     """A phrase that follows the name: "superseded by PAY-001@2 from 1 Sep 2026"."""
     provision, approval = verdict.provision, verdict.provision.approval
     if verdict.lapsed and isinstance(provision, PolicyException) and verdict.reason:
-        return f"does not hold because {provision.policy} does not apply ({REASON_LABELS[verdict.reason].lower()})"
+        return f"void here, as {provision.policy} does not apply ({REASON_LABELS[verdict.reason].lower()})"
     match verdict.reason:
         case "unapproved" if approval is None:
             return "not approved" if isinstance(provision, Version) else "requested, but not approved"

@@ -65,10 +65,12 @@ def timeline_of_family(family: list[Listed], when: When, register: Register) -> 
 
 
 def history_of(register: Register, name: str) -> list[Happening]:
-    """For a version or exception, by its name, or for an authority, by its id."""
+    """For a version or exception, by its name, or for an authority or a conflict, by its id."""
     key = key_of(name)
     facts = [
-        fact for fact in register.facts if fact.about == key or (fact.kind == "authority" and fact.body["id"] == name)
+        fact
+        for fact in register.facts
+        if fact.about == key or (fact.kind in ("authority", "dispute", "settlement") and fact.body["id"] == name)
     ]
     return list(_happenings(register, facts))
 
@@ -97,7 +99,21 @@ def _happenings(register: Register, facts: list[Fact]) -> Iterator[Happening]:
             yield Happening(fact, f"{verb} {register.documents[body['document']].name}")
         elif fact.kind == "succession":
             yield Happening(fact, f"For this tenant it supersedes: {', '.join(body['supersedes']) or 'nothing'}")
+        elif fact.kind == "discard":
+            previous = register.find(fact.about)
+            yield Happening(fact, "Unapproved content discarded")
+        elif fact.kind == "dispute":
+            yield Happening(fact, f"Declared, with {body['owner']} responsible: {body['description']}")
+        elif fact.kind == "settlement":
+            yield Happening(fact, "Settled")
         elif fact.kind == "confirmation":
             yield Happening(fact, "Approval confirmed")
         else:
             yield Happening(fact, "Removed" if body.get("removed") else "Entered")
+
+
+def names_in_use(register: Register) -> tuple[set[str], set[str]]:
+    """The resources and the actions that a question could name."""
+    scopes = {editions[-1].scope for editions in register.editions.values()}
+    resources, actions = {scope.resource for scope in scopes}, {scope.action for scope in scopes}
+    return {each for each in resources if "*" not in each}, {each for each in actions if "*" not in each}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from models.rules.intake import MemoryItem
+from models.rules.memory import CLASSIFICATIONS, classification_of
 
 LOGGED_RELATIONS = ("cites", "mentions", "derived_from")
 
@@ -38,7 +39,19 @@ def merged(known: MemoryItem, item: MemoryItem, *, outdated: bool = False) -> Me
         result = replace(
             result, **{name: getattr(known, name) for name in LOGGED_RELATIONS if not getattr(result, name)}
         )
+    # Silence about the class, or a dump of uncertain age, never lowers it.
+    unsure = outdated or not item.classification
+    stated = (known.classification, item.classification) if unsure else (result.classification,)
+    result = replace(result, classification=max(filter(None, stated), key=_rank, default=""))
     return replace(result, revoked=known.revoked or item.revoked, revoked_at=_first_revocation(known, item))
+
+
+def _rank(classification: str) -> int:
+    return CLASSIFICATIONS.index(classification_of(classification))
+
+
+def is_declassified(known: MemoryItem, item: MemoryItem) -> bool:
+    return not known.partial and _rank(item.classification) < _rank(known.classification)
 
 
 def _first_revocation(*items: MemoryItem) -> datetime | None:

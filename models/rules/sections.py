@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Literal
 
 from models.rules.approvals import hashes_of
@@ -10,6 +11,7 @@ from models.rules.examination import Examination
 from models.rules.explain import conflict_in_words, counted, listed, why_not
 from models.rules.provisions import Provision, key_of
 from models.rules.standing import standing_label
+from models.rules.times import show, start_of
 from models.rules.worksheet import ALWAYS_APPLICABLE, SECTIONS
 
 SectionState = Literal["unanswered", "answered", "not_applicable"]
@@ -44,13 +46,13 @@ def sections_of(examination: Examination) -> dict[str, Section]:
 
 
 def open_gaps(examination: Examination) -> list[str]:
-    """Marking a section not applicable hides neither its differences nor its gaps."""
-    sections = sections_of(examination).values()
-    gaps = [each for section in sections for each in section.differences]
-    gaps += [each for section in sections for each in section.gaps]
-    if unanswered := [section.title for section in sections if section.state == "unanswered"]:
+    """The weightiest first. Marking a section not applicable hides neither its differences nor its gaps."""
+    sections = sections_of(examination)
+    gaps = [each for section in sections.values() for each in section.differences]
+    gaps += [each for name in ("conflicts", "sources", "execution") for each in sections[name].gaps]
+    if unanswered := [section.title for section in sections.values() if section.state == "unanswered"]:
         gaps.append(f"Not answered: {listed(unanswered)}.")
-    return gaps
+    return [*gaps, *sections["authority"].gaps]
 
 
 def _section(examination: Examination, name: str) -> Section:
@@ -169,6 +171,11 @@ def _gaps(examination: Examination, name: str) -> Iterator[str]:
         elif decision.hashes != hashes_of(resolution):
             used = listed(decision.hashes) or "no version"
             yield f"The check used {used} as the register then stood, which is not this worksheet's answer."
+    elif name == "execution" and resolution and sheet.check_time.strip() and "check_time" not in examination.problems:
+        zone = examination.register.zone
+        checked = start_of(sheet.check_time, zone)
+        if name not in sheet.not_applicable and checked.instant - resolution.when.at.instant > timedelta(days=1):
+            yield f"The check is dated {show(checked, zone)}, more than a day after the decision time."
     elif name == "conflicts":
         yield from map(conflict_in_words, resolution.conflicts if resolution else ())
         if sheet.conflicts == "found" and not sheet.conflict_settlement.strip():

@@ -1,11 +1,12 @@
 """Versions and exceptions as bars in time, for the window and the pack to draw."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 
 from models.rules.explain import REASON_LABELS
-from models.rules.provisions import PolicyException, Provision
+from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.resolve import Resolution, Verdict
 from models.rules.times import MONTHS, Moment, show_day
 
@@ -45,7 +46,13 @@ def timeline_of(resolution: Resolution, zone: tzinfo) -> Timeline:
 def timeline_from(
     verdicts: Iterable[Verdict[Provision]], conflicted: set[str], as_of: datetime, zone: tzinfo
 ) -> Timeline:
-    spans = [(verdict, verdict.provision.start.instant, _end(verdict)) for verdict in verdicts]
+    verdicts = list(verdicts)
+    coming: dict[str, list[Moment]] = defaultdict(list)
+    for each in (verdict.provision for verdict in verdicts if verdict.reason == "not_yet_effective"):
+        if isinstance(each, Version) and not (each.withdrawn and each.withdrawn.instant <= each.start.instant):
+            for ref in each.supersedes:
+                coming[key_of(ref)].append(each.start)
+    spans = [(each, each.provision.start.instant, _end(each, coming[each.provision.key])) for each in verdicts]
     # One date in 2099 must not squeeze all the others into a corner.
     times = [each for _, start, end in spans for each in (start, end) if each and each - as_of < _FAR]
     first, last = min([as_of, *times]), max([as_of, *times])
@@ -67,14 +74,14 @@ def timeline_from(
         else:
             label, tone = "Holds" if is_exception else "Applies", "applies"
         left = min(place(start), 0.92)
-        right = max(left, place(end)) if end else 1.0
+        right = max(left, min(place(end), 0.92) if end - as_of >= _FAR > start - as_of else place(end)) if end else 1.0
         bars.append(Bar(verdict.provision.name, label, tone, left, right, end is None, is_exception))
     ticks = tuple((place(instant), text) for instant, text in _ticks(first, length, zone))
     return Timeline(tuple(bars), place(as_of), ticks)
 
 
-def _end(verdict: Verdict[Provision]) -> datetime | None:
-    ends: list[Moment | None] = [verdict.provision.end, verdict.provision.withdrawn]
+def _end(verdict: Verdict[Provision], coming: list[Moment]) -> datetime | None:
+    ends: list[Moment | None] = [verdict.provision.end, verdict.provision.withdrawn, *coming]
     ends += [successor.start for successor in verdict.successors]
     return min((end.instant for end in ends if end), default=None)
 

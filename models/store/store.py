@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlalchemy import Connection, insert, select
 
 from models.rules.errors import UnusableFile
-from models.store import migrations, sqlite
+from models.store import lock_guard, migrations, sqlite
 from models.store.ledger import Writer
 from models.store.tables import WORKSPACE
 
@@ -20,6 +20,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.id = ""
+        self._guard = ""
         self._engine = sqlite.make_engine(path)
 
     @classmethod
@@ -32,7 +33,7 @@ class Store:
                 found = connection.execute(select(WORKSPACE.c.id)).scalars().all()
             if len(found) != 1:
                 raise UnusableFile(f"{path} is damaged: it has lost its id. Restore it from a backup.")
-            store.id = found[0]
+            store.id, store._guard = found[0], lock_guard.hold(path)
         except BaseException:
             store.close()
             raise
@@ -110,6 +111,10 @@ class Store:
             writer.finish()
 
     def close(self) -> None:
+        # First, or the guard would keep this process from folding the log back into the file.
+        if self._guard:
+            lock_guard.release(self._guard)
+        self._guard = ""
         self._engine.dispose()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from sqlalchemy import Index, Table
+from sqlalchemy import Index, Table, text
 from sqlmodel import Field, SQLModel
 
 
@@ -78,7 +78,11 @@ class RecordRow(CoveredRow, table=True):
     """A record's state. A later row with the same number replaces it."""
 
     __tablename__ = "record"
-    __table_args__ = (Index("record_by_number", "tenant", "number"), Index("record_by_id", "id", "tenant"))
+    __table_args__ = (
+        Index("record_by_number", "tenant", "number"),
+        Index("record_by_id", "id", "tenant"),
+        Index("record_by_key", "key", "tenant", sqlite_where=text("key IS NOT NULL")),
+    )
     number: int
     revision: int
     source: str
@@ -96,6 +100,8 @@ class RecordRow(CoveredRow, table=True):
     assigned: int | None
     """In quarantine: it has been given to a tenant, and waits no longer."""
     id: str | None
+    key: str | None
+    """What follows the first `/` of its id, by which a link may also name it."""
     subject: str | None
     text: str | None
     details: str | None
@@ -196,7 +202,7 @@ class Covered:
 FACTS = Covered("fact", {"body": ("body",)})
 CONTENTS = Covered("content", {"sha256": ("sha256",)}, attached=("data",))
 EVENTS = Covered("event", {"body": ("body",)})
-RECORDS = Covered("record", {"name": ("id",), "content": ("subject", "text"), "raw": ("details", "raw")})
+RECORDS = Covered("record", {"name": ("id", "key"), "content": ("subject", "text"), "raw": ("details", "raw")})
 LINKS = Covered("link", {"target": ("target",)})
 DECISIONS = Covered(
     "decision",

@@ -18,6 +18,7 @@ class TenantName:
     id: str
     known: bool
     """False for one that has only been seen, in memory or a worksheet."""
+    retired: bool = False
 
 
 def all_books(workspace: Workspace, connection: Connection) -> dict[str, Book]:
@@ -28,7 +29,7 @@ def all_books(workspace: Workspace, connection: Connection) -> dict[str, Book]:
 def list_tenants(workspace: Workspace) -> list[TenantName]:
     with workspace.store.read() as connection:
         books = all_books(workspace, connection)
-    return [TenantName(tenant, book.names_tenant) for tenant, book in books.items() if tenant != ALL]
+    return [TenantName(tenant, book.names_tenant, book.retired) for tenant, book in books.items() if tenant != ALL]
 
 
 def check_workspace(workspace: Workspace, progress: Progress = no_progress) -> list[str]:

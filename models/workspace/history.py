@@ -42,3 +42,9 @@ def entries_in(view: View) -> list[LedgerEntry]:
 def list_ledger(tenant: Tenant) -> list[LedgerEntry]:
     with tenant.view() as view:
         return entries_in(view)
+
+
+def ledger_mark(tenant: Tenant) -> tuple[int, int]:
+    """It stays the same for as long as nothing that the tenant sees is written."""
+    with tenant.view() as view:
+        return view.position.shared, view.position.own

@@ -9,7 +9,7 @@ from itertools import islice
 from models.rules.errors import BadInput
 from models.rules.explain import counted, listed
 from models.rules.intake import ImportReport, MemoryFile, MemoryItem, Problem, Progress, no_progress
-from models.rules.revisions import LOGGED_RELATIONS, is_same_record, merged, says_the_same
+from models.rules.revisions import LOGGED_RELATIONS, is_declassified, is_same_record, merged, says_the_same
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, clean, storable
 from models.store import across_tenants
 from models.store.ledger import Writer
@@ -58,6 +58,7 @@ class Intake:
         self._pattern = books[ALL].settings.tenant_pattern
         self._tenants = {QUARANTINE: QUARANTINE}
         self._file_hash = file_hash
+        self._last_earlier: dict[str, int] = {}
         self._seen_file: dict[str, bool] = {}
         self._held: dict[str, list[Stored]] = {}
         self._noted: Counter[str] = Counter()
@@ -105,12 +106,12 @@ class Intake:
                     self._held[stored.item.id].append(stored)
 
     def _attributed(self, source: str, item: MemoryItem) -> MemoryItem:
-        """A change log names no tenant, but a deletion in it must reach the record that it deletes."""
-        if item.partial and item.tenant == QUARANTINE:
+        """A change log names no tenant and mixes them all, so each entry goes where its record already is."""
+        if item.partial:
             holders = {each.item.tenant for each in self._held[item.id] if each.source == source} - {QUARANTINE}
-            if len(holders) == 1:
-                self._note("attributed", item.id)
-                return replace(item, tenant=holders.pop())
+            if holders and item.tenant not in holders:
+                self._note("attributed" if len(holders) == 1 else "ambiguous", item.id)
+                return replace(item, tenant=holders.pop() if len(holders) == 1 else QUARANTINE)
         return item
 
     def _store(self, source: str, item: MemoryItem) -> bool:
@@ -123,14 +124,19 @@ class Intake:
             if item.tenant != QUARANTINE and any(each.item.tenant not in (item.tenant, QUARANTINE) for each in held):
                 self._note("elsewhere", item.id)
             held.append(self.records.add(source, item))
+            self._last_earlier.setdefault(item.tenant, held[-1].number - 1)
             return True
         changed = False
         for stored in matches:
             outdated = item.raw != stored.item.raw and item.raw in stored.earlier_raws and self._is_repeat(item.tenant)
             new = merged(stored.item, item, outdated=outdated)
-            if new.text != item.text:
+            if outdated or new.text != item.text:
                 self._note("outdated", item.id)
+            if is_declassified(stored.item, new):
+                self._note("declassified", item.id)
             if not says_the_same(stored.item, new):
+                if stored.number > self._last_earlier.get(item.tenant, stored.number) and not item.partial:
+                    self._note("repeated", item.id)
                 self.records.update(stored, new)
                 changed = True
         return changed
@@ -159,7 +165,10 @@ class Intake:
     def warnings(self, tenant_hint: str) -> list[str]:
         sentences = {
             "elsewhere": "The same id exists under another tenant, and was stored as a separate record",
-            "outdated": "This file is older than what the workspace holds, so the newer text was kept",
+            "outdated": "This file is older than what the workspace holds, so the newer state was kept",
+            "declassified": "Classified lower than before, so more callers can recall it",
+            "repeated": "The file states the same record twice, differently, and the later statement stands",
+            "ambiguous": "Several tenants hold a record with this id, so the log's entry waits in quarantine",
             "attributed": "This log names no tenant, so it was applied to the one tenant that holds the same record",
         }
         found = [

@@ -137,6 +137,7 @@ class RecordWriter:
             partial=1 if item.partial else None,
             assigned=1 if stored.assigned else None,
             id=item.id,
+            key=item.id.partition("/")[2] or None,
             subject=item.subject or None,
             text=item.text,
             details=json.dumps(details, ensure_ascii=False) if details else None,

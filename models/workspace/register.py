@@ -1,10 +1,13 @@
 """Reading and changing the register."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from models.rules import changes
-from models.rules.admission import RowOutcome, plan_rows
+from models.rules.admission import Plan, RowOutcome, plan_rows
+from models.rules.book import Book
+from models.rules.cautions import add_cautions
 from models.rules.changes import Change, Situation, register_in
 from models.rules.intake import ImportReport, Progress, RegisterFile, RegisterRow, no_progress
 from models.rules.register import Register
@@ -64,18 +67,23 @@ def import_register(
         with workspace.store.read() as connection:
             books = all_books(workspace, connection)
         plan = plan_rows(_counted(file, progress), books)
-        report = plan.report()
+        report = _report(plan, books, workspace.clock())
     else:
         with workspace.write("import register", f"From {file.name}, SHA-256 {file.sha256}") as writer:
             books = all_books(workspace, writer.connection)
             plan = plan_rows(_counted(file, progress), books)
-            report = plan.report()
+            report = _report(plan, books, workspace.clock())
             report.committed = skip_invalid or not report.rejected
             if report.committed:
                 record_statements(writer, plan.statements)
                 progress("Saving", 0, 0)
     report.warnings[:0] = file.warnings
     return RegisterImport(report, plan.outcomes, offered_links(plan.outcomes, books))
+
+
+def _report(plan: Plan, books: Mapping[str, Book], now: datetime) -> ImportReport:
+    add_cautions([each.proposal for each in plan.outcomes if each.state in ("new", "changed")], books, now)
+    return plan.report()
 
 
 def _counted(file: RegisterFile, progress: Progress) -> Iterator[RegisterRow]:

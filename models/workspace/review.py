@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from models.rules.admission import plan_rows
 from models.rules.changes import Change, Situation, register_in
 from models.rules.effects import Effects, effects_of
-from models.rules.intake import RegisterFile
+from models.rules.intake import Progress, RegisterFile, no_progress
 from models.rules.lint import Finding, lint
 from models.rules.listing import Listed, list_register
 from models.rules.memory import Memory
@@ -16,6 +16,9 @@ from models.rules.register import Register
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.standing import Standings
 from models.workspace.across_tenants import all_books, list_tenants
+from models.workspace.audit import audit_decisions
+from models.workspace.decision_import import quarantined_decisions
+from models.workspace.gate import approval_queue
 from models.workspace.history import entries_in
 from models.workspace.quarantine import list_quarantine
 from models.workspace.register import read_register, situation_of
@@ -127,9 +130,17 @@ def needs_attention(tenant: Tenant, asked: Asked) -> Attention:
         lint=len(findings),
         declared=sum(not dispute.settlement for dispute in register.disputes),
         out_of_date=sum(bool(each.out_of_date) for each in worksheets),
-        quarantine=len(list_quarantine(workspace)),
+        quarantine=len(list_quarantine(workspace)) + len(quarantined_decisions(workspace)),
     )
     return Attention(listing, len(worksheets), records, counts)
+
+
+def count_findings(tenant: Tenant, known_at: str = "", progress: Progress = no_progress) -> Counter[str]:
+    """Decisions by finding, with `findings` for those that have any and `pending` for those that wait."""
+    counts = Counter(pending=sum(each.state == "pending" for each in approval_queue(tenant)))
+    for audited in audit_decisions(tenant, known_at=known_at, progress=progress):
+        counts.update([*audited.findings, "findings"] if audited.findings else [])
+    return counts
 
 
 def look_over_register(tenant: Tenant, asked: Asked) -> RegisterReview:

@@ -34,7 +34,7 @@ class Driver:
     def dialog(self):
         shown = [each for each in self.window.findChildren(QDialog) if each.isVisible()]
         shown = [each for each in shown if not isinstance(each, ProgressDialog)]
-        return QApplication.activeModalWidget() if len(shown) > 1 else next(iter(shown), None)
+        return shown[-1] if shown else None
 
     @property
     def front(self):

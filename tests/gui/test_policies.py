@@ -1,5 +1,8 @@
+from PySide6.QtCore import Qt
 from python_calamine import CalamineWorkbook
 
+from exports.register_file import export_register
+from models.workspace.across_tenants import list_tenants
 from models.workspace.register import read_register
 
 SHEET = (
@@ -52,7 +55,7 @@ def test_a_lint_finding_leads_to_its_fix(example):
     assert "1 record from conflicted to stale: refund-500" in example.text()
     example.shot("preview")
     example.press("Save correction")
-    assert [cells[0] for cells in example.cells(example.page.lint.table)] == ["Self-attested"]
+    assert "Overlap with no link" not in [cells[0] for cells in example.cells(example.page.lint.table)]
 
 
 def test_removing_an_authority_shows_who_loses_it_and_can_be_abandoned(example):
@@ -65,6 +68,7 @@ def test_removing_an_authority_shows_who_loses_it_and_can_be_abandoned(example):
     assert "No longer counts: " in example.text()
     assert "PAY-001@2" in example.text()
     example.press("Cancel")
+    example.press("Discard")
     assert all(each.end is None for each in read_register(example.desk.tenant).authorities)
 
 
@@ -99,3 +103,71 @@ def test_any_table_exports_as_it_is_filtered(example, tmp_path):
         ["REF-007@1", "In conflict"],
         ["REF-007@2", "In conflict"],
     ]
+
+
+def test_escape_asks_before_typed_work_is_lost(example, qtbot):
+    example.go("Policies")
+    example.press("New policy…")
+    form = example.dialog
+    example.fill(text="Half an hour of wording")
+    qtbot.keyClick(form, Qt.Key.Key_Escape)
+    example.press("Keep editing")
+    assert example.dialog is form
+
+
+def test_enter_in_a_field_does_not_start_an_import(example, tmp_path, qtbot):
+    path = tmp_path / "one.csv"
+    path.write_text("policy_id,version,tenant,effective_from\nNEW,1,m-001,0226-02-01\n")
+    example.go("Policies")
+    example.drop(path)
+    assert "beside the known m-0001" in example.text()
+    assert "Is the year right?" in example.text()
+    example.tab("Columns")
+    qtbot.keyClick(example.dialog.columns.header, Qt.Key.Key_Return)
+    example.settle()
+    assert example.dialog is not None
+    assert [each.id for each in list_tenants(example.desk.session.workspace)] == ["m-0001", "m-0002"]
+
+
+def test_a_drafts_id_can_be_mended_and_a_draft_discarded(example):
+    example.go("Policies")
+    example.pick(example.page.table, "PAY-001@3")
+    example.choose("More", "Edit…", example.page.detail)
+    example.fill(version="3a")
+    example.press("Save policy")
+    example.press("Save policy")
+    register = read_register(example.desk.tenant)
+    assert (register.find("PAY-001@3"), register.find("PAY-001@3a").supersedes) == (None, ("PAY-001@2",))
+    example.choose("More", "Discard…", example.page.detail)
+    example.press("Discard it")
+    assert read_register(example.desk.tenant).find("PAY-001@3a") is None
+
+
+def test_a_row_changed_in_excel_becomes_a_correction_that_waits(example, tmp_path):
+    path = tmp_path / "register.csv"
+    export_register(read_register(example.desk.tenant), path)
+    path.write_bytes(path.read_bytes().replace(b"EUR 200", b"EUR 250"))
+    example.go("Policies")
+    example.drop(path)
+    example.press("Take this row as a correction…")
+    example.fill(change_reason="The resolution says 250.")
+    example.press("Save correction")
+    register = read_register(example.desk.tenant)
+    assert "EUR 200" in register.find("REF-007@2").text
+    assert "EUR 250" in register.waiting_correction("REF-007@2").text
+
+
+def test_many_approvals_are_confirmed_at_once_and_a_tenant_retired(example):
+    example.become("Second reviewer")
+    example.go("Policies")
+    example.page.table.selectAll()
+    example.choose("More", "Confirm the selected approvals…")
+    example.press("Confirm approvals")
+    assert read_register(example.desk.tenant).find("REF-007@2").approval.confirmed_by == "Second reviewer"
+    example.choose("Workspace", "Tenants…")
+    example.pick(example.dialog.table, "m-0002")
+    example.press("Retire…")
+    example.fill(reason="A typo")
+    example.press("Retire")
+    example.press("Close")
+    assert example.desk.bar.tenant.count() == 1

@@ -3,7 +3,7 @@
 from typing import Any
 
 from alembic import op
-from sqlalchemy import Column, Integer, LargeBinary, String
+from sqlalchemy import Column, Integer, LargeBinary, String, text
 
 revision = "0001"
 down_revision = None
@@ -65,7 +65,7 @@ def upgrade() -> None:
         *_required(String, "source", "classification"),
         *_optional(String, "namespace", "created_at", "updated_at", "valid_from", "expires_at", "revoked_at"),
         *_optional(Integer, "revoked", "confirmed", "partial", "assigned"),
-        *_optional(String, "id", "subject", "text", "details", "raw"),
+        *_optional(String, "id", "key", "subject", "text", "details", "raw"),
     )
     _covered(
         "link",
@@ -88,6 +88,7 @@ def upgrade() -> None:
     op.create_index("event_by_worksheet", "event", ["tenant", "worksheet"])
     op.create_index("record_by_number", "record", ["tenant", "number"])
     op.create_index("record_by_id", "record", ["id", "tenant"])
+    op.create_index("record_by_key", "record", ["key", "tenant"], sqlite_where=text("key IS NOT NULL"))
     op.create_index("link_by_record", "link", ["tenant", "record"])
     op.create_index("link_by_number", "link", ["tenant", "number"])
     op.create_index("decision_by_id", "decision", ["tenant", "id"])

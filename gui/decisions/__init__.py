@@ -1,0 +1,1 @@
+"""The decision log, the gate, and the approval queue."""

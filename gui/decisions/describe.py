@@ -1,0 +1,63 @@
+"""A decision's particulars, as every page shows them."""
+
+from collections.abc import Iterator
+from datetime import tzinfo
+
+from gui.theme import Tone
+from gui.widgets.basics import Item, facts, marked
+from models.rules.approvals import STATE_LABELS, Status
+from models.rules.decisions import Decision
+from models.rules.explain import OUTCOME_LABELS
+from models.rules.reasons import reason_in_words
+from models.rules.times import show_instant
+from models.rules.typed_input import input_in_words
+
+OUTCOME_TONES: dict[str, Tone] = {
+    "allow": "good",
+    "permit": "good",
+    "warn": "warning",
+    "require_approval": "info",
+    "block": "bad",
+    "deny": "bad",
+    "": "neutral",
+}
+STATE_TONES: dict[str, Tone] = {
+    "allowed": "good",
+    "approved": "good",
+    "pending": "info",
+    "blocked": "bad",
+    "denied": "bad",
+    "lapsed": "past",
+    "imported": "neutral",
+}
+
+
+def question_of(decision: Decision) -> str:
+    return f"{decision.action or 'An unnamed action'}" + (f" on {decision.resource}" if decision.resource else "")
+
+
+def reason_lines(decision: Decision) -> Iterator[Item]:
+    for reason in decision.reasons:
+        yield marked(OUTCOME_TONES[reason.outcome], f"{OUTCOME_LABELS[reason.outcome]}: {reason_in_words(reason)}")
+
+
+def input_lines(decision: Decision) -> Item:
+    pairs = [("Input", "Not recorded")] if decision.input is None else input_in_words(decision.input)
+    return facts(
+        *((name[:30], value) for name, value in pairs[:60]),
+        ("…", f"and {len(pairs) - 60:,} more" if pairs[60:] else ""),
+    )
+
+
+def state_in_words(status: Status, zone: tzinfo) -> str:
+    review = status.review
+    words = (
+        f"{review.verdict.capitalize()} by {review.actor} on {show_instant(review.time, zone)}: {review.reason}"
+        if review
+        else ""
+    )
+    if status.state == "lapsed":
+        return (
+            f"Lapsed: the versions that it was checked against have changed, so it must be asked again. {words}".strip()
+        )
+    return words or STATE_LABELS[status.state]

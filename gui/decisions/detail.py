@@ -1,0 +1,118 @@
+"""One decision: each audit test, what it was asked, and where that came from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QFrame, QTabWidget
+
+from gui.decisions.describe import OUTCOME_TONES, input_lines, question_of, reason_lines, state_in_words
+from gui.memory.graph import GraphView, TreeView
+from gui.session import Session
+from gui.theme import Tone
+from gui.widgets.basics import STRETCH, Chip, Copyable, Item, Text, column, facts, marked, panel, refill, row, scrolled
+from models.rules.approvals import Status
+from models.rules.audit import TESTS, Audited
+from models.rules.decisions import RECORDED_OUTCOME_LABELS
+from models.rules.explain import headline, listed
+from models.rules.layout import Layout, lay_out
+from models.rules.provenance import Graph, Node, decision_key
+from models.rules.times import show_instant
+from models.workspace import gate
+from models.workspace.audit import audit_decision
+from models.workspace.tracing import graph_of_decision
+from models.workspace.workspace import Tenant
+
+_RESULTS: dict[str, tuple[str, Tone]] = {
+    "failed": ("Failed", "bad"),
+    "not_tested": ("Not tested", "neutral"),
+    "passed": ("Passed", "good"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Found:
+    audited: Audited
+    status: Status
+    graph: Graph
+    layout: Layout
+
+
+def follow(session: Session, node: Node) -> None:
+    if node.kind in ("version", "exception"):
+        session.go("Policies", "entry", node.title)
+    elif node.kind == "decision":
+        session.go("Decisions", "decision", node.title)
+    elif node.record is not None:
+        session.go("Memory", "record", str(node.record))
+
+
+class Detail(QFrame):
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__()
+        self.setProperty("card", True)
+        self._session, self._tenant = session, tenant
+        self.chip, self._id, self._what = Chip(), Copyable("", "Decision id"), Text()
+        self._tests, self._about = column(margins=8, spacing=7), column(margins=8)
+        self.graph, self.tree, self.tabs = GraphView(), TreeView(), QTabWidget()
+        self.tabs.setDocumentMode(True)
+        for tab, title in (
+            (scrolled(self._tests), "Tests"),
+            (scrolled(self._about), "Request"),
+            (self.graph, "Provenance"),
+            (self.tree, "Tree"),
+        ):
+            self.tabs.addTab(tab, title)
+        self._content = panel(column(row(self.chip, self._id), self._what, self.tabs, grow=self.tabs))
+        self._placeholder = Text("Choose a decision to see how it stands up when it is performed again.", "muted")
+        self.setLayout(column(self._placeholder, self._content, margins=12))
+        self._content.hide()
+        for view in (self.graph, self.tree):
+            view.followed.connect(lambda node: follow(session, node))
+
+    def show_decision(self, name: str) -> None:
+        tenant, known_at = self._tenant, self._session.known_at
+
+        def work() -> _Found | None:
+            if not name:
+                return None
+            audited = audit_decision(tenant, name, known_at)
+            graph = graph_of_decision(tenant, audited, known_at)
+            return _Found(audited, gate.decision_status(tenant, name), graph, lay_out(graph))
+
+        self._session.runner.read(self, work, self._show)
+
+    def _show(self, found: _Found | None) -> None:
+        self._content.setVisible(found is not None)
+        self._placeholder.setHidden(found is not None)
+        if found is None:
+            return
+        decision, zone = found.audited.decision, self._session.zone
+        self.chip.set(RECORDED_OUTCOME_LABELS[decision.outcome], OUTCOME_TONES[decision.outcome])
+        self._id.setText(decision.id)
+        self._id.setCursorPosition(0)
+        asked = f"{question_of(decision)}, {show_instant(decision.decided_at, zone)}."
+        self._what.setText(f"{asked}\nFor that time: {headline(found.audited.resolution)}.")
+        refill(self._tests, *_test_lines(found.audited), STRETCH)
+        about = facts(
+            ("Decided by", "The gate of Inforce" if decision.by_gate else decision.source),
+            ("Asked by", decision.requester),
+            ("State", state_in_words(found.status, zone) if decision.by_gate else ""),
+            ("Used", listed(found.audited.used)),
+            ("Bundle revision", listed(decision.revisions)),
+            ("Cited", listed(decision.memory_ids)),
+            ("Request id", decision.request_id),
+            ("Evaluator", decision.evaluator),
+        )
+        refill(self._about, about, *reason_lines(decision), Text("Input", "strong"), input_lines(decision), STRETCH)
+        self.graph.show_graph(found.graph, found.layout, decision_key(decision.id))
+        self.tree.show_graph(found.graph, decision_key(decision.id))
+
+
+def _test_lines(audited: Audited) -> Iterator[Item]:
+    for result, (title, tone) in _RESULTS.items():
+        if tests := [test for test in audited.tests if test.result == result]:
+            yield Text(title, "strong")
+            for test in tests:
+                passing, finding = TESTS[test.finding]
+                lead = {"passed": f"{passing}.", "failed": f"{finding}.", "not_tested": f"{finding}?"}[result]
+                yield marked(tone, f"{lead} {test.detail}".strip())

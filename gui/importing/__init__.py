@@ -1,0 +1,1 @@
+"""Importing memory and decisions, and what waits in quarantine afterwards."""

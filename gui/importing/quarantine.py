@@ -1,0 +1,128 @@
+"""Records and decisions that wait for a tenant."""
+
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from gui.decisions.describe import question_of
+from gui.session import Session
+from gui.widgets.basics import Notice, Text, column, row
+from gui.widgets.fields import Line
+from gui.widgets.form import Dialog
+from gui.widgets.table import Column, Table
+from models.rules.errors import InforceError
+from models.rules.explain import counted
+from models.rules.intake import Progress
+from models.rules.search import text_matcher
+from models.workspace import quarantine
+from models.workspace.across_tenants import list_tenants
+from models.workspace.decision_import import assign_decisions, quarantined_decisions
+
+
+@dataclass(frozen=True, slots=True)
+class _Waiting:
+    kind: str
+    number: int
+    id: str
+    source: str
+    text: str
+    subject: str = ""
+
+
+class QuarantineDialog(Dialog):
+    enter_confirms = False
+
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent.window(), "Quarantine")
+        self._session = session
+        self._waiting: list[_Waiting] = []
+        columns: list[Column[_Waiting]] = [
+            Column("Kind", lambda each: each.kind, 8),
+            Column("Text", lambda each: each.text),
+            Column("Subject", lambda each: each.subject, 14),
+            Column("Id", lambda each: each.id, 16),
+            Column("Source", lambda each: each.source, 10),
+        ]
+        self.table = Table("Quarantine", session.runner, columns, lambda each: (each.kind, each.number), many=True)
+        self.search, self.tenant, self.notice = Line("Search text, subject, id or source"), Line("Tenant id"), Notice()
+        self.search.setAccessibleName("Search")
+        self.tenant.setAccessibleName("Tenant")
+        self.add_closer("Close")
+        self.confirm = self.add_button("Assign", self._assign, primary=True)
+        intro = Text(
+            "These were imported without a tenant, so no tenant sees them. Choose those that belong together"
+            " (Ctrl+A for all that are listed), and name their tenant. An assignment cannot be undone."
+        )
+        footer = row(Text("Assign to", wrap=False), self.tenant, self.buttons)
+        self.setLayout(column(intro, self.search, self.table, self.notice, footer, margins=16, spacing=10))
+        self.fit(900, 560)
+        self.table.chosen.connect(self._offer)
+        self.tenant.edited.connect(self._offer)
+        self.search.edited.connect(self._filter)
+        self._offer()
+        self._load()
+
+    def _load(self) -> None:
+        workspace = self._session.workspace
+
+        def work() -> tuple[list[_Waiting], list[str]]:
+            waiting = [
+                *(
+                    _Waiting("Record", each.number, each.id, each.source, each.text, each.subject)
+                    for each in quarantine.list_quarantine(workspace)
+                ),
+                *(
+                    _Waiting("Decision", each.number, each.id, each.source, question_of(each))
+                    for each in quarantined_decisions(workspace)
+                ),
+            ]
+            return waiting, [each.id for each in list_tenants(workspace)]
+
+        def show(found: tuple[list[_Waiting], list[str]]) -> None:
+            self._waiting = found[0]
+            self.tenant.suggest(found[1])
+            self._filter()
+
+        self._session.runner.read(self, work, show)
+
+    def _filter(self) -> None:
+        waiting, words = self._waiting, self.search.value()
+
+        def work() -> list[_Waiting]:
+            matches = text_matcher(words)
+            return (
+                [each for each in waiting if matches(f"{each.text} {each.subject} {each.id} {each.source}")]
+                if words
+                else waiting
+            )
+
+        empty = "Nothing fits the search." if waiting else "Nothing waits in quarantine."
+        self._session.runner.read(self, work, lambda rows: self.table.show_rows(rows, empty), key="filter")
+
+    def _offer(self) -> None:
+        count = self.table.selected_count
+        self.confirm.setEnabled(bool(count and self.tenant.value().strip()))
+        self.confirm.setText(f"Assign {counted(count, 'item')}" if count else "Assign")
+
+    def _assign(self) -> None:
+        session, name, chosen = self._session, self.tenant.value(), self.table.selection()
+
+        def work(progress: Progress) -> int:
+            tenant, waiting = session.workspace.tenant(name), list(chosen)
+            records, decisions = (
+                [each.number for each in waiting if each.kind == kind] for kind in ("Record", "Decision")
+            )
+            return quarantine.assign(tenant, records, progress=progress) + assign_decisions(tenant, decisions, progress)
+
+        def done(count: int) -> None:
+            self.notice.say(f"Assigned {counted(count, 'item')} to {name.strip()}.", "good")
+            session.changed.emit()
+            self._load()
+
+        def failed(error: Exception) -> None:
+            if isinstance(error, InforceError):
+                self.notice.say(str(error), "bad")
+            else:
+                session.runner.failed.emit(error)
+
+        session.runner.with_progress(self, "Assigning", work, done, failed)

@@ -1,0 +1,270 @@
+"""Imports memory or decisions: a look at the file and its mapping first, then the import."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from gui.importing.report import ReportDialog
+from gui.session import Session
+from gui.widgets import files
+from gui.widgets.basics import Notice, Text, button, column, facts, refill, without_mnemonic
+from gui.widgets.fields import Line
+from gui.widgets.form import Form, side_by_side
+from imports import decisions, memory
+from imports.memory.samples import sample_values
+from models.rules.errors import InforceError
+from models.rules.explain import counted, listed
+from models.rules.intake import DecisionItem, ImportReport, MemoryItem, Problem, Progress
+from models.workspace.across_tenants import list_tenants
+from models.workspace.decision_import import import_decisions
+from models.workspace.memory_import import import_memory
+
+_SAMPLE = 5000
+
+
+@dataclass(frozen=True)
+class Kind:
+    noun: str
+    page: str
+    source_label: str
+    read: Callable[..., Any]
+    store: Callable[..., ImportReport]
+    fields: Mapping[str, str]
+    """Those that a person may map, with their labels."""
+
+
+MEMORY = Kind(
+    "record",
+    "Memory",
+    "Name of the agent's store",
+    memory.read_memory,
+    import_memory,
+    {
+        "tenant": "Tenant",
+        "id": "Id",
+        "text": "Text",
+        "subject": "Subject",
+        "derived_from": "Derived from",
+        "cites": "Cites",
+        "policy_id": "Or: policy id",
+        "policy_version": "and version",
+        "namespace": "Namespace",
+        "kind": "Kind",
+        "classification": "Classification",
+        "created_at": "Created",
+        "valid_from": "Valid from",
+        "expires_at": "Expires",
+        "revoked_at": "Revoked",
+        "confirmed": "Confirmed",
+        "role": "Came from",
+        "session_id": "Session",
+    },
+)
+DECISIONS = Kind(
+    "decision",
+    "Decisions",
+    "Name of the system that decided",
+    decisions.read_decisions,
+    import_decisions,
+    {
+        "tenant": "Tenant",
+        "decision_id": "Id",
+        "decided_at": "Decided at",
+        "resource": "Resource",
+        "action": "Action",
+        "policy": "Versions used",
+        "policy_id": "Or: policy id",
+        "policy_version": "and version",
+        "outcome": "Outcome",
+        "input": "Input",
+        "memory_ids": "Memory cited",
+    },
+)
+
+
+@dataclass(slots=True)
+class _Glance:
+    samples: dict[str, list[str]]
+    known: list[str]
+    format: str = ""
+    count: int = 0
+    tenants: Counter[str] = field(default_factory=Counter)
+    problems: list[Problem] = field(default_factory=list)
+    mapping: dict[str, str] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+    hint: str = ""
+    failure: str = ""
+
+
+def import_file(parent: QWidget, session: Session, kind: Kind, path: Path | None = None) -> None:
+    if path := path or files.choose_file(parent, f"Import {kind.page.lower()}"):
+        ImportForm(parent.window(), session, kind, path).open()
+
+
+class ImportForm(Form):
+    enter_confirms = False
+
+    def __init__(self, parent: QWidget, session: Session, kind: Kind, path: Path) -> None:
+        super().__init__(parent, f"Import {path.name}", "Import", width=860)
+        self._session, self._kind, self._path = session, kind, path
+        self._format, self._glanced = "", {"": ""}
+        self._found = column(Text("Reading the file…", "muted"), spacing=6)
+        self._source, self._tenant = Line(), Line("None: they wait in quarantine")
+        self.paths = {name: Line() for name in kind.fields}
+        self._samples = {name: Text(look="muted", wrap=False) for name in kind.fields}
+        grid = QGridLayout()
+        grid.setVerticalSpacing(4)
+        grid.setColumnStretch(2, 1)
+        for place, title in enumerate(("Field", "Is read from", "Sample values")):
+            grid.addWidget(Text(title, "strong", wrap=False), 0, place)
+        for line, (name, label) in enumerate(kind.fields.items(), 1):
+            self.paths[name].setAccessibleName(f"Path of {label}")
+            self.paths[name].setObjectName(f"path.{name}")
+            self.paths[name].setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 32)
+            self.paths[name].editingFinished.connect(self._glance)
+            self._samples[name].setMinimumWidth(40)
+            for place, widget in enumerate((Text(label, wrap=False), self.paths[name], self._samples[name])):
+                grid.addWidget(widget, line, place, Qt.AlignmentFlag.AlignVCenter)
+        source = self.field(
+            "source", kind.source_label, self._source, hint="Its mapping is remembered under this name."
+        )
+        self.add(
+            self._found,
+            side_by_side(self.field("tenant", f"Tenant for {kind.noun}s that name none", self._tenant), source),
+            grid,
+        )
+        self._source.suggest(self._remembered())
+        self._source.editingFinished.connect(self._recall)
+        self._glance()
+
+    def _wanted_height(self) -> int:
+        return 660
+
+    @property
+    def _setting(self) -> str:
+        return f"mappings/{self._session.workspace.id}/{self._kind.noun}"
+
+    def _remembered(self) -> dict[str, dict[str, str]]:
+        try:
+            return {
+                source: dict(mapping)
+                for source, mapping in json.loads(str(self._session.settings.value(self._setting, "{}"))).items()
+            }
+        except (ValueError, TypeError, AttributeError):
+            return {}
+
+    def _source_name(self) -> str:
+        return self._source.value().strip() or self._format
+
+    def _recall(self) -> None:
+        """What the person has typed stays."""
+        for name, path in self._remembered().get(self._source_name(), {}).items():
+            if name in self.paths and not self.paths[name].value():
+                self.paths[name].set_value(path)
+        self._glance()
+
+    def _mapping(self) -> dict[str, str]:
+        return {name: path for name, line in self.paths.items() if (path := line.value().strip())}
+
+    def _glance(self) -> None:
+        workspace, path, mapping, kind = self._session.workspace, self._path, self._mapping(), self._kind
+        if mapping == self._glanced:
+            return
+        self._glanced = mapping
+
+        def work() -> _Glance:
+            workspace.require_other_file(path)
+            glance = _Glance({}, [each.id for each in list_tenants(workspace)])
+            try:
+                glance.samples = sample_values(path)
+                file = kind.read(path, zone=workspace.zone, mapping=mapping)
+                items = list(islice(file.items, _SAMPLE))
+            except InforceError as error:
+                glance.failure = str(error)
+                return glance
+            glance.tenants.update(each.tenant for each in items if isinstance(each, MemoryItem))
+            glance.tenants.update(each.decision.tenant for each in items if isinstance(each, DecisionItem))
+            glance.problems = [each for each in items if isinstance(each, Problem)]
+            glance.format, glance.count, glance.hint = file.format, len(items), file.tenant_hint
+            glance.mapping, glance.warnings = file.mapping, file.warnings
+            return glance
+
+        self._session.runner.read(self, work, self._show, self.refuse)
+
+    def _show(self, glance: _Glance) -> None:
+        noun, first = self._kind.noun, not self._format
+        self._format = glance.format or self._format
+        self._source.setPlaceholderText(self._format)
+        self._tenant.suggest(glance.known)
+        self.notice.say(glance.failure)
+        for name, line in self.paths.items():
+            line.suggest(glance.samples)
+            line.setPlaceholderText(glance.mapping.get(name, "Not found"))
+            samples = glance.samples.get(line.value().strip() or glance.mapping.get(name, ""), [])
+            self._samples[name].setText("  ·  ".join(" ".join(each.split())[:36] for each in samples[:2]))
+        tenants = [f"{tenant} ({count:,})" for tenant, count in glance.tenants.most_common() if tenant]
+        found = facts(
+            ("Format", "Inforce's own form" if glance.format == "inforce" else glance.format or "Not recognised"),
+            (
+                f"{noun.capitalize()}s",
+                f"At least {_SAMPLE:,}; the counts here are of the first of them"
+                if glance.count == _SAMPLE
+                else f"{glance.count:,}",
+            ),
+            (
+                "Tenants",
+                listed([*tenants[:8], *([f"{len(tenants) - 8:,} more"] if tenants[8:] else [])]) or "None named",
+            ),
+        )
+        refill(self._found, found, *self._notices(glance))
+        if first and self._format:
+            self._recall()
+
+    def _notices(self, glance: _Glance) -> list[Notice]:
+        notices = [Notice(warning) for warning in glance.warnings[:3]]
+        if problems := glance.problems:
+            notices.insert(
+                0,
+                Notice(
+                    f"{counted(len(problems), 'row')} unreadable. Row {problems[0].row}: {problems[0].message}",
+                    "bad",
+                ),
+            )
+        words = f"No tenant is named in {counted(glance.tenants[''], self._kind.noun)}."
+        if glance.tenants[""] and glance.hint and "tenant" not in self._mapping():
+            use = button(f"Use {without_mnemonic(glance.hint)}", lambda: self._use(glance.hint))
+            notices.insert(0, Notice(f"{words} Does {glance.hint} hold it?", "warning", use))
+        elif glance.tenants[""]:
+            notices.insert(0, Notice(f"{words} Name one below only if the whole file is that tenant's."))
+        return notices
+
+    def _use(self, path: str) -> None:
+        self.paths["tenant"].set_value(path)
+        self._glance()
+
+    def submit(self) -> None:
+        session, path, kind, mapping, values = self._session, self._path, self._kind, self._mapping(), self.values()
+
+        def work(progress: Progress) -> ImportReport:
+            workspace = session.workspace
+            workspace.require_other_file(path)
+            tenant = workspace.tenant(values["tenant"]).id if values["tenant"].strip() else ""
+            file = kind.read(path, zone=workspace.zone, tenant=tenant, mapping=mapping, progress=progress)
+            return kind.store(workspace, file, source=values["source"], progress=progress)
+
+        def done(report: ImportReport) -> None:
+            session.settings.setValue(self._setting, json.dumps(self._remembered() | {self._source_name(): mapping}))
+            self.accept()
+            session.tenants_offered.emit(list(report.tenants))
+            session.changed.emit()
+            session.go(kind.page, "view", "")
+            ReportDialog(self.parentWidget() or self, session, path, report).open()
+
+        session.runner.with_progress(self, "Importing", work, done, self.refuse)

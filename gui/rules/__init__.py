@@ -1,0 +1,1 @@
+"""Building rules from fields, comparisons and outcomes."""

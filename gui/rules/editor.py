@@ -1,0 +1,291 @@
+"""A version's inputs, rules, default and examples."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
+
+from gui.decisions.results import show_simulation
+from gui.rules.condition import ConditionEditor, remover
+from gui.rules.input_fields import InputFields
+from gui.session import Session
+from gui.widgets.basics import STRETCH, Chip, Item, Notice, Text, button, column, row, scrolled
+from gui.widgets.fields import Choice, Line
+from gui.widgets.form import Dialog, labelled
+from models.rules.changes import trial_version
+from models.rules.conditions import check_input_name
+from models.rules.errors import BadInput
+from models.rules.explain import OUTCOME_LABELS
+from models.rules.gate import outcome_of_example
+from models.rules.provisions import Example, Version
+from models.rules.register import Register
+from models.workspace.workspace import Tenant
+
+_TYPES = {
+    "number": "A number",
+    "text": "A text",
+    "boolean": "Yes or no",
+    "people": "People (each counts once)",
+    "list": "A list",
+}
+_OTHERWISE = {
+    "require_approval": "Require approval",
+    "block": "Block",
+    "advisory": "Nothing: this version is advisory, and only warns or limits",
+}
+
+
+class _Item(QFrame):
+    edited = Signal()
+    removed = Signal()
+
+
+class _InputItem(_Item):
+    def __init__(self, name: str = "", kind: str = "number") -> None:
+        super().__init__()
+        self.name, self.kind = Line("such as amount"), Choice(_TYPES)
+        self.name.set_value(name)
+        self.kind.set_value(kind)
+        self.name.setAccessibleName("Name of the input")
+        self.kind.setAccessibleName("Its type")
+        self.kind.setMinimumContentsLength(24)
+        self.setLayout(row(self.name, self.kind, remover("input", self.removed.emit), grow=self.name))
+        self.name.editingFinished.connect(self.edited)
+        self.kind.edited.connect(self.edited)
+
+
+class _RuleItem(_Item):
+    def __init__(self, inputs: Mapping[str, str], rule: Mapping[str, Any]) -> None:
+        super().__init__()
+        self.setProperty("card", True)
+        self.name, self.outcome, self.when = Line(), Choice(OUTCOME_LABELS), ConditionEditor(inputs, rule.get("when"))
+        self.name.set_value(rule["id"])
+        self.outcome.set_value(rule.get("outcome", "allow"))
+        self.outcome.setMinimumContentsLength(20)
+        head = row(
+            labelled("Outcome", self.outcome),
+            labelled("Name of the rule", self.name),
+            remover("rule", self.removed.emit),
+        )
+        self.setLayout(column(head, self.when, margins=10))
+
+
+class _ExampleItem(_Item):
+    def __init__(self, inputs: Mapping[str, str], example: Mapping[str, Any]) -> None:
+        super().__init__()
+        self.setProperty("card", True)
+        self.name, self.outcome, self.result = Line("What it shows"), Choice(OUTCOME_LABELS), Chip()
+        self.input = InputFields(inputs, example.get("input", ""))
+        self.name.set_value(example.get("name"))
+        self.outcome.set_value(example.get("outcome", "allow"))
+        self.outcome.setMinimumContentsLength(20)
+        head = row(
+            labelled("Example", self.name),
+            labelled("Expected outcome", self.outcome),
+            remover("example", self.removed.emit),
+        )
+        self.setLayout(column(head, self.input, self.result, margins=10))
+        self.input.edited.connect(self.edited)
+        self.outcome.edited.connect(self.edited)
+
+
+T = TypeVar("T", bound=_Item)
+
+
+class _Items(Generic[T]):
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self.items: list[T] = []
+        self.layout, self._changed = column(), changed
+
+    def add(self, item: T) -> None:
+        def remove() -> None:
+            self.items.remove(item)
+            item.hide()
+            item.deleteLater()
+            self._changed()
+
+        self.items.append(item)
+        self.layout.addWidget(item)
+        item.edited.connect(self._changed)
+        item.removed.connect(remove)
+
+
+class RulesDialog(Dialog):
+    enter_confirms = False
+
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        tenant: Tenant,
+        register: Register,
+        fields: Mapping[str, Any],
+        keep: Callable[[dict[str, Any]], object],
+    ) -> None:
+        """`fields` are the whole version's. `keep` gets those that are edited; nothing is saved here."""
+        super().__init__(parent, "Rules")
+        self._session, self._tenant, self._register, self._fields, self._keep = session, tenant, register, fields, keep
+        self.inputs, self.rules = _Items[_InputItem](self._declare), _Items[_RuleItem](lambda: None)
+        self.examples = _Items[_ExampleItem](self._try_examples)
+        for name, kind in fields.get("inputs", {}).items():
+            self.inputs.add(_InputItem(name, kind))
+        for rule in fields.get("rules", ()):
+            self.rules.add(_RuleItem(self._declared(), rule))
+        for example in fields.get("examples", ()):
+            self.examples.add(_ExampleItem(self._declared(), example))
+        self.otherwise, self.notice, self.tabs = Choice(_OTHERWISE), Notice(tone="bad"), QTabWidget()
+        self.otherwise.set_value("advisory" if fields.get("advisory") else fields.get("default", "require_approval"))
+        self._tab(
+            "1  Inputs",
+            "The facts that a request must give. If one is missing, the gate fails closed.",
+            self.inputs,
+            "Add an input",
+            lambda: self.inputs.add(_InputItem()),
+        )
+        self._tab(
+            "2  Rules",
+            "Every rule that is true adds its outcome, and the strictest wins. Only an Allow rule lets an action run.",
+            self.rules,
+            "Add a rule",
+            self._add_rule,
+            labelled("If no Allow rule is true", self.otherwise),
+        )
+        self._tab(
+            "3  Examples",
+            "Each example must give its expected outcome before an approval can be recorded.",
+            self.examples,
+            "Add an example",
+            self._add_example,
+        )
+        self.tabs.setCurrentIndex(1 if fields.get("inputs") else 0)
+        self.tabs.currentChanged.connect(self._declare)
+        self.add_button("Try on recorded decisions…", self._simulate)
+        self.add_closer("Cancel")
+        self.add_button("Use these rules", self._use, primary=True)
+        self.setLayout(column(self.tabs, self.notice, self.buttons, margins=16, spacing=10))
+        self.fit(780, 640)
+        self._given = self._state()
+
+    def _state(self) -> object:
+        try:
+            return self._values()
+        except BadInput as error:
+            return str(error)
+
+    def unsaved(self) -> bool:
+        return self._state() != self._given
+
+    def _tab(
+        self, title: str, intro: str, items: _Items[Any], verb: str, add: Callable[[], object], *more: Item
+    ) -> None:
+        content = column(
+            Text(intro, "muted"), items.layout, row(button(verb, add, "plus"), STRETCH), *more, STRETCH, margins=10
+        )
+        self.tabs.addTab(scrolled(content), title)
+
+    def _declared(self) -> dict[str, str]:
+        return {name: each.kind.value() for each in self.inputs.items if (name := each.name.value().strip())}
+
+    def _add_rule(self) -> None:
+        taken = {each.name.value() for each in self.rules.items}
+        name = next(f"rule-{number}" for number in range(1, len(taken) + 2) if f"rule-{number}" not in taken)
+        self.rules.add(_RuleItem(self._declared(), {"id": name}))
+
+    def _add_example(self) -> None:
+        self.examples.add(_ExampleItem(self._declared(), {}))
+        self._try_examples()
+
+    def _declare(self) -> None:
+        self.notice.say("")
+        for rule in self.rules.items:
+            rule.when.declare(self._declared())
+        for example in self.examples.items:
+            example.input.declare(self._declared())
+        self._try_examples()
+
+    def _values(self, *, examples: bool = True) -> dict[str, Any]:
+        names = [name for each in self.inputs.items if (name := each.name.value().strip())]
+        for name in names:
+            check_input_name(name)
+            if names.count(name) > 1:
+                raise BadInput(f"The input “{name}” is declared twice.", "inputs")
+        rules = []
+        for each in self.rules.items:
+            try:
+                rules.append({"id": each.name.value(), "when": each.when.condition(), "outcome": each.outcome.value()})
+            except BadInput as error:
+                raise BadInput(f"Rule {each.name.value()}: {error}", "rules") from None
+        advisory = self.otherwise.value() == "advisory"
+        return {
+            "inputs": self._declared(),
+            "rules": rules,
+            "default": self._fields.get("default", "") if advisory else self.otherwise.value(),
+            "advisory": advisory,
+            "examples": [
+                {"name": each.name.value(), "input": each.input.json(), "outcome": each.outcome.value()}
+                for each in self.examples.items
+                if examples
+            ],
+        }
+
+    def _version(self, values: Mapping[str, Any]) -> Version:
+        return trial_version(self._register, {**self._fields, **values})
+
+    def _try_examples(self) -> None:
+        for each in self.examples.items:
+            try:
+                version, example = (
+                    self._version(self._values(examples=False)),
+                    Example(each.input.json(), each.outcome.value()),
+                )
+            except BadInput:
+                each.result.set("Cannot be tried until the rules and this input are complete", "neutral")
+                continue
+            outcome = outcome_of_example(version, example, self._register.settings.fail_closed)
+            passes = outcome == example.outcome
+            each.result.set(
+                "Passes" if passes else f"Fails: the rules give “{OUTCOME_LABELS[outcome]}”",
+                "good" if passes else "bad",
+            )
+
+    def _checked(self) -> tuple[dict[str, Any], Version] | None:
+        try:
+            values = self._values()
+            return values, self._version(values)
+        except BadInput as error:
+            self.tabs.setCurrentIndex({"inputs": 0, "rules": 1}.get(error.field, 2))
+            self.notice.say(str(error))
+            return None
+
+    def _simulate(self) -> None:
+        if checked := self._checked():
+            show_simulation(self, self._session, self._tenant, checked[1])
+
+    def _use(self) -> None:
+        if checked := self._checked():
+            self._keep(checked[0])
+            self.accept()
+
+
+class ConditionDialog(Dialog):
+    """For an exception, which can only use the inputs that its version declares."""
+
+    def __init__(
+        self, parent: QWidget, inputs: Mapping[str, str], condition: str, keep: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent, "When the exception holds")
+        self.editor, self._keep = ConditionEditor(inputs, condition or None), keep
+        self.add_closer("Cancel")
+        self.add_button("Use this condition", self._use, primary=True)
+        intro = Text("With no comparison, it holds for every request in its scope.", "muted")
+        self.setLayout(column(intro, scrolled(column(self.editor, STRETCH)), self.buttons, margins=16))
+        self.fit(680, 320)
+
+    def _use(self) -> None:
+        try:
+            condition = self.editor.condition()
+        except BadInput:
+            return  # The editor shows what is wrong.
+        self._keep("" if condition == "true" else condition)
+        self.accept()
