@@ -110,16 +110,15 @@ def beside_opa(opa, folder, register):
             answer(*each)
         return (time.perf_counter() - start) * 1e6 / len(some)
 
-    cold = timed(ours)
     answers = [answer(*each) for each in ours]
     if answers != run("eval", "outcomes", theirs)["result"][0]["expressions"][0]["value"]:
         sys.exit("The answers differ.")
-    print(f"Equal answers: {dict(Counter(answers))}; first use, with compiling: {cold:.0f} µs")
+    print(f"Equal answers: {dict(Counter(answers))}")
     fresh = []
     for _ in range(5):
         register.memo.clear()
         fresh.append(timed(ours))
-    print(f"  compiled, but with no verdict remembered: {median(fresh):.0f} µs")
+    print(f"  first question about a scope: {median(fresh):.0f} µs")
     for label, pairs in {
         "a query for each request": [(timed(ours[n : n + 1] * 5000), bench("outcome", theirs[n])) for n in range(7)],
         "all in one query": [(timed(ours * 5), bench("outcomes", theirs) / len(theirs)) for _ in range(3)],

@@ -9,11 +9,13 @@ from models.rules.errors import BadInput
 from models.rules.intake import DecisionFile, DecisionItem
 from models.rules.standing import Standings
 from models.rules.worksheet import Sheet
+from models.store.tables import RECEIPTS
 from models.workspace.audit import audit_decision, audit_decisions, impact_of, revisions_seen, simulate_version
 from models.workspace.decision_import import assign_decisions, import_decisions, quarantined_decisions
 from models.workspace.gate import Request, decide
 from models.workspace.history import list_ledger
 from models.workspace.register import apply_change
+from models.workspace.view import as_json
 from models.workspace.worksheets import start_worksheet
 from tests.builders import (
     DRAFT,
@@ -221,7 +223,12 @@ def test_impact_follows_reliance_and_not_mentions(workspace, tenant):
         start_worksheet(tenant, Sheet(resource="ledger", action=PAYMENT.action, at=at))
         for at in ("2026-08-01", "2026-10-01")
     )
+    with tenant.write("issue pack") as (writer, _):
+        for name, ref, decision in (("version", "PAY@1", 4), ("decision", "PAY@2", 3), ("neither", "PAY@2", 4)):
+            body = {"pack_id": name, "relied_on": [ref], "decisions": [decision]}
+            writer.add(tenant.id, RECEIPTS, kind="pack", body=as_json(body))
     impact = impact_of(tenant, "PAY@1")
+    assert impact.packs == ["version", "decision"]
     assert [[each.id for each in found] for found in (impact.records, impact.decisions, impact.worksheets)] == [
         ["old", "summary"],
         ["named", "bundled", "cited"],
