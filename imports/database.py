@@ -33,6 +33,17 @@ def private_copy(source: Source) -> Iterator[sqlite3.Connection]:
         raise source.unusable(f"No private copy could be made ({error.strerror or error}).") from None
 
 
+@contextmanager
+def spool(source: Source, tables: str) -> Iterator[sqlite3.Connection]:
+    """A temporary database, for what has to be joined or sorted without being held in memory."""
+    try:
+        with closing(sqlite3.connect("", check_same_thread=False)) as connection:
+            connection.executescript(tables)
+            yield connection
+    except sqlite3.Error as error:
+        raise source.unusable(f"Its records could not be sorted in a temporary file ({error}).") from None
+
+
 def table_columns(source: Source) -> dict[str, set[str]]:
     with private_copy(source) as connection:
         # Virtual tables have no root page, and may need a module that is not here.

@@ -5,15 +5,17 @@ Event parsers know no line numbers and cannot go on after an error; both are nee
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import IO, Any
 
 from imports.encodings import UNDECODED
 from imports.limits import MAX_NESTING, MAX_RECORD_CHARS
-from imports.values import DECODER, too_deep
+from imports.values import DECODER, STRICT_DECODER, too_deep
 
 LOOKAHEAD = 2**18
 _SPACE = re.compile(r"[ \t\n\r\ufeff\x1a\x1e]*")
+_UNSTORABLE_ESCAPE = re.compile(r"\\u(?:0000|[dD][89a-fA-F])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +36,9 @@ class Scanner:
         self.at = 0
         self.line = 1
 
-    def _fill(self, ahead: int) -> None:
-        if not self._ended and len(self.text) - self.at < ahead:
-            more = self._stream.read(2 * ahead)
+    def _fill(self, ahead: int, *, always: bool = False) -> None:
+        if not self._ended and (always or len(self.text) - self.at < ahead):
+            more = self._stream.read(2 * max(ahead, 1))
             self._ended = not more
             # What is kept behind lets `indent` see the start of the line.
             keep = min(self.at, 256)
@@ -77,6 +79,30 @@ class Scanner:
             self._fill(LOOKAHEAD)
         self.move_to(end + 1)
 
+    def object_lines(self, marks: frozenset[str]) -> Iterator[tuple[int, dict[str, Any], str]]:
+        """The line, value and text of objects that have a line each and one of `marks`, while nothing is amiss."""
+        decode = STRICT_DECODER.raw_decode
+        while True:
+            self._fill(LOOKAHEAD)
+            text, at = self.text, self.at
+            end = text.find("\n", at)
+            if end < 0 or text[at] != "{":
+                return
+            line = text[at:end]
+            try:
+                value, length = decode(line)
+                if not line.isascii():
+                    line.encode()
+            except (ValueError, RecursionError):
+                return
+            if length < len(line) or marks.isdisjoint(value):
+                return
+            if length > 2 * MAX_NESTING and self._brackets(end) > MAX_NESTING:
+                return
+            self.at = end + 1
+            self.line += 1
+            yield self.line - 1, value, "" if "\\" in line and _UNSTORABLE_ESCAPE.search(line) else line
+
     def glance(self) -> Attempt:
         """Decode what is in the window, without moving."""
         try:
@@ -105,11 +131,10 @@ class Scanner:
     def decode(self) -> Attempt:
         """Decode the next value, however long, and move past it if it is sound."""
         self.peek()
-        while (attempt := self.glance()).cut:
-            size = len(self.text) - self.at
-            if size > MAX_RECORD_CHARS:
-                return Attempt(end=self.at, error=f"it is longer than {MAX_RECORD_CHARS:,} characters")
-            self._fill(size + 1)
+        while (attempt := self.glance()).cut and (size := len(self.text) - self.at) <= MAX_RECORD_CHARS:
+            self._fill(min(size, (MAX_RECORD_CHARS - size) // 2 + 16), always=True)
+        if attempt.cut or attempt.end - self.at > MAX_RECORD_CHARS:
+            return Attempt(end=self.at, error=f"it is longer than {MAX_RECORD_CHARS:,} characters")
         if not attempt.error:
             self.move_to(attempt.end)
         return attempt

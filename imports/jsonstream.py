@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Generator, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from imports.jsonscan import Attempt, Scanner
@@ -26,6 +26,10 @@ class Shape:
     """Keys that only a record has."""
     ids: frozenset[str] = frozenset()
     """Keys that a record has, and a wrapper might."""
+    spread: frozenset[str] = frozenset()
+    """Keys of lists whose every element is handed on as it is, whatever it holds."""
+    whole: frozenset[str] = frozenset()
+    """Keys whose value is never searched for records."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,8 @@ class Record:
     value: Any
     under: str = ""
     """The key of the list that it is in."""
+    text: str = field(default="", compare=False)
+    """Its line, if it has one to itself that can be stored as it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +55,7 @@ class Wrapper:
     row: int
     members: Mapping[str, Any]
     counts: Mapping[str, int]
+    under: str = ""
 
 
 Event = Record | Broken | Wrapper
@@ -71,6 +78,11 @@ class _Walk:
     def document(self, depth: int, under: str = "") -> Iterator[Event]:
         scan = self._scan
         while scan.peek():
+            if not self._shape.spread:
+                for line, value, text in scan.object_lines(self._shape.content):
+                    yield Record(line, value, under, text)
+                if not scan.peek():
+                    return
             if scan.take(","):
                 continue
             if scan.text.startswith(("#", "//", FENCE), scan.at):
@@ -133,6 +145,18 @@ class _Walk:
             scan.take(",")
         return count
 
+    def _spread(self, under: str) -> Generator[Event, None, int]:
+        scan = self._scan
+        scan.take("[")
+        count = 0
+        while not scan.take("]"):
+            if not scan.peek():
+                raise _LostError("the file ends inside a list, so it was probably cut off")
+            yield Record(scan.line, self._sound(), under)
+            count += 1
+            scan.take(",")
+        return count
+
     def _members(self, under: str, depth: int, known: Mapping[str, Any]) -> Iterator[Event]:
         scan = self._scan
         line = scan.line
@@ -148,7 +172,11 @@ class _Walk:
                 raise _LostError(f"the key “{key}” is given twice")
             first = scan.peek()
             objects = bool(_LIST_OF_OBJECTS.match(scan.text, scan.at))
-            if first == "[" and self._lists_records(known or members, key, objects=objects):
+            if first == "[" and fold(key) in self._shape.spread:
+                counts[key] = yield from self._spread(key)
+            elif fold(key) in self._shape.whole:
+                members[key] = self._sound()
+            elif first == "[" and self._lists_records(known or members, key, objects=objects):
                 counts[key] = yield from self._list(key, depth)
             elif first == "{" and not self._marked(known or members) and self._worth_opening(scan.glance()):
                 inner.add(key)
@@ -156,7 +184,7 @@ class _Walk:
             else:
                 members[key] = self._sound()
             scan.take(",")
-        yield Wrapper(line, members, counts) if counts or inner else Record(line, members, under)
+        yield Wrapper(line, members, counts, under) if counts or inner else Record(line, members, under)
 
     def _sound(self) -> Any:
         attempt = self._scan.decode()
@@ -175,7 +203,7 @@ class _Walk:
         for key in _KEY.finditer(scan.text, scan.at, end):
             if fold(key[1]) in self._shape.content:
                 break
-            if key[2] and fold(key[1]) in self._shape.lists:
+            if key[2] and fold(key[1]) in self._shape.lists | self._shape.spread:
                 return True
         return False
 
@@ -183,6 +211,8 @@ class _Walk:
         return any(fold(key) in self._shape.content or fold(key) in self._shape.ids for key in members)
 
     def _lists_records(self, members: Mapping[str, Any], key: str, *, objects: bool) -> bool:
+        if fold(key) in self._shape.spread:
+            return True
         if fold(key) in self._shape.lists:
             return not any(fold(name) in self._shape.content for name in members)
         return objects and not self._marked(members)
@@ -193,6 +223,7 @@ class _Walk:
             if isinstance(value, list)
             else isinstance(value, dict) and not self._marked(members) and self._wraps(value)
             for key, value in members.items()
+            if fold(key) not in self._shape.whole
         )
 
 

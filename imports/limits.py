@@ -1,10 +1,14 @@
 """Bounds that keep a damaged or hostile file from exhausting the computer."""
 
+MAX_FILE_BYTES = 32 * 2**30
 MAX_RECORD_CHARS = 64 * 2**20
-"""One JSON record, one line of a table, or one cell."""
+"""One JSON value, one line of a table, or one cell."""
 MAX_NESTING = 200
 MAX_UNPACKED_BYTES = 32 * 2**30
 """What gzip may unpack to. It is streamed, so this bounds time rather than memory."""
+MAX_PACKING_RATIO = 500
+FREE_UNPACKED_BYTES = 256 * 2**20
+"""Beyond this size gzip may shrink by the ratio at most. Exports reach about 30, and one repeated byte 1,000."""
 MAX_WORKBOOK_BYTES = 2 * 2**30
 MAX_SHEET_CELLS = 50_000_000
 """Rows times columns, up to the last filled cell. A sheet is held whole."""

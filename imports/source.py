@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO, Literal, cast
 
 from imports.encodings import find_encoding
-from imports.limits import MAX_UNPACKED_BYTES
+from imports.limits import FREE_UNPACKED_BYTES, MAX_FILE_BYTES, MAX_PACKING_RATIO, MAX_UNPACKED_BYTES
 from imports.values import storable
 from models.rules.errors import UnusableFile
 
@@ -75,6 +75,8 @@ def open_source(path: FilePath) -> Source:
         source.packed = stream.read(2) == b"\x1f\x8b"
         if not stream.seekable():
             raise source.unusable("It is a pipe. Save it as a file first.")
+        if (size := stream.seek(0, os.SEEK_END)) > MAX_FILE_BYTES:
+            raise source.unusable(f"It is larger than {MAX_FILE_BYTES:,} bytes. Split it into several files.")
         stream.seek(0)
         source.sha256 = hashlib.file_digest(cast("io.BufferedReader", stream), "sha256").hexdigest()
     with source.binary() as stream:
@@ -82,6 +84,8 @@ def open_source(path: FilePath) -> Source:
         while source.packed and stream.read(2**20):
             if stream.tell() > MAX_UNPACKED_BYTES:
                 raise source.unusable(f"It unpacks to more than {MAX_UNPACKED_BYTES:,} bytes.")
+            if stream.tell() > max(FREE_UNPACKED_BYTES, size * MAX_PACKING_RATIO):
+                raise source.unusable(f"It unpacks to more than {MAX_PACKING_RATIO} times its size. Unpack it first.")
     if head.startswith(b"SQLite format 3\0"):
         source.kind = "sqlite"
     elif head.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any, NoReturn, Self
 
 from imports.limits import MAX_NESTING
 from models.rules.errors import BadInput
@@ -63,6 +63,19 @@ DECODER = json.JSONDecoder(
     parse_float=_float,
     parse_constant=lambda name: None if name == "NaN" else name,
 )
+
+
+def _refuse(literal: str) -> NoReturn:
+    raise ValueError(literal)
+
+
+def _finite(literal: str) -> JsonFloat:
+    number = JsonFloat(literal)
+    return number if math.isfinite(number) else _refuse(literal)
+
+
+STRICT_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_float=_finite, parse_constant=_refuse)
+"""Takes only text that every reader of JSON understands."""
 
 
 def parse_json(text: str) -> Any:

@@ -1,37 +1,56 @@
-"""What a memory format has to say about itself."""
+"""What a memory format has to say about itself, and about each of its records."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from imports.jsonstream import Broken, Event, Record
-from imports.memory.items import ItemMaker
+from imports.jsonstream import Event, Record, Shape
+from imports.memory.paths import Found
 from imports.source import Source
-from models.rules.intake import MemoryItem, Problem
 
-Items = Iterator[MemoryItem | Problem]
+Events = Iterator[Event]
 
 
-def one_each(source: Source, events: Iterator[Event], maker: ItemMaker) -> Items:
-    """For formats in which a record is an item."""
-    for event in events:
-        if isinstance(event, Record):
-            yield maker.make(event.row, event.value)
-        elif isinstance(event, Broken):
-            yield Problem(event.row, "", event.message)
+@dataclass(frozen=True, slots=True)
+class Stated(Record):
+    """A record of which its format knows more than the names tell. Mappings are paths into `value`."""
+
+    fields: Found = field(default_factory=dict)
+    """Come before the obvious names, and after a mapping."""
+    fallbacks: Found = field(default_factory=dict)
+    """Come after the obvious names."""
+    adds: Found = field(default_factory=dict)
+    """Links that hold beside any others, and ends of which the earlier counts."""
+    raw: Any = None
+    notes: tuple[str, ...] = ()
+    hint: str = ""
+    """A path that would fit as the tenant's."""
+    partial: bool = False
+
+
+def as_they_are(source: Source, events: Events, mapping: Mapping[str, str]) -> Events:
+    return events
 
 
 @dataclass(frozen=True, slots=True)
 class Format:
     name: str
-    title: str
     recognises: Callable[[set[str]], bool]
     """Told the folded keys of a record."""
-    read: Callable[[Source, Iterator[Event], ItemMaker], Items] = one_each
+    unfold: Callable[[Source, Events, Mapping[str, str]], Events] = as_they_are
+    """Turns what the file lists into one record for each memory. It is told the mapping."""
     names: Mapping[str, str] = field(default_factory=dict)
-    """Fields that it has under names of its own."""
+    """Fields that it has under names of its own, which spaces separate."""
+    containers: tuple[str, ...] = ("metadata",)
+    """Where the application's own fields are, with obvious names."""
+    hidden: frozenset[str] = frozenset()
+    """Folded paths whose obvious name means something else here."""
+    shape: Shape | None = None
+    """For JSON whose lists only make sense together."""
     table: str = ""
     columns: frozenset[str] = frozenset()
     """The table and columns that mark its SQLite file."""
+    query: Callable[[Source], Events] | None = None
+    """Reads its SQLite file, where the rows of `table` are not enough."""
     local_times: bool = False
     """A time without a zone is in the workspace's, not UTC."""
-    needs_mapping: bool = False

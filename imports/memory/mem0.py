@@ -1,13 +1,12 @@
 """mem0: the results of get_all(), and the change log in history.db or from history()."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 
-from imports.jsonstream import Broken, Event, Wrapper
-from imports.memory.format import Format, Items
-from imports.memory.items import ItemMaker
-from imports.memory.mem0_history import History, is_event
+from imports.database import spool
+from imports.jsonstream import Broken, Wrapper
+from imports.memory.format import Events, Format
+from imports.memory.mem0_history import TABLES, History, is_event
 from imports.source import Source
-from models.rules.intake import Problem
 
 DEFAULT_LIMIT = 20
 _MAY_BE_CUT = (
@@ -20,14 +19,15 @@ def _recognises(keys: set[str]) -> bool:
     return "text" not in keys and ("memory" in keys or {"memoryid", "event"} <= keys)
 
 
-def _read(source: Source, events: Iterator[Event], maker: ItemMaker) -> Items:
+def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Events:
     count = 0
-    with History(source) as history:
+    with spool(source, TABLES) as log:
+        history = History(source, log)
         last_page: Wrapper | None = None
         for event in events:
             if isinstance(event, Broken):
                 count += 1
-                yield Problem(event.row, "", event.message)
+                yield event
             elif isinstance(event, Wrapper):
                 if "next" in event.members:
                     last_page = event
@@ -39,8 +39,8 @@ def _read(source: Source, events: Iterator[Event], maker: ItemMaker) -> Items:
                 history.add(event)
             else:
                 count += 1
-                yield maker.make(event.row, event.value)
-        yield from history.items(maker)
+                yield event
+        yield from history.records()
     total = last_page.members.get("count") if last_page else None
     if last_page and last_page.members["next"]:
         source.warn("The last page names a next one, so the export is not complete. Export every page.")
@@ -52,9 +52,8 @@ def _read(source: Source, events: Iterator[Event], maker: ItemMaker) -> Items:
 
 MEM0 = Format(
     "mem0",
-    "mem0",
     _recognises,
-    _read,
+    _unfold,
     names={"text": "memory", "subject": "user_id", "expires_at": "expiration_date"},
     table="history",
     columns=frozenset(("memory_id", "event")),

@@ -2,44 +2,44 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, Self
+from typing import Any
 
 from imports.jsonstream import Record
-from imports.memory.format import Items
-from imports.memory.items import ItemMaker
+from imports.memory.format import Stated
+from imports.memory.keys import Keys
 from imports.source import Source
-from imports.values import dump_json, is_blank, yes_or_no
+from imports.values import dump_json, fold, is_blank, yes_or_no
+
+TABLES = "CREATE TABLE events (memory TEXT, place INTEGER, event TEXT)"
+_COLUMNS = {
+    fold(name): name
+    for name in ("id", "memory_id", "old_memory", "new_memory", "event", "created_at", "updated_at", "is_deleted")
+}
+_ONLY_IN_LOG = "The source deleted it, but its text is still in mem0's history."
 
 
 def is_event(value: Any) -> bool:
-    return isinstance(value, dict) and "memory_id" in value and "event" in value and "memory" not in value
+    keys = set(map(fold, value)) if isinstance(value, dict) and "memory" not in value else set()
+    return "memoryid" in keys and "event" in keys and "memory" not in keys
 
 
 class History:
     """A memory's events may lie far apart, so they wait in a temporary database rather than in memory."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, spool: sqlite3.Connection) -> None:
         self._source = source
-        self._spool = sqlite3.connect("", check_same_thread=False)
-        self._spool.execute("CREATE TABLE events (memory TEXT, place INTEGER, event TEXT)")
+        self._spool = spool
         self.count = 0
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        self._spool.close()
-        if isinstance(error, sqlite3.Error):
-            raise self._source.unusable(f"Its events could not be sorted in a temporary file ({error}).")
 
     def add(self, event: Record) -> None:
         self.count += 1
-        memory = event.value["memory_id"]
-        key = str(self.count) if is_blank(memory) else dump_json([memory])
-        self._spool.execute("INSERT INTO events VALUES (?, ?, ?)", (key, event.row, dump_json(event.value)))
+        value = {_COLUMNS.get(fold(key), key): each for key, each in event.value.items()}
+        key = str(self.count) if is_blank(value["memory_id"]) else dump_json([value["memory_id"]])
+        self._spool.execute("INSERT INTO events VALUES (?, ?, ?)", (key, event.row, dump_json(value)))
 
-    def items(self, maker: ItemMaker) -> Items:
+    def records(self) -> Iterator[Stated]:
         if not self.count:
             return
         self._source.warn(
@@ -52,12 +52,14 @@ class History:
         for _, group in groupby(rows, key=lambda row: row[0]):
             own = list(group)
             events = [json.loads(row[2]) for row in own]
+            record = _fold(events)
+            fields = Keys(record).found(text="newmemory")
+            deletion = next(filter(_is_deletion, events), None)
+            if deletion:
+                fields |= {"revoked": ("event", True)} | Keys(deletion).found(revoked_at="updatedat")
             raw = {"memory_id": events[0]["memory_id"], "events": events}
-            yield maker.make(own[0][1], _fold(events), raw=raw, partial=True)
-        for name, paths in maker.used.items():
-            for made, real in (("memory", "new_memory"), ("revoked", "event"), ("revoked_at", "updated_at")):
-                if made in paths:
-                    maker.used[name] = {real: None}
+            notes = (_ONLY_IN_LOG,) if deletion else ()
+            yield Stated(own[0][1], record, fields=fields, raw=raw, notes=notes, partial=True)
 
 
 def _is_deletion(event: dict[str, Any]) -> bool:
@@ -66,7 +68,6 @@ def _is_deletion(event: dict[str, Any]) -> bool:
 
 def _fold(events: list[dict[str, Any]]) -> dict[str, Any]:
     # Old versions write no time on a deletion, and then list it first.
-    deletions = [event for event in events if _is_deletion(event)]
     writes = [event for event in events if not is_blank(event.get("new_memory"))]
     if writes and str(writes[-1]["event"]).upper() == "ADD" != str(writes[0]["event"]).upper():
         writes.reverse()
@@ -78,9 +79,7 @@ def _fold(events: list[dict[str, Any]]) -> dict[str, Any]:
         text = event["new_memory"]
     last = (writes or events)[-1]
     record = {key: value for key, value in last.items() if key not in ("id", "is_deleted")}
-    record["memory"] = text or next((e["old_memory"] for e in reversed(events) if e.get("old_memory")), None)
+    record["new_memory"] = text or next((e["old_memory"] for e in reversed(events) if e.get("old_memory")), None)
     record["created_at"] = next((e["created_at"] for e in (*writes, *events) if e.get("created_at")), None)
     record["updated_at"] = changed_at
-    if deletions:
-        record |= {"revoked": True, "revoked_at": deletions[0].get("updated_at")}
     return record

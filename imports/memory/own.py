@@ -1,5 +1,18 @@
-"""Inforce's own form, in which every field has its plain name."""
+"""Inforce's own form, in which every field has its plain name, and files of no known system."""
 
 from imports.memory.format import Format
 
-OWN = Format("inforce", "Inforce", lambda keys: {"id", "text"} <= keys, local_times=True)
+OWN = Format("inforce", lambda keys: bool(keys & {"id", "kennung"} and keys & {"text", "inhalt"}), local_times=True)
+MAPPED = Format(
+    "mapped",
+    lambda keys: False,
+    names={
+        "id": "id memory_id record_id uuid key",
+        "text": "text memory content page_content document message fact",
+        "created_at": "created_at created timestamp",
+    },
+)
+DECISION_LOG = Format(
+    "opa", lambda keys: ("decisionid" in keys and "id" not in keys) or {"level", "msg", "time"} <= keys
+)
+"""Recognised so that it is not imported as memory by mistake."""

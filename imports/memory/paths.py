@@ -2,7 +2,7 @@
 
 import ast
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -37,7 +37,8 @@ OBVIOUS: Mapping[str, tuple[str, ...]] = {
     "role": ("Rolle",),
 }
 FIELDS = tuple(OBVIOUS)
-_TENANT_LIKE: tuple[str, ...] = (
+_METADATA = ("metadata",)
+_ORGANISATIONS = (
     "tenant",
     "tenantid",
     "mandant",
@@ -47,7 +48,7 @@ _TENANT_LIKE: tuple[str, ...] = (
     "organizationid",
     "organisation",
 )
-_TENANT_LIKE += ("groupid", "customerid", "accountid", "userid", "appid", "applicationid")
+_TENANT_LIKE = (*_ORGANISATIONS, "groupid", "customerid", "accountid", "userid", "appid", "applicationid")
 
 Found = dict[str, tuple[str, Any]]
 """A field to its path and its value."""
@@ -68,7 +69,14 @@ def follow(value: Any, path: str) -> Any:
     for key in value:
         if path.startswith(f"{key}.") and (found := follow(value[key], path[len(key) + 1 :])) is not None:
             return found
-    return next((value[key] for key in value if key.casefold() == path.casefold()), None)
+    # Exporters differ in case and underscores.
+    first, _, rest = path.partition(".")
+    for key in value:
+        if key.casefold() == path.casefold():
+            return value[key]
+        if key != first and fold(key) and fold(key) == fold(first):
+            return follow(value[key], rest) if rest else value[key]
+    return None
 
 
 def unpacked(value: Any) -> Any:
@@ -83,50 +91,79 @@ def unpacked(value: Any) -> Any:
 
 
 class Locator:
-    def __init__(self, mapping: Mapping[str, str], preferred: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        mapping: Mapping[str, str],
+        preferred: Mapping[str, str],
+        containers: tuple[str, ...] = _METADATA,
+        hidden: frozenset[str] = frozenset(),
+    ) -> None:
         """`preferred` has a format's own names, which come before the obvious ones."""
-        self._mapping = mapping
+        self.mapping = mapping
+        self.containers = containers
+        self._hidden = hidden
         self._names = {
-            name: [fold(other) for other in (preferred.get(name, name), name, *others)]
+            name: [fold(other) for other in (*preferred.get(name, name).split(), name, *others)]
             for name, others in OBVIOUS.items()
             if name not in mapping
         }
         # Records of one file mostly have the same keys.
-        self._plan = lru_cache(maxsize=256)(self._make_plan)
+        self.plan = lru_cache(maxsize=256)(self._make_plan)
 
     def locate(self, record: Mapping[str, Any]) -> Found:
-        flat = _flatten(record)
+        flat = self.flatten(record)
         found: Found = {}
-        for name, path in self._plan(tuple(flat)):
+        for name, path in self.plan(tuple(flat)):
             if name not in found and not is_blank(flat[path]):
                 found[name] = path, flat[path]
-        for name, path in self._mapping.items():
+        for name, path in self.mapping.items():
             if not is_blank(value := follow(record, path)):
                 found[name] = path, value
         return found
 
+    def flatten(self, record: Mapping[str, Any]) -> Mapping[str, Any]:
+        return _flatten(record, self.containers)
+
+    def has_container(self, keys: tuple[str, ...]) -> bool:
+        return any(_spellings(keys, container) for container in self.containers)
+
     def _make_plan(self, paths: tuple[str, ...]) -> list[tuple[str, str]]:
+        """Each field with every path that could hold it, the best first."""
+        folded: dict[str, list[str]] = {}
+        for path in paths:
+            if fold(path) not in self._hidden:
+                folded.setdefault(fold(path), []).append(path)
         return [
             (name, path)
             for name, others in self._names.items()
-            for prefix in (("",) if name in ("id", "text") else ("", "metadata"))
+            for prefix in (("",) if name in ("id", "text") else ("", *map(fold, self.containers)))
             for other in dict.fromkeys(others)
-            for path in paths
-            if fold(path) == prefix + other
+            for path in folded.get(prefix + other, ())
         ]
 
 
-def _flatten(record: Mapping[str, Any]) -> Mapping[str, Any]:
-    for key in ("metadata", "Metadata", "metadata_", "METADATA"):
-        if isinstance(metadata := unpacked(record.get(key)), dict):
-            return {**record, **{f"{key}.{name}": value for name, value in metadata.items()}}
+@lru_cache(maxsize=1024)
+def _spellings(keys: tuple[str, ...], name: str) -> tuple[str, ...]:
+    return tuple(key for key in keys if fold(key) == fold(name))
+
+
+def _flatten(record: Mapping[str, Any], containers: tuple[str, ...]) -> Mapping[str, Any]:
+    for container in containers:
+        for key in _spellings(tuple(record), container):
+            if isinstance(inner := unpacked(record[key]), dict):
+                record = {**record, **{f"{key}.{name}": value for name, value in inner.items()}}
     return record
 
 
-def tenant_hint(record: Mapping[str, Any]) -> str:
-    filled = {
-        fold(path).removeprefix("metadata"): path
-        for path, value in _flatten(record).items()
-        if isinstance(value, str | int) and not is_blank(value)
-    }
-    return next((filled[name] for name in _TENANT_LIKE if name in filled), "")
+def could_name_tenant(paths: Iterable[str]) -> bool:
+    return any(fold(path).endswith(_TENANT_LIKE) for path in paths)
+
+
+def tenant_hint(record: Mapping[str, Any], containers: tuple[str, ...] = _METADATA, known: str = "") -> str:
+    """`known` is where the record's system usually has it, which only the name of an organisation beats."""
+    filled: dict[str, str] = {}
+    for path, value in _flatten(record, containers).items():
+        if isinstance(value, str | int) and not is_blank(value):
+            for prefix in ("", *containers):
+                filled.setdefault(fold(path).removeprefix(fold(prefix)), path)
+    return next((filled[name] for name in (_ORGANISATIONS if known else _TENANT_LIKE) if name in filled), known)

@@ -11,10 +11,30 @@ from imports.tables.table import Table, TableFinder
 from imports.values import fold, is_blank
 
 _SHAPE = Shape(
-    lists=frozenset(("results", "memories", "records", "items", "data", "rows", "entries", "history")),
+    lists=frozenset(
+        (
+            "results",
+            "memories",
+            "records",
+            "items",
+            "data",
+            "rows",
+            "entries",
+            "history",
+            "edges",
+            "nodes",
+            "facts",
+            "entities",
+        )
+    ),
     content=frozenset(("text", "memory", "content", "newmemory", "fact", "inhalt", "observations", "decisionid")),
     ids=frozenset(("id", "uuid", "key", "memoryid", "recordid", "agenttype", "msg", "ids")),
+    whole=frozenset(("metadatas", "toolrules", "memoryblocks", "corememory")),
 )
+
+
+_HEADINGS = ("new_memory", "key", "prefix", "value", "fact", "summary", "group_id", "document", "observations")
+"""What marks the header of other systems' tables."""
 
 
 def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iterator[Event]]:
@@ -27,7 +47,7 @@ def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iter
     mapped = mapping.values()
     # Each name is its own field here. Which of two names wins is decided for each record.
     names = [name for field, others in OBVIOUS.items() for name in (field, *others)]
-    known = [*names, "new_memory", *(path.partition(".")[0] for path in mapped), *mapped]
+    known = [*names, *_HEADINGS, *(path.partition(".")[0] for path in mapped), *mapped]
     finder = TableFinder(source, Vocabulary(dict.fromkeys(known, "")), Layout())
     tables = [table for table in map(finder.table, finder.chosen()) if table]
     if not tables:

@@ -2,17 +2,25 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import Any
 
 from imports.jsonstream import Record
-from imports.memory.foreign import FOREIGN
+from imports.memory.agent_framework import AGENT_FRAMEWORK
+from imports.memory.chroma import CHROMA
 from imports.memory.format import Format
+from imports.memory.graphiti import GRAPHITI
+from imports.memory.keys import lifted
+from imports.memory.langgraph import LANGGRAPH
+from imports.memory.letta import LETTA
+from imports.memory.mcp import MCP_MEMORY
 from imports.memory.mem0 import MEM0
-from imports.memory.own import OWN
+from imports.memory.own import DECISION_LOG, MAPPED, OWN
 from imports.source import Source
 from imports.values import fold, some
 
-FORMATS = (OWN, MEM0, *FOREIGN)
+FORMATS = (OWN, MEM0, GRAPHITI, LANGGRAPH, LETTA, CHROMA, MCP_MEMORY, AGENT_FRAMEWORK, DECISION_LOG)
 """A record belongs to the first that recognises it."""
+_ENVELOPED = (GRAPHITI, AGENT_FRAMEWORK)
 
 PICKLES = (
     "It holds Python pickles, which can run code and are never opened. Export the records as JSON instead; "
@@ -21,14 +29,23 @@ PICKLES = (
 
 
 def format_of_records(sample: list[Record]) -> Format:
-    votes: Counter[int] = Counter()
-    for record in sample:
-        keys = set(map(fold, record.value))
-        for index, candidate in enumerate(FORMATS):
-            if candidate.recognises(keys):
-                votes[index] += 1
-                break
-    return FORMATS[max(votes, key=votes.__getitem__, default=0)]
+    votes = Counter(form.name for record in sample if (form := _format_of(record.value)))
+    # An agent file's tools and documents can outnumber its memory, and must never be read as records.
+    if any(record.under in ("agents", "blocks") for record in sample) and LETTA.name in votes:
+        return LETTA
+    return max(FORMATS, key=lambda form: votes[form.name]) if votes else MAPPED
+
+
+def _format_of(record: dict[str, Any]) -> Format | None:
+    for candidates, fields in ((FORMATS, record), (_ENVELOPED, lifted(record))):
+        keys = set(map(fold, fields))
+        if found := next((form for form in candidates if form.recognises(keys)), None):
+            return found
+    # A whole result or agent, under a name of the exporter's choice.
+    inner = [set(map(fold, each)) for each in record.values() if isinstance(each, dict)]
+    if any({"ids", "documents"} <= keys for keys in inner):
+        return CHROMA
+    return LETTA if any("corememory" in keys for keys in inner) else None
 
 
 def format_of_database(source: Source, tables: Mapping[str, set[str]]) -> Format:
@@ -37,8 +54,8 @@ def format_of_database(source: Source, tables: Mapping[str, set[str]]) -> Format
             return candidate
     if "points" in tables:
         raise source.unusable(f"It is a Qdrant store. {PICKLES}")
-    if "embeddings" in tables and "collections" in tables:
-        raise source.unusable("It is a Chroma database, which cannot be read yet. Export id and text as JSON Lines.")
+    if "checkpoints" in tables:
+        raise source.unusable("It holds only LangGraph's checkpoints. Import the file that SqliteStore was given.")
     raise source.unusable(
         f"This SQLite database is no known memory store. Its tables are: {some(tables) or 'none'}. "
         "Export id and text as JSON Lines or CSV."

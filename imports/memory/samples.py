@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from imports.memory.paths import unpacked
-from imports.memory.reader import _objects, _recognise
+from imports.memory.recognise import objects, recognise
 from imports.source import FilePath, open_source
 from imports.values import as_text, storable
 
@@ -16,7 +16,9 @@ _DEPTH, _ELEMENTS, _LENGTH = 8, 6, 60
 def sample_values(path: FilePath) -> dict[str, list[str]]:
     """Each dotted path in the first records, with a few short distinct values."""
     samples: dict[str, list[str]] = {}
-    for record in islice(_objects(_recognise(open_source(path), {})[1]()), _RECORDS):
+    source = open_source(path)
+    form, events = recognise(source, {})
+    for record in islice(objects(form.unfold(source, events(), {})), _RECORDS):
         for where, text in _leaves(record.value, "", 0):
             if text and (where in samples or len(samples) < _PATHS):
                 values = samples.setdefault(where, [])

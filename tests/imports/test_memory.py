@@ -144,20 +144,15 @@ def test_a_workbook(workbook):
     assert items[0].created_at == at("2026-01-02T23:00Z")
 
 
-@pytest.mark.parametrize(
-    ("record", "title"),
-    [
-        ({"edges": [{"uuid": "u", "fact": "x", "group_id": "g"}]}, "Graphiti"),
-        ([{"namespace": ["t"], "key": "k", "value": {"text": "x"}}], "LangGraph"),
-        ({"agents": [{"id": "a", "block_ids": []}]}, "Letta"),
-        ({"ids": ["a"], "documents": ["x"], "metadatas": [{"tenant": "t"}]}, "Chroma"),
-        ({"name": "n", "entityType": "t", "observations": ["x"]}, "MCP"),
-        ({"decision_id": "d", "result": True}, "OPA"),
-    ],
-)
-def test_other_systems_are_not_taken_for_the_own_form(write, record, title):
-    with pytest.raises(UnusableFile, match=title):
-        read(write(json.dumps(record)))
+def test_a_decision_log_is_not_taken_for_memory(write):
+    with pytest.raises(UnusableFile, match="decision log"):
+        read(write('{"decision_id": "d", "result": true}'))
+
+
+def test_an_unknown_system_has_obvious_names_and_times_in_utc(write):
+    file, (item,) = read(write("uuid,page_content,timestamp\nu,x,2026-07-01 12:00\n"))
+    assert (file.format, item.id, item.text, item.created_at) == ("mapped", "u", "x", at("2026-07-01T12:00Z"))
+    assert "--map text=PATH" in read(write('{"id": "a", "body": "x"}'))[0].warnings[0]
 
 
 def test_another_system_is_read_with_a_mapping(write):

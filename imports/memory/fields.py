@@ -1,0 +1,117 @@
+"""Reads one field of a memory record from the value that a file has for it."""
+
+import re
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta, tzinfo
+from typing import Any
+
+from imports.dates import SLASHED, Dates, is_nothing, is_open_end
+from imports.values import as_list, as_name, as_text, fold, trim, yes_or_no
+from models.rules.errors import BadInput
+from models.rules.times import end_of, start_of
+
+NAMES = ("id", "tenant", "subject", "source_version", "run_id", "session_id", "policy_id", "policy_version")
+LISTS = ("cites", "mentions", "derived_from", "exception_id")
+TIMES = ("created_at", "updated_at", "valid_from", "expires_at", "revoked_at")
+ISO_TIME = re.compile(r"(?:19|2\d)\d\d-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)?", re.ASCII)
+"""What `fromisoformat` reads as the general rules would. It also takes forms that they refuse."""
+
+_WORDS = {
+    name: {fold(word): word for word in words}
+    for name, words in {
+        "namespace": ("run", "conversation", "user-memory", "team-knowledge"),
+        "kind": ("business-state", "run-state", "conversation", "preference", "knowledge"),
+        "classification": ("public", "internal", "confidential"),
+        "role": ("user", "assistant", "tool", "system", "document"),
+    }.items()
+}
+_WORDS["classification"] |= {"oeffentlich": "public", "intern": "internal", "vertraulich": "confidential"}
+_WORDS["role"] |= {"human": "user", "ai": "assistant"}
+_EPOCH = re.compile(r"\d{9,19}(?:\.\d+)?")
+_UNITS = (("nanoseconds", 1e9), ("microseconds", 1e6), ("milliseconds", 1e3), ("seconds", 1))
+_HAS_OFFSET = re.compile(r"T.*[+-]")
+# Neo4j names the zone after the offset, and older .NET serialisers wrap milliseconds.
+_DRESSING = re.compile(r"(.*(?:Z|[+-]\d\d:\d\d))\[[\w/+-]+\]|/Date\((\d+)(?:[+-]\d{4})?\)/")
+
+
+def known_word(name: str, text: str) -> str:
+    return _WORDS[name].get(fold(text), "")
+
+
+def settle(values: dict[str, Any], notes: list[str]) -> None:
+    """Work out the fields that follow from others."""
+    if "policy_id" in values or "policy_version" in values or "exception_id" in values:
+        policy, version = values.pop("policy_id", ""), values.pop("policy_version", "")
+        ref = f"{policy}@{version}" if policy and version and "@" not in policy else policy
+        if not policy and "@" in version:
+            ref = version
+        cites = (*values.get("cites", ()), ref, *values.pop("exception_id", ()))
+        values["cites"] = tuple(dict.fromkeys(filter(None, cites)))
+    if values.get("revoked_at"):
+        values["revoked"] = True
+    elif values.get("revoked"):
+        notes.append("The source does not say when it was deleted, so it counts as revoked at all times.")
+
+
+class FieldReader:
+    def __init__(self, zone: tzinfo, observe: Callable[[Dates], None]) -> None:
+        """`observe` shows all of the file's dates, and is called only if one has slashes."""
+        self._zone = zone
+        self._observe: Callable[[Dates], None] | None = observe
+        self._dates = Dates()
+
+    def read(self, name: str, value: Any, notes: list[str]) -> Any:
+        if name in TIMES:
+            return self._time(name, value, notes)
+        if name in LISTS:
+            return tuple(dict.fromkeys(part for part in as_list(value) if not is_nothing(part)))
+        if name in NAMES:
+            return as_name(value)
+        if name == "namespace" and isinstance(value, list):
+            return "/".join(as_list(value))
+        text = as_text(value)
+        if name == "text" and isinstance(value, str) and text != trim(value):
+            notes.append("Characters that cannot be stored were replaced with U+FFFD.")
+        if name == "revoked":
+            if (answer := yes_or_no(text)) is None:
+                raise BadInput(f"“{text}” is neither true nor false.")
+            return answer
+        if name == "confirmed":
+            answer = False if is_nothing(text) else yes_or_no(text)
+            return text if answer is None else "true" if answer else ""
+        return (known_word(name, text) or text) if name in _WORDS else text
+
+    def _time(self, name: str, value: Any, notes: list[str]) -> datetime | None:
+        if isinstance(value, dict) and value.keys() == {"$date"}:
+            value = value["$date"]
+        text = as_text(value)
+        if dressed := _DRESSING.fullmatch(text):
+            text = dressed[1] or dressed[2]
+        if ISO_TIME.fullmatch(text) and (instant := self._iso_time(name, text, notes)):
+            return instant
+        if is_nothing(text) or value is False or (name == "expires_at" and is_open_end(text)):
+            return None
+        if _EPOCH.fullmatch(text):
+            number = float(text)
+            unit, size = next((unit for unit in _UNITS if number >= 1e8 * unit[1]), _UNITS[-1])
+            notes.append(f"{name} is a number and was read as {unit} since 1970 UTC.")
+            return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=number / size)
+        if self._observe and SLASHED.fullmatch(text):
+            self._observe(self._dates)
+            self._observe = None
+        iso = self._dates.read(name, text)
+        moment = end_of(iso, self._zone) if name == "expires_at" else start_of(iso, self._zone)
+        if moment and not _HAS_OFFSET.search(iso):
+            whole = ", including that whole day" if name == "expires_at" and moment.is_day else ""
+            notes.append(f"{name} has no time zone and was read as {self._zone}{whole}.")
+        return moment.instant if moment else None
+
+    def _iso_time(self, name: str, text: str, notes: list[str]) -> datetime | None:
+        try:
+            typed = datetime.fromisoformat(text)
+        except ValueError:
+            return None
+        if typed.tzinfo is None:
+            notes.append(f"{name} has no time zone and was read as {self._zone}.")
+            typed = typed.replace(tzinfo=self._zone)
+        return typed.astimezone(UTC)
