@@ -12,7 +12,7 @@ from models.rules.intake import Progress
 from models.rules.merkle import Accumulator, leaf_hash
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.seals import seal_hash
-from models.store import sqlite
+from models.store import search_index, sqlite
 from models.store.ledger import digest_of, last_entry, seals_of
 from models.store.reader import TreeReader
 from models.store.tables import COVERED, ENTRIES, Covered
@@ -32,7 +32,16 @@ def find_problems(connection: Connection, workspace: str, progress: Progress) ->
     checker = _Checker(connection, workspace, progress, total)
     found = (problem for tenant in tenants for problem in checker.tree(tenant))
     problems = list(islice(found, MAX_PROBLEMS))
+    if not problems:
+        problems = [
+            f"{_place(tenant)}: the search index is wrong at record {number}. No record is lost; rebuild the index."
+            for tenant, number in islice(search_index.first_faults(connection, progress), MAX_PROBLEMS)
+        ]
     return problems if ALL in tenants else ["The ledger's shared tree is missing.", *problems]
+
+
+def _place(tenant: str) -> str:
+    return {ALL: "Shared history", QUARANTINE: "Quarantine"}.get(tenant, f"Tenant {tenant}")
 
 
 class _Checker:
@@ -41,7 +50,7 @@ class _Checker:
         self.done, self.total = 0, total
 
     def tree(self, tenant: str) -> Iterator[str]:
-        place = {ALL: "Shared history", QUARANTINE: "Quarantine"}.get(tenant, f"Tenant {tenant}")
+        place = _place(tenant)
         try:
             yield from (f"{place}, entry {index}: {problem}" for index, problem in self._tree(tenant))
         except _MALFORMED:

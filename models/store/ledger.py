@@ -13,7 +13,8 @@ from models.rules.merkle import Accumulator, leaf_hash
 from models.rules.scope import ALL
 from models.rules.seals import SALT_BYTES, entry_body, row_digest, seal_hash, seal_salt
 from models.rules.times import stamp
-from models.store.tables import COVERED, ENTRIES, Covered
+from models.store import search_index
+from models.store.tables import COVERED, ENTRIES, RECORDS, Covered
 
 _BATCH = 2000
 
@@ -80,6 +81,9 @@ class Writer:
         while self._waiting:
             name, rows = self._waiting.popitem()
             self.connection.execute(insert(COVERED[name].table), rows)
+            if name == RECORDS.name:
+                columns = ("tenant", "number", "entry", "text", "id", "subject")
+                search_index.put(self.connection, ([row[column] for column in columns] for row in rows))
 
     def finish(self) -> None:
         self.flush()

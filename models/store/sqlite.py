@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, QueuePool, create_engine, event
+from sqlalchemy import ColumnElement, Connection, Engine, QueuePool, Select, create_engine, event, func
 from sqlalchemy.exc import DBAPIError
 from sqlcipher3 import dbapi2 as driver
 
@@ -100,6 +100,31 @@ _EXPLANATIONS = (
     ("I/O error", "cannot be read or written: the disk reported an error, or is full. Nothing was changed."),
     ("too big", "cannot hold a single item of that size. Nothing was changed."),
 )
+
+
+def insert_many(
+    connection: Connection,
+    table: str,
+    columns: Sequence[str],
+    rows: Sequence[tuple[Any, ...]],
+    *,
+    replace: bool = False,
+) -> None:
+    """Straight to the driver, which binds a bytearray faster than bytes."""
+    if rows:
+        names, marks = ", ".join(f'"{name}"' for name in columns), ", ".join("?" * len(columns))
+        verb = "REPLACE" if replace else "INSERT"
+        connection.exec_driver_sql(f'{verb} INTO "{table}" ({names}) VALUES ({marks})', list(rows))
+
+
+def stream(connection: Connection, query: Select[Any]) -> Iterator[tuple[Any, ...]]:
+    """The driver's own tuples, for reading millions of rows."""
+    with connection.execute(query) as result:
+        yield from result.cursor
+
+
+def contains(column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:
+    return func.instr(column, part) > 0
 
 
 def guard_statements(table: str, columns: Sequence[str], erasable: Sequence[str]) -> list[str]:

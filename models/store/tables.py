@@ -1,4 +1,4 @@
-"""The tables. All but `workspace`, `entry` and `draft` hold rows that the ledger covers."""
+"""The tables. All but `workspace`, `entry`, `draft` and `search` hold rows that the ledger covers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -37,6 +37,17 @@ class DraftRow(SQLModel, table=True):
     worksheet: str = Field(primary_key=True)
     sheet: str
     editors: str
+
+
+class SearchRow(SQLModel, table=True):
+    """Derived from a record's latest row, and outside the ledger. Erasing the record must delete it."""
+
+    __tablename__ = "search"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+    tenant: str = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    entry: int
+    folded: bytes
 
 
 class CoveredRow(SQLModel):
@@ -214,4 +225,5 @@ COVERED = {each.name: each for each in (FACTS, CONTENTS, EVENTS, RECORDS, LINKS,
 
 WORKSPACE = SQLModel.metadata.tables["workspace"]
 ENTRIES = SQLModel.metadata.tables["entry"]
+SEARCH = SQLModel.metadata.tables["search"]
 DRAFTS = SQLModel.metadata.tables["draft"]

@@ -46,6 +46,14 @@ def upgrade() -> None:
         *_optional(String, "reason"),
     )
     op.create_table("draft", _key("tenant", String), _key("worksheet", String), *_required(String, "sheet", "editors"))
+    op.create_table(
+        "search",
+        _key("tenant", String),
+        _key("number", Integer),
+        *_required(Integer, "entry"),
+        *_required(LargeBinary, "folded"),
+        sqlite_with_rowid=False,
+    )
     _covered("fact", *_required(String, "kind"), *_optional(String, "body"))
     _covered(
         "content",

@@ -1,0 +1,111 @@
+"""The search index: for each record, the folded text of its latest row. It is derived, and outside the ledger."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from sqlalchemy import Connection, String, and_, cast, delete, func, or_, select, union
+
+from models.rules.intake import Progress
+from models.rules.search import record_text, search_text
+from models.store import sqlite
+from models.store.tables import RECORDS, SEARCH
+
+_SLICE = 50_000
+"""Numbers per query: few enough that reading the answer never keeps other threads waiting."""
+_BATCH = 1000
+_MOST_WORDS_IN_SQL = 50
+
+
+def _folded(text: str | None, record_id: str, subject: str | None) -> bytes:
+    return search_text(record_text(text or "", record_id, subject or "")).encode()
+
+
+def put(connection: Connection, rows: Iterable[Sequence[Any]]) -> None:
+    """Takes each record's tenant, number, entry, text, id and subject, oldest first."""
+    folded = [
+        (tenant, number, entry, bytearray(_folded(text, record_id, subject)))
+        for tenant, number, entry, text, record_id, subject in rows
+        if record_id is not None
+    ]
+    sqlite.insert_many(connection, SEARCH.name, ("tenant", "number", "entry", "folded"), folded, replace=True)
+
+
+def find(connection: Connection, tenant: str, size: int, words: Sequence[Sequence[str]]) -> Iterator[list[int]]:
+    """The records that had one spelling of every word when the tree had this size, ascending, in slices."""
+    wanted = [[spelling.encode(errors="surrogatepass") for spelling in word] for word in words]
+    # The longest word is likely the rarest, and spares looking for the others.
+    wanted.sort(key=lambda word: -len(word[0]))
+    index, record = SEARCH.c, RECORDS.table.c
+    holds = [or_(*(sqlite.contains(index.folded, each) for each in word)) for word in wanted[:_MOST_WORDS_IN_SQL]]
+    last = connection.execute(select(func.max(index.number)).where(index.tenant == tenant)).scalar() or 0
+    newest = connection.execute(select(func.max(record.entry)).where(record.tenant == tenant)).scalar() or 0
+
+    def has_all(folded: bytes) -> bool:
+        return all(any(each in folded for each in word) for word in wanted)
+
+    for start in range(0, last + 1, _SLICE):
+        within = and_(index.tenant == tenant, index.number.between(start, start + _SLICE - 1))
+        matching = within, index.entry < size, *holds
+        if len(wanted) > len(holds):
+            rows = connection.execute(select(index.number, index.folded).where(*matching))
+            found = [number for number, folded in rows if has_all(folded)]
+        else:
+            joined = connection.execute(
+                select(func.aggregate_strings(cast(index.number, String), ",")).where(*matching)
+            )
+            found = list(map(int, text.split(","))) if (text := joined.scalar()) else []
+        if newest >= size:
+            # The index knows only the latest text, so that of records written since is read from their rows.
+            since = record.number.in_(select(index.number).where(within, index.entry >= size))
+            earlier = _latest(connection, tenant, since, record.entry + 0 < size)
+            found += [number for _, number, _, *named in earlier if has_all(_folded(*named))]
+        yield sorted(found)
+
+
+def _latest(connection: Connection, tenant: str, *conditions: Any) -> Iterator[Sequence[Any]]:
+    """As `put` takes them, by number, and without those that were erased."""
+    record = RECORDS.table.c
+    query = select(record.tenant, record.number, record.entry, record.text, record.id, record.subject, record.ordinal)
+    rows = sqlite.stream(connection, query.where(record.tenant == tenant, *conditions).order_by(record.number))
+    for _, states in groupby(rows, itemgetter(1)):
+        row = max(states, key=itemgetter(2, 6))
+        if row[4] is not None:
+            yield row[:6]
+
+
+def _tenants(connection: Connection) -> Sequence[str]:
+    return connection.execute(union(select(RECORDS.table.c.tenant), select(SEARCH.c.tenant))).scalars().all()
+
+
+def rebuild(connection: Connection, progress: Progress) -> int:
+    connection.execute(delete(SEARCH))
+    count, batch = 0, []
+    for tenant in _tenants(connection):
+        for count, row in enumerate(_latest(connection, tenant), count + 1):  # noqa: B020
+            batch.append(row)
+            if len(batch) == _BATCH:
+                put(connection, batch)
+                batch.clear()
+                progress("Rebuilding the search index", count, 0)
+    put(connection, batch)
+    return count
+
+
+def first_faults(connection: Connection, progress: Progress) -> Iterator[tuple[str, Any]]:
+    """Each tenant whose index is not what its records give, with the first record number at which they part."""
+    done = 0
+    for tenant in _tenants(connection):
+        query = select(SEARCH.c.number, SEARCH.c.entry, SEARCH.c.folded).where(SEARCH.c.tenant == tenant)
+        stored = sqlite.stream(connection, query.order_by(SEARCH.c.number))
+        for _, number, entry, text, record_id, subject in _latest(connection, tenant):
+            if next(stored, None) != (number, entry, _folded(text, record_id, subject)):
+                yield tenant, number
+                break
+            done += 1
+            if done % _BATCH == 0:
+                progress("Checking the search index", done, 0)
+        else:
+            if extra := next(stored, None):
+                yield tenant, extra[0]
