@@ -13,6 +13,8 @@ from gui.widgets.messages import show_error
 from gui.window import Window
 from models.workspace.person import settings_folder
 
+_TOO_MANY_TO_VISIT = 50_000
+
 
 def make_window(application: QApplication, actor: str) -> Window:
     settings = QSettings(str(settings_folder() / "window.ini"), QSettings.Format.IniFormat)
@@ -33,6 +35,8 @@ def run(path: Path | None, actor: str) -> int:
     signal.signal(signal.SIGINT, lambda *_: window.close())
     # Left to itself, the collector would now and then destroy Qt objects on a worker's thread.
     gc.disable()
+    # The window's thread waits this long for a busy worker each time that Qt calls back into Python.
+    sys.setswitchinterval(0.0002)
     collector = QTimer(application)
     collector.timeout.connect(_collect_garbage)
     collector.start(500)
@@ -43,6 +47,8 @@ def run(path: Path | None, actor: str) -> int:
 
 
 def _collect_garbage() -> None:
-    due = [generation for generation in range(3) if gc.get_count()[generation] > gc.get_threshold()[generation]]
-    if due:
+    if gc.get_count()[0] > _TOO_MANY_TO_VISIT:
+        # A large load: walking it would freeze the window, and reference counts free it when its time comes.
+        gc.freeze()
+    elif due := [generation for generation in range(3) if gc.get_count()[generation] > gc.get_threshold()[generation]]:
         gc.collect(due[-1])

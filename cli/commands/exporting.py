@@ -10,17 +10,14 @@ from cli.frame import Command, Result
 def export_register(workspace: W, tenant: TenantId, out: Out, known_at: KnownAt = "") -> Result:
     """Write a tenant's register as XLSX, CSV, YAML or JSON, by the file's suffix."""
     from exports import register_file
+    from models.rules.cautions import export_cautions
     from models.rules.explain import counted
     from models.workspace.register import read_register
 
     with open_tenant(workspace, tenant, out) as handle:
         register = read_register(handle, known_at)
     count = register_file.export_register(register, out)
-    warnings = [
-        f"A correction of {each.name} waits for its approval. The file has the content that stands."
-        for each in register.provisions()
-        if register.waiting_correction(each.key)
-    ]
+    warnings = export_cautions(register)
     if not register.known:
         warnings.append(f"Tenant {handle.id} is not known to the register, so the file has only entries for all.")
 

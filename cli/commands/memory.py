@@ -1,10 +1,12 @@
 """Agent memory, as an auditor and as an agent sees it."""
 
+from dataclasses import asdict
 from typing import Annotated
 
 from cli import output, shapes
-from cli.arguments import Action, AsOf, At, KnownAt, Purpose, Resource, TenantId, W, open_tenant, option
-from cli.frame import Result
+from cli.arguments import Action, AsOf, At, KnownAt, Out, Purpose, Resource, TenantId, W, open_tenant, option
+from cli.frame import Command, Result
+from models.rules.errors import BadInput
 from models.rules.question import Asked
 
 
@@ -69,5 +71,57 @@ def recall(
         output.table(("Result", "Id", "Standing", "Text", "Because"), rows, prose=("Text", "Because"))
         output.say(*(f"Conflict: {each['because']}" for each in data["conflicts"]))
         output.say(", ".join(f"{group}: {len(data[group]):,}" for group in groups).capitalize() + ".")
+        if not subjects and not ids:
+            output.tell("Records about a subject are left out unless that subject is named with --subject.")
 
     return Result(data, show)
+
+
+def graph(
+    workspace: W,
+    tenant: TenantId,
+    record: Annotated[str, option("--id", "ID", "The record's id.")],
+    out: Out,
+    source: Annotated[str, option("--source", "NAME", "Its store, if several records have that id.")] = "",
+    purpose: Purpose = "execution",
+    at: At = "",
+    as_of: AsOf = "",
+    known_at: KnownAt = "",
+) -> Result:
+    """Write a record's provenance: as a drawing (.svg), or whole as W3C PROV-JSON (.json)."""
+    from exports.lineage import export_provenance
+    from models.workspace.browse import Filters, browse
+
+    asked = Asked(purpose=purpose, at=at, as_of=as_of, known_at=known_at)
+    with open_tenant(workspace, tenant, out) as handle:
+        standings = browse(handle, asked, Filters(only=())).standings
+        memory = standings.memory
+        numbers = [each for each in memory.by_id.get(record, ()) if source in ("", memory.records[each].source)]
+        if not numbers:
+            raise BadInput(f"Tenant {handle.id} has no record “{record}”.")
+        if numbers[1:]:
+            raise BadInput(f"Several records have the id “{record}”. Name the store with --source.")
+        export_provenance(handle, standings, numbers[0], out, known_at)
+    return Result({"path": str(out)}, lambda: output.say(f"Wrote {out}."))
+
+
+def clean_up(workspace: W, tenant: TenantId, out: Out) -> Result:
+    """Write which ids to retire in which store, and why, as XLSX or CSV."""
+    from exports.lineage import export_clean_up
+
+    with open_tenant(workspace, tenant, out) as handle, output.progress() as progress:
+        count = export_clean_up(handle, Asked(), out, progress)
+    return Result({"path": str(out), "records": count}, lambda: output.say(f"Wrote {count:,} records to {out}."))
+
+
+def list_imports(workspace: W, tenant: TenantId) -> Result:
+    """List the imports of a tenant's memory, with what each found new, changed and absent."""
+    from models.workspace import import_history
+
+    with open_tenant(workspace, tenant) as handle:
+        found = [{**asdict(each), "time": each.time.isoformat()} for each in import_history.list_imports(handle)]
+    headings = ("Time", "File", "Source", "Read", "New", "Changed", "Unchanged", "Absent")
+    return Result(found, lambda: output.table(headings, ([each[name.lower()] for name in headings] for each in found)))
+
+
+COMMANDS: dict[str, Command] = {"list": list_records, "graph": graph, "clean-up": clean_up, "imports": list_imports}

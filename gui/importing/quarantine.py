@@ -105,10 +105,10 @@ class QuarantineDialog(Dialog):
         self.confirm.setText(f"Assign {counted(count, 'item')}" if count else "Assign")
 
     def _assign(self) -> None:
-        session, name, chosen = self._session, self.tenant.value(), self.table.selection()
+        session, name, chosen = self._session, self.tenant.value(), self.table.selection_source()
 
         def work(progress: Progress) -> int:
-            tenant, waiting = session.workspace.tenant(name), list(chosen)
+            tenant, waiting = session.workspace.tenant(name), list(chosen())
             records, decisions = (
                 [each.number for each in waiting if each.kind == kind] for kind in ("Record", "Decision")
             )

@@ -143,12 +143,15 @@ class GraphView(QGraphicsView):
         if event.type() == QEvent.Type.PaletteChange and getattr(self, "boxes", None):
             self.show_graph(self.graph, self._layout, self._focus)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        factor = 1.15 ** (event.angleDelta().y() / 120)
-        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            super().wheelEvent(event)
-        elif 0.15 < self.transform().m11() * factor < 3:
+    def zoom(self, factor: float) -> None:
+        if 0.15 < self.transform().m11() * factor < 3:
             self.scale(factor, factor)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom(1.15 ** (event.angleDelta().y() / 120))
+        else:
+            super().wheelEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = event.position()

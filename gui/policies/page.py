@@ -170,10 +170,8 @@ class PoliciesPage(Page):
             empty = "Nothing fits. Change the filter or the search."
             if not listing:
                 empty = "The register is empty. Enter a new policy, or import your register from Excel."
-            self.table.show_rows(rows, empty, select_first=True)
+            self.table.show_rows(rows, empty, select_first=True, wanted=self._wanted or None)
             self._count.setText(f"{counted(len(rows), 'match', 'matches')}" if words else "")
-            if self._wanted:
-                self.table.select(self._wanted)
             self._wanted = ""
 
         self.session.runner.read(self, work, show_rows, key="filter")

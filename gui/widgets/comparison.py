@@ -15,6 +15,37 @@ from models.rules.comparison import Piece, compare_words
 Fields = Mapping[str, str]
 
 
+def _looks() -> dict[str, QTextCharFormat]:
+    looks = {kind: QTextCharFormat() for kind in ("name", "same", "removed", "added")}
+    looks["name"].setFontWeight(QFont.Weight.DemiBold)
+    looks["removed"].setFontStrikeOut(True)
+    looks["added"].setFontUnderline(True)
+    tones: dict[str, theme.Tone] = {"removed": "bad", "added": "good"}
+    for kind, tone in tones.items():
+        looks[kind].setForeground(theme.colour(tone))
+        looks[kind].setBackground(theme.wash(tone))
+    return looks
+
+
+def _insert(cursor: QTextCursor, pieces: list[Piece]) -> None:
+    looks = _looks()
+    for (kind, text), (before, _) in zip(pieces, [("same", ""), *pieces], strict=False):
+        cursor.insertText(" " if (before, kind) == ("removed", "added") else "", looks["same"])
+        cursor.insertText(text, looks[kind])
+
+
+class ChangedText(QTextEdit):
+    """A text with its removed words struck through and its added ones underlined."""
+
+    def __init__(self, pieces: list[Piece]) -> None:
+        super().__init__()
+        self.setReadOnly(True)
+        self.setAccessibleName("Changes from the revision before")
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * 4 + 12)
+        _insert(self.textCursor(), pieces)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+
+
 class ComparisonDialog(Dialog):
     def __init__(
         self, parent: QWidget, runner: Runner, title: str, sides: Mapping[str, Fields], old: str, new: str
@@ -48,22 +79,14 @@ class ComparisonDialog(Dialog):
     def _show(self, fields: dict[str, list[Piece]]) -> None:
         self.view.clear()
         cursor = self.view.textCursor()
-        looks = {kind: QTextCharFormat() for kind in ("name", "same", "removed", "added")}
-        looks["name"].setFontWeight(QFont.Weight.DemiBold)
-        looks["removed"].setFontStrikeOut(True)
-        looks["added"].setFontUnderline(True)
-        for kind, tone in (("removed", "bad"), ("added", "good")):
-            looks[kind].setForeground(theme.colour(tone))  # type: ignore[arg-type]
-            looks[kind].setBackground(theme.wash(tone))  # type: ignore[arg-type]
+        looks = _looks()
         spaced = QTextBlockFormat()
         spaced.setTopMargin(10)
         changed = {name: pieces for name, pieces in fields.items() if any(kind != "same" for kind, _ in pieces)}
         for name, pieces in changed.items():
             cursor.insertText(name, looks["name"])
             cursor.insertBlock(QTextBlockFormat())
-            for (kind, text), (before, _) in zip(pieces, [("same", ""), *pieces], strict=False):
-                cursor.insertText(" " if (before, kind) == ("removed", "added") else "", looks["same"])
-                cursor.insertText(text, looks[kind])
+            _insert(cursor, pieces)
             cursor.insertBlock(spaced)
         same = [name.lower() for name, pieces in fields.items() if pieces and name not in changed]
         looks["same"].setForeground(theme.colour("neutral"))

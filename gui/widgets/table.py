@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -13,12 +14,16 @@ from gui.theme import Tone
 from gui.widgets import files
 from gui.widgets.basics import tip
 from gui.widgets.clipboard import as_clipboard_text
+from gui.widgets.messages import tell
+from gui.widgets.paged import Paged
 from gui.work import Runner
+from models.rules.intake import Progress
 from models.rules.register import natural
 
 T = TypeVar("T")
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_SORTED_AT_ONCE, _MAX_COPIED = 2000, 50_000
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,8 @@ class Table(QTableView, Generic[T]):
     chosen = Signal()
     """The selection changed, or the values behind it."""
     opened = Signal()
+    reordered = Signal()
+    """Its rows are `Paged`, and wanted in another order."""
 
     def __init__(
         self,
@@ -99,7 +106,10 @@ class Table(QTableView, Generic[T]):
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
-        header.sortIndicatorChanged.connect(lambda: self.show_rows(self._given, self._empty))
+        header.sortIndicatorChanged.connect(self._reorder)
+        # A header that shares the selection asks about every selected row each time that it is painted.
+        for each in (header, self.verticalHeader()):
+            each.setSelectionModel(QItemSelectionModel(self._model, each))
         header.sectionResized.connect(self._note_resize)
         self.selectionModel().selectionChanged.connect(lambda: self.chosen.emit())
         self.doubleClicked.connect(lambda: self.opened.emit())
@@ -121,14 +131,18 @@ class Table(QTableView, Generic[T]):
     def selected_count(self) -> int:
         return sum(map(len, self._spans()))
 
-    def selection(self) -> Iterator[T]:
-        """What is selected now. It may be read later, on another thread."""
+    def selection_source(self) -> Callable[[], Iterator[T]]:
+        """What is selected now, to be read later, on any thread and as often as need be."""
         rows, spans = self.rows, self._spans()
-        return (rows[line] for span in spans for line in span)
+        return lambda: (
+            value
+            for span in spans
+            for value in (rows.span(span) if isinstance(rows, Paged) else rows[span.start : span.stop])
+        )
 
     @property
     def selected(self) -> list[T]:
-        return list(self.selection())
+        return list(self.selection_source()())
 
     @property
     def current(self) -> T | None:
@@ -137,19 +151,46 @@ class Table(QTableView, Generic[T]):
             return self.rows[self.currentIndex().row()]
         return self.rows[selection.selection().at(0).top()] if selection.hasSelection() else None
 
-    def show_rows(self, rows: Sequence[T], empty: str, *, select_first: bool = False) -> None:
-        """`empty` says why there are none, and what to do."""
-        current, scrolled = self.current, self.verticalScrollBar().value()
+    @property
+    def sorted_by(self) -> tuple[int | None, bool]:
+        """The column, and whether it descends."""
         header = self.horizontalHeader()
+        place = header.sortIndicatorSection()
+        return place if 0 <= place < len(
+            self._model.columns
+        ) else None, header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+
+    def _reorder(self) -> None:
+        if isinstance(self._given, Paged):
+            self.reordered.emit()
+        else:
+            self.show_rows(self._given, self._empty)
+
+    def show_rows(self, rows: Sequence[T], empty: str, *, select_first: bool = False, wanted: Hashable = None) -> None:
+        """`empty` says why there are none, and what to do. `wanted` is the key of a row to select."""
         self._given, self._empty = rows, empty
-        if 0 <= header.sortIndicatorSection() < len(self._model.columns):
-            column = self._model.columns[header.sortIndicatorSection()]
-            order = column.order or (lambda value: natural(column.text(value)[:200].casefold()))
-            rows = sorted(rows, key=order, reverse=header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder)
+        place, descending = self.sorted_by
+        if place is None or isinstance(rows, Paged):
+            self._take(rows, rows, select_first, wanted)
+            return
+        column = self._model.columns[place]
+        order = column.order or (lambda value: "".join(natural(column.text(value)[:200].casefold())))
+        sort = partial(sorted, rows, key=order, reverse=descending)
+        if len(rows) <= _SORTED_AT_ONCE:
+            self._take(rows, sort(), select_first, wanted)
+        else:
+            self._runner.read(self, sort, lambda ordered: self._take(rows, ordered, select_first, wanted), key="sort")
+
+    def _take(self, given: Sequence[T], rows: Sequence[T], select_first: bool, wanted: Hashable) -> None:
+        if given is not self._given:
+            return
+        current, scrolled = self.current, self.verticalScrollBar().value()
         self._model.beginResetModel()
         self._model.rows = rows
         self._model.endResetModel()
-        if current is not None and self.select(self._key(current)):
+        if wanted is not None and self.select(wanted):
+            self.scrollTo(self.currentIndex())
+        elif current is not None and self.select(self._key(current)):
             self.verticalScrollBar().setValue(scrolled)
         elif select_first and rows:
             self.select(self._key(rows[0]))
@@ -158,7 +199,10 @@ class Table(QTableView, Generic[T]):
         self.viewport().update()
 
     def select(self, key: Hashable) -> bool:
-        line = next((line for line, value in enumerate(self.rows) if self._key(value) == key), None)
+        if isinstance(self.rows, Paged):
+            line = self.rows.place_of(key)
+        else:
+            line = next((line for line, value in enumerate(self.rows) if self._key(value) == key), None)
         if line is not None:
             flags = QItemSelectionModel.SelectionFlag
             self.selectionModel().setCurrentIndex(self._model.index(line, 0), flags.ClearAndSelect | flags.Rows)
@@ -206,18 +250,31 @@ class Table(QTableView, Generic[T]):
         menu.popup(event.globalPos())
 
     def _copy(self) -> None:
-        cells = [[column.text(value) for column in self._model.columns] for value in self.selected]
-        QApplication.clipboard().setText(as_clipboard_text(cells))
+        columns, source = self._model.columns, self.selection_source()
+        if self.selected_count > _MAX_COPIED:
+            tell(self, "Too many to copy", f"At most {_MAX_COPIED:,} rows are copied. Export the table instead.")
+            return
+        self._runner.read(
+            self,
+            lambda: as_clipboard_text([column.text(value) for column in columns] for value in source()),
+            QApplication.clipboard().setText,
+            key="copy",
+        )
 
     def export(self) -> None:
         """The rows as they are filtered and sorted now."""
         if path := files.choose_target(self, "Export table", f"{self.name}.xlsx", files.TABLES):
             name, columns, rows = self.name, [*self._model.columns, *self.exported], self.rows
 
-            def write(_: object) -> None:
+            def write(progress: Progress) -> None:
                 from exports import spreadsheet
 
-                cells = [[column.text(value) for column in columns] for value in rows]
+                cells = []
+                for done, value in enumerate(rows):
+                    cells.append(tuple(column.text(value) for column in columns))
+                    if done % 2000 == 0:
+                        progress("Reading the rows", done, len(rows))
+                progress("Writing the file", 0, 0)
                 spreadsheet.write_table(path, spreadsheet.Table(name, [column.title for column in columns], cells))
 
             self._runner.with_progress(self, "Exporting", write, lambda _: files.offer_to_open(self, path))

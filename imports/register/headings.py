@@ -10,9 +10,9 @@ HEADINGS = Vocabulary(
     {
         "policy_id": "policy no,policy number,Richtlinien-ID,Richtlinie-ID,Richtliniennummer,Richtlinien-Nr",
         "version": "policy version,version no,Fassung,Versionsnummer,revision?,rev?,ver?",
-        "tenant": "tenant id,Mandant,Mandanten-ID,Mandant-ID,Mandantennummer,tenants?,Mandanten?",
+        "tenant": "tenant id,Mandant,Mandanten-ID,Mandant-ID,Mandantennummer,tenants?,Mandanten?,client?,customer?,Kunde?",
         "title": "Titel,policy title,policy name?,name?,Bezeichnung?",
-        "text": "policy text,Wortlaut,Richtlinientext,description?,Beschreibung?,Inhalt?,content?",
+        "text": "policy text,wording,Wortlaut,Richtlinientext,description?,Beschreibung?,Inhalt?,content?",
         "resource": "Ressource,resources,Ressourcen",
         "action": "Aktion,actions,Aktionen,Handlung?",
         "owner": "policy owner,Verantwortlich,Verantwortliche,Verantwortlicher,Eigentümer,responsible?",

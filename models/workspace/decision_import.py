@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -24,11 +25,20 @@ from models.workspace.workspace import Tenant, Workspace
 _BATCH = 1000
 
 
+class _RollBack(Exception):
+    """Ends a dry run, which does all the work of a real one."""
+
+
 def import_decisions(
-    workspace: Workspace, file: DecisionFile, *, source: str = "", progress: Progress = no_progress
+    workspace: Workspace,
+    file: DecisionFile,
+    *,
+    source: str = "",
+    dry_run: bool = False,
+    progress: Progress = no_progress,
 ) -> ImportReport:
     source = checked_name(source.strip() or file.format, "source")
-    with workspace.write("import decisions") as writer:
+    with suppress(_RollBack), workspace.write("import decisions") as writer:
         intake, items = _Intake(workspace, writer), iter(file.items)
         while batch := list(islice(items, _BATCH)):
             intake.take(source, batch)
@@ -38,8 +48,10 @@ def import_decisions(
                 tenant, RECEIPTS, kind="decisions", body=as_json({**receipt, "mapping": file.mapping, "stored": count})
             )
         progress("Saving", 0, 0)
+        if dry_run:
+            raise _RollBack
     report = intake.report
-    report.committed, report.warnings = True, list(file.warnings)
+    report.committed, report.warnings = not dry_run, list(file.warnings)
     report.problems.sort(key=lambda problem: (problem.sheet, problem.row))
     if report.quarantined:
         hint = f"If {file.tenant_hint} holds it, import again with the mapping tenant={file.tenant_hint}."

@@ -1,0 +1,63 @@
+"""What leaves the Memory page as a file: a record's provenance, and the clean-up list."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from exports.files import write_whole
+from exports.graph_svg import svg_of
+from exports.prov_json import prov_of
+from exports.spreadsheet import Table, write_table
+from models.rules.audit import versions_used
+from models.rules.errors import BadInput
+from models.rules.intake import Progress, no_progress
+from models.rules.question import Asked
+from models.rules.standing import Standings, standing_label
+from models.workspace.audit import decisions_citing
+from models.workspace.browse import Filters, Order, browse
+from models.workspace.tracing import graph_of_record
+from models.workspace.workspace import Tenant
+
+TO_RETIRE = {
+    "foreign": "Delete it, and find out how another tenant's record reached it",
+    "stale": "Delete it, or write it anew from the version that applies",
+    "unapproved": "Delete it, or have what it cites approved",
+    "expired": "Delete it",
+}
+"""By standing: what the agent's team should do. A revoked record is already retired."""
+_PAGE = 2000
+
+
+def export_provenance(tenant: Tenant, standings: Standings, number: int, out: Path, known_at: str = "") -> None:
+    """The drawing as SVG, with its large fans folded; or the whole lineage as PROV-JSON."""
+    tenant.workspace.require_other_file(out)
+    memory = standings.memory
+    if out.suffix.lower() == ".svg":
+        write_whole(
+            out,
+            svg_of(graph_of_record(tenant, standings, number, known_at), f"Provenance of {memory.records[number].id}"),
+        )
+    elif out.suffix.lower() == ".json":
+        numbers = {*memory.with_ancestors([number]), *memory.with_descendants([number])}
+        decisions = decisions_citing(tenant, [memory.records[each].id for each in numbers], known_at)
+        used = [(each, versions_used(each, standings.citations.register)) for each in decisions]
+        write_whole(out, prov_of(tenant.workspace.id, standings, numbers, used))
+    else:
+        raise BadInput(f"{out}: the name must end in .svg, or in .json for PROV-JSON.")
+
+
+def export_clean_up(tenant: Tenant, asked: Asked, out: Path, progress: Progress = no_progress) -> int:
+    """Which ids to retire in which store, and why. Returns how many."""
+    tenant.workspace.require_other_file(out)
+    rows = list(_clean_up_rows(tenant, asked, progress))
+    write_table(out, Table("Records to retire", ("Store", "Id", "Namespace", "Standing", "Why", "What to do"), rows))
+    return len(rows)
+
+
+def _clean_up_rows(tenant: Tenant, asked: Asked, progress: Progress) -> Iterator[tuple[str, ...]]:
+    for standing, advice in TO_RETIRE.items():
+        listing = browse(tenant, asked, Filters(standing=standing), Order("source"), progress)
+        for start in range(0, len(listing.numbers), _PAGE):
+            progress(f"Listing {standing} records", start, len(listing.numbers))
+            for row in listing.rows(start, start + _PAGE):
+                because = listing.standings.because(row.number)
+                yield row.source, row.id, row.namespace, standing_label(standing), because, advice
