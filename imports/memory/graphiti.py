@@ -11,6 +11,7 @@ from imports.memory.format import Events, Format, Stated
 from imports.memory.keys import Keys, lifted, without_vectors
 from imports.memory.paths import Found
 from imports.source import Source
+from imports.values import fold
 
 # Message episodes are written as "role: text" or "name(role): text".
 _SPEAKER = re.compile(r"(?:[^\n():]{0,80}\()?(user|human|assistant|ai|system|tool)\)?\s?:", re.IGNORECASE)
@@ -70,7 +71,7 @@ def _episode(event: Record, record: dict[str, Any], raw: dict[str, Any]) -> Stat
     fields = keys.found(text="content" if content else "name")
     fallbacks: Found = {}
     # str() of the enum gives "EpisodeType.message".
-    origin = keys.text("source").rpartition(".")[2].lower()
+    origin = fold(keys.text("source")).removeprefix("episodetype")
     if origin == "message":
         fields["namespace"] = "", "conversation"
         if speaker := _SPEAKER.match(content):

@@ -49,7 +49,9 @@ def _item(event: Record, mapping: Mapping[str, str]) -> Stated | Broken:
     notes: tuple[str, ...] = ()
     if text := _text_in(value, "value"):
         fields["text"] = text
-    elif lines := [f"{path}: {leaf}" if path else leaf for path, leaf in _leaves(value, "")]:
+    elif not _has_empty_text(value) and (
+        lines := [f"{path}: {leaf}" if path else leaf for path, leaf in _leaves(value, "")]
+    ):
         fields["text"] = "value", "\n".join(lines)
         notes = () if "text" in mapping else (_WHOLE_VALUE,)
     named = [(f"namespace.{at}", word) for at, part in enumerate(segments) if (word := known_word("namespace", part))]
@@ -87,6 +89,11 @@ def _text_in(value: Any, path: str) -> tuple[str, str] | None:
     inner = [(key, each) for key, each in value.items() if isinstance(each, dict) and fold(key) != "metadata"]
     nested = [found for key, each in inner if (found := _text_in(each, f"{path}.{key}"))]
     return nested[0] if len(nested) == 1 else None
+
+
+def _has_empty_text(value: Any) -> bool:
+    keys = Keys(value if isinstance(value, dict) else {})
+    return any(name in keys and is_blank(keys.get(name)) for name in ("text", "memory", "content"))
 
 
 def _leaves(value: Any, path: str) -> Iterator[tuple[str, str]]:

@@ -7,14 +7,18 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from datetime import UTC
 from typing import Any
 
+from imports.dates import Dates
 from imports.jsonstream import Broken, Record, Shape
 from imports.memory.format import Events, Format, Stated
 from imports.memory.keys import Keys
 from imports.memory.paths import Found, follow, unpacked
 from imports.source import Source
 from imports.values import dump_json, fold, is_blank
+from models.rules.errors import BadInput
+from models.rules.times import stamp, start_of
 
 DEFAULT_LIMIT = 50
 _LISTS = frozenset(("agents", "blocks", "groups", "files", "sources", "tools", "mcpservers", "skills"))
@@ -152,9 +156,19 @@ def _messages(source: Source, agent: _Agent, row: int, messages: list[dict[str, 
             continue
         record = {key: value for key, value in message.items() if fold(key) in _MESSAGE_KEYS} | {"content": text}
         # The file's own ids are positions, which differ in the next export.
-        digest = hashlib.sha256(dump_json([keys.text("createdat"), keys.text("role"), text]).encode()).hexdigest()
+        digest = hashlib.sha256(
+            dump_json([_instant(keys.text("createdat")), keys.text("role"), text]).encode()
+        ).hexdigest()
         fields: Found = {"id": ("", f"{agent.name}/message-{digest[:12]}"), "namespace": ("", "conversation")}
         yield _stated(row, record, record, agent, fields)
+
+
+def _instant(text: str) -> str:
+    """The same however it is written, since Letta's versions differ in that."""
+    try:
+        return stamp(start_of(Dates().read("", text), UTC).instant)
+    except BadInput:
+        return text
 
 
 def _said(keys: Keys) -> str:

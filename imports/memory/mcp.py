@@ -5,6 +5,7 @@ import json
 import sqlite3
 from collections.abc import Iterator, Mapping
 from typing import Any
+from unicodedata import normalize
 
 from imports.database import spool
 from imports.jsonstream import Broken, Record
@@ -31,7 +32,7 @@ def _recognises(keys: set[str]) -> bool:
     if {"name", "observations"} <= keys or {"from", "to", "relationtype"} <= keys:
         return True
     is_result = bool(keys & {"content", "structuredcontent"}) and keys <= _RESULT_KEYS
-    return is_result or {"jsonrpc", "result"} <= keys or keys == {"type", "text"}
+    return is_result or {"jsonrpc", "result"} <= keys or keys in ({"type", "text"}, {"entities", "relations"})
 
 
 def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Events:
@@ -82,7 +83,7 @@ def _keep(graph: sqlite3.Connection, row: int, part: Any) -> str:
         if not is_blank(observation):
             text = storable(observation) if isinstance(observation, str) else dump_json(observation)
             # Positions shift when an observation is deleted, so the id is made of the text.
-            record_id = f"{name}#{hashlib.sha256(text.encode()).hexdigest()[:12]}"
+            record_id = f"{name}#{hashlib.sha256(normalize('NFC', text).encode()).hexdigest()[:12]}"
             graph.execute("INSERT OR IGNORE INTO observations VALUES (?, ?, ?)", (name, record_id, text))
     return ""
 

@@ -60,4 +60,4 @@ def _format_of(source: Source, events: Callable[[], Events]) -> Format:
             return MCP_MEMORY if isinstance(first.value, dict) and "from" in first.value else MEM0
         raise source.unusable("A record must be an object with an id and a text.", f"line {first.row}")
     lists = first.counts if first else {}
-    return MEM0 if "results" in lists else MCP_MEMORY if "entities" in lists else OWN
+    return MEM0 if "results" in lists else OWN

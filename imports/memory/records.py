@@ -23,11 +23,23 @@ _SHAPE = Shape(
             "history",
             "edges",
             "nodes",
-            "facts",
-            "entities",
+            "episodes",
         )
     ),
-    content=frozenset(("text", "memory", "content", "newmemory", "fact", "inhalt", "observations", "decisionid")),
+    content=frozenset(
+        (
+            "text",
+            "memory",
+            "content",
+            "newmemory",
+            "fact",
+            "inhalt",
+            "observations",
+            "decisionid",
+            "pagecontent",
+            "document",
+        )
+    ),
     ids=frozenset(("id", "uuid", "key", "memoryid", "recordid", "agenttype", "msg", "ids")),
     whole=frozenset(("metadatas", "toolrules", "memoryblocks", "corememory")),
 )

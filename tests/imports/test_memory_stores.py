@@ -163,6 +163,25 @@ def test_langgraph_finds_the_text(write, value, text):
     assert "default limit" in file.warnings[0]
 
 
+def test_langgraph_does_not_make_up_a_text_that_is_empty(write):
+    (problem,) = opened(write('{"prefix": "p", "key": "k", "value": {"text": "", "kind": "note"}}')).items
+    assert problem.field == "text"
+
+
+def test_a_letta_message_keeps_its_id_however_its_time_is_written(write):
+    path = DATA / "letta" / "payments-m-0001.af"
+    respelt = path.read_text("utf-8").replace("T13:25:01.884056", " 15:25:01.884056+02:00")
+    assert read(write(respelt))[1].keys() == read(path)[1].keys()
+
+
+@pytest.mark.parametrize(
+    "empty", ['{"entities": [], "relations": []}', '{"edges": []}', '{"ids": [], "documents": []}']
+)
+def test_an_empty_store(write, empty):
+    file, items = read(write(empty))
+    assert (items, file.warnings) == ({}, ["The file has no records."])
+
+
 def test_langgraph_as_a_table_with_two_ends(write):
     table = 'prefix,key,value,expires_at\nt.run,k,"{""text"": ""x"", ""valid_to"": ""2026-01-31""}",2026-05-01 00:00:00'
     (item,) = read(write(table))[1].values()
