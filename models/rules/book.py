@@ -28,6 +28,8 @@ class Book:
     """Corrected approval details that wait for a second person, by key."""
     revisions: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The versions that another system's bundle revision stands for."""
+    phrases: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Tell-tale phrases by the key of a version or exception."""
     settings: Settings = field(default_factory=Settings)
     names_tenant: bool = False
     retired: bool = False
@@ -149,6 +151,10 @@ def _revision(book: Book, fact: Fact) -> None:
     book.revisions[fact.body["id"]] = tuple(fact.body["versions"])
 
 
+def _phrases(book: Book, fact: Fact) -> None:
+    book.phrases[fact.about] = tuple(fact.body["phrases"])
+
+
 def _setting(book: Book, fact: Fact) -> None:
     book.settings = replace(book.settings, **{fact.body["setting"]: fact.body["value"]})
 
@@ -172,6 +178,7 @@ _STEPS = {
     "document": _document,
     "attachment": _attachment,
     "revision": _revision,
+    "phrases": _phrases,
     "setting": _setting,
     "tenant": _tenant,
 }

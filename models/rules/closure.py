@@ -84,4 +84,5 @@ def _subject(fact: Fact) -> tuple[str, str]:
         return "general", ""
     if fact.kind in ("authority", "dispute", "settlement", "document", "revision"):
         return "dispute" if fact.kind == "settlement" else fact.kind, fact.body["id"]
-    return "provision", fact.about
+    # Phrases decide nothing, so no scope depends on them.
+    return "phrases" if fact.kind == "phrases" else "provision", fact.about

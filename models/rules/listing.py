@@ -99,6 +99,8 @@ def _happenings(register: Register, facts: list[Fact]) -> Iterator[Happening]:
             yield Happening(fact, f"{verb} {register.documents[body['document']].name}")
         elif fact.kind == "succession":
             yield Happening(fact, f"For this tenant it supersedes: {', '.join(body['supersedes']) or 'nothing'}")
+        elif fact.kind == "phrases":
+            yield Happening(fact, f"Tell-tale phrases: {'; '.join(body['phrases']) or 'none'}")
         elif fact.kind == "discard":
             previous = register.find(fact.about)
             yield Happening(fact, "Unapproved content discarded")

@@ -46,6 +46,7 @@ class Register:
         self.authorities = (*shared.authorities.values(), *own.authorities.values())
         self.disputes = (*shared.disputes.values(), *own.disputes.values())
         self.revisions = own.revisions
+        self.phrases = own.phrases
         self.documents = {**shared.documents, **own.documents}
         self._by_scope: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
         self._exceptions: dict[str, dict[str, None]] = defaultdict(dict)

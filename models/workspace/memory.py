@@ -1,21 +1,37 @@
 """One record in depth, and the links that a person makes, retracts or turns into mentions."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any
+from itertools import count, islice
+from typing import Any, Protocol, TypeVar
 
 from models.rules.errors import BadInput
-from models.rules.intake import MemoryItem
-from models.rules.memory import Link, Record
+from models.rules.intake import MemoryItem, Progress, no_progress
+from models.rules.memory import Link, link_from
 from models.rules.provisions import key_of
+from models.rules.suggestions import Note
 from models.store.tables import LINKS, RECEIPTS, RECORDS
 from models.workspace.records import RecordWriter, Stored, item_from, load_records
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
+T = TypeVar("T")
 HIDDEN = "[a record of another tenant]"
+NOTE_COLUMNS = ("revision", "id", "text", "subject", "created_at")
+_BATCH = 1000
+
+
+class Seen(Protocol):
+    """A record, in the revision that a person saw."""
+
+    @property
+    def number(self) -> int: ...
+    @property
+    def revision(self) -> int: ...
+    @property
+    def id(self) -> str: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,31 +101,104 @@ def _link_steps(view: View, rows: Sequence[Any], foreign: set[str]) -> Iterable[
         if row["state"] in verbs and (entry["reason"] or row["state"] != "stated" or row["basis"] != "logged"):
             document = view.register.documents.get(row["target"])
             target = HIDDEN if row["target"] in foreign else document.name if document else row["target"]
+            rejected = (row["basis"], row["state"]) == ("suggested", "retracted")
             step = Step(
                 datetime.fromisoformat(entry["time"]),
                 entry["actor"],
-                f"{verbs[row['state']]}: {target}",
+                f"{'Suggestion rejected' if rejected else verbs[row['state']]}: {target}",
                 entry["reason"],
             )
             yield row["entry"], step
 
 
-def link_records(tenant: Tenant, seen: Sequence[Record], relation: str, target: str, reason: str = "") -> None:
-    """`cites` or `mentions` a version or exception, is `derived_from` a record id, or comes from a `document`."""
+def every_number(view: View) -> range:
+    return range(1, view.own.highest(RECORDS, "number") + 1)
+
+
+def batches(values: Iterable[T], progress: Progress = no_progress, step: str = "") -> Iterator[list[T]]:
+    total, done, rest = len(values) if isinstance(values, Sized) else 0, 0, iter(values)
+    while batch := list(islice(rest, _BATCH)):
+        progress(step, done, total)
+        done += len(batch)
+        yield batch
+
+
+def present_rows(
+    view: View, numbers: Iterable[int], columns: Sequence[str], progress: Progress = no_progress, step: str = ""
+) -> Iterator[Mapping[Any, Any]]:
+    """The last row of each of these records, read a batch at a time."""
+    for batch in batches(numbers, progress, step):
+        rows = {row["number"]: row for row in view.own.rows(RECORDS, ("number", *columns), number=batch)}
+        yield from (rows[number] for number in batch if number in rows)
+
+
+def note_from(row: Mapping[Any, Any]) -> Note:
+    created = datetime.fromisoformat(row["created_at"]) if row["created_at"] else None
+    return Note(row["number"], row["revision"], row["id"] or "", row["text"] or "", row["subject"] or "", created)
+
+
+def links_of(view: View, records: Iterable[Seen]) -> dict[int, list[Link]]:
+    """For one batch of records, the links of the revisions that were seen, each in its last state."""
+    revisions = {each.number: each.revision for each in records}
+    rows = view.own.rows(LINKS, (*LINKS.clear, "target"), record=list(revisions))
+    found: dict[int, list[Link]] = {number: [] for number in revisions}
+    for link in map(link_from, {row["number"]: row for row in rows}.values()):
+        if link.revision == revisions[link.record]:
+            found[link.record].append(link)
+    return found
+
+
+def require_unchanged(view: View, records: Sequence[Seen]) -> None:
+    rows = present_rows(view, {each.number for each in records}, ("revision", "id"))
+    revisions = {row["number"]: row["revision"] for row in rows if row["id"] is not None}
+    for each in records:
+        if revisions.get(each.number) != each.revision:
+            raise BadInput(f"The text of record {each.id} has changed since you saw it. Look at it again.")
+
+
+def link_numbers(view: View) -> Iterator[int]:
+    return count(max(0, view.own.highest(LINKS, "number")) + 1)
+
+
+def link_records(
+    tenant: Tenant,
+    seen: Iterable[Seen],
+    relation: str,
+    target: str,
+    reason: str = "",
+    progress: Progress = no_progress,
+) -> int:
+    """`cites` or `mentions` a version or exception, is `derived_from` a record id, or comes from a `document`.
+
+    All are linked or none. Returns how many did not have the link yet.
+    """
     with tenant.write("link record", reason) as (writer, view):
-        records = RecordWriter(writer)
+        records, numbers, linked = RecordWriter(writer), link_numbers(view), set[int]()
         target = _existing_target(view, relation, target)
-        for record in seen:
-            stored = _as_seen(view, record.number, record.revision)
-            if relation == "derived_from" and target == record.id:
-                raise BadInput("A record cannot derive from itself.", "target")
-            same = [
-                link
-                for link in stored.links.values()
-                if link.relation == relation and link.state == "stated" and _names(link, target)
-            ]
-            if not same:
-                records.add_link(stored, relation, target, "asserted")
+        for batch in batches(seen, progress, "Linking records"):
+            require_unchanged(view, batch)
+            links = links_of(view, batch)
+            for record in batch:
+                if relation == "derived_from" and target == record.id:
+                    raise BadInput("A record cannot derive from itself.", "target")
+                if record.number not in linked and not any(
+                    _makes(each, relation, target) for each in links[record.number]
+                ):
+                    linked.add(record.number)
+                    link = Link(
+                        number=next(numbers),
+                        record=record.number,
+                        revision=record.revision,
+                        relation=relation,
+                        target=target,
+                        basis="asserted",
+                    )
+                    records.write_link(tenant.id, link)
+    return len(linked)
+
+
+def _makes(link: Link, relation: str, target: str) -> bool:
+    return link.relation == relation and link.state == "stated" and link.basis != "suggested" and _names(link, target)
 
 
 def _names(link: Link, target: str) -> bool:
@@ -122,7 +211,7 @@ def _existing_target(view: View, relation: str, target: str) -> str:
         return provision.name
     if relation == "document" and target in view.register.documents:
         return target
-    if relation == "derived_from" and target and target in view.memory.by_id:
+    if relation == "derived_from" and target and any(view.own.rows(RECORDS, ("number",), id=target)):
         return target
     raise BadInput(f"This tenant has nothing called “{target}” to link to.", "target")
 

@@ -1,0 +1,1 @@
+"""The review queue for suggested links, and the list of suspect chains."""

@@ -1,0 +1,149 @@
+"""Links that a record's text suggests. A suggestion has no effect on standing: only a person's verdict has."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from models.rules.explain import listed
+from models.rules.memory import Link
+from models.rules.phrases import wording_of
+from models.rules.provisions import Provision, key_of
+from models.rules.register import Register
+from models.rules.suggestions_named import Names
+from models.rules.suggestions_quoted import Wordings
+from models.rules.suggestions_stance import talks_about
+from models.rules.suggestions_words import Runs, Span, Worded, merged, quoted
+
+KINDS = {"named": "Named", "quotation": "Quotation", "phrase": "Phrase", "copy": "Near copy"}
+"""The strongest evidence first. A `copy` nearly quotes an earlier record."""
+RELATION_LABELS = {"cites": "Cites", "mentions": "Mentions", "derived_from": "Derives from"}
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What matching needs of a record."""
+
+    number: int
+    revision: int
+    id: str
+    text: str
+    subject: str = ""
+    created_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    record: Note
+    kind: str
+    relation: str
+    target: str
+    """A version, an exception, or the id of `source`."""
+    spans: tuple[Span, ...]
+    wording: str = ""
+    """The target's text."""
+    wording_spans: tuple[Span, ...] = ()
+    remark: str = ""
+    source: Note | None = None
+
+    @property
+    def key(self) -> tuple[int, int, str, int]:
+        return self.record.number, self.record.revision, self.target, self.source.number if self.source else 0
+
+    @property
+    def matched(self) -> list[str]:
+        return quoted(self.record.text, self.spans)
+
+    def is_answered_by(self, links: Iterable[Link]) -> bool:
+        """Whether one of its record's links already makes it, or says no to it. A restored rejection does neither."""
+        for link in links:
+            if link.state == "dropped" or (link.basis == "suggested" and link.state == "stated"):
+                continue
+            if self.source is None:
+                if link.relation in ("cites", "mentions") and key_of(link.target) == key_of(self.target):
+                    return True
+            elif link.relation == "derived_from" and link.target == self.target:
+                chosen = link.target_record
+                if chosen is None or chosen == self.source.number:
+                    return True
+        return False
+
+
+class Matcher:
+    """Matches texts against one register."""
+
+    def __init__(self, register: Register) -> None:
+        provisions = register.provisions()
+        self._names, self._wordings = Names(provisions), Wordings(provisions)
+        self._phrases = Runs(
+            (phrase, (each, phrase)) for each in provisions for phrase in register.phrases.get(each.key, ())
+        )
+
+    @classmethod
+    def of(cls, register: Register) -> "Matcher":
+        matcher: Matcher | None = register.memo.get(cls)
+        if matcher is None:
+            register.memo.keep(cls, matcher := cls(register), 0)
+        return matcher
+
+    def suggest(self, note: Note, text: Worded | None = None) -> list[Suggestion]:
+        """One for each target: of the strongest kind, with all the words that matched."""
+        best: dict[str, Suggestion] = {}
+        for each in self.matches(note, text):
+            if first := best.get(each.target):
+                # "PAY-001 v1 is withdrawn. It said: …" quotes the version without stating it.
+                stance = each if each.relation == "mentions" and first.relation == "cites" else first
+                each = replace(
+                    first,
+                    relation=stance.relation,
+                    remark=stance.remark,
+                    spans=merged(first.spans + each.spans),
+                    wording_spans=merged(first.wording_spans + each.wording_spans),
+                )
+            best[each.target] = each
+        return list(best.values())
+
+    def matches(self, note: Note, text: Worded | None = None) -> Iterator[Suggestion]:
+        """Each kind's own findings, at most one for a target."""
+        text = text or Worded(note.text)
+        for provision, places in _by_target(self._names.find(text)):
+            yield _suggestion(note, text, "named", provision, places)
+        for found in self._wordings.find(text, note.created_at):
+            made = _suggestion(note, text, "quotation", found.provision, [found.runs])
+            if found.negated:
+                made = replace(made, relation="mentions", remark="One of the two has a negation that the other lacks.")
+            elif found.alike and not made.remark:
+                made = replace(made, remark=f"These words fit {listed(found.alike[:5])} just as well.")
+            yield replace(made, wording_spans=merged(found.wording_spans))
+        for provision, places in _by_target(self._phrases_in(text)):
+            yield _suggestion(note, text, "phrase", provision, places)
+
+    def _phrases_in(self, text: Worded) -> Iterator[tuple[Provision, list[range]]]:
+        for run, owners in self._phrases.find(text.words):
+            breaks = [place for place, index in enumerate(run[:-1]) if text.ends_clause(index)]
+            for provision, phrase in owners:
+                if not breaks or all(map(Worded(phrase).ends_clause, breaks)):
+                    yield provision, [run]
+
+
+def _by_target(found: Iterable[tuple[Provision, list[range]]]) -> Iterable[tuple[Provision, list[list[range]]]]:
+    grouped: dict[str, tuple[Provision, list[list[range]]]] = {}
+    for provision, runs in found:
+        grouped.setdefault(provision.key, (provision, []))[1].append(runs)
+    return grouped.values()
+
+
+def _suggestion(note: Note, text: Worded, kind: str, provision: Provision, places: Sequence[list[range]]) -> Suggestion:
+    """A mention only if every place merely talks about it."""
+    wholes = [range(runs[0].start, runs[-1].stop) for runs in places]
+    doubts = [talks_about(text, whole, deniable=kind != "quotation") for whole in wholes]
+    remark = ""
+    if doubts[0] and all(doubts):
+        cue = note.text[slice(*text.span(doubts[0]))]
+        remark = (
+            "It asks rather than states."
+            if doubts[0] == wholes[0]
+            else f"“{cue}” suggests it is not stated as the rule."
+        )
+    spans = merged(text.span(run) for runs in places for run in runs)
+    relation = "mentions" if remark else "cites"
+    return Suggestion(note, kind, relation, provision.name, spans, wording_of(provision), remark=remark)

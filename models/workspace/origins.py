@@ -1,0 +1,80 @@
+"""Where records came from, and the chains that look like injected memory."""
+
+import json
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from models.rules.errors import BadInput
+from models.rules.intake import Progress, no_progress
+from models.rules.memory import Memory
+from models.rules.origin import ORIGIN_WORDS, is_conversation, origin_of, starts_among
+from models.rules.origin_claims import Suspect, Traits, suspects_in
+from models.workspace.memory import NOTE_COLUMNS, every_number, note_from, present_rows
+from models.workspace.view import View
+from models.workspace.workspace import Tenant
+
+
+def suspect_chains(tenant: Tenant, progress: Progress = no_progress) -> list[Suspect]:
+    """Records that claim to state policy, whose chain starts in conversation and reaches no approved version."""
+    with tenant.view() as view:
+        rows = present_rows(view, every_number(view), ("namespace", "details"), progress, "Finding conversations")
+        spoken = [row["number"] for row in rows if is_conversation(_details(row).get("role", ""), row["namespace"])]
+        if not spoken:
+            return []
+        return suspects_in(view.memory, view.register, spoken, lambda numbers: _traits(view, numbers, progress))
+
+
+def origin_in_words(tenant: Tenant, number: int, known_at: str = "") -> str:
+    """Reads only the record and its ancestors."""
+    with tenant.view(known_at) as view:
+        row = next(present_rows(view, [number], ("id",)), None)
+        if row is None:
+            raise BadInput("This tenant has no such record.")
+        if row["id"] is None:
+            return "It was erased, so its origin is no longer known."
+        memory = view.memory_of([row["id"]])
+        chain = {each.note.number: each for each in _traits(view, memory.with_ancestors([number]))}
+        spoken = [n for n, each in chain.items() if is_conversation(each.role, each.namespace)]
+        found = (
+            suspects_in(memory, view.register, spoken, lambda ns: (chain[n] for n in ns if n in chain))
+            if spoken
+            else []
+        )
+        suspect = next((each for each in found if each.record.number == number), None)
+        starts = [suspect.start.number] if suspect else starts_among(memory, chain)
+        starts = [each for each in starts if each != number and each in chain]
+        own = _origin(memory, chain[number])
+        words = (
+            "Its source does not say where it came from" if own == ORIGIN_WORDS["unknown"] else f"It came from {own}"
+        )
+        if starts:
+            first = chain[starts[0]]
+            others = f", and at {len(starts) - 1:,} more" if len(starts) > 1 else ""
+            words += f"; its chain starts at {first.note.id}, from {_origin(memory, first)}{others}"
+    if suspect is None:
+        return f"{words}."
+    return (
+        f"{words}. This is how injected memory looks: it claims to state policy (i{suspect.because[1:-1]}),"
+        " but starts in conversation and reaches no approved version."
+    )
+
+
+def _origin(memory: Memory, traits: Traits) -> str:
+    links = memory.links.get(traits.note.number, ())
+    documented = any(link.relation == "document" and link.state == "stated" for link in links)
+    origin = origin_of(traits.role, traits.namespace, documented)
+    if traits.namespace != "conversation" or documented:
+        return ORIGIN_WORDS[origin]
+    return f"{ORIGIN_WORDS[origin]} in conversation" if traits.role else "a conversation"
+
+
+def _details(row: Mapping[Any, Any]) -> dict[str, Any]:
+    return json.loads(row["details"]) if row["details"] else {}
+
+
+def _traits(view: View, numbers: Collection[int], progress: Progress = no_progress) -> Iterator[Traits]:
+    columns = (*NOTE_COLUMNS, "namespace", "details")
+    for row in present_rows(view, sorted(numbers), columns, progress, "Reading their chains"):
+        if row["id"] is not None:
+            details = _details(row)
+            yield Traits(note_from(row), details.get("role", ""), row["namespace"] or "", details.get("kind", ""))
