@@ -31,6 +31,12 @@ _EPOCH = re.compile(r"\d{9,19}(?:\.\d+)?")
 _UNITS = (("nanoseconds", 1e9), ("microseconds", 1e6), ("milliseconds", 1e3), ("seconds", 1))
 _HAS_OFFSET = re.compile(r"T.*[+-]")
 # Neo4j names the zone after the offset, and older .NET serialisers wrap milliseconds.
+# Any other word names who confirmed it, so a status must not pass for a name.
+_NOT_A_PERSON = re.compile(
+    r"(?:not|nicht|noch nicht|awaiting)\b.*|un(?:confirmed|verified|known|bestätigt|bekannt)|pending|open|offen|tbd|todo"
+    r"|rejected|denied|declined|abgelehnt|ausstehend|never|nobody|niemand|maybe|draft|\?+|-?0(?:\.0+)?|否|未确认",
+    re.IGNORECASE,
+)
 _DRESSING = re.compile(r"(.*(?:Z|[+-]\d\d:\d\d))\[[\w/+-]+\]|/Date\((\d+)(?:[+-]\d{4})?\)/")
 
 
@@ -77,7 +83,7 @@ class FieldReader:
                 raise BadInput(f"“{text}” is neither true nor false.")
             return answer
         if name == "confirmed":
-            answer = False if is_nothing(text) else yes_or_no(text)
+            answer = False if is_nothing(text) or _NOT_A_PERSON.fullmatch(text) else yes_or_no(text)
             return text if answer is None else "true" if answer else ""
         return (known_word(name, text) or text) if name in _WORDS else text
 

@@ -1,4 +1,4 @@
-"""What a workbook's XML says and its values do not: errors, uncalculated formulas, merges and size."""
+"""What a workbook's XML says and its values do not: errors, uncalculated formulas, merges, zeros and size."""
 
 import posixpath
 import re
@@ -10,6 +10,8 @@ from imports.values import BadCell
 
 Position = tuple[int, int]
 _UNCALCULATED = BadCell("The cell's formula has no saved result. Recalculate the workbook and save it again.")
+_DIGITS = re.compile(r"[0-9]{1,20}(\.[0-9]{1,20})?")
+_ZEROS = re.compile(r"(0{1,20})(?:\.(0{1,15}))?")
 _REFERENCE = re.compile(r"\$?([A-Z]+)\$?(\d+)")
 
 
@@ -19,9 +21,17 @@ class Survey:
 
     bad: dict[Position, BadCell] = field(default_factory=dict)
     merges: list[tuple[Position, Position]] = field(default_factory=list)
+    padded: dict[Position, str] = field(default_factory=dict)
+    """Numbers that are shown with zeros that their value lacks, as 0042 and 1.10 are."""
     hidden_rows: list[int] = field(default_factory=list)
     height: int = 0
     width: int = 0
+
+    def note_shown(self, place: Position, value: str, shown: str) -> None:
+        """Only if nothing but zeros differs: a rounded number is not what was typed."""
+        plain = _DIGITS.fullmatch(shown) and _DIGITS.fullmatch(value)
+        if plain and shown != value and float(shown) == float(f"{float(value):.15g}"):
+            self.padded[place] = shown
 
     def reach(self, row: int, column: int) -> None:
         self.height, self.width = max(self.height, row + 1), max(self.width, column + 1)
@@ -42,11 +52,14 @@ def survey_workbook(archive: ZipFile) -> dict[str, Survey]:
     index = _Index()
     index.parse(archive, names["xl/workbook.xml"])
     index.parse(archive, names["xl/_rels/workbook.xml.rels"])
+    styles = _Styles()
+    if "xl/styles.xml" in names:
+        styles.parse(archive, names["xl/styles.xml"])
     surveys = {}
     for name, relation in index.sheets.items():
         part = posixpath.normpath(posixpath.join("/xl", index.targets.get(relation, ""))).lstrip("/").lower()
         if part in names:
-            sheet = _Worksheet(never_calculated=index.never_calculated)
+            sheet = _Worksheet(styles.zeros, never_calculated=index.never_calculated)
             sheet.parse(archive, names[part])
             surveys[name] = sheet.survey
     return surveys
@@ -83,8 +96,31 @@ class _Index(_Part):
             self.never_calculated = attributes.get("fullCalcOnLoad") in ("1", "true")
 
 
+class _Styles(_Part):
+    def __init__(self) -> None:
+        self.zeros: dict[str, str] = {}
+        """By a cell's style: the format specification that shows a number as its format of zeros does."""
+        self._formats = {"2": "0.00"}
+        self._place: int | None = None
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if tag == "numFmt":
+            self._formats[attributes.get("numFmtId", "")] = attributes.get("formatCode", "")
+        elif tag == "cellXfs":
+            self._place = 0
+        elif tag == "xf" and self._place is not None:
+            if zeros := _ZEROS.fullmatch(self._formats.get(attributes.get("numFmtId", ""), "")):
+                self.zeros[str(self._place)] = f"0{len(zeros[0])}.{len(zeros[2] or '')}f"
+            self._place += 1
+
+    def end(self, tag: str) -> None:
+        if tag == "cellXfs":
+            self._place = None
+
+
 class _Worksheet(_Part):
-    def __init__(self, *, never_calculated: bool) -> None:
+    def __init__(self, zeros: dict[str, str], *, never_calculated: bool) -> None:
+        self._zeros, self._format = zeros, ""
         self.survey = Survey()
         self._never_calculated = never_calculated
         self._row = self._column = -1
@@ -97,6 +133,7 @@ class _Worksheet(_Part):
             place = attributes.get("r")
             self._row, self._column = _position(place) if place else (self._row, self._column + 1)
             self._type, self._value, self._children = attributes.get("t", ""), "", set()
+            self._format = self._zeros.get(attributes.get("s", "0"), "")
         elif tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 2)) - 1, -1
             if attributes.get("hidden") in ("1", "true"):
@@ -115,6 +152,8 @@ class _Worksheet(_Part):
         if tag != "c" or not self._children:
             return
         self.survey.reach(self._row, self._column)
+        if self._format and self._type in ("", "n") and _DIGITS.fullmatch(self._value):
+            self.survey.note_shown((self._row, self._column), self._value, format(float(self._value), self._format))
         if self._type == "e":
             self.survey.bad[self._row, self._column] = error_cell(self._value)
         elif "f" in self._children and "is" not in self._children:
@@ -165,6 +204,8 @@ class _OpenDocument(_Part):
             self._column += int(cell.get("table:number-columns-repeated", 1))
             if "office:value-type" in cell or "table:formula" in cell:
                 self._survey.reach(self._row + self._rows - 1, self._column - 1)
+            if cell.get("office:value-type") == "float":
+                self._survey.note_shown(here, cell.get("office:value", ""), self._shown.strip())
             if cell.get("calcext:value-type") == "error":
                 self._survey.bad[here] = error_cell(self._shown)
             elif "table:formula" in cell and "office:value-type" not in cell and not self._shown:

@@ -67,10 +67,11 @@ def _grid(sheet: CalamineSheet, survey: Survey | None, *, hidden: bool) -> Grid:
         survey = Survey(merges=sheet.merged_cell_ranges or [])
         notes.append("In this older format, a cell with a formula error reads as empty. XLSX is safer.")
     cells = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
-    for (row, column), bad in survey.bad.items():
+    padded = {place: NumberCell(shown) for place, shown in survey.padded.items()}
+    for (row, column), cell in (padded | survey.bad).items():
         cells.extend([] for _ in range(row + 1 - len(cells)))
         cells[row].extend([""] * (column + 1 - len(cells[row])))
-        cells[row][column] = bad
+        cells[row][column] = cell
     filled = [any(row) for row in cells]
     for (top, left), (bottom, _) in survey.merges:
         if top < len(cells) and left < len(cells[top]):
