@@ -16,6 +16,7 @@ from gui.memory.page import MemoryPage
 from gui.overview import OverviewPage
 from gui.policies.page import PoliciesPage
 from gui.policies.wizard import import_register
+from gui.privacy.page import PrivacyPage
 from gui.session import Page, Session
 from gui.welcome import FirstSteps
 from gui.widgets.basics import column, row
@@ -31,6 +32,7 @@ PAGES: dict[str, tuple[str, type[Page]]] = {
     "Policies": ("scroll-text", PoliciesPage),
     "Memory": ("network", MemoryPage),
     "Decisions": ("scale", DecisionsPage),
+    "Privacy": ("shield-check", PrivacyPage),
     "Evidence": ("file-check-2", EvidencePage),
 }
 

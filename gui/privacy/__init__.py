@@ -1,0 +1,1 @@
+"""The Privacy page and its tabs."""
