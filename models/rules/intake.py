@@ -142,6 +142,11 @@ class ImportReport:
     suppressed: int = 0
     quarantined: int = 0
     """A part of `stored`."""
+    new: int = 0
+    changed: int = 0
+    """For memory, `new` and `changed` add up to `stored`."""
+    absent: int = 0
+    """Records of this source, in the tenants that the file has, that it no longer holds. They are not deleted."""
     committed: bool = False
     problems: list[Problem] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)

@@ -20,12 +20,17 @@ class Accumulator:
         self._peaks: list[bytes] = []
 
     def add(self, leaf: bytes) -> None:
-        self.size += 1
-        size = self.size
-        while size % 2 == 0:
-            leaf = _node(self._peaks.pop(), leaf)
-            size //= 2
-        self._peaks.append(leaf)
+        self.extend((leaf,))
+
+    def extend(self, leaves: Iterable[bytes]) -> None:
+        peaks, count = self._peaks, self.size
+        for leaf in leaves:
+            size = count = count + 1
+            while not size & 1:
+                leaf = sha256(b"\x01" + peaks.pop() + leaf).digest()
+                size >>= 1
+            peaks.append(leaf)
+        self.size = count
 
     def root(self) -> bytes:
         if not self._peaks:
@@ -38,8 +43,7 @@ class Accumulator:
 
 def root_of(leaves: Iterable[bytes]) -> bytes:
     accumulator = Accumulator()
-    for leaf in leaves:
-        accumulator.add(leaf)
+    accumulator.extend(leaves)
     return accumulator.root()
 
 

@@ -1,13 +1,20 @@
 """What a record becomes when its source states it again."""
 
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import datetime
+from operator import attrgetter
 
 from models.rules.intake import MemoryItem
 from models.rules.memory import CLASSIFICATIONS, classification_of
 
 LOGGED_RELATIONS = ("cites", "mentions", "derived_from")
+_statement = attrgetter(*(each.name for each in fields(MemoryItem) if each.name != "row"))
+
+
+def is_verbatim(known: MemoryItem, item: MemoryItem) -> bool:
+    """Stated exactly as before, as most records of a later dump are, so there is nothing to merge."""
+    return bool(_statement(known) == _statement(item))
 
 
 def is_same_record(known: MemoryItem, item: MemoryItem) -> bool:

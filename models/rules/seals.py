@@ -5,9 +5,12 @@ seals. Erasing the fields and the salt leaves a digest that still verifies and g
 """
 
 import json
-from collections.abc import Mapping
+from binascii import hexlify
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
-from typing import Any
+from json.encoder import encode_basestring as _quoted
+from types import NoneType
+from typing import Any, cast
 
 import rfc8785
 
@@ -68,3 +71,45 @@ def entry_body(
             "rows": {"count": row_count, "root": row_root.hex()},
         }
     )
+
+
+def canonical_rows(columns: Mapping[str, Sequence[str | int | None]], count: int) -> list[bytes]:
+    """`canonical_row` of many rows, given by column, each without its nulls. Much faster than one by one."""
+    pattern, parts = "", list[Iterable[Any]]()
+    for name in sorted(columns):
+        column, label = columns[name], f",{_quoted(name)}:"
+        kinds = set(map(type, column))
+        if kinds == {str} or kinds == {int}:
+            pattern += label + "%s"
+            parts.append(map(_quoted, cast(Sequence[str], column)) if kinds == {str} else column)
+        elif kinds != {NoneType}:
+            pattern += "%s"
+            parts.append(["" if value is None else label + _scalar(value) for value in column])
+    if not parts:
+        return [b"{}"] * count
+    if pattern.startswith(","):
+        pattern = f"{{{pattern[1:]}}}"
+        return [(pattern % row).encode() for row in zip(*parts, strict=True)]
+    return [f"{{{(pattern % row)[1:]}}}".encode() for row in zip(*parts, strict=True)]
+
+
+def _scalar(value: Any) -> str:
+    return _quoted(value) if type(value) is str else repr(value) if type(value) is int else _encode(value)
+
+
+def seal_hashes(seal: str, row_salts: Sequence[bytes], fields: Sequence[bytes]) -> list[bytes]:
+    """`seal_hash` of many rows, from their own salts and their canonical fields."""
+    name = seal.encode()
+    return [
+        sha256(sha256(salt + name).digest()[:SALT_BYTES] + each).digest()
+        for salt, each in zip(row_salts, fields, strict=True)
+    ]
+
+
+def row_digests(table: str, clear: Sequence[bytes], seals: Mapping[str, Sequence[bytes]]) -> list[bytes]:
+    """`row_digest` of many rows, from their canonical clear fields and the hashes of each seal."""
+    names = sorted(seals)
+    named = ",".join(f'{_quoted(name)}:"%s"' for name in names)
+    leaf = f'\x00{{"fields":%s,"seals":{{{named}}},"table":{_quoted(table)}}}'.encode()
+    rows = zip(clear, *(map(hexlify, seals[name]) for name in names), strict=True)
+    return [sha256(leaf % row).digest() for row in rows]

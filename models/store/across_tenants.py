@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from sqlalchemy import Connection, RowMapping, exists, select
+from sqlalchemy import Connection, RowMapping, exists, or_, select, tuple_
 
 from models.rules.scope import ALL, QUARANTINE
+from models.store import sqlite
 from models.store.tables import ENTRIES, LINKS, RECORDS
+
+_PAGE = 2000
 
 
 def trees(connection: Connection) -> list[str]:
@@ -14,32 +17,48 @@ def trees(connection: Connection) -> list[str]:
     return list(connection.execute(query).scalars())
 
 
-def holders_of(connection: Connection, ids: Sequence[str]) -> Iterator[RowMapping]:
-    """Which tenants hold a record with one of these ids, from which source and under which number."""
+def holders_of(connection: Connection, ids: Sequence[str]) -> Iterator[tuple[str, str, str, int]]:
+    """The id, tenant, source and number of each record that has one of these ids."""
     record = RECORDS.table.c
     query = select(record.id, record.tenant, record.source, record.number).where(record.id.in_(ids)).distinct()
-    return iter(connection.execute(query).mappings())
+    return sqlite.stream(connection, query)
 
 
-def links_into_other_tenants(connection: Connection) -> Sequence[RowMapping]:
-    """The links, not yet marked foreign, whose target exists only under another tenant."""
+def tenants_with_records(connection: Connection) -> list[str]:
+    """Not those whose first entry is still being written."""
+    held = exists().where(RECORDS.table.c.tenant == ENTRIES.c.tenant)
+    query = select(ENTRIES.c.tenant).where(ENTRIES.c.entry == 0, ENTRIES.c.tenant.not_in((QUARANTINE, ALL)), held)
+    return list(connection.execute(query).scalars())
+
+
+def links_into_other_tenants(connection: Connection, tenant: str, since: int) -> Iterator[Sequence[RowMapping]]:
+    """Those from entry `since` on, not yet marked foreign, whose target is an id or key only under another tenant.
+
+    They come in pages, between which the caller may write.
+    """
     link, later, record = LINKS.table, LINKS.table.alias("later"), RECORDS.table.c
     replaced = exists().where(
         later.c.tenant == link.c.tenant,
         later.c.number == link.c.number,
-        later.c.digest != link.c.digest,
         later.c.entry + 0 >= link.c.entry,
         (later.c.entry + 0 > link.c.entry) | (later.c.ordinal > link.c.ordinal),
     )
-    # Comparing an expression keeps the database on the index of ids.
+    # Comparing an expression keeps the database on the indexes of ids and keys.
     holder = record.tenant.concat("")
+    names = (record.id, record.key)
     query = select(link).where(
+        link.c.tenant == tenant,
         link.c.relation == "derived_from",
         link.c.state == "stated",
-        link.c.tenant != QUARANTINE,
         link.c.target_record.is_(None),
-        ~exists().where(record.id == link.c.target, holder == link.c.tenant),
-        exists().where(record.id == link.c.target, holder.not_in((QUARANTINE, ALL))),
+        *(~exists().where(name == link.c.target, record.tenant == tenant) for name in names),
+        or_(*(exists().where(name == link.c.target, holder.not_in((QUARANTINE, ALL))) for name in names)),
         ~replaced,
     )
-    return connection.execute(query).mappings().all()
+    query = query.order_by(link.c.entry, link.c.ordinal).limit(_PAGE)
+    place, after = tuple_(link.c.entry, link.c.ordinal), (since, -1)
+    while page := connection.execute(query.where(place > after)).mappings().all():
+        yield page
+        if len(page) < _PAGE:
+            return
+        after = page[-1]["entry"], page[-1]["ordinal"]

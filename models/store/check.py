@@ -2,9 +2,11 @@
 
 import heapq
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
-from itertools import groupby, islice
+from itertools import groupby, islice, repeat
+from operator import itemgetter
+from typing import Any
 
 from sqlalchemy import Connection, RowMapping, func, select, union
 
@@ -13,19 +15,21 @@ from models.rules.merkle import Accumulator, leaf_hash
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.seals import seal_hash
 from models.store import search_index, sqlite
-from models.store.ledger import digest_of, last_entry, seals_of
+from models.store.ledger import digest_of, last_entry, seals_and_digests, seals_of
 from models.store.reader import TreeReader
 from models.store.tables import COVERED, ENTRIES, Covered
 
 MAX_PROBLEMS = 100
+_BATCH = 500
 # SQLite lets an edit put a value of any type into any column.
 _MALFORMED = (TypeError, ValueError, KeyError, AttributeError)
 
 
 def find_problems(connection: Connection, workspace: str, progress: Progress) -> list[str]:
     progress("Checking the file", 0, 0)
-    if problems := sqlite.file_problems(connection):
-        return problems
+    with sqlite.bulk_work(connection):
+        if problems := sqlite.file_problems(connection):
+            return problems
     tables = [ENTRIES, *(covered.table for covered in COVERED.values())]
     tenants = connection.execute(union(*(select(table.c.tenant) for table in tables))).scalars().all()
     total = sum(connection.execute(select(func.count()).select_from(table)).scalar_one() for table in tables[1:])
@@ -59,8 +63,8 @@ class _Checker:
     def _tree(self, tenant: str) -> Iterator[tuple[int, str]]:
         reader = TreeReader(self.connection, tenant, None)
         shared_size = last_entry(self.connection, ALL)[0]
-        streams = [_tagged(covered, reader.rows(covered)) for covered in COVERED.values()]
-        rows = groupby(heapq.merge(*streams, key=lambda each: each[:2]), key=lambda each: each[0])
+        streams = [_examined(covered, reader) for covered in COVERED.values()]
+        rows = groupby(heapq.merge(*streams), key=itemgetter(0))
         group = next(rows, None)
         query = select(ENTRIES).where(ENTRIES.c.tenant == tenant).order_by(ENTRIES.c.entry)
         previous, expected = None, 0
@@ -73,12 +77,11 @@ class _Checker:
                 group = next(rows, None)
             found = Accumulator()
             if group is not None and group[0] == index:
-                for _, ordinal, covered, row in group[1]:
-                    if problem := _row_problem(covered, row):
-                        yield index, f"row {ordinal} of table {covered.name} {problem}."
+                while batch := list(islice(group[1], _BATCH)):
+                    yield from ((index, row[3]) for row in batch if row[3])
                     # A row out of its place spoils the root.
-                    found.add(row["digest"] if ordinal == found.size else b"")
-                    self._advance()
+                    found.extend([row[2] if row[1] == place else b"" for place, row in enumerate(batch, found.size)])
+                    self._advance(len(batch))
                 group = next(rows, None)
             if problem := self._entry_problem(entry, previous, found, shared_size):
                 yield index, problem
@@ -86,9 +89,9 @@ class _Checker:
         if group is not None:
             yield group[0], "there are rows that the ledger does not cover."
 
-    def _advance(self) -> None:
-        self.done += 1
-        if self.done % 2000 == 0:
+    def _advance(self, count: int) -> None:
+        self.done += count
+        if self.done % 2000 < count:
             self.progress("Checking the ledger", self.done, self.total)
 
     def _entry_problem(self, entry: RowMapping, previous: bytes | None, rows: Accumulator, shared_size: int) -> str:
@@ -111,11 +114,29 @@ class _Checker:
         return ""
 
 
-def _tagged(covered: Covered, rows: Iterator[RowMapping]) -> Iterator[tuple[int, int, Covered, RowMapping]]:
-    return ((row["entry"], row["ordinal"], covered, row) for row in rows)
+def _examined(covered: Covered, reader: TreeReader) -> Iterator[tuple[int, int, bytes, str]]:
+    """Each row's entry, ordinal and digest, and what is wrong with it."""
+    names = covered.table.c.keys()
+    rows = reader.tuples(covered, names)
+    while batch := list(islice(rows, 1 if covered.attached else _BATCH)):
+        columns = dict(zip(names, zip(*batch, strict=True), strict=True))
+        if not covered.attached and _are_sound(covered, columns):
+            yield from zip(columns["entry"], columns["ordinal"], columns["digest"], repeat(""))
+            continue
+        for row in (dict(zip(names, values, strict=True)) for values in batch):
+            problem = _row_problem(covered, row)
+            problem = problem and f"row {row['ordinal']} of table {covered.name} {problem}."
+            yield row["entry"], row["ordinal"], row["digest"], problem
 
 
-def _row_problem(covered: Covered, row: RowMapping) -> str:
+def _are_sound(covered: Covered, columns: Mapping[str, Sequence[Any]]) -> bool:
+    try:
+        return seals_and_digests(covered, columns, columns["salt"]) == (list(columns["seals"]), list(columns["digest"]))
+    except _MALFORMED:
+        return False
+
+
+def _row_problem(covered: Covered, row: Mapping[str, Any]) -> str:
     try:
         if digest_of(covered, row, row["seals"]) != row["digest"]:
             return "was altered"

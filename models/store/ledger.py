@@ -2,21 +2,33 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import repeat
 from typing import Any
 
 from sqlalchemy import Connection, insert, select
 
 from models.rules.merkle import Accumulator, leaf_hash
 from models.rules.scope import ALL
-from models.rules.seals import SALT_BYTES, entry_body, row_digest, seal_hash, seal_salt
+from models.rules.seals import (
+    SALT_BYTES,
+    canonical_rows,
+    entry_body,
+    row_digest,
+    row_digests,
+    seal_hash,
+    seal_hashes,
+    seal_salt,
+)
 from models.rules.times import stamp
-from models.store import search_index
+from models.store import search_index, sqlite
 from models.store.tables import COVERED, ENTRIES, RECORDS, Covered
 
 _BATCH = 2000
+Columns = Mapping[str, Sequence[Any]]
+"""Rows, by column. One that is left out is null throughout."""
 
 
 def present(row: Mapping[Any, Any], columns: tuple[str, ...]) -> dict[str, Any]:
@@ -37,6 +49,17 @@ def digest_of(covered: Covered, row: Mapping[Any, Any], seals: bytes) -> bytes:
     return row_digest(covered.name, present(row, covered.clear), named_seals(covered, seals))
 
 
+def seals_and_digests(covered: Covered, columns: Columns, salts: Sequence[bytes]) -> tuple[list[bytes], list[bytes]]:
+    """`seals_of` and `digest_of` for many rows at once."""
+
+    def encoded(names: Sequence[str]) -> list[bytes]:
+        return canonical_rows({name: columns[name] for name in names if name in columns}, len(salts))
+
+    seals = {seal: seal_hashes(seal, salts, encoded(names)) for seal, names in covered.seals.items()}
+    joined = list(map(b"".join, zip(*seals.values(), strict=True)))
+    return joined, row_digests(covered.name, encoded(covered.clear), seals)
+
+
 def last_entry(connection: Connection, tenant: str) -> tuple[int, bytes | None]:
     """The size of a tree, and its last leaf."""
     query = select(ENTRIES.c.entry, ENTRIES.c.leaf).where(ENTRIES.c.tenant == tenant)
@@ -48,6 +71,8 @@ def last_entry(connection: Connection, tenant: str) -> tuple[int, bytes | None]:
 class _OpenEntry:
     index: int
     previous: bytes | None
+    size: int = 0
+    """Counts the rows that wait, too."""
     rows: Accumulator = field(default_factory=Accumulator)
 
 
@@ -63,27 +88,43 @@ class Writer:
         self._waiting: dict[str, list[dict[str, Any]]] = defaultdict(list)
 
     def add(self, tenant: str, covered: Covered, **values: Any) -> None:
-        if tenant not in self._open:
-            self._open[tenant] = _OpenEntry(*last_entry(self.connection, tenant))
-        entry = self._open[tenant]
-        row = {**dict.fromkeys(covered.clear), **dict.fromkeys(covered.erasable), **values}
-        salt = secrets.token_bytes(SALT_BYTES)
-        seals = seals_of(covered, row, salt)
-        digest = digest_of(covered, row, seals)
-        row.update(tenant=tenant, entry=entry.index, ordinal=entry.rows.size, digest=digest, seals=seals, salt=salt)
-        entry.rows.add(digest)
-        self._waiting[covered.name].append(row)
-        if len(self._waiting[covered.name]) >= _BATCH:
+        self.add_row(tenant, covered, values)
+
+    def add_row(self, tenant: str, covered: Covered, row: dict[str, Any]) -> None:
+        """Keeps the dictionary and adds to it. Null columns may be left out."""
+        entry = self._open.get(tenant)
+        if entry is None:
+            entry = self._open[tenant] = _OpenEntry(*last_entry(self.connection, tenant))
+        row["tenant"], row["entry"], row["ordinal"] = tenant, entry.index, entry.size
+        entry.size += 1
+        waiting = self._waiting[covered.name]
+        waiting.append(row)
+        if len(waiting) >= _BATCH:
             self.flush()
 
     def flush(self) -> None:
         """Makes the rows added so far visible to this transaction's own queries."""
+        placed: dict[str, dict[int, bytes]] = defaultdict(dict)
         while self._waiting:
             name, rows = self._waiting.popitem()
-            self.connection.execute(insert(COVERED[name].table), rows)
-            if name == RECORDS.name:
-                columns = ("tenant", "number", "entry", "text", "id", "subject")
-                search_index.put(self.connection, ([row[column] for column in columns] for row in rows))
+            for row, digest in zip(rows, self._insert(COVERED[name], rows), strict=True):
+                placed[row["tenant"]][row["ordinal"]] = digest
+        for tenant, digests in placed.items():
+            entry = self._open[tenant]
+            entry.rows.extend([digests[ordinal] for ordinal in range(entry.rows.size, entry.size)])
+
+    def _insert(self, covered: Covered, rows: Sequence[dict[str, Any]]) -> list[bytes]:
+        """Returns their digests."""
+        stated = {name: list(map(dict.get, rows, repeat(name))) for name in sorted(set[str]().union(*rows))}
+        columns = {name: column for name, column in stated.items() if column.count(None) < len(rows)}
+        random = secrets.token_bytes(SALT_BYTES * len(rows))
+        salts = [random[start : start + SALT_BYTES] for start in range(0, len(random), SALT_BYTES)]
+        seals, digests = seals_and_digests(covered, columns, salts)
+        sqlite.insert_many(self.connection, covered.name, {**columns, "salt": salts, "seals": seals, "digest": digests})
+        if covered is RECORDS:
+            indexed = (stated.get(name) or [None] * len(rows) for name in search_index.COLUMNS)
+            search_index.put(self.connection, zip(*indexed, strict=True))
+        return digests
 
     def finish(self) -> None:
         self.flush()

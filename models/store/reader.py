@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, RowMapping, Table, func, or_, 
 
 from models.rules.scope import ALL
 from models.rules.times import stamp
+from models.store import sqlite
 from models.store.ledger import last_entry
 from models.store.tables import COVERED, ENTRIES, Covered
 
@@ -73,6 +74,12 @@ class TreeReader:
         query = query if start is None else query.where(table.c[by] >= start)
         query = query if end is None else query.where(table.c[by] < end)
         return iter(self._connection.execute(query.order_by(table.c[by], table.c.number)).mappings())
+
+    def tuples(self, covered: Covered, columns: Sequence[str]) -> Iterator[tuple[Any, ...]]:
+        """Every row in ledger order, several times faster than `rows`."""
+        table = covered.table
+        query = select(*(table.c[name] for name in columns)).where(*self._within(table))
+        return sqlite.stream(self._connection, query.order_by(table.c.entry, table.c.ordinal))
 
     def highest(self, covered: Covered, column: str) -> int:
         """-1 if there are no rows."""

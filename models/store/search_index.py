@@ -1,7 +1,7 @@
 """The search index: for each record, the folded text of its latest row. It is derived, and outside the ledger."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby, islice
 from operator import itemgetter
 from typing import Any
 
@@ -12,6 +12,7 @@ from models.rules.search import record_text, search_text
 from models.store import sqlite
 from models.store.tables import RECORDS, SEARCH
 
+COLUMNS = ("tenant", "number", "entry", "text", "id", "subject")
 _SLICE = 50_000
 """Numbers per query: few enough that reading the answer never keeps other threads waiting."""
 _BATCH = 1000
@@ -23,13 +24,15 @@ def _folded(text: str | None, record_id: str, subject: str | None) -> bytes:
 
 
 def put(connection: Connection, rows: Iterable[Sequence[Any]]) -> None:
-    """Takes each record's tenant, number, entry, text, id and subject, oldest first."""
+    """Takes the `COLUMNS` of record rows, oldest first."""
     folded = [
-        (tenant, number, entry, bytearray(_folded(text, record_id, subject)))
+        (tenant, number, entry, _folded(text, record_id, subject))
         for tenant, number, entry, text, record_id, subject in rows
         if record_id is not None
     ]
-    sqlite.insert_many(connection, SEARCH.name, ("tenant", "number", "entry", "folded"), folded, replace=True)
+    if folded:
+        columns = dict(zip(("tenant", "number", "entry", "folded"), zip(*folded, strict=True), strict=True))
+        sqlite.insert_many(connection, SEARCH.name, columns, replace=True)
 
 
 def find(connection: Connection, tenant: str, size: int, words: Sequence[Sequence[str]]) -> Iterator[list[int]]:
@@ -67,7 +70,7 @@ def find(connection: Connection, tenant: str, size: int, words: Sequence[Sequenc
 def _latest(connection: Connection, tenant: str, *conditions: Any) -> Iterator[Sequence[Any]]:
     """As `put` takes them, by number, and without those that were erased."""
     record = RECORDS.table.c
-    query = select(record.tenant, record.number, record.entry, record.text, record.id, record.subject, record.ordinal)
+    query = select(*(record[name] for name in COLUMNS), record.ordinal)
     rows = sqlite.stream(connection, query.where(record.tenant == tenant, *conditions).order_by(record.number))
     for _, states in groupby(rows, itemgetter(1)):
         row = max(states, key=itemgetter(2, 6))
@@ -81,15 +84,11 @@ def _tenants(connection: Connection) -> Sequence[str]:
 
 def rebuild(connection: Connection, progress: Progress) -> int:
     connection.execute(delete(SEARCH))
-    count, batch = 0, []
-    for tenant in _tenants(connection):
-        for count, row in enumerate(_latest(connection, tenant), count + 1):  # noqa: B020
-            batch.append(row)
-            if len(batch) == _BATCH:
-                put(connection, batch)
-                batch.clear()
-                progress("Rebuilding the search index", count, 0)
-    put(connection, batch)
+    rows, count = chain.from_iterable(_latest(connection, tenant) for tenant in _tenants(connection)), 0
+    while batch := list(islice(rows, _BATCH)):
+        progress("Rebuilding the search index", count, 0)
+        put(connection, batch)
+        count += len(batch)
     return count
 
 

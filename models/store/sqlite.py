@@ -1,10 +1,11 @@
 """All that is particular to SQLite: connecting, locking, guards, backups and its errors in plain words."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import ColumnElement, Connection, Engine, QueuePool, Select, create_engine, event, func
 from sqlalchemy.exc import DBAPIError
@@ -14,6 +15,8 @@ from models.rules.errors import UnusableFile
 
 APPLICATION_ID = int.from_bytes(b"INFO")
 LOCK_WAIT_SECONDS = 10.0
+_CACHE_KB, _BULK_CACHE_KB = 32_000, 110_000
+_ROWS_PER_INSERT = 50
 
 
 def _connect(path: Path, options: str) -> Any:
@@ -32,7 +35,7 @@ def make_engine(path: Path) -> Engine:
     def connect() -> Any:
         connection = _connect(path, _access(path))
         try:
-            for pragma in ("synchronous=FULL", "secure_delete=ON", "trusted_schema=OFF", "cache_size=-32000"):
+            for pragma in ("synchronous=FULL", "secure_delete=ON", "trusted_schema=OFF", f"cache_size=-{_CACHE_KB}"):
                 connection.execute(f"PRAGMA {pragma}")
             # Sorting must not spill record text into the system's temporary folder.
             connection.execute("PRAGMA temp_store=MEMORY")
@@ -55,6 +58,8 @@ def make_engine(path: Path) -> Engine:
 
 def make_file(path: Path) -> None:
     with explained(path), closing(_connect(path, "mode=rwc")) as connection:
+        # Records are about 1 KB, so larger pages waste less and halve the frames in an import's log.
+        connection.execute("PRAGMA page_size=8192")
         connection.execute(f"PRAGMA application_id={APPLICATION_ID}")
         connection.execute("PRAGMA journal_mode=WAL")
 
@@ -102,25 +107,40 @@ _EXPLANATIONS = (
 )
 
 
+@contextmanager
+def bulk_work(connection: Connection) -> Iterator[None]:
+    """Room for the index of a million ids, whose pages are visited in no order."""
+    raw: Any = connection.connection.driver_connection
+    raw.execute(f"PRAGMA cache_size=-{_BULK_CACHE_KB}")
+    try:
+        yield
+    finally:
+        raw.execute(f"PRAGMA cache_size=-{_CACHE_KB}")
+
+
 def insert_many(
-    connection: Connection,
-    table: str,
-    columns: Sequence[str],
-    rows: Sequence[tuple[Any, ...]],
-    *,
-    replace: bool = False,
+    connection: Connection, table: str, columns: Mapping[str, Sequence[Any]], *, replace: bool = False
 ) -> None:
-    """Straight to the driver, which binds a bytearray faster than bytes."""
-    if rows:
-        names, marks = ", ".join(f'"{name}"' for name in columns), ", ".join("?" * len(columns))
-        verb = "REPLACE" if replace else "INSERT"
-        connection.exec_driver_sql(f'{verb} INTO "{table}" ({names}) VALUES ({marks})', list(rows))
+    """Rows given by column, straight to the driver. A failure leaves some behind, so it must end the transaction."""
+    # The driver binds a bytearray faster than bytes.
+    bound = [map(bytearray, each) if set(map(type, each)) == {bytes} else each for each in columns.values()]
+    rows = list(zip(*bound, strict=True))
+    names, marks = ", ".join(f'"{name}"' for name in columns), f"({', '.join('?' * len(columns))})"
+    # FAIL, unlike the default, needs no copy of each page that a statement changes.
+    start = f'INSERT OR {"REPLACE" if replace else "FAIL"} INTO "{table}" ({names}) VALUES '
+    size = _ROWS_PER_INSERT
+    whole = len(rows) - len(rows) % size
+    if whole:
+        groups = [tuple(chain.from_iterable(rows[first : first + size])) for first in range(0, whole, size)]
+        connection.exec_driver_sql(start + ", ".join([marks] * size), groups)
+    if rest := rows[whole:]:
+        connection.exec_driver_sql(start + marks, rest)
 
 
 def stream(connection: Connection, query: Select[Any]) -> Iterator[tuple[Any, ...]]:
     """The driver's own tuples, for reading millions of rows."""
     with connection.execute(query) as result:
-        yield from result.cursor
+        yield from cast(Iterator[tuple[Any, ...]], result.cursor)
 
 
 def contains(column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:

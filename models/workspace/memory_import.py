@@ -1,26 +1,28 @@
 """Imports memory records: all good rows in one transaction, with one ledger entry per tenant."""
 
-import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, replace
-from itertools import islice
+from operator import attrgetter
 
 from models.rules.errors import BadInput
 from models.rules.explain import counted, listed
 from models.rules.intake import ImportReport, MemoryFile, MemoryItem, Problem, Progress, no_progress
-from models.rules.revisions import LOGGED_RELATIONS, is_declassified, is_same_record, merged, says_the_same
+from models.rules.revisions import LOGGED_RELATIONS, is_declassified, is_same_record, is_verbatim, merged, says_the_same
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, clean, storable
-from models.store import across_tenants
+from models.store import across_tenants, sqlite
 from models.store.ledger import Writer
-from models.store.tables import RECEIPTS
+from models.store.tables import RECEIPTS, RECORDS
 from models.workspace.across_tenants import all_books
+from models.workspace.import_history import Tally, receipts_of
 from models.workspace.records import RecordWriter, Stored, load_records
 from models.workspace.view import as_json
 from models.workspace.workspace import Workspace
 
 _BATCH = 1000
+_BATCH_CHARACTERS = 4_000_000
 _ITEM_FIELDS = tuple(each.name for each in fields(MemoryItem))
+_texts_of = attrgetter(*(each.name for each in fields(MemoryItem) if each.type is str))
 MAX_LISTED_PROBLEMS = 10_000
 
 
@@ -28,22 +30,35 @@ def import_memory(
     workspace: Workspace, file: MemoryFile, *, source: str = "", progress: Progress = no_progress
 ) -> ImportReport:
     source = checked_name(source.strip() or file.format, "source")
-    with workspace.write("import memory") as writer:
+    with workspace.write("import memory") as writer, sqlite.bulk_work(writer.connection):
         intake = Intake(workspace, writer, file.sha256)
-        items = iter(file.items)
-        while batch := list(islice(items, _BATCH)):
+        for batch in _batches(file.items):
             intake.take(source, batch)
         progress("Linking", 0, 0)
         intake.records.mark_foreign_links()
-        for tenant, count in intake.stored_for.items():
-            receipt = {"file": file.name, "sha256": file.sha256, "format": file.format, "source": source}
-            body = as_json({**receipt, "mapping": file.mapping, "stored": count})
-            writer.add(tenant, RECEIPTS, kind="import", body=body)
+        intake.find_absent(source, progress)
+        receipt = {"file": file.name, "sha256": file.sha256, "format": file.format, "source": source}
+        for tenant, tally in intake.tallies.items():
+            if tally.stored or (tally.absent and source not in intake.earlier_sources(tenant)):
+                body = as_json({**receipt, "mapping": file.mapping, **tally.as_receipt()})
+                writer.add(tenant, RECEIPTS, kind="import", body=body)
         progress("Saving", 0, 0)
     report = intake.report
     report.committed = True
     report.warnings = [*file.warnings, *intake.warnings(file.tenant_hint)]
     return report
+
+
+def _batches(items: Iterable[MemoryItem | Problem]) -> Iterator[list[MemoryItem | Problem]]:
+    """Limited in size too, so that long records take no more memory than short ones."""
+    batch, size = [], 0
+    for item in items:
+        batch.append(item)
+        size += len(item.raw) if isinstance(item, MemoryItem) else 0
+        if len(batch) == _BATCH or size > _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    yield batch
 
 
 class Intake:
@@ -52,32 +67,59 @@ class Intake:
     def __init__(self, workspace: Workspace, writer: Writer, file_hash: str = "") -> None:
         self.records = RecordWriter(writer)
         self.report = ImportReport()
-        self.stored_for: Counter[str] = Counter()
+        self.tallies: dict[str, Tally] = defaultdict(Tally)
         books = all_books(workspace, writer.connection)
         self._known_tenants = {tenant for tenant, book in books.items() if book.names_tenant}
         self._pattern = books[ALL].settings.tenant_pattern
         self._tenants = {QUARANTINE: QUARANTINE}
         self._file_hash = file_hash
-        self._last_earlier: dict[str, int] = {}
-        self._seen_file: dict[str, bool] = {}
+        self._is_log = False
+        self._earlier_sources: dict[str, set[str]] = {}
+        self._holders: dict[str, set[str]] = {}
         self._held: dict[str, list[Stored]] = {}
         self._noted: Counter[str] = Counter()
         self._examples: dict[str, list[str]] = defaultdict(list)
 
     def take(self, source: str, batch: Sequence[MemoryItem | Problem]) -> None:
         items = [each for each in map(self._checked, batch) if each is not None]
-        self._load({item.id for item in items})
+        times_stated = Counter([item.id for item in items])
+        self._load(source, items)
+        report = self.report
         for item in items:
-            item = self._attributed(source, item)
-            if self._store(source, item):
-                self.report.stored += 1
-                self.report.quarantined += item.tenant == QUARANTINE
-                self.stored_for[item.tenant] += 1
+            if item.partial:
+                self._is_log = True
+                item = self._attributed(source, item)
+            if item.id in self._holders or times_stated[item.id] > 1:
+                outcome = self._store(source, item)
             else:
-                self.report.unchanged += 1
+                outcome = "new"
+                self.tallies[item.tenant].new.add(self.records.append(source, item))
+            self.tallies[item.tenant].counts[outcome] += 1
+            if outcome == "unchanged":
+                report.unchanged += 1
+            else:
+                report.stored += 1
+                report.new += outcome == "new"
+                report.changed += outcome == "changed"
+                report.quarantined += item.tenant == QUARANTINE
             if item.tenant != QUARANTINE:
-                self.report.tenants[item.tenant] = self.report.tenants.get(item.tenant, 0) + 1
+                report.tenants[item.tenant] = report.tenants.get(item.tenant, 0) + 1
         self.records.writer.flush()
+
+    def find_absent(self, source: str, progress: Progress) -> None:
+        """A change log does not claim to hold every record, and the quarantine mixes those of all tenants."""
+        for tenant, tally in self.tallies.items():
+            tree = self.records.tree(tenant)
+            if self._is_log or tenant == QUARANTINE or len(tally.new) == tree.highest(RECORDS, "number"):
+                continue
+            for done, (number, its_source, name) in enumerate(tree.tuples(RECORDS, ("number", "source", "id"))):
+                if done % 20_000 == 0:
+                    progress("Looking for absent records", done, 0)
+                is_known = its_source != source or number in tally.seen or number in tally.new or number in tally.absent
+                if not is_known and name is not None:
+                    tally.absent.add(number)
+                    self.report.absent += 1
+                    self._note("absent", name)
 
     def _checked(self, item: MemoryItem | Problem) -> MemoryItem | None:
         if isinstance(item, MemoryItem):
@@ -85,9 +127,7 @@ class Intake:
                 if item.tenant not in self._tenants:
                     self._tenants[item.tenant] = checked_tenant(item.tenant, self._known_tenants, self._pattern)
                 _require_storable(item)
-                links = {name: _targets(getattr(item, name)) for name in LOGGED_RELATIONS}
-                tenant = self._tenants[item.tenant]
-                return replace(item, tenant=tenant, id=clean(item.id), subject=clean(item.subject), **links)  # type: ignore[arg-type]
+                return _cleaned(item, self._tenants[item.tenant])
             except BadInput as error:
                 item = Problem(item.row, error.field, str(error))
         self.report.rejected += 1
@@ -95,11 +135,16 @@ class Intake:
             self.report.problems.append(item)
         return None
 
-    def _load(self, ids: set[str]) -> None:
+    def _load(self, source: str, items: Sequence[MemoryItem]) -> None:
+        """Who holds each id, and in full only the records that one of these items could be."""
+        stated = {(item.id, None if item.partial else item.tenant) for item in items}
         numbers: dict[str, list[int]] = defaultdict(list)
-        for holder in across_tenants.holders_of(self.records.writer.connection, list(ids)):
-            numbers[holder["tenant"]].append(holder["number"])
-        self._held = defaultdict(list)
+        self._held, self._holders = defaultdict(list), defaultdict(set)
+        ids = list({item.id for item in items})
+        for name, tenant, its_source, number in across_tenants.holders_of(self.records.writer.connection, ids):
+            self._holders[name].add(tenant)
+            if its_source == source and (tenant == QUARANTINE or (name, tenant) in stated or (name, None) in stated):
+                numbers[tenant].append(number)
         for tenant, wanted in numbers.items():
             for start in range(0, len(wanted), _BATCH):
                 for stored in load_records(self.records.tree(tenant), wanted[start : start + _BATCH]):
@@ -107,39 +152,46 @@ class Intake:
 
     def _attributed(self, source: str, item: MemoryItem) -> MemoryItem:
         """A change log names no tenant and mixes them all, so each entry goes where its record already is."""
-        if item.partial:
-            holders = {each.item.tenant for each in self._held[item.id] if each.source == source} - {QUARANTINE}
-            if holders and item.tenant not in holders:
-                self._note("attributed" if len(holders) == 1 else "ambiguous", item.id)
-                return replace(item, tenant=holders.pop() if len(holders) == 1 else QUARANTINE)
+        holders = {each.item.tenant for each in self._held[item.id] if each.source == source} - {QUARANTINE}
+        if holders and item.tenant not in holders:
+            self._note("attributed" if len(holders) == 1 else "ambiguous", item.id)
+            return replace(item, tenant=holders.pop() if len(holders) == 1 else QUARANTINE)
         return item
 
-    def _store(self, source: str, item: MemoryItem) -> bool:
-        held = self._held[item.id]
-        alike = [each for each in held if each.source == source and is_same_record(each.item, item)]
+    def _store(self, source: str, item: MemoryItem) -> str:
+        """Returns `new`, `changed` or `unchanged`."""
+        held, holders, tally = self._held[item.id], self._holders[item.id], self.tallies[item.tenant]
+        alike = [each for each in held if each.item.tenant in (item.tenant, QUARANTINE)]
+        alike = [each for each in alike if is_same_record(each.item, item)]
         if item.tenant != QUARANTINE:
             item = self._claim_from_quarantine(item, alike)
         matches = [each for each in alike if each.item.tenant == item.tenant]
         if not matches:
-            if item.tenant != QUARANTINE and any(each.item.tenant not in (item.tenant, QUARANTINE) for each in held):
+            if item.tenant != QUARANTINE and any(each not in (item.tenant, QUARANTINE) for each in holders):
                 self._note("elsewhere", item.id)
             held.append(self.records.add(source, item))
-            self._last_earlier.setdefault(item.tenant, held[-1].number - 1)
-            return True
-        changed = False
+            holders.add(item.tenant)
+            tally.new.add(held[-1].number)
+            return "new"
+        outcome = "unchanged"
         for stored in matches:
-            outdated = item.raw != stored.item.raw and item.raw in stored.earlier_raws and self._is_repeat(item.tenant)
+            tally.seen.add(stored.number)
+            if is_verbatim(stored.item, item):
+                continue
+            was_stated = item.raw != stored.item.raw and item.raw in stored.earlier_raws
+            outdated = was_stated and bool(self.earlier_sources(item.tenant))
             new = merged(stored.item, item, outdated=outdated)
             if outdated or new.text != item.text:
                 self._note("outdated", item.id)
             if is_declassified(stored.item, new):
                 self._note("declassified", item.id)
             if not says_the_same(stored.item, new):
-                if stored.number > self._last_earlier.get(item.tenant, stored.number) and not item.partial:
+                if stored.number in tally.new and not item.partial:
                     self._note("repeated", item.id)
                 self.records.update(stored, new)
-                changed = True
-        return changed
+                tally.changed.add(stored.number)
+                outcome = "changed"
+        return outcome
 
     def _claim_from_quarantine(self, item: MemoryItem, alike: Iterable[Stored]) -> MemoryItem:
         """The same record, imported earlier without its tenant, stops waiting; its revocation comes along."""
@@ -151,11 +203,12 @@ class Intake:
                 self.records.write_state(twin)
         return item
 
-    def _is_repeat(self, tenant: str) -> bool:
-        if tenant not in self._seen_file:
-            receipts = self.records.tree(tenant).rows(RECEIPTS, ("body",), kind="import")
-            self._seen_file[tenant] = any(json.loads(row["body"])["sha256"] == self._file_hash for row in receipts)
-        return self._seen_file[tenant]
+    def earlier_sources(self, tenant: str) -> set[str]:
+        """The sources under which this very file was imported before."""
+        if tenant not in self._earlier_sources:
+            receipts = (body for _, body in receipts_of(self.records.tree(tenant)))
+            self._earlier_sources[tenant] = {body["source"] for body in receipts if body["sha256"] == self._file_hash}
+        return self._earlier_sources[tenant]
 
     def _note(self, what: str, record_id: str) -> None:
         self._noted[what] += 1
@@ -166,6 +219,7 @@ class Intake:
         sentences = {
             "elsewhere": "The same id exists under another tenant, and was stored as a separate record",
             "outdated": "This file is older than what the workspace holds, so the newer state was kept",
+            "absent": "No longer in this source's file, but kept, since absent is not deleted",
             "declassified": "Classified lower than before, so more callers can recall it",
             "repeated": "The file states the same record twice, differently, and the later statement stands",
             "ambiguous": "Several tenants hold a record with this id, so the log's entry waits in quarantine",
@@ -175,6 +229,8 @@ class Intake:
             f"{sentences[what]}: {counted(count, 'record')}, such as {listed(self._examples[what])}."
             for what, count in self._noted.items()
         ]
+        if self.report.absent and self.report.rejected:
+            found.append("A record whose row was rejected counts as absent.")
         if self.report.quarantined:
             hint = f" If {tenant_hint} holds the tenant, import again with the mapping tenant={tenant_hint}."
             found.append(
@@ -187,11 +243,23 @@ class Intake:
 
 
 def _require_storable(item: MemoryItem) -> None:
-    for name in _ITEM_FIELDS:
-        value = getattr(item, name)
-        if value and isinstance(value, str | tuple):
-            storable(value if isinstance(value, str) else " ".join(value), name)
+    try:
+        "".join((*_texts_of(item), *item.cites, *item.mentions, *item.derived_from, *item.assumptions)).encode()
+    except UnicodeEncodeError:
+        for name in _ITEM_FIELDS:
+            value = getattr(item, name)
+            if value and isinstance(value, str | tuple):
+                storable(value if isinstance(value, str) else " ".join(value), name)
 
 
-def _targets(names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(clean, names))))
+def _cleaned(item: MemoryItem, tenant: str) -> MemoryItem:
+    """Copied only if something differs, which is rare."""
+    if (tenant, clean(item.id), clean(item.subject)) != (item.tenant, item.id, item.subject):
+        item = replace(item, tenant=tenant, id=clean(item.id), subject=clean(item.subject))
+    for name in LOGGED_RELATIONS:
+        stated = getattr(item, name)
+        if stated and (len(stated) > 1 or not stated[0] or clean(stated[0]) != stated[0]):
+            targets = tuple(dict.fromkeys(filter(None, map(clean, stated))))
+            if targets != stated:
+                item = replace(item, **{name: targets})  # type: ignore[arg-type]
+    return item

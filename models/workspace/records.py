@@ -5,14 +5,17 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from models.rules.intake import MemoryItem
 from models.rules.memory import NAMESPACES, Link, classification_of, link_from
 from models.rules.revisions import LOGGED_RELATIONS
+from models.rules.scope import QUARANTINE
 from models.rules.times import stamp
 from models.store import across_tenants
-from models.store.ledger import Writer
+from models.store.ledger import Writer, last_entry
 from models.store.reader import TreeReader
 from models.store.tables import LINKS, RECORDS
 
@@ -26,7 +29,9 @@ _DETAILS = (
     "run_id",
     "session_id",
     "role",
+    "assumptions",
 )
+_details_of = attrgetter(*_DETAILS)
 
 
 @dataclass(slots=True)
@@ -86,29 +91,79 @@ def load_records(tree: TreeReader, numbers: Sequence[int]) -> list[Stored]:
     return list(found.values())
 
 
+@lru_cache(maxsize=256)
+def _details_json(values: tuple[Any, ...]) -> str | None:
+    details = {name: value for name, value in zip(_DETAILS, values, strict=True) if value}
+    return json.dumps(details, ensure_ascii=False) if details else None
+
+
+def _record_row(number: int, revision: int, source: str, item: MemoryItem) -> dict[str, Any]:
+    row = {
+        "number": number,
+        "revision": revision,
+        "source": source,
+        "namespace": item.namespace if item.namespace in NAMESPACES else None,
+        "classification": classification_of(item.classification),
+        "id": item.id,
+        "subject": item.subject or None,
+        "text": item.text,
+        "details": _details_json(_details_of(item)),
+        "raw": item.raw,
+    }
+    for name in _TIMES:
+        if time := getattr(item, name):
+            row[name] = stamp(time)
+    if key := item.id.partition("/")[2]:
+        row["key"] = key
+    if item.revoked or item.confirmed or item.partial:
+        row |= {name: 1 for name in ("revoked", "confirmed", "partial") if getattr(item, name)}
+    return row
+
+
 class RecordWriter:
     """Appends records and links, and numbers them within their tenant."""
 
     def __init__(self, writer: Writer) -> None:
         self.writer = writer
         self._last: dict[tuple[str, str], int] = {}
+        self._grown: set[str] = set()
 
     def tree(self, tenant: str) -> TreeReader:
         return TreeReader(self.writer.connection, tenant, None)
 
     def _next(self, tenant: str, table: str) -> int:
-        if (tenant, table) not in self._last:
-            self._last[tenant, table] = max(
-                0, self.tree(tenant).highest(RECORDS if table == "record" else LINKS, "number")
-            )
-        self._last[tenant, table] += 1
-        return self._last[tenant, table]
+        last = self._last.get((tenant, table))
+        if last is None:
+            last = max(0, self.tree(tenant).highest(RECORDS if table == "record" else LINKS, "number"))
+        self._last[tenant, table] = last + 1
+        return last + 1
 
     def add(self, source: str, item: MemoryItem) -> Stored:
+        self._grown.add(item.tenant)
         stored = Stored(self._next(item.tenant, "record"), 1, source, item)
         self.write_state(stored)
         self._log_links(stored)
         return stored
+
+    def append(self, source: str, item: MemoryItem) -> int:
+        """The same rows as `add`, faster, for an item that names no target twice. Returns only its number."""
+        tenant, add_row = item.tenant, self.writer.add_row
+        self._grown.add(tenant)
+        number = self._next(tenant, "record")
+        add_row(tenant, RECORDS, _record_row(number, 1, source, item))
+        for relation in LOGGED_RELATIONS:
+            for target in getattr(item, relation):
+                link = {
+                    "number": self._next(tenant, "link"),
+                    "record": number,
+                    "revision": 1,
+                    "relation": relation,
+                    "basis": "logged",
+                    "state": "stated",
+                    "target": target,
+                }
+                add_row(tenant, LINKS, link)
+        return number
 
     def update(self, stored: Stored, item: MemoryItem) -> None:
         """Changed text is a new revision, to which a person's links do not carry over."""
@@ -121,28 +176,10 @@ class RecordWriter:
         self._log_links(stored)
 
     def write_state(self, stored: Stored) -> None:
-        item = stored.item
-        details = {name: value for name in (*_DETAILS, "assumptions") if (value := getattr(item, name))}
-        self.writer.add(
-            item.tenant,
-            RECORDS,
-            number=stored.number,
-            revision=stored.revision,
-            source=stored.source,
-            namespace=item.namespace if item.namespace in NAMESPACES else None,
-            classification=classification_of(item.classification),
-            **{name: stamp(time) for name in _TIMES if (time := getattr(item, name))},
-            revoked=1 if item.revoked else None,
-            confirmed=1 if item.confirmed else None,
-            partial=1 if item.partial else None,
-            assigned=1 if stored.assigned else None,
-            id=item.id,
-            key=item.id.partition("/")[2] or None,
-            subject=item.subject or None,
-            text=item.text,
-            details=json.dumps(details, ensure_ascii=False) if details else None,
-            raw=item.raw,
-        )
+        row = _record_row(stored.number, stored.revision, stored.source, stored.item)
+        if stored.assigned:
+            row["assigned"] = 1
+        self.writer.add_row(stored.item.tenant, RECORDS, row)
 
     def _log_links(self, stored: Stored) -> None:
         stated = {
@@ -181,5 +218,12 @@ class RecordWriter:
     def mark_foreign_links(self) -> None:
         """Whichever came first, the link or the other tenant's record."""
         self.writer.flush()
-        for row in across_tenants.links_into_other_tenants(self.writer.connection):
-            self.write_link(row["tenant"], replace(link_from(row), state="foreign"))
+        connection = self.writer.connection
+        grown = self._grown - {QUARANTINE}
+        tenants = sorted(grown.union(across_tenants.tenants_with_records(connection)))
+        for tenant in tenants if len(tenants) > 1 else ():
+            # An earlier link can have become foreign only through another tenant's new record.
+            since = 0 if len(grown) > (tenant in grown) else last_entry(connection, tenant)[0]
+            for page in across_tenants.links_into_other_tenants(connection, tenant, since):
+                for row in page:
+                    self.write_link(tenant, replace(link_from(row), state="foreign"))

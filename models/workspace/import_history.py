@@ -1,0 +1,120 @@
+"""What each import of memory meant for one tenant: how it is counted, its receipt, and reading that back."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import chain
+from typing import Any
+
+from models.rules.errors import BadInput
+from models.store.reader import TreeReader
+from models.store.tables import RECEIPTS
+from models.workspace.workspace import Tenant
+
+_KINDS = ("new", "changed", "absent")
+_RUN = re.compile(b"\x01+")
+
+
+@dataclass(frozen=True, slots=True)
+class ImportRecord:
+    """Every count is this tenant's alone. `new`, `changed` and `unchanged` add up to `read`."""
+
+    entry: int
+    time: datetime
+    actor: str
+    file: str
+    sha256: str
+    format: str
+    source: str
+    mapping: Mapping[str, str]
+    read: int
+    new: int
+    changed: int
+    unchanged: int
+    absent: int
+
+
+class Numbers:
+    """A set of record numbers, at a byte each."""
+
+    def __init__(self) -> None:
+        self._marks = bytearray()
+
+    def add(self, number: int) -> None:
+        if number >= len(self._marks):
+            self._marks += bytes(number * 9 // 8 + 1 - len(self._marks))
+        self._marks[number] = 1
+
+    def __contains__(self, number: int) -> bool:
+        return number < len(self._marks) and self._marks[number] == 1
+
+    def __len__(self) -> int:
+        return self._marks.count(1)
+
+    def as_ranges(self) -> str:
+        """Such as "1-5,9"."""
+        text = bytearray()
+        for run in _RUN.finditer(self._marks):
+            first, last = run.start(), run.end() - 1
+            text += b"%d," % first if first == last else b"%d-%d," % (first, last)
+        return text[:-1].decode()
+
+
+class Tally:
+    """One tenant's share of a file. Rows are counted, so a record stated twice can be both new and changed."""
+
+    def __init__(self) -> None:
+        self.counts = {"new": 0, "changed": 0, "unchanged": 0}
+        self.new, self.changed, self.absent, self.seen = Numbers(), Numbers(), Numbers(), Numbers()
+
+    @property
+    def stored(self) -> int:
+        return self.counts["new"] + self.counts["changed"]
+
+    def as_receipt(self) -> dict[str, Any]:
+        numbers = {kind: getattr(self, kind).as_ranges() for kind in _KINDS}
+        return {**self.counts, "stored": self.stored, "absent": len(self.absent), "numbers": numbers}
+
+
+def receipts_of(tree: TreeReader, entries: Iterable[int] | None = None) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Oldest first, and one at a time, since each may list many numbers."""
+    if entries is None:
+        entries = [row["entry"] for row in tree.rows(RECEIPTS, ("kind",), kind="import")]
+    for entry in entries:
+        for row in tree.rows(RECEIPTS, ("body",), entry=entry, kind="import"):
+            if row["body"] is not None:
+                yield entry, json.loads(row["body"])
+
+
+def list_imports(tenant: Tenant) -> list[ImportRecord]:
+    """Newest first."""
+    named = ("file", "sha256", "format", "source", "mapping", "unchanged", *_KINDS)
+    with tenant.view() as view:
+        stated = {entry: {name: body[name] for name in named} for entry, body in receipts_of(view.own)}
+        entries = view.own.entries(list(stated))
+    return [
+        ImportRecord(
+            entry=entry,
+            time=datetime.fromisoformat(entries[entry]["time"]),
+            actor=entries[entry]["actor"],
+            read=body["new"] + body["changed"] + body["unchanged"],
+            **body,
+        )
+        for entry, body in reversed(stated.items())
+    ]
+
+
+def changes_of(tenant: Tenant, entry: int) -> dict[str, list[int]]:
+    """The numbers of the records that were `new`, `changed` and `absent`, ascending."""
+    with tenant.view() as view:
+        found = list(receipts_of(view.own, [entry]))
+    if not found:
+        raise BadInput("This tenant has no such import.", "entry")
+    return {kind: _from_ranges(found[0][1]["numbers"][kind]) for kind in _KINDS}
+
+
+def _from_ranges(text: str) -> list[int]:
+    ends = (each.partition("-") for each in text.split(",") if each)
+    return list(chain.from_iterable(range(int(first), int(last or first) + 1) for first, _, last in ends))

@@ -1,0 +1,88 @@
+"""Importing memory, beside sqlite-utils if that is on PATH: python -m tests.benchmarks.importing [COUNT ...]
+
+Each step runs in a process of its own, so that its CPU time and peak memory are its own. It needs Linux or macOS.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from imports.memory import read_memory
+from models.workspace.across_tenants import check_workspace
+from models.workspace.memory_import import import_memory
+from models.workspace.searching import matching_numbers
+from models.workspace.workspace import Workspace
+from tests.benchmarks.memory_data import register_rows, write_records
+from tests.builders import TENANT, load_register
+
+SEARCHES = ("审核", "richtlinie", "pruefer größe", "e", "nowhere")
+
+
+def step(name, folder):
+    with Workspace.open(folder / "memory.inforce", "Benchmark") as workspace:
+        if name == "import":
+            report = import_memory(workspace, read_memory(folder / "memory.jsonl", zone=workspace.zone))
+            assert report.rejected == report.changed == report.absent == 0
+        elif name == "check":
+            assert check_workspace(workspace) == []
+        else:
+            with workspace.tenant(TENANT).view() as view:
+                for search in SEARCHES:
+                    start = time.process_time()
+                    count = len(matching_numbers(view, search))
+                    print(f"  search {time.process_time() - start:.2f} s, {count:,} found: {search}")
+
+
+def measure(label, *commands):
+    start, cpu, peak = time.perf_counter(), 0, 0
+    for command in commands:
+        with subprocess.Popen(command) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+        assert status == 0
+        cpu, peak = cpu + usage.ru_utime + usage.ru_stime, max(peak, usage.ru_maxrss)
+    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    print(f"  {label:26} {cpu:6.1f} s CPU {time.perf_counter() - start:6.1f} s wall {megabytes:5.0f} MB peak")
+    return cpu
+
+
+def compare(count, folder):
+    file, path = folder / "memory.jsonl", folder / "memory.inforce"
+    write_records(file, count)
+    with Workspace.create(path, "Benchmark", "UTC") as workspace:
+        load_register(workspace, *register_rows())
+    print(f"{count:,} records, {file.stat().st_size / 1e6:.0f} MB")
+    own = [sys.executable, "-m", __spec__.name, "--step"]
+    seconds = measure("import", [*own, "import", folder])
+    print(f"  workspace {path.stat().st_size / 1e6:.0f} MB")
+    if peer := shutil.which("sqlite-utils"):
+        # With a key, the peer too can tell a record that it already has.
+        for number, options in enumerate(([], ["--pk", "id"])):
+            target = folder / f"peer-{number}.db"
+            insert = [peer, "insert", target, "memory", file, "--nl", "--alter", "--silent", *options]
+            label = " ".join(("sqlite-utils", *options))
+            theirs = measure(label, insert, [peer, "enable-fts", target, "memory", "text"])
+            print(f"  import takes {seconds / theirs:.2f} times that")
+            target.unlink()
+    else:
+        print("  sqlite-utils is not on PATH, so there is no comparison")
+    measure("the same file again", [*own, "import", folder])
+    measure("check", [*own, "check", folder])
+    subprocess.run([*own, "search", folder], check=True)
+
+
+def main(arguments):
+    sys.stdout.reconfigure(line_buffering=True)
+    if arguments[:1] == ["--step"]:
+        step(arguments[1], Path(arguments[2]))
+        return
+    for count in map(int, arguments or (100_000, 1_000_000)):
+        with tempfile.TemporaryDirectory() as folder:
+            compare(count, Path(folder))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,28 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from models.rules.seals import canonical, canonical_rows
+from models.store.ledger import digest_of, seals_and_digests, seals_of
+from models.store.tables import COVERED
+
+VALUES = st.none() | st.integers(-(2**53) + 1, 2**53 - 1) | st.text() | st.sampled_from(["%s", '"\\\x00\u2028'])
+
+
+@given(st.lists(st.dictionaries(st.sampled_from(["b", "a", "a_b"]), VALUES), min_size=1))
+def test_rows_by_column_are_rfc_8785(rows):
+    columns = {name: [row.get(name) for row in rows] for name in ("b", "a", "a_b")}
+    expected = [canonical({name: value for name, value in row.items() if value is not None}) for row in rows]
+    assert canonical_rows(columns, len(rows)) == expected
+
+
+@pytest.mark.parametrize("covered", COVERED.values(), ids=COVERED)
+@given(data=st.data())
+def test_many_rows_hash_as_each_does_alone(covered, data):
+    names = [*covered.clear, *covered.erasable]
+    rows = data.draw(st.lists(st.dictionaries(st.sampled_from(names), VALUES), min_size=1, max_size=3))
+    salts = [bytes([n]) * 16 for n in range(len(rows))]
+    seals = [seals_of(covered, row, salt) for row, salt in zip(rows, salts, strict=True)]
+    digests = [digest_of(covered, row, each) for row, each in zip(rows, seals, strict=True)]
+    columns = {name: [row.get(name) for row in rows] for name in names}
+    assert seals_and_digests(covered, columns, salts) == (seals, digests)
