@@ -15,6 +15,7 @@ from cli.commands import (
     exporting,
     gate,
     importing,
+    linking,
     memory,
     register,
     revisions,
@@ -71,6 +72,7 @@ def build() -> typer.Typer:
     add_group(app, "import", "Read a register, agent memory, decisions or a worksheet form.", importing.COMMANDS)
     add_group(app, "export", "Write the register, a template or a worksheet form.", exporting.COMMANDS)
     add_group(app, "memory", "Look at agent memory.", memory.COMMANDS)
+    add_group(app, "link", "Link memory records to the versions that they restate.", linking.COMMANDS)
     add_group(app, "decision", "Look at decisions, and approve or deny those that wait.", gate.COMMANDS)
     add_group(app, "audit", "Re-perform recorded decisions.", audits.COMMANDS)
     add_group(app, "revision", "Map the bundle revisions of decision logs to versions.", revisions.COMMANDS)

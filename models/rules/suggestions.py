@@ -53,6 +53,28 @@ class Suggestion:
     def matched(self) -> list[str]:
         return quoted(self.record.text, self.spans)
 
+    def fits(self, kind: str, target: str) -> bool:
+        """An empty filter lets all through."""
+        return kind in ("", self.kind) and (not target or (self.source is None and target == self.target))
+
+    def as_link(self, number: int, verdict: str) -> Link:
+        """What a verdict stores. As a mention, a near copy keeps its relation but does not bind."""
+        relation, state = self.relation, "retracted" if verdict == "reject" else "stated"
+        if self.source is None:
+            relation = {"cite": "cites", "mention": "mentions"}.get(verdict, relation)
+        elif verdict == "mention":
+            state = "mention"
+        return Link(
+            number=number,
+            record=self.record.number,
+            revision=self.record.revision,
+            relation=relation,
+            target=self.target,
+            basis="suggested" if verdict == "reject" else "asserted",
+            state=state,
+            target_record=self.source.number if self.source else None,
+        )
+
     def is_answered_by(self, links: Iterable[Link]) -> bool:
         """Whether one of its record's links already makes it, or says no to it. A restored rejection does neither."""
         for link in links:
@@ -80,9 +102,9 @@ class Matcher:
 
     @classmethod
     def of(cls, register: Register) -> "Matcher":
-        matcher: Matcher | None = register.memo.get(cls)
+        matcher: Matcher | None = register.memo.get("matcher")
         if matcher is None:
-            register.memo.keep(cls, matcher := cls(register), 0)
+            register.memo.keep("matcher", matcher := cls(register), 0)
         return matcher
 
     def suggest(self, note: Note, text: Worded | None = None) -> list[Suggestion]:
@@ -119,6 +141,8 @@ class Matcher:
 
     def _phrases_in(self, text: Worded) -> Iterator[tuple[Provision, list[range]]]:
         for run, owners in self._phrases.find(text.words):
+            if text.continues_a_number(run.start):
+                continue
             breaks = [place for place, index in enumerate(run[:-1]) if text.ends_clause(index)]
             for provision, phrase in owners:
                 if not breaks or all(map(Worded(phrase).ends_clause, breaks)):

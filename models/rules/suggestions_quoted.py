@@ -111,8 +111,9 @@ class Wordings:
         runs = [range(offset + block.b, offset + block.b + block.size) for block in blocks]
         score = 2 * len(same) / (len(passage.words) + len(words))
         for provision, places in passage.holders:
+            # Most of the words that tell it from its neighbours must be there, not just a "the" among them.
             telling = (differing.intersection(theirs) for differing in self._differing.get(provision.key, ()))
-            agrees = numbers_agree and not any(each and each.isdisjoint(same) for each in telling)
+            agrees = numbers_agree and all(2 * len(each.intersection(same)) > len(each) for each in telling if each)
             spans = [(places[block.a][0], places[block.a + block.size - 1][1]) for block in blocks]
             yield Quotation(provision, runs, spans, score, negated), agrees
 

@@ -82,6 +82,11 @@ class Worded:
         start = self.places[index - 1][1] if index else 0
         return self.text[start : self.places[index][0] if index < len(self.words) else None]
 
+    def continues_a_number(self, index: int) -> bool:
+        """The 一 of 十一 is no more a word than the 1 of 11."""
+        pair = self.words[max(0, index - 1) : index + 1]
+        return len(pair) == 2 and not self.gap_before(index) and all(word in _VALUES for word in pair)
+
     def ends_clause(self, index: int) -> bool:
         return self._ends_sentence(index) or bool(_CLAUSE_END.search(self.gap_before(index + 1)))
 

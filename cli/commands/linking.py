@@ -1,0 +1,183 @@
+"""Linking memory records to the versions that they restate."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+from cli import output
+from cli.arguments import TenantId, W, argument, flag, open_tenant, option
+from cli.frame import Command, Result
+from models.rules.errors import BadInput
+
+if TYPE_CHECKING:
+    from models.rules.suggestions import Suggestion
+
+Kind = Annotated[str, option("--kind", "KIND", "Only named, quotation, phrase or copy.")]
+Ref = Annotated[str, option("--ref", "REF", "Only those for this version or exception.")]
+Ids = Annotated[list[str] | None, option("--id", "ID", "A record's id.")]
+Reason = Annotated[str, option("--reason", "TEXT", "Kept in the history.")]
+
+
+def _shape(each: "Suggestion") -> dict[str, Any]:
+    return {
+        "id": each.record.id,
+        "revision": each.record.revision,
+        "text": each.record.text,
+        "kind": each.kind,
+        "relation": each.relation,
+        "target": each.target,
+        "matched": each.matched,
+        "spans": each.spans,
+        "remark": each.remark,
+    }
+
+
+def suggest(workspace: W, tenant: TenantId, kind: Kind = "", ref: Ref = "") -> Result:
+    """List the links that the records' text suggests. Nothing is stored."""
+    from models.workspace.suggestions import find_suggestions
+
+    with open_tenant(workspace, tenant) as handle, output.progress() as progress:
+        found = find_suggestions(handle, progress, kind=kind, target=ref)
+
+    def show() -> None:
+        rows = (
+            (each.record.id, f"{each.relation} {each.target}", each.kind, " … ".join(each.matched), each.record.text)
+            for each in found.suggestions
+        )
+        output.table(("Id", "Suggested link", "Kind", "Matched", "Text"), rows, prose=("Matched", "Text"))
+        output.say(f"Suggestions: {len(found.suggestions):,}{', and more once these are reviewed' * found.more}.")
+
+    return Result({"suggestions": map(_shape, found.suggestions), "more": found.more}, show)
+
+
+def _verdict(verdict: str, summary: str) -> Command:
+    def command(
+        workspace: W,
+        tenant: TenantId,
+        ids: Ids = None,
+        kind: Kind = "",
+        ref: Ref = "",
+        everything: Annotated[bool, flag("--all", "Every suggestion that fits --kind and --ref.")] = False,
+        reason: Reason = "",
+    ) -> Result:
+        from models.workspace.suggestions import find_suggestions, review
+
+        if bool(ids) == everything:
+            raise BadInput("Name the records with --id, or give --all.")
+        with open_tenant(workspace, tenant) as handle, output.progress() as progress:
+            found = find_suggestions(handle, progress, kind=kind, target=ref, ids=ids or ())
+            suggested = {each.record.id for each in found.suggestions}
+            if missing := [each for each in ids or () if each not in suggested]:
+                raise BadInput(f"No such suggestion is waiting for “{missing[0]}”. Nothing was recorded.")
+            count = review(handle, found.suggestions, verdict, progress, reason)
+        line = f"Verdicts recorded: {count:,}.{' More suggestions are waiting.' * found.more}"
+        return Result({"recorded": count, "more": found.more}, lambda: output.say(line))
+
+    command.__doc__ = summary
+    return command
+
+
+def add(
+    workspace: W,
+    target: Annotated[str, argument("TARGET", "A version, an exception, a record id or a document id.")],
+    tenant: TenantId,
+    ids: Ids = None,
+    source: Annotated[str, option("--source", "NAME", "Only records from this source.")] = "",
+    search: Annotated[str, option("--search", "TEXT", "Every record that matches.")] = "",
+    relation: Annotated[
+        str, option("--relation", "RELATION", "cites (the default), mentions, derived_from or document.")
+    ] = "cites",
+    reason: Reason = "",
+) -> Result:
+    """Link records, or a whole search result, as asserted by you."""
+    from models.rules.question import Asked
+    from models.workspace.memory import Seen, link_records
+    from models.workspace.questions import list_memory
+    from models.workspace.suggestions import records_named
+
+    if bool(ids) == bool(search.strip()):
+        raise BadInput("Name the records with either --id or --search.")
+    if relation not in ("cites", "mentions", "derived_from", "document"):
+        raise BadInput("The relation is cites, mentions, derived_from or document.")
+    with open_tenant(workspace, tenant) as handle, output.progress() as progress:
+        records: list[Seen]
+        if ids:
+            records = [*records_named(handle, ids, source)]
+        else:
+            records = [each for each in list_memory(handle, Asked(), search).records if source in ("", each.source)]
+        count = link_records(handle, records, relation, target, reason, progress)
+    line = f"Records: {len(records):,}. Newly linked: {count:,}."
+    return Result({"records": len(records), "linked": count}, lambda: output.say(line))
+
+
+def phrases(
+    workspace: W,
+    ref: Annotated[str, argument("REF", "A version or an exception.")],
+    tenant: TenantId,
+    added: Annotated[list[str] | None, option("--add", "PHRASE", "A phrase to add.")] = None,
+    removed: Annotated[list[str] | None, option("--remove", "PHRASE", "A phrase to remove.")] = None,
+    proposed: Annotated[bool, flag("--add-proposed", "Add the words that changed between versions.")] = False,
+) -> Result:
+    """Show or change the tell-tale phrases of a version."""
+    from models.rules.phrases import phrases_of, proposed_phrases, set_phrases
+    from models.workspace.register import apply_change, read_register
+
+    with open_tenant(workspace, tenant) as handle:
+        register = read_register(handle)
+        present = phrases_of(register, ref)
+        if unknown := [each for each in removed or () if each not in present]:
+            raise BadInput(f"“{unknown[0]}” is not a phrase of {ref}.")
+        if added or removed or proposed:
+            kept = [each for each in present if each not in (removed or ())]
+            wanted = [*kept, *(added or ()), *(proposed_phrases(register, ref) if proposed else ())]
+            apply_change(handle, set_phrases(ref, wanted, present))
+            register = read_register(handle)
+    data = {"phrases": list(phrases_of(register, ref)), "proposed": proposed_phrases(register, ref)}
+    lines = [f"{name.capitalize()}: {'; '.join(values) or 'none'}" for name, values in data.items()]
+    return Result(data, lambda: output.say(*lines))
+
+
+def coverage(workspace: W, tenant: TenantId) -> Result:
+    """Say how much of a tenant's memory reaches a version or an exception."""
+    from models.workspace.suggestions import link_coverage
+
+    with open_tenant(workspace, tenant) as handle:
+        found = link_coverage(handle)
+    data = {name: getattr(found, name) for name in ("records", "linked", "direct", "inherited")}
+    return Result(data, lambda: output.say(found.in_words))
+
+
+def suspects(workspace: W, tenant: TenantId) -> Result:
+    """List records that claim to state policy, start in conversation and reach no approved version."""
+    from models.workspace.origins import suspect_chains
+
+    with open_tenant(workspace, tenant) as handle, output.progress() as progress:
+        found = suspect_chains(handle, progress)
+    data = [
+        {
+            "id": each.record.id,
+            "text": each.record.text,
+            "start": each.start.id,
+            "claimed_by": each.claim.record.id,
+            "matched": each.claim.matched,
+            "because": each.because,
+        }
+        for each in found
+    ]
+
+    def show() -> None:
+        rows = ((each.record.id, each.start.id, each.because, each.record.text) for each in found)
+        output.table(("Id", "Starts at", "Claim", "Text"), rows, prose=("Claim", "Text"))
+        output.say(f"Suspect records: {len(found):,}.")
+
+    return Result(data, show)
+
+
+COMMANDS: dict[str, Command] = {
+    "suggest": suggest,
+    "accept": _verdict("accept", "Record suggested links as asserted by you."),
+    "mention": _verdict("mention", "Record suggested links as mentions, which do not affect standing."),
+    "reject": _verdict("reject", "Reject suggested links, for as long as the record's text stays the same."),
+    "add": add,
+    "phrases": phrases,
+    "coverage": coverage,
+    "suspects": suspects,
+}

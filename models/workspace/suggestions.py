@@ -1,0 +1,194 @@
+"""Finding suggested links, and a person's verdict on them."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from models.rules.errors import BadInput
+from models.rules.intake import Progress, no_progress
+from models.rules.memory import Link
+from models.rules.origin import cited_by
+from models.rules.provisions import key_of
+from models.rules.suggestions import KINDS, Matcher, Note, Suggestion
+from models.rules.suggestions_copies import Copies, compare
+from models.rules.suggestions_words import Worded
+from models.store.tables import FACTS, LINKS, RECORDS
+from models.workspace.memory import (
+    NOTE_COLUMNS,
+    batches,
+    every_number,
+    link_numbers,
+    links_of,
+    note_from,
+    present_rows,
+    require_unchanged,
+)
+from models.workspace.records import RecordWriter
+from models.workspace.view import View
+from models.workspace.workspace import Tenant
+
+MOST = 50_000
+"""How many suggestions are held at once. The next ones appear once these are reviewed."""
+_ACTIONS = {
+    "accept": "accept suggested links",
+    "cite": "accept suggested links as citations",
+    "mention": "make suggested links mentions",
+    "reject": "reject suggested links",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    suggestions: list[Suggestion]
+    more: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Coverage:
+    records: int
+    direct: int
+    inherited: int
+    """Those that cite nothing themselves, but derive from one that does."""
+
+    @property
+    def linked(self) -> int:
+        return self.direct + self.inherited
+
+    @property
+    def in_words(self) -> str:
+        if not self.records:
+            return "This tenant has no memory records."
+        # Rounded down, so that 100% means all.
+        return (
+            f"Linked to a version or an exception: {self.linked:,} of {self.records:,} records"
+            f" ({100 * self.linked // self.records}%), {self.direct:,} directly and {self.inherited:,} through"
+            " their sources."
+        )
+
+
+def last_change(tenant: Tenant) -> tuple[int, ...]:
+    """While this stays the same, so do the suggestions, the coverage and the suspect chains."""
+    with tenant.view() as view:
+        return view.shared.highest(FACTS, "entry"), *(view.own.highest(t, "entry") for t in (FACTS, RECORDS, LINKS))
+
+
+def link_coverage(tenant: Tenant) -> Coverage:
+    with tenant.view() as view:
+        direct = {number for key in view.register.editions for number in _citing(view, key)}
+        return Coverage(len(view.memory.records), len(direct), len(view.memory.with_descendants(direct)) - len(direct))
+
+
+def _citing(view: View, key: str) -> set[int]:
+    memory = view.memory
+    return {number for number in memory.referrers.get(key, ()) if key in map(key_of, cited_by(memory, number))}
+
+
+def find_suggestions(
+    tenant: Tenant,
+    progress: Progress = no_progress,
+    *,
+    kind: str = "",
+    target: str = "",
+    ids: Collection[str] = (),
+    limit: int = MOST,
+) -> Found:
+    """Without what is already linked, directly or through a source, or was rejected for this text of the record."""
+    if kind and kind not in KINDS:
+        raise BadInput(f"“{kind}” is not a kind of suggestion. The kinds are {', '.join(KINDS)}.", "kind")
+    with tenant.view() as view:
+        provision = view.register.find(target)
+        if target and provision is None:
+            raise BadInput(f"{target} is not in the register for tenant {tenant.id}.", "target")
+        stream = _open_suggestions(view, progress, kind, provision.name if provision else "")
+        wanted = set(ids)
+        found = list(islice((each for each in stream if not wanted or each.record.id in wanted), limit + 1))
+    return Found(found[:limit], len(found) > limit)
+
+
+def _open_suggestions(view: View, progress: Progress, kind: str, target: str) -> Iterator[Suggestion]:
+    numbers, matcher = every_number(view), Matcher.of(view.register)
+    copies = Copies(len(numbers)) if kind in ("", "copy") and not target else None
+    copied = bytearray(len(numbers) + 1)
+
+    @lru_cache(maxsize=64)
+    def relying_on(key: str) -> set[int]:
+        return view.memory.with_descendants(_citing(view, key))
+
+    for batch in batches(numbers, progress, "Looking for links"):
+        notes = _notes(view, batch)
+        found, pairs = list[Suggestion](), set[tuple[int, int]]()
+        for note in notes.values():
+            text = Worded(note.text)
+            if kind != "copy":
+                found += (each for each in matcher.suggest(note, text) if each.fits(kind, target))
+            if copies:
+                pairs |= copies.add(note, text)
+        notes |= _notes(view, {number for pair in pairs for number in pair} - notes.keys())
+        for later, earlier in sorted(pairs):
+            if not copied[later] and (copy := compare(notes[later], notes[earlier])):
+                copied[later] = True
+                found.append(copy)
+        links = links_of(view, (note for each in found for note in (each.record, each.source) if note))
+        for each in sorted(found, key=lambda each: each.record.number):
+            own = links[each.record.number]
+            if each.is_answered_by(own):
+                continue
+            if each.source is None:
+                if each.record.number not in relying_on(key_of(each.target)):
+                    yield each
+            elif not _lineage_is_known(each.record, own, links[each.source.number]):
+                yield each
+
+
+def records_named(tenant: Tenant, ids: Sequence[str], source: str = "") -> list[Note]:
+    """Refuses an id that names no record, or more than one."""
+    found: dict[str, list[Note]] = {name: [] for name in ids}
+    with tenant.view() as view:
+        for batch in batches(found):
+            numbers = {row["number"] for row in view.own.rows(RECORDS, ("number",), id=batch)}
+            for row in present_rows(view, sorted(numbers), (*NOTE_COLUMNS, "source")):
+                if row["id"] in found and source in ("", row["source"]):
+                    found[row["id"]].append(note_from(row))
+    for name, notes in found.items():
+        if not notes:
+            raise BadInput(f"This tenant has no record “{name}”{f' from {source}' if source else ''}.", "id")
+        if len(notes) > 1:
+            raise BadInput(f"{len(notes)} records have the id “{name}”. Name the source, or search for one.", "id")
+    return [notes[0] for notes in found.values()]
+
+
+def _notes(view: View, numbers: Iterable[int]) -> dict[int, Note]:
+    return {row["number"]: note_from(row) for row in present_rows(view, numbers, NOTE_COLUMNS) if row["id"] is not None}
+
+
+def _lineage_is_known(record: Note, own: Sequence[Link], of_source: Sequence[Link]) -> bool:
+    derivations = [*own, *(link for link in of_source if link.target == record.id)]
+    return any(link.relation == "derived_from" and link.binds for link in derivations)
+
+
+def review(
+    tenant: Tenant,
+    suggestions: Iterable[Suggestion],
+    verdict: str,
+    progress: Progress = no_progress,
+    reason: str = "",
+) -> int:
+    """`accept` as suggested, `cite` even if a mention was suggested, `mention` or `reject`: all of them or none.
+
+    One that has been answered meanwhile is left as it is. Returns how many were recorded.
+    """
+    if verdict not in _ACTIONS:
+        raise BadInput(f"“{verdict}” is not a verdict. The verdicts are {', '.join(_ACTIONS)}.", "verdict")
+    with tenant.write(_ACTIONS[verdict], reason) as (writer, view):
+        records, numbers, done = RecordWriter(writer), link_numbers(view), set[object]()
+        for batch in batches(suggestions, progress, "Recording verdicts"):
+            require_unchanged(view, [note for each in batch for note in (each.record, each.source) if note])
+            links = links_of(view, (each.record for each in batch))
+            for each in batch:
+                if each.source is None and view.register.find(each.target) is None:
+                    raise BadInput(f"{each.target} is not in the register any more. Look again.")
+                if each.key not in done and not each.is_answered_by(links[each.record.number]):
+                    done.add(each.key)
+                    records.write_link(tenant.id, each.as_link(next(numbers), verdict))
+    return len(done)
