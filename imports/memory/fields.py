@@ -33,8 +33,8 @@ _HAS_OFFSET = re.compile(r"T.*[+-]")
 # Neo4j names the zone after the offset, and older .NET serialisers wrap milliseconds.
 # Any other word names who confirmed it, so a status must not pass for a name.
 _NOT_A_PERSON = re.compile(
-    r"(?:not|nicht|noch nicht|awaiting)\b.*|un(?:confirmed|verified|known|bestätigt|bekannt)|pending|open|offen|tbd|todo"
-    r"|rejected|denied|declined|abgelehnt|ausstehend|never|nobody|niemand|maybe|draft|\?+|-?0(?:\.0+)?|否|未确认",
+    r"(?:not|nicht|noch nicht|awaiting)\b.*|un(?:confirmed|verified|known|bestätigt|bekannt)|pending|open|offen"
+    r"|tbd|todo|rejected|denied|declined|abgelehnt|ausstehend|never|nobody|niemand|maybe|draft|\?+|-?0(?:\.0+)?|否|未确认",
     re.IGNORECASE,
 )
 _DRESSING = re.compile(r"(.*(?:Z|[+-]\d\d:\d\d))\[[\w/+-]+\]|/Date\((\d+)(?:[+-]\d{4})?\)/")

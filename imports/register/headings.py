@@ -10,7 +10,8 @@ HEADINGS = Vocabulary(
     {
         "policy_id": "policy no,policy number,Richtlinien-ID,Richtlinie-ID,Richtliniennummer,Richtlinien-Nr",
         "version": "policy version,version no,Fassung,Versionsnummer,revision?,rev?,ver?",
-        "tenant": "tenant id,Mandant,Mandanten-ID,Mandant-ID,Mandantennummer,tenants?,Mandanten?,client?,customer?,Kunde?",
+        "tenant": "tenant id,Mandant,Mandanten-ID,Mandant-ID,Mandantennummer,tenants?,Mandanten?,"
+        "client?,customer?,Kunde?",
         "title": "Titel,policy title,policy name?,name?,Bezeichnung?",
         "text": "policy text,wording,Wortlaut,Richtlinientext,description?,Beschreibung?,Inhalt?,content?",
         "resource": "Ressource,resources,Ressourcen",
