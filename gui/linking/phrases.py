@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import reduce
 
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from gui.linking.passage import Passage
@@ -32,7 +33,7 @@ class PhrasesForm(Form):
         self._typed: dict[str, str] = {}
         self._proposed: list[str] = []
         self._version = Choice({each.name: f"{each.name}   {title_of(each)[:60]}" for each in register.provisions()})
-        self._phrases = Paragraphs("one reviewer", lines=7)
+        self._phrases = Paragraphs("None yet", lines=7)
         self._wording, self._proposals = Passage("Its wording"), Text()
         self._wording.view.setFixedHeight(76)
         self._take = button("Add these", self._add_proposed)
@@ -70,6 +71,7 @@ class PhrasesForm(Form):
     def _add_proposed(self) -> None:
         lines = dict.fromkeys(filter(str.strip, [*self._phrases.value().splitlines(), *self._proposed]))
         self._phrases.setPlainText("\n".join(lines))
+        self._phrases.moveCursor(QTextCursor.MoveOperation.End)
         self._phrases.setFocus()
 
     def _changed(self) -> Mapping[str, list[str]]:

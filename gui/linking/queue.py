@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
@@ -153,16 +154,12 @@ class LinkingTab(QWidget):
         if self._wanted() != self._searched_for and (self._found.more or any(self._searched_for)):
             self._search(self._wanted())
 
-    def _show_rows(self, line: int = 0) -> None:
+    def _show_rows(self, following: Suggestion | None = None) -> None:
         if self._found is None:
             return
         kind, target = self._wanted()
         rows = [each for each in self._found.suggestions if each.fits(kind, target)]
-        scrolled = self.table.verticalScrollBar().value()
-        self.table.show_rows(rows, self._why_empty())
-        if rows and self.table.current is None:
-            self.table.verticalScrollBar().setValue(scrolled if line else 0)
-            self.table.select(id(self.table.rows[min(line, len(rows) - 1)]))
+        self.table.show_rows(rows, self._why_empty(), select_first=True, wanted=id(following) if following else None)
         more = ", and more once these are reviewed" if self._found.more else ""
         self._count.setText(f"{counted(len(rows), 'suggestion')}{more}")
 
@@ -204,7 +201,9 @@ class LinkingTab(QWidget):
         return False
 
     def _answer(self, verdict: str) -> None:
-        chosen, label = self.table.selected, _VERDICTS[verdict][1]
+        # While a long table is being sorted, it still shows the rows that were just answered.
+        chosen = [each for each in self.table.selection() if each.key not in self._answered]
+        label = _VERDICTS[verdict][1]
         if len(chosen) >= _BULK:
             question = f"{label} all {len(chosen):,} selected suggestions? This is recorded under your name."
             ask(self, label, question, (label, partial(self._save, chosen, verdict)), ("Cancel", lambda: None))
@@ -232,6 +231,7 @@ class LinkingTab(QWidget):
 
         def failed(error: Exception) -> None:
             self._saving -= 1
+            self._answered -= {each.key for each in chosen}
             self._fail(error)
             self.refresh()
 
@@ -243,10 +243,13 @@ class LinkingTab(QWidget):
     def _take_out(self, chosen: list[Suggestion]) -> None:
         gone = {each.key for each in chosen}
         self._answered |= gone
-        line = next((line for line, each in enumerate(self.table.rows) if each is chosen[0]), 0)
+        rows = self.table.rows
+        line = next((line for line, each in enumerate(rows) if each is chosen[0]), 0)
+        around = (rows[place] for place in chain(range(line, len(rows)), reversed(range(line))))
+        following = next((each for each in around if each.key not in gone), None)
         if self._found:
             self._found = Found([each for each in self._found.suggestions if each.key not in gone], self._found.more)
-        self._show_rows(line)
+        self._show_rows(following)
         self.table.setFocus()
 
     def _fail(self, error: Exception) -> None:

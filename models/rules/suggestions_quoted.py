@@ -14,8 +14,8 @@ from models.rules.suggestions_words import Span, Worded, as_figures, numbers_in,
 
 _SHARE = 0.7
 """Of a sentence's words, how many make a quotation."""
-_SHORTEST, _EXCERPT = 4, 8
-"""The fewest words of a whole sentence, and of a part of one."""
+_SHORTEST, _EXCERPT = 4, 6
+"""The fewest words of a whole sentence, and of an unbroken part of one."""
 _COMMON = 64
 """A pair of words that occurs in more sentences than this says nothing about which is meant."""
 _CANDIDATES, _WINDOW = 8, 160
@@ -99,14 +99,17 @@ class Wordings:
         blocks = SequenceMatcher(None, passage.words, words, autojunk=False).get_matching_blocks()[:-1]
         same = [word for block in blocks for word in words[block.b : block.b + block.size]]
         whole = len(same) >= _SHARE * len(passage.words) and weight(same) >= _SHORTEST
-        if not whole and not (len(same) >= 0.8 * len(words) and weight(same) >= _EXCERPT):
+        excerpt = any(weight(words[block.b : block.b + block.size]) >= _EXCERPT for block in blocks)
+        if not whole and not (excerpt and (2 * len(same) >= len(passage.words) or len(same) >= _SHARE * len(words))):
             return
         first, last = blocks[0], blocks[-1]
         theirs = passage.words if whole else passage.words[max(0, first.a - 1) : last.a + last.size + 1]
         inside = words[first.b : last.b + last.size]
-        numbers_agree = numbers_in(theirs) <= set(words) and numbers_in(inside) <= set(theirs)
+        cut_short = last.b + last.size == len(words)
+        numbers_agree = (cut_short or numbers_in(theirs) <= set(words)) and numbers_in(inside) <= set(theirs)
         # A number that is there, but in another's place, is a different rule.
         numbers_agree &= numbers_in(passage.words[first.a : last.a + last.size]) <= set(same)
+        numbers_agree &= numbers_in(passage.words) <= set(words) or numbers_in(words) <= set(passage.words)
         negated = (negations(theirs) - negations(words[max(0, first.b - 2) : last.b + last.size + 2])) % 2 == 1
         runs = [range(offset + block.b, offset + block.b + block.size) for block in blocks]
         score = 2 * len(same) / (len(passage.words) + len(words))

@@ -9,9 +9,12 @@ from models.rules.intake import Progress, no_progress
 from models.rules.memory import Memory
 from models.rules.origin import ORIGIN_WORDS, is_conversation, origin_of, starts_among
 from models.rules.origin_claims import Suspect, Traits, suspects_in
+from models.store.tables import LINKS, RECORDS
 from models.workspace.memory import NOTE_COLUMNS, every_number, note_from, present_rows
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
+
+_SHORT_CHAIN, _WIDE_STEP = 20, 1000
 
 
 def suspect_chains(tenant: Tenant, progress: Progress = no_progress) -> list[Suspect]:
@@ -25,14 +28,14 @@ def suspect_chains(tenant: Tenant, progress: Progress = no_progress) -> list[Sus
 
 
 def origin_in_words(tenant: Tenant, number: int, known_at: str = "") -> str:
-    """Reads only the record and its ancestors."""
+    """One or two sentences. Only the text of the record and its ancestors is read."""
     with tenant.view(known_at) as view:
         row = next(present_rows(view, [number], ("id",)), None)
         if row is None:
             raise BadInput("This tenant has no such record.")
         if row["id"] is None:
             return "It was erased, so its origin is no longer known."
-        memory = view.memory_of([row["id"]])
+        memory = view.memory_of([row["id"]]) if _has_short_chain(view, number) else view.memory
         chain = {each.note.number: each for each in _traits(view, memory.with_ancestors([number]))}
         spoken = [n for n, each in chain.items() if is_conversation(each.role, each.namespace)]
         found = (
@@ -57,6 +60,18 @@ def origin_in_words(tenant: Tenant, number: int, known_at: str = "") -> str:
         f"{words}. This is how injected memory looks: it claims to state policy (i{suspect.because[1:-1]}),"
         " but starts in conversation and reaches no approved version."
     )
+
+
+def _has_short_chain(view: View, number: int) -> bool:
+    """Following a chain takes queries for each step. For a long one, the tenant's whole graph is quicker."""
+    numbers = [number]
+    for _ in range(_SHORT_CHAIN):
+        links = view.own.rows(LINKS, ("relation", "target"), record=numbers[:_WIDE_STEP])
+        ids = list({row["target"] for row in links if row["relation"] == "derived_from"})
+        if not ids:
+            return True
+        numbers = [row["number"] for row in view.own.rows(RECORDS, ("number",), id=ids[:_WIDE_STEP])]
+    return False
 
 
 def _origin(memory: Memory, traits: Traits) -> str:
