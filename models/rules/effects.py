@@ -1,12 +1,14 @@
 """What a change to the register would do, for showing before it is saved."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from array import array
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
 
 from models.rules.answer import answer_of, what_changed
 from models.rules.citation import Citations
+from models.rules.columns import Made
 from models.rules.examination import examine
 from models.rules.explain import headline, names
 from models.rules.memory import Memory, Record
@@ -15,7 +17,7 @@ from models.rules.question import When
 from models.rules.register import Register
 from models.rules.resolve import powers_of, resolve
 from models.rules.scope import ALL, Scope
-from models.rules.standing import Standings
+from models.rules.standing import Standings, judgements
 from models.rules.times import Moment, moment_at
 from models.rules.worksheet import Worksheet
 
@@ -70,7 +72,6 @@ def effects_of(
     answers = [each for scope in scopes[:MAX_SCOPES] for each in _answer_changes(scope, before, after, at, policies)]
     as_of = max(at.instant, min((change.start for change in answers), default=now))
     when = When(purpose="planning", at=at, as_of=moment_at(as_of, after.zone))
-    was, will_be = Standings(memory, before, None, when), Standings(memory, after, None, when)
     near = {key for scope in scopes for key in after.keys_near(scope)} if authorities else set()
     near |= {each for key in near for each in after.exception_keys(key)}
     barred = [_unauthorised(register, near, scopes[:MAX_SCOPES], when) for register in (before, after)]
@@ -78,11 +79,22 @@ def effects_of(
         answers=answers,
         scopes_left_out=max(0, len(scopes) - MAX_SCOPES),
         worksheets=list(_worksheet_changes(worksheets, before, after, memory, now)),
-        records=[RecordChange(each, was[n], will_be[n]) for n, each in memory.records.items() if was[n] != will_be[n]],
+        records=_record_changes(before, after, memory, when),
         records_as_of=as_of,
         lose_authority=[each for key, each in barred[1].items() if key not in barred[0]],
         gain_authority=[each for key, each in barred[0].items() if key not in barred[1]],
     )
+
+
+def _record_changes(before: Register, after: Register, memory: Memory, when: When) -> Sequence[RecordChange]:
+    old, new = (judgements(memory, Citations(each, None, when), memory.lineage.cited) for each in (before, after))
+    concerned: Collection[int] = memory.records
+    if before.settings.run_days == after.settings.run_days:
+        cited = memory.lineage.links.labels.listed
+        concerned = memory.relying_on(key_of(cited[label]) for label in old if old[label] != new[label])
+    was, will_be = (Standings(memory, each, None, when, concerned) for each in (before, after))
+    changed = array("q", (number for number in concerned if was[number] != will_be[number]))
+    return Made(changed, lambda number: RecordChange(memory.records[number], was[number], will_be[number]))
 
 
 def _scopes(touched: Sequence[Scope], before: Register, after: Register) -> list[Scope]:
@@ -176,6 +188,10 @@ def _worksheet_changes(
 ) -> Iterator[tuple[Worksheet, list[str]]]:
     for worksheet in worksheets:
         if not worksheet.archived and not worksheet.sheet.known_at.strip():
-            old, new = (answer_of(examine(worksheet.sheet, each, memory, now)) for each in (before, after))
-            if changes := what_changed(old, new):
+            old, new = (examine(worksheet.sheet, each, memory, now) for each in (before, after))
+            # Records that stand alike in both say nothing about the change.
+            old, new = (
+                replace(one, sources=one.sources.unlike(other.sources)) for one, other in ((old, new), (new, old))
+            )
+            if changes := what_changed(answer_of(old), answer_of(new)):
                 yield worksheet, changes

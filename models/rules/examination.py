@@ -6,21 +6,17 @@ from datetime import datetime
 
 from models.rules.decisions import Decision
 from models.rules.errors import BadInput
-from models.rules.memory import Memory, Record
+from models.rules.memory import Memory
 from models.rules.provisions import Document, PolicyException, Provision, Version, key_of
 from models.rules.question import read_scope, read_when
 from models.rules.register import Register
 from models.rules.resolve import Resolution, resolve
-from models.rules.standing import STANDINGS, Standings
+from models.rules.sources import Source, Sources, sources_among
+from models.rules.standing import Standings
 from models.rules.times import start_of
 from models.rules.worksheet import Sheet
 
-
-@dataclass(frozen=True, slots=True)
-class Source:
-    record: Record
-    standing: str
-    because: str
+__all__ = ["Examination", "Source", "examine", "propose"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,7 +32,7 @@ class Examination:
     exceptions: tuple[PolicyException, ...] = ()
     documents: tuple[Document, ...] = ()
     """Those of the worksheet, and of what is stated or applies."""
-    sources: tuple[Source, ...] = ()
+    sources: Sources = field(default_factory=Sources)
     """The records that refer to a candidate or a document, or derive from one that does. Worst first."""
     standings: Standings | None = None
     decision: Decision | None = None
@@ -94,9 +90,7 @@ def examine(
     keys += [verdict.provision.key for verdict in resolution.exception_verdicts]
     numbers = memory.relying_on([*keys, *(document.id for document in documents)])
     standings = Standings(memory, register, resolution.scope, resolution.when, numbers)
-    order = sorted(numbers, key=lambda number: (STANDINGS.index(standings[number]), number))
-    sources = tuple(Source(memory.records[each], standings[each], standings.because(each)) for each in order)
-    return replace(examination, sources=sources, standings=standings)
+    return replace(examination, sources=sources_among(numbers, standings), standings=standings)
 
 
 def _resolution(sheet: Sheet, register: Register, now: datetime, problems: dict[str, str]) -> Resolution | None:

@@ -1,12 +1,16 @@
 """One tenant's memory: its records, and their links resolved into a graph."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
-from datetime import datetime
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from copy import copy
+from itertools import chain
+from typing import Any, Self
 
-from models.rules.provisions import key_of
+from models.rules.columns import NEVER, Lookup, instant_of, places_in, shelves
+from models.rules.lineage import Lineage, Report
+from models.rules.memory_tables import LinkTable, RecordTable, Rows
+from models.rules.record import Link, Record, UnreadRecord, link_from, record_from
+
+__all__ = ["CLASSIFICATIONS", "NAMESPACES", "Link", "Memory", "Record", "classification_of", "link_from", "record_from"]
 
 NAMESPACES = ("run", "conversation", "user-memory", "team-knowledge")
 CLASSIFICATIONS = ("public", "internal", "confidential")
@@ -19,157 +23,241 @@ def classification_of(word: str) -> str:
     return word if word in CLASSIFICATIONS else "confidential" if word else "internal"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Record:
-    number: int
-    """The surrogate key, unique within the tenant."""
-    id: str
-    revision: int = 1
-    source: str = ""
-    namespace: str = ""
-    """One of `NAMESPACES`, or empty."""
-    classification: str = "internal"
-    subject: str = ""
-    text: str = ""
-    created_at: datetime | None = None
-    valid_from: datetime | None = None
-    expires_at: datetime | None = None
-    revoked: bool = False
-    revoked_at: datetime | None = None
-    confirmed: bool = False
-    restricted: bool = False
-    erased: bool = False
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Link:
-    number: int
-    record: int
-    relation: str
-    """`cites`, `mentions`, `derived_from` or `document`."""
-    target: str
-    revision: int = 1
-    """The revision of the record to which it belongs."""
-    basis: str = "logged"
-    """`logged` by the source, `asserted` by a person, or `suggested` by text matching."""
-    state: str = "stated"
-    """`stated`, `foreign`, `mention` or `retracted` (by a person), or `dropped` (by the source)."""
-    target_record: int | None = None
-    """Set where a person chose one record among those that share an id."""
-
-    @property
-    def is_live(self) -> bool:
-        return self.state not in ("retracted", "dropped")
-
-    @property
-    def binds(self) -> bool:
-        """Whether it affects standing."""
-        return (
-            self.state in ("stated", "foreign")
-            and self.basis != "suggested"
-            and self.relation in ("cites", "derived_from")
-        )
-
-
-def record_from(row: Mapping[Any, Any]) -> Record:
-    """From a stored row, or from the part of one that a pack discloses."""
-    return Record(
-        number=row["number"],
-        id=row.get("id") or "",
-        revision=row["revision"],
-        source=row["source"],
-        namespace=row.get("namespace") or "",
-        classification=row["classification"],
-        subject=row.get("subject") or "",
-        text=row.get("text") or "",
-        created_at=_instant(row.get("created_at")),
-        valid_from=_instant(row.get("valid_from")),
-        expires_at=_instant(row.get("expires_at")),
-        revoked=bool(row.get("revoked")),
-        revoked_at=_instant(row.get("revoked_at")),
-        confirmed=bool(row.get("confirmed")),
-        erased=row.get("id") is None,
-    )
-
-
-def link_from(row: Mapping[Any, Any]) -> Link:
-    return Link(
-        number=row["number"],
-        record=row["record"],
-        revision=row["revision"],
-        relation=row["relation"],
-        target=row.get("target") or "",
-        basis=row["basis"],
-        state=row["state"],
-        target_record=row.get("target_record"),
-    )
-
-
-def _instant(text: str | None) -> datetime | None:
-    return datetime.fromisoformat(text) if text else None
+def _unreported(step: str, done: int, total: int) -> None:
+    pass
 
 
 class Memory:
-    """Built from rows in ledger order, so that a later row of a record or link replaces an earlier one."""
+    """Built from rows in ledger order, so that a later row of a record or link replaces an earlier one.
+
+    It is kept as columns, and the mappings make their values on demand. Threads may share it.
+    """
 
     def __init__(self, records: Iterable[Record], links: Iterable[Link]) -> None:
-        self.records = {record.number: record for record in records}
-        self.by_id: dict[str, list[int]] = defaultdict(list)
-        for record in self.records.values():
-            self.by_id[record.id].append(record.number)
-        self.links: dict[int, list[Link]] = defaultdict(list)
-        """By record: those of its current revision, whatever their state."""
-        self.parents: dict[int, list[int]] = defaultdict(list)
-        self.children: dict[int, list[int]] = defaultdict(list)
-        self.referrers: dict[str, list[int]] = defaultdict(list)
-        """Who cites or mentions a version or exception (by key), or comes from a document (by id)."""
-        links = list(links)
-        foreign = {link.number for link in links if link.state == "foreign" and link.target not in self.by_id}
-        for link in {link.number: link for link in links}.values():
-            if link.record in self.records and self.records[link.record].revision == link.revision:
-                # The id of another tenant's record goes no further, whatever a person has made of the link since.
-                self._add(replace(link, target="") if link.number in foreign else link)
+        latest = {record.number: record for record in records}
+        self._numbers: Sequence[int] | None = sorted(latest)
+        """By slot. None if each record's slot is its number."""
+        slots = {number: slot for slot, number in enumerate(self._numbers)}
+        record_table, link_table, places = RecordTable(), LinkTable(), dict[int, int]()
+        link_rows = [
+            _link_row(link, places.setdefault(link.number, len(places)), slots.get(link.record, -1)) for link in links
+        ]
+        if latest:
+            record_table.put([_record_row(latest[number], slot) for number, slot in slots.items()])
+        if link_rows:
+            link_table.put(link_rows)
+        self._link_numbers: Sequence[int] | None = list(places)
+        self._read: Callable[[int], str] = lambda number: latest[number].text
+        self.lineage = Lineage(record_table, link_table, slots, _unreported)
+        self.shelves = shelves(4)
+        """Results by kind of work. None may refer back to the memory, or it would outlive its last user."""
 
-    def _add(self, link: Link) -> None:
-        self.links[link.record].append(link)
-        if link.relation == "derived_from":
-            for parent in self.targets(link) if link.binds else ():
-                self.parents[link.record].append(parent)
-                self.children[parent].append(link.record)
-        elif link.is_live and link.basis != "suggested":
-            self.referrers[link.target if link.relation == "document" else key_of(link.target)].append(link.record)
+    @classmethod
+    def of_tables(
+        cls, records: RecordTable, links: LinkTable, read: Callable[[int], str], progress: Report = _unreported
+    ) -> Self:
+        """Of a whole tenant, whose numbers serve as slots. `read` gives a record's text."""
+        memory = cls((), ())
+        memory._numbers = memory._link_numbers = None
+        memory.lineage, memory._read = Lineage(records, links, None, progress), read
+        return memory
+
+    def updated(
+        self,
+        records: Iterable[Rows],
+        links: Iterable[Rows],
+        read: Callable[[int], str],
+        progress: Report = _unreported,
+    ) -> Self:
+        """Another memory, with these batches of later rows applied."""
+        record_table, changed_records = self.lineage.records.with_rows(records)
+        link_table, changed_links = self.lineage.links.with_rows(links)
+        memory = copy(self)
+        memory.lineage = self.lineage.patched(record_table, link_table, changed_records, changed_links, progress)
+        memory._read, memory.shelves = read, shelves(4)
+        return memory
+
+    def number_at(self, slot: int) -> int:
+        return slot if self._numbers is None else self._numbers[slot]
+
+    def numbers_at(self, slots: Sequence[int]) -> Sequence[int]:
+        return slots if self._numbers is None else [self._numbers[slot] for slot in slots]
+
+    def slot_of(self, number: int) -> int:
+        if (slot := self.lineage.slot_of(number)) < 0:
+            raise KeyError(number)
+        return slot
+
+    def slots_of(self, numbers: Iterable[int]) -> Iterator[int]:
+        """Of those that are here."""
+        return (slot for slot in map(self.lineage.slot_of, numbers) if slot >= 0)
+
+    def record_at(self, slot: int) -> Record:
+        table = self.lineage.records
+        kind = table.kinds[table.kind[slot]]
+        return UnreadRecord(
+            number=self.number_at(slot),
+            id=table.id_of(slot),
+            revision=table.revision[slot],
+            source=kind.source,
+            namespace=kind.namespace or "",
+            classification=kind.classification,
+            subject=table.heap[table.subject[slot]],
+            created_at=instant_of(table.created_at[slot]),
+            valid_from=instant_of(table.valid_from[slot]),
+            expires_at=instant_of(table.expires_at[slot]),
+            revoked=bool(kind.revoked),
+            revoked_at=instant_of(table.revoked_at[slot]),
+            confirmed=bool(kind.confirmed),
+            restricted=bool(kind.restricted),
+            erased=bool(kind.erased),
+        ).reading(self._read)
+
+    def link_at(self, link: int) -> Link:
+        table = self.lineage.links
+        relation, basis, state = table.kinds[table.kind[link]]
+        return Link(
+            number=link if self._link_numbers is None else self._link_numbers[link],
+            record=self.number_at(table.record[link]),
+            revision=table.revision[link],
+            relation=relation,
+            target=self.lineage.target_of(link),
+            basis=basis,
+            state=state,
+            target_record=None if table.target_record[link] == NEVER else table.target_record[link],
+        )
+
+    @property
+    def records(self) -> "Records":
+        return Records(self)
+
+    @records.setter
+    def records(self, records: "Records") -> None:
+        vars(self).update(vars(records.memory))
+
+    @property
+    def by_id(self) -> Lookup[str, int]:
+        lineage = self.lineage
+        return Lookup(
+            lambda name: list(self.numbers_at(lineage.with_id(name))),
+            lambda: dict.fromkeys(map(lineage.records.id_of, places_in(lineage.records.present))),
+        )
+
+    @property
+    def links(self) -> Lookup[int, Link]:
+        """By record: those of its current revision, whatever their state."""
+        return self._by_record(lambda slot: list(map(self.link_at, self.lineage.links_of(slot))))
+
+    @property
+    def parents(self) -> Lookup[int, int]:
+        return self._by_record(lambda slot: list(self.numbers_at(self.lineage.parents[slot])))
+
+    @property
+    def children(self) -> Lookup[int, int]:
+        return self._by_record(lambda slot: list(self.numbers_at(sorted(self.lineage.children[slot]))))
+
+    @property
+    def referrers(self) -> Lookup[str, int]:
+        """Who cites or mentions a version or exception (by key), or comes from a document (by id)."""
+        return Lookup(lambda key: list(self.numbers_at(self.lineage.referrers(key))), self.lineage.keys)
+
+    def _by_record(self, find: Callable[[int], list[Any]]) -> Lookup[int, Any]:
+        return Lookup(lambda n: find(slot) if (slot := self.lineage.slot_of(n)) >= 0 else [], lambda: self.records)
 
     def targets(self, link: Link) -> list[int]:
         """The records that a `derived_from` link names, looked up in the record's own source first."""
         if link.target_record is not None:
             return [link.target_record] if link.target_record in self.records else []
-        named = self.by_id.get(link.target, []) if link.target else []
-        if len(named) <= 1:
-            return named
-        source = self.records[link.record].source
-        others = [number for number in named if number != link.record]
-        return [number for number in others if self.records[number].source == source] or others
+        return self.named(link.target, link.record)
+
+    def named(self, target: str, number: int) -> list[int]:
+        """The records that this one would mean by an id, or by a bare key."""
+        return list(self.numbers_at(self.lineage.named(target, self.slot_of(number))))
 
     def is_foreign(self, link: Link) -> bool:
         return link.state == "foreign" and not self.targets(link)
 
     def with_descendants(self, numbers: Iterable[int]) -> set[int]:
-        return _reach(numbers, lambda number: self.children.get(number, ()))
+        return self._reach(numbers, self.lineage.children.__getitem__)
 
     def with_ancestors(self, numbers: Iterable[int]) -> set[int]:
-        return _reach(numbers, lambda number: self.parents.get(number, ()))
+        return self._reach(numbers, self.lineage.parents.__getitem__)
 
-    def relying_on(self, keys: Iterable[str]) -> set[int]:
+    def _reach(self, numbers: Iterable[int], neighbours: Callable[[int], Iterable[int]]) -> set[int]:
+        seen = {number for number in numbers}  # noqa: C416, as set() would hold the interpreter throughout
+        queue = list(self.slots_of(seen))
+        for slot in queue:
+            for other in neighbours(slot):
+                if (number := self.number_at(other)) not in seen:
+                    seen.add(number)
+                    queue.append(other)
+        return seen
+
+    def relying_on(self, keys: Iterable[str]) -> "Selection":
         """The records that refer to any of these, and all that is derived from those."""
-        return self.with_descendants(number for key in keys for number in self.referrers.get(key, ()))
+        wanted, lineage = frozenset(keys), self.lineage
+
+        def find() -> tuple[bytes, Sequence[int]]:
+            mask = lineage.descendants(chain.from_iterable(map(lineage.referrers, wanted)))
+            return mask, places_in(mask)
+
+        return Selection(self, *self.shelves["relying"].get(wanted, find))
 
 
-def _reach(start: Iterable[int], neighbours: Callable[[int], Iterable[int]]) -> set[int]:
-    seen = set(start)
-    queue = deque(seen)
-    while queue:
-        for number in neighbours(queue.popleft()):
-            if number not in seen:
-                seen.add(number)
-                queue.append(number)
-    return seen
+class Records(Mapping[int, Record]):
+    """By number, ascending."""
+
+    def __init__(self, memory: Memory) -> None:
+        self.memory = memory
+
+    def __getitem__(self, number: int) -> Record:
+        return self.memory.record_at(self.memory.slot_of(number))
+
+    def __contains__(self, number: object) -> bool:
+        return isinstance(number, int) and self.memory.lineage.slot_of(number) >= 0
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.memory.numbers_at(places_in(self.memory.lineage.records.present)))
+
+    def __len__(self) -> int:
+        return self.memory.lineage.records.present.count(1)
+
+    def __or__(self, changed: Mapping[int, Record]) -> "Records":
+        """Those of another memory, in which these take the place of the records with their numbers."""
+        memory, read = self.memory, self.memory._read
+        rows = [_record_row(record, memory.slot_of(number)) for number, record in changed.items()]
+        return memory.updated([rows], (), lambda n: changed[n].text if n in changed else read(n)).records
+
+
+class Selection(Set[int]):
+    """The numbers of some of a memory's records, ascending."""
+
+    def __init__(self, memory: Memory, mask: bytes, slots: Sequence[int]) -> None:
+        self.memory, self.mask, self.slots = memory, mask, slots
+
+    @classmethod
+    def _from_iterable(cls, numbers: Iterable[Any]) -> set[Any]:
+        return set(numbers)
+
+    def __contains__(self, number: object) -> bool:
+        return isinstance(number, int) and (slot := self.memory.lineage.slot_of(number)) >= 0 and self.mask[slot] == 1
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.memory.numbers_at(self.slots))
+
+    def __len__(self) -> int:
+        return len(self.slots)
+
+
+def _record_row(record: Record, slot: int) -> tuple[Any, ...]:
+    times = record.created_at, record.valid_from, record.expires_at, record.revoked_at
+    return (
+        *(slot, record.revision, record.id, record.subject, record.source, record.namespace, record.classification),
+        *(record.revoked, record.confirmed, record.restricted, record.erased),
+        *(time and time.isoformat() for time in times),
+        0,
+    )
+
+
+def _link_row(link: Link, place: int, slot: int) -> tuple[Any, ...]:
+    return place, slot, link.revision, link.relation, link.basis, link.state, link.target, link.target_record

@@ -1,10 +1,13 @@
 """The agent's view of memory: what it may keep, use as context, or not have."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
+from models.rules.columns import equal_to, masked, places_in
 from models.rules.errors import BadInput
-from models.rules.memory import CLASSIFICATIONS, Memory, Record
+from models.rules.marks import RESTRICTED, Part, Trail
+from models.rules.memory import CLASSIFICATIONS, Memory
 from models.rules.question import When
 from models.rules.register import Register
 from models.rules.resolve import Conflict, resolve
@@ -32,16 +35,29 @@ class Recall:
 
 def hidden_from(memory: Memory, subjects: Collection[str], clearance: str) -> set[int]:
     """A record inherits its ancestors' subjects and their highest classification."""
+    return set(memory.numbers_at(places_in(_hidden_mask(memory, _bar(memory, subjects, clearance)))))
+
+
+def _bar(memory: Memory, subjects: Collection[str], clearance: str) -> Callable[[int], bool]:
+    """Whether the record in a slot is itself beyond the caller."""
     clearance = fold(clearance)
     if clearance not in CLASSIFICATIONS:
         raise BadInput(f"The clearance is public, internal or confidential, not “{clearance}”.", "clearance")
-    cleared = CLASSIFICATIONS[: CLASSIFICATIONS.index(clearance) + 1]
-    allowed = {"", *map(clean, subjects)}
-    return memory.with_descendants(
-        record.number
-        for record in memory.records.values()
-        if record.subject not in allowed or record.classification not in cleared
-    )
+    cleared, table = CLASSIFICATIONS[: CLASSIFICATIONS.index(clearance) + 1], memory.lineage.records
+    allowed, kinds = table.heap.test_for({"", *map(clean, subjects)}), table.kinds
+    return lambda slot: kinds[table.kind[slot]].classification not in cleared or not allowed(table.subject[slot])
+
+
+def _hidden_mask(memory: Memory, barred: Callable[[int], bool]) -> bytes:
+    return memory.lineage.descendants(filter(barred, places_in(memory.lineage.records.present)))
+
+
+def _hidden_among(memory: Memory, barred: Callable[[int], bool], numbers: Iterable[int]) -> set[int]:
+    """Looks at these and their ancestors only."""
+    part = Part(memory.lineage, sorted(memory.slots_of(memory.with_ancestors(numbers))))
+    trail = Trail(len(part.slots))
+    trail.spread(part, RESTRICTED, (), [place for place, slot in enumerate(part.slots) if barred(slot)])
+    return {memory.number_at(part.slots[place]) for place in places_in(trail.rank)}
 
 
 def recall(
@@ -54,20 +70,22 @@ def recall(
     clearance: str = "internal",
     ids: Sequence[str] = (),
 ) -> Recall:
-    hidden = hidden_from(memory, subjects, clearance)
+    barred = _bar(memory, subjects, clearance)
     result = Recall(conflicts=list(resolve(register, scope, when).conflicts))
-    records: list[Record] = []
-    for wanted in dict.fromkeys(map(clean, ids)):
-        found = [memory.records[number] for number in memory.by_id.get(wanted, ()) if number not in hidden]
-        records.extend(record for record in found if not record.erased)
-        if all(record.erased for record in found):
+    named = {wanted: memory.by_id[wanted] for wanted in map(clean, ids)}
+    hidden = _hidden_among(memory, barred, chain.from_iterable(named.values()))
+    numbers: list[int] = []
+    for wanted, alike in named.items():
+        numbers += (found := [each for each in alike if each not in hidden and not memory.records[each].erased])
+        if not found:
             # The same words for hidden and absent, so that the caller cannot tell which.
             result.withheld.append(Recalled(wanted, "unknown", "No such record is available to this caller."))
     if not ids:
-        records = [each for each in memory.records.values() if each.number not in hidden and not each.erased]
-    standings = Standings(memory, register, scope, when, [record.number for record in records])
+        visible = masked(memory.lineage.records.unerased, equal_to(_hidden_mask(memory, barred), 0))
+        numbers += memory.numbers_at(places_in(visible))
+    standings = Standings(memory, register, scope, when, numbers)
     kept: list[int] = []
-    for record in records:
+    for record in map(memory.records.__getitem__, numbers):
         standing, because = standings[record.number], standings.because(record.number)
         if standing in ("current", "conflicted"):
             result.kept.append(Recalled(record.id, standing, because, record.source, record.text))
@@ -78,7 +96,8 @@ def recall(
             if standing == "unverified":
                 because += " No person has confirmed it, so it is no context for execution."
             result.withheld.append(Recalled(record.id, standing, because, record.source))
-    links = (link for number in sorted(memory.with_ancestors(kept)) for link in memory.links.get(number, ()))
-    for name in dict.fromkeys(link.target for link in links if link.binds and link.relation == "cites"):
+    lineage = memory.lineage
+    links = (link for slot in memory.slots_of(sorted(memory.with_ancestors(kept))) for link in lineage.links_of(slot))
+    for name in dict.fromkeys(lineage.target_of(link) for link in links if lineage.claim[link] > 0):
         result.conflicts.extend(each for each in standings.citations[name].conflicts if each not in result.conflicts)
     return result

@@ -1,12 +1,14 @@
 """Whether a record may be relied on, and the path that decides it. Numbered as in docs/rules.md."""
 
-from collections import defaultdict, deque
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from datetime import timedelta
 
 from models.rules.citation import Citation, Citations
-from models.rules.memory import Link, Memory, Record
+from models.rules.columns import masked, ticks_of
+from models.rules.intake import Progress, no_progress
+from models.rules.marks import EXPIRED, IS_FOREIGN, OUT_OF_SCOPE, RESTRICTED, Judgement, Marks, Part, Trail, Whole
+from models.rules.memory import Link, Memory, Record, Selection
 from models.rules.question import When
 from models.rules.register import Register
 from models.rules.scope import Scope
@@ -26,10 +28,17 @@ STANDINGS = (
     "current",
 )
 """A record has the first that holds."""
+RANKS = {standing: rank for rank, standing in enumerate(STANDINGS, 1)}
+_DAY = 86_400_000_000
+_FEW = 5000
 
 
 def standing_label(standing: str) -> str:
     return standing.replace("_", " ").capitalize()
+
+
+def counted_by_standing(ranks: bytes) -> Counter[str]:
+    return +Counter({standing: ranks.count(rank) for standing, rank in RANKS.items()})
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,20 +52,22 @@ class Cause:
     citation: Citation | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Assessment:
-    standing: str
-    cause: Cause
-    parent: int | None = None
-    """The next record on the way to the cause."""
-    steps: int = 0
-
-
-_Seeds = dict[int, Assessment]
+def judgements(memory: Memory, citations: Citations, labels: Iterable[int]) -> dict[int, Judgement]:
+    """All that the register has to do with standing, but for the life of run state."""
+    names, found = memory.lineage.links.labels.listed, {}
+    for label in sorted(labels):
+        citation = citations[names[label]]
+        misses = bool(citations.scope and citation.provision) and not citation.covers_question
+        found[label] = Judgement(RANKS[citation.standing], citation.covers_question, misses)
+    return found
 
 
 class Standings:
-    """The standing of some records and their ancestors, or of all, for one question."""
+    """The standing of some records and their ancestors, or of all, for one question.
+
+    The work is kept with the memory, and used again for any question that judges every cited name alike and has no
+    record's own date between the two. Sentences are made when they are asked for.
+    """
 
     def __init__(
         self,
@@ -65,122 +76,121 @@ class Standings:
         scope: Scope | None,
         when: When,
         only: Collection[int] | None = None,
+        progress: Progress = no_progress,
+        *,
+        keep: bool = True,
     ) -> None:
+        """Without `keep`, the work displaces none that is kept."""
         self.memory, self.scope, self.when = memory, scope, when
         self.citations = Citations(register, scope, when)
         self._zone = register.zone
         self._run_days = register.settings.run_days
-        self._numbers: Collection[int] = memory.records if only is None else memory.with_ancestors(only)
-        self._own: dict[str, _Seeds] = defaultdict(dict)
-        self._inherited: dict[str, _Seeds] = defaultdict(dict)
-        self._covering: _Seeds = {}
-        for number in sorted(self._numbers):
-            self._read_record(memory.records[number])
-            for link in memory.links.get(number, ()):
-                if link.binds:
-                    self._read_link(link)
-        self._reached = {standing: self._spread(seeds) for standing, seeds in self._inherited.items()}
-        self._covered = self._spread(self._covering)
-        self._assessments = self._first_that_holds()
+        if keep and (only is None or (isinstance(only, Selection) and only.memory is memory)):
+            question = register, scope, when, None if only is None else only.mask
+            self.marks: Marks = memory.shelves["questions"].get(question, lambda: self._mark(only, progress, keep))
+        else:
+            self.marks = self._mark(only, progress, keep)
+
+    def _mark(self, only: Collection[int] | None, progress: Progress, keep: bool) -> Marks:
+        memory, lineage, family = self.memory, self.memory.lineage, None
+        most = max(_FEW, len(lineage.records) // 50)
+        if only is not None and len(only) <= most:
+            family = lineage.family(map(memory.slot_of, only), most)
+        part = Whole(lineage) if family is None else Part(lineage, family)
+        judged, as_of = judgements(memory, self.citations, part.labels), ticks_of(self.when.as_of.instant)
+
+        def mark() -> Marks:
+            return Marks(lineage, part, judged, as_of, self._run_days * _DAY, progress)
+
+        if family is not None or not keep:
+            return mark()
+        key = tuple(judged.values()), self._run_days
+        marks: Marks = memory.shelves["marks"].get(key, mark, lambda kept: kept.hold_at(as_of))
+        return marks
 
     def __getitem__(self, number: int) -> str:
-        return self._assessments[number].standing
+        return STANDINGS[self.marks.ranks[self._place(number)] - 1]
+
+    def counts(self, mask: bytes | None = None) -> Counter[str]:
+        """Only for the standings of all: of the slots in a mask, or else of every record that is not erased."""
+        return counted_by_standing(
+            masked(self.marks.ranks, self.memory.lineage.records.unerased if mask is None else mask)
+        )
 
     def cause(self, number: int) -> Cause:
-        return self._assessments[number].cause
+        place = self._place(number)
+        rank, trail = self.marks.ranks[place], self._trail(place)
+        if trail is None:
+            return Cause(number, self._own_words(number, place))
+        if trail.cause[place] >= 0:
+            return self._link_cause(self.memory.link_at(trail.cause[place]), rank)
+        origin = self.memory.records[self._number(~trail.cause[place])]
+        return Cause(
+            origin.number, "is restricted in its use" if rank == RESTRICTED else self._end(origin) or "was erased"
+        )
 
     def path(self, number: int) -> list[int]:
         """From the record up to the one that causes its standing."""
-        step, path = self._assessments[number], [number]
-        while step.parent is not None:
-            path.append(step.parent)
-            if step.steps == 1:
-                break
-            step = self._reached[step.standing][step.parent]
+        place, path = self._place(number), [number]
+        if trail := self._trail(place):
+            for _ in range(trail.steps[place]):
+                place = trail.via[place]
+                path.append(self._number(place))
         return path
 
     def because(self, number: int) -> str:
-        found = self._assessments[number]
-        if found.parent is None:
-            return f"It {found.cause.words}."
-        records = self.memory.records
-        origin = records[found.cause.record].id or "an erased record"
-        via = records[found.parent].id or "an erased record"
-        between = {1: "", 2: f", through {via},"}.get(found.steps, f", through {via} and {found.steps - 2} more,")
-        return f"It derives{between} from {origin}, which {found.cause.words}."
+        place, cause = self._place(number), self.cause(number)
+        trail = self._trail(place)
+        if trail is None or not (steps := trail.steps[place]):
+            return f"It {cause.words}."
+        origin, via = self._name(cause.record), self._name(self._number(trail.via[place]))
+        between = {1: "", 2: f", through {via},"}.get(steps, f", through {via} and {steps - 2} more,")
+        return f"It derives{between} from {origin}, which {cause.words}."
 
-    def _read_record(self, record: Record) -> None:
-        as_of, number = self.when.as_of.instant, record.number
-        ended = ""
-        if record.restricted:
-            self._note(self._inherited, "restricted", Cause(number, "is restricted in its use"))
+    def _place(self, number: int) -> int:
+        return self.marks.place_of(self.memory.slot_of(number))
+
+    def _number(self, place: int) -> int:
+        return self.memory.number_at(self.marks.slots[place])
+
+    def _name(self, number: int) -> str:
+        return self.memory.lineage.records.id_of(self.memory.slot_of(number)) or "an erased record"
+
+    def _trail(self, place: int) -> Trail | None:
+        """None if the record alone explains its standing, which is better than an ancestor's doing so."""
+        marks = self.marks
+        if marks.own[place] == marks.ranks[place] or not marks.inherited.rank[place]:
+            return None
+        return marks.scoped if marks.ranks[place] == OUT_OF_SCOPE else marks.inherited
+
+    def _own_words(self, number: int, place: int) -> str:
+        own = self.marks.own[place]
+        if not own:
+            derived = self.memory.lineage.parents.last[self.marks.slots[place]]
+            return "cites no policy version" + (
+                ", and neither does any record from which it derives" if derived else ""
+            )
+        record = self.memory.records[number]
+        if own > EXPIRED and record.valid_from:
+            return f"is valid only from {show_instant(record.valid_from, self._zone)}"
+        return self._end(record) or f"is run state over {self._run_days} days old"
+
+    def _end(self, record: Record) -> str:
+        as_of = self.when.as_of.instant
         if record.revoked and (record.revoked_at is None or record.revoked_at <= as_of):
             date = f" on {show_instant(record.revoked_at, self._zone)}" if record.revoked_at else ", without a date"
-            ended = f"was revoked by its source{date}"
-            self._note(self._own, "revoked", Cause(number, ended))
-        elif record.expires_at and record.expires_at <= as_of:
-            ended = f"expired on {show_instant(record.expires_at, self._zone)}"
-            self._note(self._own, "expired", Cause(number, ended))
-        elif record.namespace == "run" and as_of - (record.created_at or as_of) > timedelta(days=self._run_days):
-            self._note(self._own, "expired", Cause(number, f"is run state over {self._run_days} days old"))
-        if record.valid_from and record.valid_from > as_of:
-            words = f"is valid only from {show_instant(record.valid_from, self._zone)}"
-            self._note(self._own, "premature", Cause(number, words))
-        if ended or record.erased:
-            for child in self.memory.children.get(number, ()):
-                if child in self._numbers:
-                    cause = Cause(number, ended or "was erased")
-                    self._inherited["stale"].setdefault(child, Assessment("stale", cause, number, 1))
+            return f"was revoked by its source{date}"
+        if record.expires_at and record.expires_at <= as_of:
+            return f"expired on {show_instant(record.expires_at, self._zone)}"
+        return ""
 
-    def _read_link(self, link: Link) -> None:
+    def _link_cause(self, link: Link, rank: int) -> Cause:
         if link.relation == "cites":
             citation = self.citations[link.target]
-            cause = Cause(link.record, f"cites {citation.name}, {citation.words}", link, citation)
-            self._note(self._inherited, citation.standing, cause)
-            if citation.covers_question:
-                self._covering.setdefault(link.record, Assessment("current", cause))
-            elif self.scope and citation.provision:
-                words = f"cites {citation.name}, which does not cover {self.scope.action} on {self.scope.resource}"
-                self._note(self._inherited, "out_of_scope", Cause(link.record, words, link, citation))
-        elif self.memory.is_foreign(link):
-            cause = Cause(link.record, "names a record of another tenant as its source", link)
-            self._note(self._inherited, "foreign", cause)
-        elif not self.memory.targets(link):
-            cause = Cause(link.record, f"names the source {link.target}, which has not been imported", link)
-            self._note(self._inherited, "unverified", cause)
-
-    @staticmethod
-    def _note(seeds: dict[str, _Seeds], standing: str, cause: Cause) -> None:
-        # A record's own fault explains it better than an ancestor's.
-        earlier = seeds[standing].get(cause.record)
-        if earlier is None or earlier.parent is not None:
-            seeds[standing][cause.record] = Assessment(standing, cause)
-
-    def _spread(self, seeds: _Seeds) -> _Seeds:
-        """Breadth first, so that paths are short and cycles harmless."""
-        reached = dict(seeds)
-        queue = deque(sorted(seeds, key=lambda number: (seeds[number].steps, number)))
-        while queue:
-            parent = queue.popleft()
-            found = reached[parent]
-            for child in self.memory.children.get(parent, ()):
-                if child not in reached and child in self._numbers:
-                    reached[child] = Assessment(found.standing, found.cause, parent, found.steps + 1)
-                    queue.append(child)
-        return reached
-
-    def _first_that_holds(self) -> _Seeds:
-        assessments: _Seeds = {}
-        for standing in reversed(STANDINGS):
-            reached = self._reached.get(standing, {})
-            if standing == "out_of_scope":
-                reached = {number: found for number, found in reached.items() if number not in self._covered}
-            assessments.update(reached)
-            assessments.update(self._own.get(standing, {}))
-        for number in self._numbers:
-            if number not in assessments:
-                words = "cites no policy version"
-                if number in self.memory.parents:
-                    words += ", and neither does any record from which it derives"
-                assessments[number] = Assessment("unverified", Cause(number, words))
-        return assessments
+            words = citation.words
+            if self.scope and rank == OUT_OF_SCOPE:
+                words = f"which does not cover {self.scope.action} on {self.scope.resource}"
+            return Cause(link.record, f"cites {citation.name}, {words}", link, citation)
+        if rank == IS_FOREIGN:
+            return Cause(link.record, "names a record of another tenant as its source", link)
+        return Cause(link.record, f"names the source {link.target}, which has not been imported", link)

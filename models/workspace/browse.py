@@ -2,19 +2,22 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from models.rules.columns import NEVER, equal_to, mask_of, masked, places_in, ticks_of
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.memory import Memory, Selection
 from models.rules.question import Asked, read_optional_scope, read_when
-from models.rules.search import matcher
-from models.rules.standing import STANDINGS, Standings
+from models.rules.scope import clean
+from models.rules.standing import RANKS, Standings
 from models.rules.times import end_of, start_of
-from models.store.reader import Position
-from models.store.tables import RECORDS
-from models.workspace.records import item_from
+from models.rules.trend import counts_over_time
+from models.store.record_reader import RecordReader
+from models.workspace.searching import matching_numbers
+from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
 COLUMNS = ("", "standing", "text", "id", "source", "source_version", "subject", "created", "imported")
@@ -65,80 +68,117 @@ class Listing:
     namespaces: list[str]
     standings: Standings
     _tenant: Tenant
-    _position: Position
+    _size: int
 
     def place_of(self, number: int) -> int | None:
-        return self.numbers.index(number) if number in self.numbers else None
+        try:
+            return self.numbers.index(number)
+        except ValueError:
+            return None
 
     def rows(self, start: int, stop: int) -> list[RecordRow]:
-        return _rows(self._tenant, self._position, self.standings, list(self.numbers[start:stop]))
-
-
-def _rows(tenant: Tenant, position: Position, standings: Standings, numbers: list[int]) -> list[RecordRow]:
-    with tenant.view() as view:
-        tree = view.at(position).own
-        stored = {row["number"]: row for row in tree.rows(RECORDS, number=numbers)}
-        entries = tree.entries(list({row["entry"] for row in stored.values()}))
-    rows = []
-    for number in numbers:
-        record, row = standings.memory.records[number], stored[number]
-        rows.append(
+        """As they stood when the listing was made. Any thread may ask."""
+        memory, numbers = self.standings.memory, self.numbers[max(0, start) : max(0, stop)]
+        places = [memory.lineage.records.place[number] for number in numbers]
+        with self._tenant.workspace.store.read() as connection:
+            stored = list(RecordReader(connection, self._tenant.id, self._size).page(places))
+        return [
             RecordRow(
-                number,
-                record.id,
-                record.revision,
-                standings[number],
-                record.text,
-                record.source,
-                item_from(tenant.id, row).source_version,
-                record.subject,
-                record.namespace,
-                record.created_at,
-                datetime.fromisoformat(entries[row["entry"]]["time"]),
+                number=record.number,
+                id=record.id,
+                revision=record.revision,
+                standing=self.standings[record.number],
+                text=text or "",
+                source=record.source,
+                source_version=str(source_version or ""),
+                subject=record.subject,
+                namespace=record.namespace,
+                created_at=record.created_at,
+                imported_at=datetime.fromisoformat(imported),
             )
-        )
-    return rows
+            for record, (text, source_version, imported) in zip(map(memory.record_at, numbers), stored, strict=True)
+        ]
 
 
 def browse(
     tenant: Tenant,
     asked: Asked,
-    filters: Filters = Filters(),  # noqa: B008
-    order: Order = Order(),  # noqa: B008
+    filters: Filters = Filters(),
+    order: Order = Order(),
     progress: Progress = no_progress,
 ) -> Listing:
+    """Erased records are not listed. In a whole tenant's memory a slot is a number, so masks here are by number."""
     if order.column not in COLUMNS:
         raise BadInput(f"Records cannot be ordered by “{order.column}”.", "order")
+    if filters.standing and filters.standing not in RANKS:
+        raise BadInput(f"“{filters.standing}” is not a standing.", "standing")
     zone = tenant.workspace.zone
     when, scope = read_when(asked, zone, tenant.workspace.clock()), read_optional_scope(tenant.id, asked)
     start = start_of(filters.created_from, zone, "created_from") if filters.created_from.strip() else None
     end = end_of(filters.created_until, zone, "created_until")
+    created = range(ticks_of(start.instant) if start else NEVER + 1, ticks_of(end.instant) if end else ~NEVER)
     with tenant.view(asked.known_at) as view:
-        memory, register, position = view.memory, view.register, view.position
-    standings = Standings(memory, register, scope, when)
-    records = [record for record in memory.records.values() if not record.erased]
-    passing = [
-        each.number
-        for each in filter(matcher(filters.search), records)
-        if filters.source in ("", each.source) and filters.subject in ("", each.subject)
-        if filters.namespace in ("", each.namespace) and (filters.only is None or each.number in filters.only)
-        if start is None or (each.created_at and each.created_at >= start.instant)
-        if end is None or (each.created_at and each.created_at < end.instant)
-    ]
-    numbers = [number for number in passing if filters.standing in ("", standings[number])]
-    if order.column == "standing":
-        numbers.sort(key=lambda number: STANDINGS.index(standings[number]))
-    elif order.column:
-        name = order.column + "_at" * (order.column in ("created", "imported"))
-        keys = {row.number: str(getattr(row, name) or "") for row in _rows(tenant, position, standings, numbers)}
-        numbers.sort(key=lambda number: keys[number].lower())
+        memory, size = view.load_memory(progress), view.position.own
+        standings, table = Standings(memory, view.register, scope, when, progress=progress), memory.lineage.records
+        passing = table.unerased
+        for mask in _masks(view, memory, filters, created if start or end else None):
+            progress("Filtering records", 0, 0)
+            passing = masked(passing, mask)
+        ranks = masked(standings.marks.ranks, passing)
+        if filters.standing:
+            ranks = masked(ranks, equal_to(ranks, RANKS[filters.standing]))
+        numbers = _ordered(view, memory, ranks, order.column, progress)
+    if order.descending:
+        numbers.reverse()
+    sources = sorted({kind.source for kind in table.kinds_in_use})
+    namespaces = sorted({kind.namespace for kind in table.kinds_in_use if kind.namespace})
     return Listing(
-        array("i", reversed(numbers) if order.descending else numbers),
-        Counter(standings[number] for number in passing),
-        len(records),
-        sorted({each.source for each in records}),
-        sorted({each.namespace for each in records} - {""}),
-        standings,
-        tenant,
-        position,
+        numbers, standings.counts(passing), table.unerased.count(1), sources, namespaces, standings, tenant, size
     )
+
+
+def _masks(view: View, memory: Memory, filters: Filters, created: range | None) -> Iterator[bytes]:
+    table = memory.lineage.records
+    if filters.source or filters.namespace:
+        yield table.where(
+            lambda kind: filters.source in ("", kind.source) and filters.namespace in ("", kind.namespace)
+        )
+    if subject := clean(filters.subject):
+        yield memory.shelves["subjects"].get(subject, lambda: mask_of(table.heap.test_for([subject]), table.subject))
+    if created is not None:
+        yield memory.shelves["created"].get(created, lambda: mask_of(created.__contains__, table.created_at))
+    if isinstance(filters.only, Selection) and filters.only.memory is memory:
+        yield filters.only.mask
+    elif filters.only is not None:
+        yield _mask_with(memory, filters.only)
+    if search := filters.search.strip():
+        yield memory.shelves["searches"].get(search, lambda: _mask_with(memory, matching_numbers(view, search)))
+
+
+def _mask_with(memory: Memory, numbers: Collection[int]) -> bytes:
+    mask = bytearray(size := len(memory.lineage.records))
+    for number in numbers:
+        if 0 <= number < size:
+            mask[number] = 1
+    return bytes(mask)
+
+
+def _ordered(view: View, memory: Memory, ranks: bytes, column: str, progress: Progress) -> "array[int]":
+    """The numbers whose rank is not 0."""
+    if not column:
+        return places_in(ranks)
+    if column == "standing":
+        return sum((places_in(equal_to(ranks, rank)) for rank in RANKS.values() if rank in ranks), array("i"))
+    reader, places = RecordReader(view.connection, view.tenant, view.position.own), memory.lineage.records.place
+    return places_in(ranks, memory.lineage.records.orders.get(column, lambda: reader.ordered(column, places, progress)))
+
+
+def standing_over_time(
+    tenant: Tenant, asked: Asked, points: int = 24, progress: Progress = no_progress
+) -> list[tuple[datetime, Counter[str]]]:
+    """In order of time, with the question's decision time as "now". Its purpose and `as_of` play no part."""
+    when = read_when(asked, tenant.workspace.zone, tenant.workspace.clock())
+    scope = read_optional_scope(tenant.id, asked)
+    with tenant.view(asked.known_at) as view:
+        memory, register = view.load_memory(progress), view.register
+    return counts_over_time(memory, register, scope, when.at, points, progress)

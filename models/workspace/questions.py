@@ -5,15 +5,17 @@ from dataclasses import dataclass
 
 from models.rules import recall as recall_rules
 from models.rules import resolve as resolve_rules
+from models.rules.columns import Made, places_in
 from models.rules.errors import BadInput
 from models.rules.memory import Record
 from models.rules.question import Asked, read_optional_scope, read_scope, read_when
 from models.rules.recall import Recall
 from models.rules.register import Register
 from models.rules.resolve import Resolution
-from models.rules.search import matcher
+from models.rules.scope import clean
 from models.rules.standing import Standings
 from models.workspace.register import read_register
+from models.workspace.searching import matching_numbers
 from models.workspace.workspace import Tenant, Workspace
 
 
@@ -52,9 +54,10 @@ def list_memory(tenant: Tenant, asked: Asked, search: str = "") -> MemoryListing
     scope = read_optional_scope(tenant.id, asked)
     with tenant.view(asked.known_at) as view:
         memory, register = view.memory, view.register
-    records = [record for record in memory.records.values() if not record.erased]
-    matches = list(filter(matcher(search), records)) if search.strip() else records
-    return MemoryListing(matches, Standings(memory, register, scope, when), len(records))
+        unerased = memory.lineage.records.unerased
+        numbers = places_in(unerased, matching_numbers(view, search) if search.strip() else None)
+    records = Made(numbers, memory.records.__getitem__)
+    return MemoryListing(records, Standings(memory, register, scope, when), unerased.count(1))
 
 
 def recall(
@@ -68,5 +71,5 @@ def recall(
     when = read_when(asked, tenant.workspace.zone, tenant.workspace.clock())
     scope = read_scope(tenant.id, asked)
     with tenant.view(asked.known_at) as view:
-        memory, register = view.memory, view.register
+        memory, register = view.memory_with([clean(each) for each in ids]) if ids else view.memory, view.register
     return recall_rules.recall(memory, register, scope, when, subjects=subjects, clearance=clearance, ids=ids)

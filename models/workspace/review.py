@@ -13,6 +13,7 @@ from models.rules.listing import Listed, list_register
 from models.rules.memory import Memory
 from models.rules.question import Asked, When, read_when
 from models.rules.register import Register
+from models.rules.reperform import Reviewed
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.standing import Standings
 from models.workspace.across_tenants import all_books, list_tenants
@@ -22,7 +23,7 @@ from models.workspace.gate import approval_queue
 from models.workspace.history import entries_in
 from models.workspace.quarantine import list_quarantine
 from models.workspace.register import read_register, situation_of
-from models.workspace.worksheets import review_all, worksheets_in
+from models.workspace.worksheets import examine_in, worksheets_in
 from models.workspace.workspace import Tenant, Workspace
 
 
@@ -112,24 +113,28 @@ def _effects_on(tenant: Tenant, before: Situation, after: Situation) -> Effects:
         return effects_of(*registers, view.memory, worksheets_in(view), before.now)
 
 
-def needs_attention(tenant: Tenant, asked: Asked) -> Attention:
+def needs_attention(tenant: Tenant, asked: Asked, progress: Progress = no_progress) -> Attention:
     workspace = tenant.workspace
     when = read_when(asked, workspace.zone, workspace.clock())
     with tenant.view(asked.known_at) as view:
-        register, memory = view.register, view.memory
-    standings = Standings(memory, register, None, when)
+        register, memory = view.register, view.load_memory(progress)
+    counts = Standings(memory, register, None, when, progress=progress).counts()
     listing, findings = list_register(register, when), lint(register, workspace.clock())
-    worksheets = [each for each in review_all(tenant) if not each.worksheet.archived]
-    counts = Counter(standings[number] for number, record in memory.records.items() if not record.erased)
+    with tenant.view() as view:
+        worksheets = [each for each in worksheets_in(view) if not each.archived]
+        frozen = (each for each in worksheets if each.frozen_answer is not None)
+        out_of_date = sum(
+            bool(Reviewed(each, examine_in(view, each.sheet, workspace.clock())).out_of_date) for each in frozen
+        )
     records = counts.total()
-    counts.update(each.worksheet.state for each in worksheets)
+    counts.update(each.state for each in worksheets)
     counts.update(
         conflict=sum(bool(each.citation.conflicts) for each in listing),
         waiting=sum(bool(each.waits_for) for each in listing),
         ends_soon=sum(finding.code == "ends_soon" for finding in findings),
         lint=len(findings),
         declared=sum(not dispute.settlement for dispute in register.disputes),
-        out_of_date=sum(bool(each.out_of_date) for each in worksheets),
+        out_of_date=out_of_date,
         quarantine=len(list_quarantine(workspace)) + len(quarantined_decisions(workspace)),
     )
     return Attention(listing, len(worksheets), records, counts)

@@ -4,28 +4,30 @@ import json
 import threading
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from functools import cached_property
 from typing import Any, TypeVar, cast
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection, RowMapping
+from sqlalchemy import Connection
 
 from models.rules.book import Book, fold_facts
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.facts import Fact, Statement
+from models.rules.intake import Progress, no_progress
 from models.rules.memory import Memory, link_from, record_from
+from models.rules.memory_tables import LinkTable, RecordTable
 from models.rules.register import Register
 from models.rules.scope import ALL
 from models.rules.seals import canonical
 from models.rules.times import start_of
 from models.store.ledger import Writer
 from models.store.reader import Position, TreeReader, position_of
+from models.store.record_reader import RecordReader
 from models.store.tables import CONTENTS, FACTS, LINKS, RECORDS
 
 T = TypeVar("T")
-_BATCH = 1000
-_RECORD_COLUMNS = (*RECORDS.clear, "id", "subject", "text")
 
 
 def as_json(value: Any) -> str:
@@ -56,6 +58,30 @@ class Cache:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._slots: dict[Hashable, OrderedDict[Hashable, object]] = defaultdict(OrderedDict)
+        self._turns: dict[str, threading.Lock] = defaultdict(threading.Lock)
+
+    def kept(self, slot: Hashable) -> list[tuple[Any, Any]]:
+        with self._lock:
+            return list(self._slots[slot].items())
+
+    def peek(self, slot: Hashable, key: Hashable) -> Any:
+        """None if it is not kept."""
+        with self._lock:
+            if key in self._slots[slot]:
+                self._slots[slot].move_to_end(key)
+            return self._slots[slot].get(key)
+
+    @contextmanager
+    def turn(self, tenant: str, progress: Progress) -> Iterator[None]:
+        """So that two threads do not each read the same large memory. The one that waits can still be cancelled."""
+        with self._lock:
+            lock = self._turns[tenant]
+        while not lock.acquire(timeout=0.1):
+            progress("Reading records", 0, 0)
+        try:
+            yield
+        finally:
+            lock.release()
 
     def get(self, slot: Hashable, key: Hashable, load: Callable[[], T]) -> T:
         """A slot keeps two values: usually the present one, and one as known earlier."""
@@ -66,7 +92,7 @@ class Cache:
                 return cast(T, kept[key])
         try:
             value = load()
-        except (KeyError, TypeError, ValueError) as error:
+        except (AttributeError, KeyError, OverflowError, TypeError, ValueError) as error:
             raise UnusableFile(
                 "The workspace holds rows that make no sense, so it is damaged or was edited by another program."
                 " Check the workspace to see where."
@@ -87,6 +113,7 @@ class View:
         self.shared = TreeReader(connection, ALL, position.shared)
         self.own = TreeReader(connection, tenant, position.own)
         self.connection, self._cache = connection, cache
+        self._memory: Memory | None = None
 
     def as_known_at(self, known_at: str) -> "View":
         """An earlier view within the same snapshot. A time that cannot be read is left for the rules to report."""
@@ -114,33 +141,41 @@ class View:
         key = self.tenant, self.shared.highest(FACTS, "entry"), self.own.highest(FACTS, "entry")
         return self._cache.get(("register", self.tenant), key, load)
 
-    @cached_property
+    @property
     def memory(self) -> Memory:
-        def load() -> Memory:
-            records = map(record_from, self.own.rows(RECORDS, _RECORD_COLUMNS))
-            return Memory(records, map(link_from, self.own.rows(LINKS, (*LINKS.clear, "target"))))
+        return self.load_memory()
 
-        key = self.tenant, self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry")
-        return self._cache.get("memory", key, load)
+    def load_memory(self, progress: Progress = no_progress) -> Memory:
+        """Reads only the rows that are newer than what is cached."""
+        if self._memory is None:
+            key = self._memory_key()
+            self._memory = self._cache.peek("memory", key)
+            if self._memory is None:
+                with self._cache.turn(self.tenant, progress):
+                    self._memory = self._cache.get("memory", key, lambda: self._read_memory(key[1], progress))
+        return self._memory
+
+    def _memory_key(self) -> tuple[str, int]:
+        """With the number of entries that matter."""
+        return self.tenant, max(self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry")) + 1
+
+    def _read_memory(self, size: int, progress: Progress) -> Memory:
+        reader = RecordReader(self.connection, self.tenant, size)
+        earlier = {key[1]: each for key, each in self._cache.kept("memory") if key[0] == self.tenant and key[1] < size}
+        if start := max(earlier, default=0):
+            base: Memory = earlier[start]
+            return base.updated(
+                reader.records(start, progress), reader.links(start, progress), reader.texts(), progress
+            )
+        records, _ = RecordTable().with_rows(reader.records(0, progress))
+        links, _ = LinkTable().with_rows(reader.links(0, progress))
+        return Memory.of_tables(records, links, reader.texts(), progress)
 
     def memory_of(self, ids: Sequence[str]) -> Memory:
         """Only the records with these ids and their ancestors, which is all that their standing depends on."""
-        records: list[RowMapping] = []
-        links: list[RowMapping] = []
-        seen_ids, seen_numbers = set(ids), set[int]()
-        wanted_ids, wanted_numbers = list(seen_ids), list[int]()
-        while wanted_ids or wanted_numbers:
-            named = self.own.rows(RECORDS, ("number",), id=wanted_ids[-_BATCH:])
-            wanted_numbers += {row["number"] for row in named}
-            numbers = list({*wanted_numbers[-_BATCH:]} - seen_numbers)
-            del wanted_ids[-_BATCH:], wanted_numbers[-_BATCH:]
-            seen_numbers.update(numbers)
-            records += self.own.rows(RECORDS, _RECORD_COLUMNS, number=numbers)
-            for link in self.own.rows(LINKS, (*LINKS.clear, "target"), record=numbers):
-                links.append(link)
-                if link["target_record"] is not None:
-                    wanted_numbers.append(link["target_record"])
-                elif link["relation"] == "derived_from" and link["target"] and link["target"] not in seen_ids:
-                    seen_ids.add(link["target"])
-                    wanted_ids.append(link["target"])
+        records, links = RecordReader(self.connection, self.tenant, self.position.own).family(ids)
         return Memory(map(record_from, records), map(link_from, links))
+
+    def memory_with(self, ids: Sequence[str]) -> Memory:
+        """At least `memory_of` these, by the quickest way."""
+        return self._cache.peek("memory", self._memory_key()) or self.memory_of(ids)
