@@ -5,6 +5,7 @@ from typing import Annotated
 
 from cli import decision_shapes, output
 from cli.arguments import KnownAt, TenantId, W, argument, open_tenant, option
+from cli.commands.boundaries import audit_memory
 from cli.frame import Command, Result
 
 Ref = Annotated[str, argument("REF", "A version, as PAY-001@2.")]
@@ -87,4 +88,4 @@ def simulate(workspace: W, ref: Ref, tenant: TenantId) -> Result:
     return Result({"ref": ref, "tried": found.tried, "without_input": found.without_input, "changed": changed}, show)
 
 
-COMMANDS: dict[str, Command] = {"decisions": audit_decisions}
+COMMANDS: dict[str, Command] = {"decisions": audit_decisions, "memory": audit_memory}

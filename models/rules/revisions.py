@@ -9,6 +9,8 @@ from models.rules.intake import MemoryItem
 from models.rules.memory import CLASSIFICATIONS, classification_of
 
 LOGGED_RELATIONS = ("cites", "mentions", "derived_from")
+CONFIRMED_HERE = " (in Inforce)"
+"""Follows the name of who confirmed a record here, and not in its source."""
 _statement = attrgetter(*(each.name for each in fields(MemoryItem) if each.name != "row"))
 
 
@@ -46,6 +48,9 @@ def merged(known: MemoryItem, item: MemoryItem, *, outdated: bool = False) -> Me
         result = replace(
             result, **{name: getattr(known, name) for name in LOGGED_RELATIONS if not getattr(result, name)}
         )
+    if known.confirmed.endswith(CONFIRMED_HERE):
+        # The source knows nothing of it, and it holds for the text that the person saw.
+        result = replace(result, confirmed=known.confirmed if result.text == known.text else item.confirmed)
     # Silence about the class, or a dump of uncertain age, never lowers it.
     unsure = outdated or not item.classification
     stated = (known.classification, item.classification) if unsure else (result.classification,)

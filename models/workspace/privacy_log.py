@@ -22,6 +22,8 @@ class Logged:
     ordinal: int
     actor: str
     time: datetime
+    reason: str = ""
+    """That of its ledger entry."""
 
 
 def write(writer: Writer, tenant_id: str, kind: str, body: Mapping[str, Any]) -> None:
@@ -40,6 +42,7 @@ def read(view: View, *kinds: str) -> list[Logged]:
             row["ordinal"],
             entries[row["entry"]]["actor"],
             datetime.fromisoformat(entries[row["entry"]]["time"]),
+            entries[row["entry"]]["reason"] or "",
         )
         for row in rows
     ]

@@ -1,0 +1,174 @@
+"""The Boundaries tab: the scorecard, and the findings behind it."""
+
+from collections import Counter
+
+from PySide6.QtWidgets import QWidget
+
+from gui.privacy.boundaries_forms import Forms
+from gui.privacy.scorecard import Scorecard
+from gui.session import Session
+from gui.theme import Tone
+from gui.widgets.basics import STRETCH, Chip, Notice, Text, button, column, facts, panel, refill, row, scrolled
+from gui.widgets.fields import Choice
+from gui.widgets.paged import Paged
+from gui.widgets.splitter import remembered_splitter
+from gui.widgets.table import Column, Table
+from models.rules.boundaries import FINDINGS, STATES, Finding, authority_of, kind_label
+from models.rules.boundaries_findings import Findings
+from models.rules.boundaries_survey import key_of
+from models.rules.errors import BadInput
+from models.rules.explain import counted
+from models.rules.intake import Progress
+from models.workspace.boundaries import Audit, audit_memory
+from models.workspace.boundaries_across_tenants import workspace_mark
+from models.workspace.workspace import Tenant
+
+_TONES: dict[str, Tone] = {"open": "bad", "accepted": "past", "fixed": "good"}
+_KINDS = {"": "Every finding"} | {name: label for name, label in FINDINGS.items() if name != "no_tenant"}
+_STATES = {"": "Any state", **STATES}
+
+
+def _tone(finding: Finding) -> Tone:
+    return "warning" if finding.marked_fixed else _TONES[finding.state]
+
+
+_COLUMNS: list[Column[Finding]] = [
+    Column("State", lambda each: each.state_label, 19, _tone),
+    Column("Finding", lambda each: FINDINGS[each.finding], 21),
+    Column("Record", lambda each: each.id or "(erased)"),
+    Column("Owner", lambda each: each.owner, 15),
+]
+
+
+class BoundariesTab(QWidget):
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__()
+        self._session, self._tenant = session, tenant
+        self._audit: Audit | None = None
+        self._basis: object = None
+        self.scorecard, self.finding, self.state = Scorecard(), Choice(_KINDS), Choice(_STATES)
+        self.finding.setMinimumContentsLength(22)
+        self.table = Table(
+            "Boundary findings", session.runner, _COLUMNS, lambda each: key_of(each.number, each.finding), many=True
+        )
+        self.table.exported = [
+            Column("Source", lambda each: each.source),
+            Column("Evidence", lambda each: each.evidence),
+            Column("Note", lambda each: each.note),
+            Column("Kind", lambda each: kind_label(each.kind)),
+            Column("Authority", lambda each: authority_of(each.kind)),
+        ]
+        self._count, self._notice = Text(look="muted", wrap=False), Notice(tone="bad")
+        self._handlers = (
+            button("Set owner…", lambda: self._forms().set_owner(each.owner if (each := self.table.current) else "")),
+            button("Accept…", lambda: self._forms().set_state("accepted")),
+            button("Mark fixed…", lambda: self._forms().set_state("fixed")),
+            button("Reopen…", lambda: self._forms().set_state("open")),
+            button("Confirm…", lambda: self._forms().confirm()),
+        )
+        self._about = column(margins=12)
+        card = panel(column(scrolled(self._about), margins=1), card=True)
+        listing = panel(column(self.table, self._count))
+        split = remembered_splitter(session.settings, "boundaries", (listing, 62), (card, 38))
+        tools = row(self.finding, self.state, STRETCH, *self._handlers)
+        self.setLayout(column(self.scorecard, self._notice, tools, split, spacing=10, grow=split))
+        for choice, name in ((self.finding, "Finding"), (self.state, "State")):
+            choice.setAccessibleName(name)
+            choice.edited.connect(self._filter)
+        self.table.chosen.connect(self._show_finding)
+        self.table.reordered.connect(self._filter)
+        self.table.opened.connect(self._open_record)
+        self._show_finding()
+
+    def refresh(self) -> None:
+        tenant, session, shown = self._tenant, self._session, self._basis
+        at, known_at = session.as_of, session.known_at
+
+        def work(progress: Progress) -> tuple[object, Audit | None]:
+            # Run state ages without any write, so an audit is not kept beyond the hour.
+            basis = at, known_at, workspace_mark(tenant.workspace), f"{tenant.workspace.clock():%Y%m%d%H}"
+            return basis, None if basis == shown else audit_memory(tenant, at, known_at, progress)
+
+        def failed(error: Exception) -> None:
+            self._count.setText("")
+            if isinstance(error, BadInput):
+                self._notice.say(str(error))
+            else:
+                session.runner.failed.emit(error)
+
+        session.runner.watch(self, work, lambda found: self._show(*found), self._count.setText, failed)
+
+    def _show(self, basis: object, audit: Audit | None) -> None:
+        self._notice.say("")
+        if audit:
+            self._basis, self._audit = basis, audit
+            self.scorecard.show_measures(audit.scorecard)
+        self._filter()
+
+    def _filter(self) -> None:
+        if self._audit is None:
+            return
+        every, finding, state = self._audit.findings, self.finding.value(), self.state.value()
+        place, descending = self.table.sorted_by
+
+        def work() -> tuple[Findings, Counter[tuple[str, str]], str]:
+            found = every.only(finding=finding, states=[state] if state else STATES) if finding or state else every
+            if place is not None:
+                found = found.ordered(lambda each: _COLUMNS[place].text(each).casefold(), descending=descending)
+            if every:
+                empty = "Nothing fits. Choose another finding or state."
+            elif every.survey.population():
+                empty = "No record crosses a boundary. The scorecard says what the data leaves untested."
+            else:
+                empty = "There is no memory to audit. Import some on the Memory page."
+            return found, every.counts(), empty
+
+        def show(result: tuple[Findings, Counter[tuple[str, str]], str]) -> None:
+            found, counts, empty = result
+
+            def count(kind: str, its_state: str) -> int:
+                return sum(n for (f, s), n in counts.items() if kind in ("", f) and its_state in ("", s))
+
+            self.finding.offer({name: f"{label} ({count(name, state):,})" for name, label in _KINDS.items()})
+            self.state.offer({name: f"{label} ({count(finding, name):,})" for name, label in _STATES.items()})
+            self.table.show_rows(Paged(len(found), found.between, found.place_of), empty, select_first=True)
+            self._count.setText(f"{len(found):,} of {counted(len(every), 'finding')}")
+
+        self._session.runner.read(self, work, show, key="filter")
+
+    def _show_finding(self) -> None:
+        each, many = self.table.current, self.table.selected_count > 1
+        fitting = (False,) * len(self._handlers)
+        if each:
+            is_handled = each.state == "accepted" or each.marked_fixed
+            fitting = (True, each.shown, each.shown, is_handled, each.can_be_confirmed)
+        for handler, fits in zip(self._handlers, fitting, strict=True):
+            # What was known earlier is only looked at.
+            handler.setEnabled((fits or many) and not self._session.known_at)
+        if each is None:
+            refill(self._about, Text("Select a finding to see its evidence.", "muted"), STRETCH)
+            return
+        selected = f"The buttons act on all {self.table.selected_count:,} selected findings."
+        refill(
+            self._about,
+            *([Text(selected, "muted")] if many else []),
+            row(Text(FINDINGS[each.finding], "heading", wrap=False), STRETCH, Chip(each.state_label, _tone(each))),
+            Text(each.evidence),
+            facts(
+                ("Record", each.id or "Its id was erased"),
+                ("Source", each.source),
+                ("Kind", kind_label(each.kind)),
+                ("Authority", authority_of(each.kind)),
+                ("Owner", each.owner or "Nobody yet"),
+                ("Last step", each.note),
+            ),
+            *([row(button("Show the record", self._open_record), STRETCH)] if each.finding != "resurrected" else []),
+            STRETCH,
+        )
+
+    def _open_record(self) -> None:
+        if (each := self.table.current) and each.finding != "resurrected":
+            self._session.go("Memory", "record", str(each.number))
+
+    def _forms(self) -> Forms:
+        return Forms(self, self._session, self._tenant, self.table.selection_source(), self.table.selected_count)

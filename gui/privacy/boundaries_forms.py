@@ -1,0 +1,81 @@
+"""The forms in which a person takes up the selected findings."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from gui.session import Session
+from gui.widgets.fields import Field, Line
+from gui.widgets.form import SimpleForm, reason_field
+from models.rules.boundaries import Finding
+from models.rules.errors import Cancelled
+from models.rules.explain import counted
+from models.rules.intake import Progress
+from models.workspace.boundaries_handling import confirm_findings, handle_findings
+from models.workspace.workspace import Tenant
+
+_Work = Callable[[Mapping[str, Any], Progress], int]
+_STATE_WORDS = {
+    "accepted": ("Accept", "It stays listed, still counts in the scorecard, and reopens if the record's text changes."),
+    "fixed": ("Mark fixed", "Fix it in the agent's own store. It stays open here until an import shows it gone."),
+    "open": ("Reopen", "This takes back an acceptance, or the word that it was fixed."),
+}
+
+
+class Forms:
+    def __init__(
+        self, parent: QWidget, session: Session, tenant: Tenant, findings: Callable[[], Iterator[Finding]], count: int
+    ) -> None:
+        self._parent, self._session, self._tenant = parent, session, tenant
+        self._findings, self._selection = findings, counted(count, "finding")
+
+    def set_owner(self, present: str) -> None:
+        def work(values: Mapping[str, Any], progress: Progress) -> int:
+            return handle_findings(self._tenant, self._findings(), owner=values["owner"], progress=progress)
+
+        owner = Line("A person or a team")
+        owner.set_value(present)
+        intro = f"Who is to deal with {self._selection}? Leave it empty for nobody."
+        self._open("Set the owner", "Save", intro, {"owner": ("Owner", owner)}, work, "finding")
+
+    def set_state(self, state: str) -> None:
+        def work(values: Mapping[str, Any], progress: Progress) -> int:
+            findings = self._findings()
+            return handle_findings(self._tenant, findings, state=state, reason=values["reason"], progress=progress)
+
+        verb, intro = _STATE_WORDS[state]
+        fields = reason_field("Reason" if state == "accepted" else "Reason (optional)")
+        self._open(f"{verb}: {self._selection}", verb, intro, fields, work, "finding")
+
+    def confirm(self) -> None:
+        def work(values: Mapping[str, Any], progress: Progress) -> int:
+            return confirm_findings(self._tenant, self._findings(), values["reason"], progress)
+
+        intro = (
+            "You state that the selected records that are unconfirmed, or widened in scope, are right to keep where"
+            " they are. Agents may then recall them as context. It holds until a record's text changes."
+        )
+        self._open("Confirm records", "Confirm", intro, reason_field(), work, "record")
+
+    def _open(
+        self, title: str, verb: str, intro: str, fields: Mapping[str, tuple[str, Field]], work: _Work, unit: str
+    ) -> None:
+        session = self._session
+
+        def act(form: SimpleForm) -> None:
+            def done(count: int) -> None:
+                form.accept()
+                session.announced.emit(f"Recorded for {counted(count, unit)}.")
+                session.changed.emit()
+
+            def failed(error: Exception) -> None:
+                if isinstance(error, Cancelled):
+                    form.set_busy(False)
+                else:
+                    form.refuse(error)
+
+            values = form.values()
+            session.runner.with_progress(form, title, lambda progress: work(values, progress), done, failed)
+
+        SimpleForm(self._parent, title, verb, intro, fields, act).open()

@@ -1,0 +1,33 @@
+"""A tenant's five measures, side by side."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from gui.theme import Tone
+from gui.widgets.basics import STRETCH, Chip, Text, column, panel, refill, row
+from models.rules.scorecard import MEASURES, RESULTS, Measure
+
+_TONES: dict[str, Tone] = {"met": "good", "not_met": "bad", "not_testable": "neutral"}
+
+
+class Scorecard(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Scorecard")
+        self._cards = row()
+        self.setLayout(self._cards)
+
+    def show_measures(self, measures: Sequence[Measure]) -> None:
+        refill(self._cards, *map(_card, measures))
+        for place in range(len(measures)):
+            self._cards.setStretch(place, 1)
+
+
+def _card(measure: Measure) -> QWidget:
+    parts = (
+        Chip(RESULTS[measure.result], _TONES[measure.result]),
+        Text(MEASURES[measure.name], "strong"),
+        Text(measure.detail, "muted"),
+    )
+    return panel(column(*parts, STRETCH, spacing=4, margins=10), card=True)
