@@ -24,6 +24,20 @@ def holders_of(connection: Connection, ids: Sequence[str]) -> Iterator[tuple[str
     return sqlite.stream(connection, query)
 
 
+def outer_holders_of(connection: Connection, ids: Sequence[str]) -> dict[str, set[str]]:
+    """For each of these ids that is held at all, the first and the last tenant that holds it.
+
+    That tells whether any other tenant does, at a cost that does not grow with how many do.
+    """
+    if not ids:
+        return {}
+    held = "FROM record WHERE id = column1"
+    # The quarantine's name is empty, and would always be first.
+    ends = f"(SELECT min(tenant) {held} AND tenant > ''), (SELECT max(tenant) {held})"
+    query = f"SELECT column1, {ends} FROM {sqlite.listing(len(ids))} WHERE EXISTS (SELECT 1 {held})"
+    return {name: {first or last, last} for name, first, last in connection.exec_driver_sql(query, tuple(ids))}
+
+
 def tenants_with_records(connection: Connection) -> list[str]:
     """Not those whose first entry is still being written."""
     held = exists().where(RECORDS.table.c.tenant == ENTRIES.c.tenant)

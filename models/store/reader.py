@@ -12,7 +12,7 @@ from models.rules.scope import ALL
 from models.rules.times import stamp
 from models.store import sqlite
 from models.store.ledger import last_entry
-from models.store.tables import COVERED, ENTRIES, Covered
+from models.store.tables import COVERED, ENTRIES, RECORDS, Covered
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +80,13 @@ class TreeReader:
         table = covered.table
         query = select(*(table.c[name] for name in columns)).where(*self._within(table))
         return sqlite.stream(self._connection, query.order_by(table.c.entry, table.c.ordinal))
+
+    def candidates(self, source: str, ids: Sequence[str], subjects: Sequence[str]) -> list[int]:
+        """The source's records that have one of these ids, and one of these subjects or none that is known."""
+        record = RECORDS.table.c
+        fits = or_(record.subject.in_(subjects), record.subject.is_(None), record.partial.is_not(None))
+        query = select(record.number).where(*self._among(RECORDS.table), record.source == source)
+        return [number for (number,) in sqlite.stream(self._connection, query.where(record.id.in_(ids), fits))]
 
     def highest(self, covered: Covered, column: str) -> int:
         """-1 if there are no rows."""

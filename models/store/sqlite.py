@@ -137,6 +137,11 @@ def insert_many(
         connection.exec_driver_sql(start + marks, rest)
 
 
+def listing(count: int) -> str:
+    """SQL for a table of that many parameters, in `column1`."""
+    return f"(VALUES {', '.join(['(?)'] * count)}) AS listing"
+
+
 def stream(connection: Connection, query: Select[Any]) -> Iterator[tuple[Any, ...]]:
     """The driver's own tuples, for reading millions of rows."""
     with connection.execute(query) as result:

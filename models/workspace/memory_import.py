@@ -137,15 +137,26 @@ class Intake:
 
     def _load(self, source: str, items: Sequence[MemoryItem]) -> None:
         """Who holds each id, and in full only the records that one of these items could be."""
-        stated = {(item.id, None if item.partial else item.tenant) for item in items}
-        numbers: dict[str, list[int]] = defaultdict(list)
-        self._held, self._holders = defaultdict(list), defaultdict(set)
-        ids = list({item.id for item in items})
-        for name, tenant, its_source, number in across_tenants.holders_of(self.records.writer.connection, ids):
-            self._holders[name].add(tenant)
-            if its_source == source and (tenant == QUARANTINE or (name, tenant) in stated or (name, None) in stated):
-                numbers[tenant].append(number)
-        for tenant, wanted in numbers.items():
+        connection = self.records.writer.connection
+        holders = across_tenants.outer_holders_of(connection, list({item.id for item in items}))
+        self._held, self._holders = defaultdict(list), defaultdict(set, holders)
+        stated: dict[str, list[MemoryItem]] = defaultdict(list)
+        logged: set[str] = set()
+        for item in items:
+            if item.id in holders and item.partial:
+                logged.add(item.id)
+            elif item.id in holders:
+                for tenant in {item.tenant, QUARANTINE}:
+                    stated[tenant].append(item)
+        numbers: dict[str, set[int]] = defaultdict(set)
+        for tenant, its in stated.items():
+            ids, subjects = list({item.id for item in its}), list({item.subject for item in its})
+            numbers[tenant].update(self.records.tree(tenant).candidates(source, ids, subjects))
+        for _, tenant, its_source, number in across_tenants.holders_of(connection, list(logged)) if logged else ():
+            if its_source == source:
+                numbers[tenant].add(number)
+        for tenant, found in numbers.items():
+            wanted = sorted(found)
             for start in range(0, len(wanted), _BATCH):
                 for stored in load_records(self.records.tree(tenant), wanted[start : start + _BATCH]):
                     self._held[stored.item.id].append(stored)

@@ -94,6 +94,17 @@ def test_no_row_is_lost_between_batches(workspace):
     assert check_workspace(workspace) == []
 
 
+def test_an_id_that_many_tenants_and_subjects_share_is_told_apart(workspace):
+    rows = [item("a\x00b", tenant=f"t-{n % 3}", subject=f"s-{n}" * bool(n)) for n in range(9)]
+    assert load_memory(workspace, *rows).new == 9
+    changed = load_memory(workspace, item("a\x00b", "Changed", tenant="t-1", subject="s-4"), rows[0])
+    assert counts(changed) == (2, 0, 1, 1, 4)
+    assert changes_of(workspace.tenant("t-1"), 1) == {"new": [], "changed": [2], "absent": [1, 3]}
+    for tenant in ("t-0", "t-1", "t-2"):
+        report = load_memory(workspace, item("a\x00b", tenant=tenant, subject="new"))
+        assert "exists under another tenant" in report.warnings[0]
+
+
 def many(count):
     return [item(f"r{n}", derived_from=(f"r{n // 2}",)) for n in range(count)]
 
