@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from assets import asset_path
+from exports.example_places import map_places
 from imports.decisions import read_decisions
 from imports.memory import read_memory
 from imports.register import read_register
@@ -48,6 +49,7 @@ def build_example(path: Path) -> None:
         minutes = document_from(workspace, asset_path("example", "minutes-2026-08.txt"), "Risk committee", "final")
         register.apply_change(tenant, changes.add_document(minutes, "PAY-001@2"))
         _confirm_approvals(tenant, "PAY-001@1", "PAY-001@2", "PAY-001@4", "EX-7", "REF-007@1")
+        map_places(tenant)
         _write_worksheets(tenant, workspace.tenant("m-0002"))
 
 

@@ -69,6 +69,7 @@ def evidence_of(tenant: Tenant, disclosure: Disclosure, identity: Identity, reco
             "worksheets": disclosure.worksheets,
             "entries": disclosure.entries,
             "rows": disclosure.rows,
+            "data_flow": disclosure.data_flow,
         }
     )
 

@@ -22,6 +22,9 @@ from exports.pack.wording import (
 from exports.spreadsheet import Table
 from models.rules.audit import TESTS
 from models.rules.clauses import condition_in_words
+from models.rules.data_flow import DETAILS, STAGES
+from models.rules.data_flow_evidence import map_in
+from models.rules.data_flow_review import GAP_LABELS
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.evidence import Evidence
 from models.rules.explain import attestation, scope_in_words
@@ -34,6 +37,7 @@ from models.rules.standing import standing_label
 from models.rules.times import Moment, stamp
 
 Row = Sequence[str | int]
+PLACES_SHEET, PLACE_GAPS_SHEET = "Places", "Gaps of places"
 _PROVISION = (
     "Finding",
     "Reason",
@@ -86,10 +90,27 @@ def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
         "Decision tests": (("Decision", "Test", "Result", "Finding", "Detail"), _decision_tests),
         "Steps": (("When", "Step", "By", "Revision", "Comment"), history_of),
     }
-    return [
+    tables = [
         Table(name, ("Worksheet", *headings), [(each.worksheet.id, *row) for each in reviewed for row in rows(each)])
         for name, (headings, rows) in parts.items()
     ]
+    return [*tables, *_places(evidence)]
+
+
+def _places(evidence: Evidence) -> Iterator[Table]:
+    lines = map_in(evidence)
+    headings = ("Place", "Kind", "State", "Gets copies from", *(name.capitalize() for name in (*DETAILS, *STAGES)))
+    rows = [
+        (
+            *(each.place.name, each.kind, each.state, each.fed_by),
+            *(getattr(each.place, name) for name in DETAILS),
+            *(each.place.answers.get(stage, "") for stage in STAGES),
+        )
+        for each in lines
+    ]
+    yield Table(PLACES_SHEET, headings, rows)
+    gaps = [(each.place.name, GAP_LABELS[gap.kind], gap.text) for each in lines for gap in each.gaps]
+    yield Table(PLACE_GAPS_SHEET, ("Place", "Gap", "Detail"), gaps)
 
 
 def _worksheet(reviewed: Reviewed) -> Iterator[Row]:

@@ -49,6 +49,10 @@ class Reviewed:
         return KINDS[self.place.kind]
 
     @property
+    def standing(self) -> str:
+        return "retired" if self.place.retired else "gaps" if self.gaps else "no_gaps"
+
+    @property
     def state(self) -> str:
         return "Retired" if self.place.retired else counted(len(self.gaps), "gap") if self.gaps else "No gaps"
 
@@ -102,9 +106,8 @@ def flow_graph(lines: Sequence[Reviewed]) -> Graph:
     graph = Graph()
     for line in (each for each in shown if each.place.id not in folded):
         place = line.place
-        standing = "retired" if place.retired else "gaps" if line.gaps else "no_gaps"
         about = " · ".join(filter(None, ("Pack" if place.pack_id else line.kind, place.region)))
-        graph.nodes[place.id] = Node(place.id, place.kind, place.name, line.state, standing, text=about)
+        graph.nodes[place.id] = Node(place.id, place.kind, place.name, line.state, line.standing, text=about)
         for origin in place.fed_by:
             labels = [GAP_LABELS[gap.kind].lower() for gap in line.gaps if gap.origin == origin]
             graph.edges.append(Edge(origin, place.id, ", ".join(labels), highlighted=bool(labels)))

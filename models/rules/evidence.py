@@ -49,7 +49,7 @@ class DisclosedRow(_Part):
     tree: str
     entry: Count
     ordinal: Count
-    table: Literal["fact", "event", "record", "link", "decision", "review"]
+    table: Literal["fact", "event", "record", "link", "decision", "review", "receipt"]
     fields: Fields
     seals: dict[str, Seal]
     proof: list[Hash]
@@ -98,6 +98,27 @@ class StatedWorksheet(_Part):
     """Newest first, with the one to which the Execution section is bound."""
 
 
+class StatedOrigin(_Part):
+    """An import's source, or an earlier pack, which puts itself on the data-flow map.
+
+    Its receipt holds a file's name or path, so it stays shut. The ledger proofs cover that there is such a receipt;
+    only a check against the workspace confirms what is stated of it here.
+    """
+
+    row: Count
+    name: str
+    """The source, or the pack's id."""
+    includes_record_text: bool
+
+
+class StatedDataFlow(_Part):
+    """The places where copies of the tenant's data live."""
+
+    rows: list[Count]
+    """Where in `rows` the latest statement about each place is."""
+    origins: list[StatedOrigin]
+
+
 class AttachedFile(_Part):
     name: str
     sha256: Hash
@@ -134,3 +155,4 @@ class Evidence(_Part):
     worksheets: list[StatedWorksheet]
     entries: list[DisclosedEntry]
     rows: list[DisclosedRow]
+    data_flow: StatedDataFlow | None = None

@@ -10,6 +10,7 @@ from models.rules.answer import ShownDecision, answer_of, audit_as_shown, decisi
 from models.rules.approvals import Review, hashes_of
 from models.rules.audit import Auditor
 from models.rules.conditions import evaluator_version
+from models.rules.data_flow_evidence import map_in
 from models.rules.errors import BadInput
 from models.rules.evidence import MOST_DECISIONS, DisclosedRow, Evidence, StatedMemory, StatedWorksheet
 from models.rules.examination import Examination, examine
@@ -182,6 +183,7 @@ def gate_outcome_follows(shown: ShownDecision) -> bool | None:
 
 def answer_problems(evidence: Evidence) -> list[str]:
     try:
+        map_in(evidence)
         return [
             problem
             for stated, again in zip(evidence.worksheets, reperform(evidence), strict=True)

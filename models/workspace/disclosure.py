@@ -12,7 +12,15 @@ from models.rules.answer import ShownDecision, answer_of, audit_as_shown, decisi
 from models.rules.audit import Auditor
 from models.rules.decisions import decision_from
 from models.rules.errors import BadInput
-from models.rules.evidence import MOST_DECISIONS, DisclosedEntry, DisclosedRow, Seal, StatedWorksheet, TreeHead
+from models.rules.evidence import (
+    MOST_DECISIONS,
+    DisclosedEntry,
+    DisclosedRow,
+    Seal,
+    StatedDataFlow,
+    StatedWorksheet,
+    TreeHead,
+)
 from models.rules.examination import Examination
 from models.rules.intake import Progress, no_progress
 from models.rules.memory import CLASSIFICATIONS
@@ -23,7 +31,8 @@ from models.rules.scope import ALL
 from models.rules.seals import seal_salt
 from models.rules.worksheet import Worksheet
 from models.store.ledger import named_seals, present
-from models.store.tables import DECISIONS, EVENTS, FACTS, LINKS, RECORDS, REVIEWS, Covered
+from models.store.tables import DECISIONS, EVENTS, FACTS, LINKS, RECEIPTS, RECORDS, REVIEWS, Covered
+from models.workspace.data_flow_disclosure import state_map
 from models.workspace.decisions import scope_key
 from models.workspace.documents import content_in
 from models.workspace.view import View
@@ -47,6 +56,7 @@ class Disclosure:
     """`internal`, or the highest class of any record whose text is included."""
     worksheets_in_workspace: int
     records_in_workspace: int
+    data_flow: StatedDataFlow
 
 
 def disclose(
@@ -82,6 +92,7 @@ def disclose(
         for done, each in enumerate(ids):
             progress("Gathering evidence", done, len(ids))
             stated.append(gatherer.worksheet(recorded[each], examine_in(view, recorded[each].sheet, writer.time)))
+        data_flow = gatherer.data_flow()
         progress("Proving", 0, 0)
         trees = {name: Tree(view.tree(name).leaves()) for name in (ALL, tenant.id)}
         return Disclosure(
@@ -93,6 +104,7 @@ def disclose(
             classification=max(gatherer.classes, key=CLASSIFICATIONS.index),
             worksheets_in_workspace=len(recorded),
             records_in_workspace=len(view.memory.records),
+            data_flow=data_flow,
         )
 
 
@@ -122,6 +134,9 @@ class _Gatherer:
             self.places[key] = len(self._rows)
             self._rows.append((covered, row, opened))
         return self.places[key]
+
+    def data_flow(self) -> StatedDataFlow:
+        return state_map(self.view, lambda row, opened: self._place(RECEIPTS, row, *opened))
 
     def worksheet(self, worksheet: Worksheet, examination: Examination) -> StatedWorksheet:
         then = self.view.as_known_at(worksheet.sheet.known_at)

@@ -13,6 +13,7 @@ from models.rules.worksheet import Worksheet
 from models.store.reader import Position
 from models.store.tables import RECEIPTS
 from models.workspace.across_tenants import check_workspace
+from models.workspace.data_flow_disclosure import misstates_map
 from models.workspace.disclosure import restate
 from models.workspace.view import as_json
 from models.workspace.worksheets import examine_in, worksheets_in
@@ -109,6 +110,8 @@ def _disagreements(tenant: Tenant, evidence: Evidence) -> Iterator[str]:
             evidence.records_in_workspace,
         ):
             yield "The pack misstates how many worksheets or records the tenant had."
+        if misstates_map(then, evidence):
+            yield "The pack leaves out or misstates places where copies live."
         for stated in evidence.worksheets:
             worksheet = recorded.get(stated.id)
             if worksheet is None:

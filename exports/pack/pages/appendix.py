@@ -24,6 +24,8 @@ _HOW = (
     " document, or derives from a record that does. Its standing follows from what it and its ancestors cite.",
     "A decision belongs to a worksheet if it names the same resource and action, whatever its date. It is tested by"
     " asking the register what applied when it was made. A test that could not be made is never counted as a pass.",
+    "A place where copies live has a gap if a detail or an answer is missing, or if it gets copies from a place in"
+    " another region, of a higher classification or with a shorter retention. Regions are compared by name.",
     f"These pages were drawn from the attached {EVIDENCE_NAME} alone, by re-performing every answer.",
 )
 _PROVES = (
@@ -118,6 +120,11 @@ def _left_out(evidence: Evidence) -> Iterator[str]:
             "Ids that a decision cites but that name no record of this tenant, and any input that holds one: they may"
             " be another tenant's. For such a decision, only a check against the workspace confirms what it cited."
         )
+    yield (
+        "The contents of the receipts of imports and earlier packs, which hold file names and paths. The data proves"
+        " that each receipt exists; only a check against the workspace confirms the source or pack named for it."
+        " Earlier details of each place."
+    )
     yield "The raw form of each record, and a worksheet's earlier texts with their comments. Every step is listed."
     yield f"From the pages only: a table's rows beyond the first {MOST_ROWS}. The page says so; {TABLES_NAME} has all."
     yield "From the pages only: characters that the fonts lack. They show as a code point in square brackets."

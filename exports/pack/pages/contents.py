@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from reportlab.platypus import Flowable, Table
 
-from exports.pack.pages import style
+from exports.pack.pages import data_flow, style
 from exports.pack.pages.blocks import FLUSH, fields, heading, line
 from exports.pack.pages.navigation import PageLink
 from exports.pack.wording import answer_sentence, gaps_of, marks_of, question_sentence, shortened
@@ -29,10 +29,11 @@ _WORDS = (
 )
 
 
-def contents(reviewed: Sequence[Reviewed]) -> list[Flowable]:
+def contents(reviewed: Sequence[Reviewed], places_summary: str) -> list[Flowable]:
     rows = [
         _part("cover", "Summary and signatures", "Each question with its answer, on one page."),
         *map(_worksheet, reviewed),
+        _part("places", data_flow.TITLE, places_summary),
         _part("method", "Method", "What was selected, what was left out, and what this pack does not prove."),
         _part("verify", "How to verify", "With and without Inforce; the attachments and the ledger."),
     ]

@@ -1,4 +1,4 @@
-"""The provenance graph, from left to right, kept small enough to read on paper."""
+"""The provenance graph and the data-flow map, from left to right, kept small enough to read on paper."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -8,15 +8,16 @@ from reportlab.platypus import Flowable
 from exports.pack.pages import style
 from exports.pack.pages.blocks import text
 from exports.pack.wording import Tone, standing_tone
-from exports.pdf.typeface import draw_line
+from exports.pdf.typeface import draw_line, elide
 from models.rules.audit import Audited
 from models.rules.layout import Layout, Place, lay_out
 from models.rules.provenance import FAN, Edge, Graph, Node, add_decisions, graph_of
 from models.rules.standing import Standings
 
-_MOST_LAYERS, _MOST_ROWS = 5, 13
+_MOST_LAYERS, _MOST_ROWS, _MOST_FLOW_ROWS = 5, 13, 18
 _NODE_HEIGHT, _ROW, _WIDEST, _LEAST_GAP = 25, 31, 124, 24
 _KINDS = {"version": "Version", "exception": "Exception", "record": "Record", "decision": "Decision", "gap": "Gap"}
+_PLACE_TONES: dict[str, Tone] = {"gaps": "warn", "no_gaps": "good", "retired": "plain"}
 
 
 def provenance_figure(standings: Standings, numbers: Sequence[int]) -> list[Flowable]:
@@ -37,12 +38,22 @@ def decisions_figure(standings: Standings, related: set[int], decisions: Sequenc
     return _first_legible(graph(count, kept) for kept in (related, related & stale, set()) for count in (FAN, 3))
 
 
+def flow_figure(graph: Graph) -> list[Flowable]:
+    """Empty if it would not be legible."""
+    layout = lay_out(graph)
+    return [_FlowDrawing(graph, layout)] if _is_legible(layout, _MOST_FLOW_ROWS) else []
+
+
+def _is_legible(layout: Layout, most_rows: int) -> bool:
+    places = _places(layout)
+    rows = max(each.position for each in places) - min(each.position for each in places) + 1
+    return rows <= most_rows and max(each.layer for each in places) < _MOST_LAYERS
+
+
 def _first_legible(graphs: Iterable[Graph]) -> list[Flowable]:
     for graph in (each for each in graphs if each.edges):
         layout = lay_out(graph)
-        places = _places(layout)
-        rows = max(each.position for each in places) - min(each.position for each in places) + 1
-        if rows <= _MOST_ROWS and max(each.layer for each in places) < _MOST_LAYERS:
+        if _is_legible(layout, _MOST_ROWS):
             return [_Drawing(graph, layout), *text(_legend(graph), style.CAPTION)]
     return []
 
@@ -69,6 +80,8 @@ def _legend(graph: Graph) -> str:
 
 
 class _Drawing(Flowable):
+    _HEAVY: Tone = "bad"
+
     def __init__(self, graph: Graph, layout: Layout) -> None:
         super().__init__()
         self._graph, self._layout = graph, layout
@@ -99,7 +112,7 @@ class _Drawing(Flowable):
         leaving, arriving = (self._node_width, 0.0)[::way]
         bends = self._layout.bends.get((edge.origin, edge.reliant), [])
         points = [self._at(place) for place in (origin, *bends, reliant)]
-        colour = style.STRONG["bad"] if edge.highlighted else style.MUTED
+        colour = style.STRONG[self._HEAVY] if edge.highlighted else style.MUTED
         canvas.saveState()
         canvas.setStrokeColor(colour)
         canvas.setFillColor(colour)
@@ -123,7 +136,7 @@ class _Drawing(Flowable):
 
     def _node(self, node: Node, left: float, middle: float) -> None:
         canvas, room = self.canv, self._node_width - 10
-        tone: Tone = standing_tone(node.standing) if node.standing else "plain"
+        tone = self._tone(node)
         canvas.saveState()
         canvas.setLineWidth(0.6)
         canvas.setStrokeColor(style.STRONG[tone])
@@ -138,8 +151,24 @@ class _Drawing(Flowable):
         draw_line(canvas, left + 5, middle + 2, node.title, 7.5, True, max_width=room)
         canvas.setFillColor(style.STRONG[tone])
         # Where columns are narrow, the state matters more than the kind.
-        kind = _KINDS.get(node.kind) if self._node_width > 100 else None
+        kind = self._kind(node) if self._node_width > 100 else None
         draw_line(
             canvas, left + 5, middle - 8, f"{kind}: {node.state.lower()}" if kind else node.state, 7, max_width=room
         )
         canvas.restoreState()
+
+    def _tone(self, node: Node) -> Tone:
+        return standing_tone(node.standing) if node.standing else "plain"
+
+    def _kind(self, node: Node) -> str | None:
+        return _KINDS.get(node.kind)
+
+
+class _FlowDrawing(_Drawing):
+    _HEAVY: Tone = "warn"
+
+    def _tone(self, node: Node) -> Tone:
+        return _PLACE_TONES[node.standing]
+
+    def _kind(self, node: Node) -> str | None:
+        return elide(node.text, self._node_width - 46, 7)

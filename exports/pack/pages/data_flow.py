@@ -1,0 +1,56 @@
+"""The chapter on where copies live: the diagram, the gaps, the matrix and the review's answers."""
+
+from collections.abc import Iterator, Sequence
+
+from reportlab.platypus import Flowable
+
+from exports.pack.pages import style
+from exports.pack.pages.blocks import MOST_ROWS, Cell, Styled, fields, grid, heading, line, text, titled, toned
+from exports.pack.pages.graph import flow_figure
+from exports.pack.tables import PLACE_GAPS_SHEET, PLACES_SHEET
+from models.rules.data_flow import QUESTIONS, STAGES
+from models.rules.data_flow_review import GAP_LABELS, Reviewed, flow_graph, summary_of
+
+TITLE = "Where copies live"
+_ABOUT = (
+    "Imports and earlier packs add themselves; all else is as people entered it, and a place that nobody entered is"
+    " not shown. This pack is one more copy."
+)
+_LEGEND = "An arrow leads from a place to one that gets copies from it. A heavy one has a gap, which is listed below."
+
+
+def data_flow_pages(lines: Sequence[Reviewed]) -> Iterator[Flowable]:
+    yield line(TITLE, style.TITLE)
+    yield from text(f"{summary_of(lines)} {_ABOUT}")
+    figure = flow_figure(flow_graph(lines))
+    yield from figure
+    yield from text(_LEGEND if figure else "The places are too many to draw legibly. All are listed.", style.CAPTION)
+    yield from heading("Gaps")
+    gaps: list[list[Cell]] = [
+        [each.place.name, toned((GAP_LABELS[gap.kind], "warn")), gap.text] for each in lines for gap in each.gaps
+    ]
+    yield from grid([("Place", 24), ("Gap", 23), ("Detail", 53)], gaps, PLACE_GAPS_SHEET) if gaps else text("None.")
+    yield from heading("Places")
+    columns = [("Place", 24), ("Owner", 17), ("Region", 12), ("Classification", 15), ("Retention", 13), ("Review", 19)]
+    yield from grid(columns, [_matrix_row(each) for each in lines], PLACES_SHEET)
+    yield from heading("Review")
+    yield from fields((stage.capitalize(), question) for stage, question in QUESTIONS.items())
+    for each in lines[:MOST_ROWS]:
+        place = each.place
+        if not place.retired and (place.answers or place.purpose or place.readers):
+            answers = [(stage.capitalize(), place.answers.get(stage, "Not answered")) for stage in STAGES]
+            yield from titled(place.name, fields([("Purpose", place.purpose), ("Read by", place.readers), *answers]))
+
+
+def _matrix_row(each: Reviewed) -> list[Cell]:
+    place = each.place
+    about = each.kind + (f", from {each.fed_by}" if each.origins else "")
+    details = (place.owner, place.region, place.classification.capitalize(), place.retention)
+    open_stages = [stage for stage in STAGES if stage not in place.answers]
+    review = [Styled(f"{len(STAGES) - len(open_stages)} of {len(STAGES)} answered", style.CELL)]
+    review += [Styled(f"Open: {', '.join(open_stages)}", style.SMALL)] if open_stages and place.answers else []
+    return [
+        [Styled(place.name, style.CELL_BOLD), Styled(about, style.SMALL)],
+        *(detail or Styled("Not stated", style.LABEL) for detail in details),
+        "Retired" if place.retired else review,
+    ]

@@ -1,0 +1,142 @@
+"""The Privacy page's tab for the data-flow map: the diagram, the gaps and the matrix."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from gui.privacy.flow_diagram import TONES, FlowDiagram
+from gui.privacy.place_form import PlaceForm
+from gui.session import Session
+from gui.widgets.basics import STRETCH, Item, Notice, Text, button, column, marked, panel, refill, row, scrolled
+from gui.widgets.form import SimpleForm, reason_field
+from gui.widgets.splitter import remembered_splitter
+from gui.widgets.table import Column, Table
+from models.rules.data_flow import STAGES, WORKSPACE, Place
+from models.rules.data_flow_review import Reviewed, flow_graph, summary_of
+from models.rules.layout import Layout, lay_out
+from models.rules.provenance import Graph
+from models.workspace.data_flow import retire_place, review_map
+from models.workspace.workspace import Tenant
+
+_EMPTY = (
+    "Only this workspace is on the map so far. Import memory or decisions, and their sources add themselves."
+    " Use “Add a place” for each index, cache, trace store or backup that holds copies."
+)
+_UNDATED = "The map is shown as it is now, whatever the dates above."
+_MOST_WITH_GAPS = 30
+
+
+def _stage(stage: str) -> Column[Reviewed]:
+    return Column(
+        stage.capitalize(),
+        lambda each: each.place.answers.get(stage, "" if each.place.retired else "Open"),
+        8,
+        lambda each: "good" if stage in each.place.answers else None if each.place.retired else "warning",
+    )
+
+
+_COLUMNS: list[Column[Reviewed]] = [
+    Column("Place", lambda each: each.place.name, 18),
+    Column("Gaps", lambda each: each.state, 7, lambda each: TONES[each.standing], lambda each: len(each.gaps)),
+    Column("Kind", lambda each: each.kind, 11),
+    Column("Owner", lambda each: each.place.owner, 15),
+    Column("Region", lambda each: each.place.region, 8),
+    Column("Classification", lambda each: each.place.classification.capitalize(), 13),
+    Column("Retention", lambda each: each.place.retention, 10),
+    *map(_stage, STAGES),
+    Column("Gets copies from", lambda each: each.fed_by, 28),
+    Column("Purpose", lambda each: each.place.purpose, 22),
+    Column("Read by", lambda each: each.place.readers, 22),
+]
+
+
+class FlowTab(QWidget):
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__()
+        self._session, self._tenant = session, tenant
+        self._lines: list[Reviewed] = []
+        self._wanted: str | None = None
+        self.diagram = FlowDiagram()
+        self.table = Table("Places", session.runner, _COLUMNS, lambda each: each.place.id)
+        self.table.exported = [Column("Gaps in full", lambda each: "\n".join(gap.text for gap in each.gaps))]
+        self._summary, self._hint, self._gaps = Text(wrap=False), Notice(tone="info"), column(margins=12, spacing=6)
+        self._editor, self._retirer = button("Edit…", self._edit), button("Retire…", self._retire)
+        adder = button("Add a place…", lambda: self._open(Place()), primary=True)
+        actions = row(adder, self._editor, self._retirer, self._summary, STRETCH, button("Export…", self.table.export))
+        drawn, gaps = (panel(column(each, margins=1), card=True) for each in (self.diagram, scrolled(self._gaps)))
+        both = QSplitter(Qt.Orientation.Vertical)
+        both.setChildrenCollapsible(False)
+        both.addWidget(remembered_splitter(session.settings, "flow", (drawn, 66), (gaps, 34)))
+        both.addWidget(self.table)
+        both.setSizes([5400, 4600])
+        self.setLayout(column(actions, self._hint, both, grow=both))
+        self.table.chosen.connect(self._show_choice)
+        self.table.opened.connect(self._edit)
+        self.diagram.picked.connect(self.table.select)
+        self.diagram.opened.connect(lambda key: self._edit() if self.table.select(key) else None)
+        self._show_choice()
+
+    def refresh(self) -> None:
+        tenant = self._tenant
+
+        def load() -> tuple[list[Reviewed], Graph, Layout]:
+            lines = review_map(tenant)
+            graph = flow_graph(lines)
+            return lines, graph, lay_out(graph)
+
+        self._session.runner.read(self, load, lambda loaded: self._show(*loaded))
+
+    def _show(self, lines: list[Reviewed], graph: Graph, layout: Layout) -> None:
+        self._lines, wanted, self._wanted = lines, self._wanted, None
+        self._summary.setText(summary_of(lines))
+        dated = _UNDATED if self._session.as_of or self._session.known_at else ""
+        self._hint.say(_EMPTY if len(lines) == 1 else dated)
+        self.diagram.show_graph(graph, layout)
+        self.table.show_rows(lines, _EMPTY, select_first=True, wanted=wanted)
+
+    def _show_choice(self) -> None:
+        place = self.table.current.place if self.table.current else None
+        self._editor.setEnabled(place is not None)
+        self._retirer.setEnabled(place is not None and place.id != WORKSPACE)
+        self._retirer.setText("Restore…" if place and place.retired else "Retire…")
+        self.diagram.focus_on(place.id if place else "")
+        self._show_gaps(place.id if place else "")
+
+    def _show_gaps(self, first: str) -> None:
+        lines = sorted((each for each in self._lines if each.gaps), key=lambda each: each.place.id != first)
+        listed: list[Item] = []
+        for each in lines[:_MOST_WITH_GAPS]:
+            listed += [Text(each.place.name, "strong"), *(marked("warning", gap.text) for gap in each.gaps)]
+        if len(lines) > _MOST_WITH_GAPS:
+            listed.append(Text("More places have gaps. Select one in the table to see them.", "muted"))
+        if self._lines and not lines:
+            listed.append(Text("None in what was entered. A place that nobody entered is not seen.", "muted"))
+        refill(self._gaps, Text("Gaps", "heading"), *listed, STRETCH)
+
+    def _edit(self) -> None:
+        if self.table.current:
+            self._open(self.table.current.place)
+
+    def _open(self, place: Place) -> None:
+        def saved(place: Place) -> None:
+            self._wanted = place.id
+
+        PlaceForm(self, self._session, self._tenant, [each.place for each in self._lines], place, saved).open()
+
+    def _retire(self) -> None:
+        if self.table.current is None:
+            return
+        place, tenant = self.table.current.place, self._tenant
+
+        def act(form: SimpleForm) -> None:
+            reason = form.values()["reason"]
+            self._session.write(
+                form,
+                lambda: retire_place(tenant, place, reason, retired=not place.retired),
+                lambda _: form.accept(),
+                form.refuse,
+            )
+
+        verb, intro = "Retire", f"Retire {place.name} only once it holds no copies. Erasures will no longer list it."
+        if place.retired:
+            verb, intro = "Restore", f"{place.name} will count as holding copies again."
+        SimpleForm(self, f"{verb} the place", verb, intro, reason_field(), act).open()

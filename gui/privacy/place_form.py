@@ -1,0 +1,84 @@
+"""The form that adds a place to the data-flow map, or edits one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from gui.session import Session
+from gui.widgets.basics import STRETCH, Text, column
+from gui.widgets.fields import Choice, Line, Paragraphs, Ticks
+from gui.widgets.form import Form, side_by_side
+from models.rules.data_flow import DETAILS, INDEFINITE, KINDS, QUESTIONS, STAGES, WORKSPACE, Place
+from models.rules.memory import CLASSIFICATIONS
+from models.workspace.data_flow import add_place, edit_place
+from models.workspace.workspace import Tenant
+
+_PERIODS = ("30 days", "90 days", "1 year", "2 years", "10 years", INDEFINITE)
+
+
+class PlaceForm(Form):
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        tenant: Tenant,
+        places: Sequence[Place],
+        place: Place,
+        saved: Callable[[Place], object],
+    ) -> None:
+        """A `place` without an id is added."""
+        super().__init__(parent, "Edit the place" if place.id else "Add a place", "Save", width=980)
+        self._session, self._tenant, self._place, self._saved = session, tenant, place, saved
+
+        def line(name: str, label: str, hint: str = "", known: Sequence[str] = ()) -> QWidget:
+            used = () if name == "name" else (getattr(each, name) for each in places)
+            return self.field(name, label, Line(hint, [*known, *used]), getattr(place, name))
+
+        kinds = {kind: label for kind, label in KINDS.items() if (kind == WORKSPACE) == (place.id == WORKSPACE)}
+        classes = {"": "Not stated", **{each: each.capitalize() for each in CLASSIFICATIONS}}
+        others = {
+            each.id: f"{each.name} ({KINDS[each.kind].lower()})"
+            for each in places
+            if each.id in place.fed_by or not (each.id == place.id or each.retired or place.has_fixed_feed)
+        }
+        details = column(
+            Text("The place", "strong"),
+            side_by_side(line("name", "Name"), self.field("kind", "Kind", Choice(kinds), place.kind)),
+            side_by_side(line("owner", "Owner", "Who answers for it"), line("region", "Region", "Such as EU")),
+            line("purpose", "Purpose", "What the copies are for"),
+            side_by_side(
+                self.field("classification", "Classification", Choice(classes), place.classification),
+                line("retention", "Retention", "Such as 30 days, or indefinite", _PERIODS),
+            ),
+            line("readers", "Who may read it"),
+            self.field("fed_by", "Gets copies from", Ticks(others, lines=6), place.fed_by),
+            STRETCH,
+        )
+        questions = (
+            self.field(stage, f"{stage.capitalize()}: {question}", Paragraphs(lines=2), place.answers.get(stage, ""))
+            for stage, question in QUESTIONS.items()
+        )
+        self.add(side_by_side(details, column(Text("Review", "strong"), *questions, STRETCH)))
+        for name in ("kind", "fed_by"):
+            self.fields[name].setEnabled(not place.has_fixed_feed)
+
+    def submit(self) -> None:
+        values, tenant = self.values(), self._tenant
+        typed = replace(
+            self._place,
+            **{name: values[name] for name in ("name", "kind", *DETAILS)},
+            fed_by=tuple(values["fed_by"]),
+            answers={stage: values[stage] for stage in STAGES},
+        )
+        save = edit_place if typed.id else add_place
+        self._session.write(self, lambda: save(tenant, typed), self._finish, self._refused)
+
+    def _finish(self, place: Place) -> None:
+        self._saved(place)
+        self.accept()
+
+    def _refused(self, error: Exception) -> None:
+        self.refuse(error)
+        # If someone else changed the place, the map behind the form must show that before it is opened again.
+        self._session.changed.emit()
