@@ -202,7 +202,7 @@ class LinkingTab(QWidget):
 
     def _answer(self, verdict: str) -> None:
         # While a long table is being sorted, it still shows the rows that were just answered.
-        chosen = [each for each in self.table.selection() if each.key not in self._answered]
+        chosen = [each for each in self.table.selected if each.key not in self._answered]
         label = _VERDICTS[verdict][1]
         if len(chosen) >= _BULK:
             question = f"{label} all {len(chosen):,} selected suggestions? This is recorded under your name."

@@ -70,7 +70,8 @@ def _has_short_chain(view: View, number: int) -> bool:
         ids = list({row["target"] for row in links if row["relation"] == "derived_from"})
         if not ids:
             return True
-        numbers = [row["number"] for row in view.own.rows(RECORDS, ("number",), id=ids[:_WIDE_STEP])]
+        named = (view.own.rows(RECORDS, ("number",), **{by: ids[:_WIDE_STEP]}) for by in ("id", "key"))
+        numbers = [row["number"] for rows in named for row in rows]
     return False
 
 
