@@ -33,6 +33,15 @@ def run(path: Path | None, actor: str) -> int:
     )
     sys.excepthook = lambda _, error, __: show_error(window, error)
     signal.signal(signal.SIGINT, lambda *_: window.close())
+    share_the_interpreter(application)
+    window.show()
+    if path:
+        window.open_workspace(path)
+    return application.exec()
+
+
+def share_the_interpreter(application: QApplication) -> None:
+    """Between the window's thread and the workers."""
     # Left to itself, the collector would now and then destroy Qt objects on a worker's thread.
     gc.disable()
     # The window's thread waits this long for a busy worker each time that Qt calls back into Python.
@@ -40,10 +49,6 @@ def run(path: Path | None, actor: str) -> int:
     collector = QTimer(application)
     collector.timeout.connect(_collect_garbage)
     collector.start(500)
-    window.show()
-    if path:
-        window.open_workspace(path)
-    return application.exec()
 
 
 def _collect_garbage() -> None:

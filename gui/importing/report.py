@@ -25,6 +25,8 @@ class ReportDialog(Dialog):
                 f"{report.stored:,}"
                 + (f", of which {report.quarantined:,} in quarantine" if report.quarantined else ""),
             ),
+            ("Of those", f"{report.new:,} new, {report.changed:,} changed" if report.changed else ""),
+            ("Absent", f"{report.absent:,} that earlier files held. Absent is not deleted." if report.absent else ""),
             ("Unchanged", f"{report.unchanged:,}"),
             ("Rejected", f"{report.rejected:,}"),
             ("Tenants", listed([*tenants[:12], *([f"{len(tenants) - 12:,} more"] if tenants[12:] else [])])),

@@ -1,16 +1,19 @@
 """One record: why it stands so, its provenance, its links, its history and its raw form."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTabWidget
+from PySide6.QtGui import QFontDatabase, QKeySequence
+from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTabWidget, QToolButton
 
 from gui import theme
 from gui.memory import links
 from gui.memory.graph import GraphView, TreeView
 from gui.session import Session
+from gui.widgets import files
 from gui.widgets.basics import (
     STRETCH,
     Chip,
@@ -25,17 +28,20 @@ from gui.widgets.basics import (
     row,
     scrolled,
 )
+from gui.widgets.comparison import ChangedText
+from models.rules.comparison import Piece, compare_words
 from models.rules.layout import Layout, lay_out
 from models.rules.memory import Link, Record
 from models.rules.provenance import Graph, Node, record_key
 from models.rules.standing import Standings, standing_label
 from models.rules.times import show_instant
-from models.workspace.memory import HIDDEN, RecordDetail, record_detail
+from models.workspace.memory import HIDDEN, RecordDetail, Step, record_detail
+from models.workspace.origins import origin_in_words
 from models.workspace.tracing import graph_of_record
 from models.workspace.workspace import Tenant
 
 _GLIMPSE = 260
-_MAX_LINKS = 100
+_MAX_LINKS, _MAX_REVISIONS = 30, 10
 _RELATIONS = {"cites": "Cites", "mentions": "Mentions", "derived_from": "Derived from", "document": "From the document"}
 _STATES = {
     "retracted": "retracted by a person",
@@ -44,8 +50,36 @@ _STATES = {
 }
 
 
+@dataclass(frozen=True, slots=True)
+class _Found:
+    record: Record
+    because: str
+    origin: str
+    detail: RecordDetail
+    changes: dict[str, list[Piece]]
+    """By a revision's text: how it differs from the one before."""
+    graph: Graph
+    layout: Layout
+
+
+def _is_revision(step: Step) -> bool:
+    return step.what.startswith("Revision") and bool(step.text)
+
+
+def _tool(icon: str, name: str, action: Callable[[], object], key: QKeySequence.StandardKey) -> QToolButton:
+    tool = QToolButton()
+    tool.setIcon(theme.icon(icon))
+    tool.setAutoRaise(True)
+    tool.setShortcut(QKeySequence(key))
+    tool.setAccessibleName(name)
+    tool.setToolTip(f"{name} ({tool.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
+    tool.clicked.connect(lambda: action())
+    return tool
+
+
 class Detail(QFrame):
     followed = Signal(Node)
+    revisited = Signal(int)
 
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__()
@@ -59,43 +93,109 @@ class Detail(QFrame):
         self._about, self._links, self._history = (column(margins=8, spacing=10) for _ in range(3))
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
-        self.tabs.addTab(self.graph, "Provenance")
+        self._trail: list[int] = []
+        self._place = -1
+        self._shown: tuple[Standings, int] | None = None
+        self._back = _tool("arrow-left", "Back", partial(self._step, -1), QKeySequence.StandardKey.Back)
+        self._forward = _tool("arrow-right", "Forward", partial(self._step, 1), QKeySequence.StandardKey.Forward)
+        zooms = (
+            _tool("zoom-out", "Zoom out", partial(self.graph.zoom, 1 / 1.25), QKeySequence.StandardKey.ZoomOut),
+            _tool("zoom-in", "Zoom in", partial(self.graph.zoom, 1.25), QKeySequence.StandardKey.ZoomIn),
+        )
+        export = menu_button(
+            "Export",
+            ("As a drawing (SVG)…", partial(self._export, "svg")),
+            ("As W3C PROV-JSON…", partial(self._export, "json")),
+        )
+        self._origin = Text(look="muted")
+        self.tabs.addTab(panel(column(self.graph, row(*zooms, STRETCH, export, spacing=2), spacing=2)), "Provenance")
         self.tabs.addTab(self.tree, "Tree")
         for layout, title in ((self._links, "Links"), (self._about, "Record"), (self._history, "History")):
             self.tabs.addTab(scrolled(layout), title)
         self.tabs.addTab(self.raw, "Raw")
-        self._content = panel(column(row(self.chip, self._id), self._text, self.because, self.tabs, grow=self.tabs))
+        self._content = panel(
+            column(
+                row(self.chip, self._id, self._back, self._forward, spacing=4),
+                self._text,
+                self.because,
+                self._origin,
+                self.tabs,
+                grow=self.tabs,
+            )
+        )
         self._placeholder = Text("Choose a record to see why it stands as it does, and where it came from.", "muted")
         self.setLayout(column(self._placeholder, self._content, margins=12))
         self._content.hide()
         self.graph.followed.connect(self.followed)
         self.tree.followed.connect(self.followed)
 
-    def show_record(self, record: Record | None, standings: Standings | None) -> None:
-        if record is None or standings is None:
+    def show_record(self, number: int | None, standings: Standings | None) -> None:
+        if number is None or standings is None:
             self._session.runner.read(self, lambda: None, lambda _: self._turn(False))
             return
-        known_at = self._session.known_at
+        tenant, known_at = self._tenant, self._session.known_at
+        if self._trail[self._place : self._place + 1] != [number]:
+            self._trail[self._place + 1 :] = [number]
+            self._place = len(self._trail) - 1
+        self._back.setEnabled(self._place > 0)
+        self._forward.setEnabled(self._place < len(self._trail) - 1)
 
-        def work() -> tuple[RecordDetail, Graph, Layout]:
-            graph = graph_of_record(self._tenant, standings, record.number, known_at)
-            return record_detail(self._tenant, record.number, known_at), graph, lay_out(graph)
+        def work() -> _Found:
+            graph, detail = (
+                graph_of_record(tenant, standings, number, known_at),
+                record_detail(tenant, number, known_at),
+            )
+            texts = [step.text for step in detail.history if _is_revision(step)][-_MAX_REVISIONS:]
+            changes = {new: compare_words(old, new) for old, new in pairwise(texts)}
+            origin = origin_in_words(tenant, number, known_at)
+            return _Found(
+                standings.memory.records[number],
+                standings.because(number),
+                origin,
+                detail,
+                changes,
+                graph,
+                lay_out(graph),
+            )
 
-        self._session.runner.read(self, work, lambda found: self._show(record, standings, *found))
+        self._session.runner.read(self, work, lambda found: self._show(found, standings))
+
+    def _step(self, by: int) -> None:
+        if 0 <= self._place + by < len(self._trail):
+            self._place += by
+            self.revisited.emit(self._trail[self._place])
+
+    def _export(self, suffix: str) -> None:
+        if self._shown and (
+            path := files.choose_target(
+                self, "Export the provenance", f"Provenance.{suffix}", f"{suffix.upper()} files (*.{suffix})"
+            )
+        ):
+            (standings, number), tenant, known_at = self._shown, self._tenant, self._session.known_at
+
+            def write(_: object) -> None:
+                from exports.lineage import export_provenance
+
+                export_provenance(tenant, standings, number, path, known_at)
+
+            self._session.runner.with_progress(self, "Exporting", write, lambda _: files.offer_to_open(self, path))
 
     def _turn(self, shown: bool) -> None:
         self._content.setVisible(shown)
         self._placeholder.setHidden(shown)
 
-    def _show(self, record: Record, standings: Standings, detail: RecordDetail, graph: Graph, layout: Layout) -> None:
+    def _show(self, found: _Found, standings: Standings) -> None:
+        record, detail, graph, layout = found.record, found.detail, found.graph, found.layout
+        self._shown = standings, record.number
+        self._origin.show_text(found.origin)
         self._turn(True)
         standing, zone = standings[record.number], self._session.zone
         self.chip.set(standing_label(standing), theme.STANDING_TONES[standing])
         self._id.setText(record.id)
         self._id.setCursorPosition(0)
-        glimpse = " ".join(record.text[: 2 * _GLIMPSE].split())
+        glimpse = " ".join(detail.item.text[: 2 * _GLIMPSE].split())
         self._text.setText(glimpse if len(glimpse) <= _GLIMPSE else f"{glimpse[:_GLIMPSE]}… (in full under Record)")
-        self.because.setText(standings.because(record.number))
+        self.because.setText(found.because)
         self.graph.show_graph(graph, layout, record_key(record.number))
         self.tree.show_graph(graph, record_key(record.number))
         self.raw.setPlainText(detail.raw)
@@ -104,7 +204,13 @@ class Detail(QFrame):
         steps = (
             column(
                 Text(each.what),
-                *([Text(each.text)] if each.text else []),
+                *(
+                    [ChangedText(found.changes[each.text])]
+                    if _is_revision(each) and each.text in found.changes
+                    else [Text(each.text)]
+                    if each.text
+                    else []
+                ),
                 Text(f"{show_instant(each.time, zone)}, by {each.actor}", "muted"),
                 spacing=1,
             )
@@ -122,7 +228,7 @@ class Detail(QFrame):
             "Revoked": item.revoked_at,
         }
         return facts(
-            ("Text", record.text),
+            ("Text", item.text),
             ("Source", record.source),
             ("Source version", item.source_version),
             ("Revision", str(record.revision)),

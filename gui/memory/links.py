@@ -1,6 +1,6 @@
 """The forms in which a person links records, and retracts links."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,9 +10,11 @@ from gui.widgets.fields import Choice, Line
 from gui.widgets.form import Form, SimpleForm, reason_field
 from models.rules.errors import BadInput
 from models.rules.explain import counted
-from models.rules.memory import Link, Record
+from models.rules.intake import Progress
+from models.rules.memory import Link
 from models.rules.register import Register
 from models.workspace import memory
+from models.workspace.browse import RecordRow
 from models.workspace.workspace import Tenant
 
 _RELATIONS = {
@@ -34,10 +36,16 @@ _RESTATEMENTS = {
 
 class LinkForm(Form):
     def __init__(
-        self, parent: QWidget, session: Session, tenant: Tenant, register: Register, records: Sequence[Record]
+        self,
+        parent: QWidget,
+        session: Session,
+        tenant: Tenant,
+        register: Register,
+        count: int,
+        records: Callable[[], Iterable[RecordRow]],
     ) -> None:
         intro = "The link is recorded as asserted by you, and holds for the text as it is now."
-        super().__init__(parent, f"Link {counted(len(records), 'record')}", "Link", intro)
+        super().__init__(parent, f"Link {counted(count, 'record')}", "Link", intro)
         self._session, self._tenant, self._register, self._records = session, tenant, register, records
         self._relation, self._target = Choice(_RELATIONS), Choice()
         relation = self.field("relation", "How it relates", self._relation)
@@ -63,12 +71,15 @@ class LinkForm(Form):
         target = values["target" if values["relation"] == "derived_from" else "choice"]
         if not target.strip():
             raise BadInput("Say what to link it to.", "target" if values["relation"] == "derived_from" else "choice")
-        self._session.write(
-            self,
-            lambda: memory.link_records(self._tenant, self._records, values["relation"], target, values["reason"]),
-            lambda _: self.accept(),
-            self.refuse,
-        )
+
+        def work(progress: Progress) -> None:
+            memory.link_records(self._tenant, self._records(), values["relation"], target, values["reason"], progress)
+
+        def done(_: None) -> None:
+            self._session.changed.emit()
+            self.accept()
+
+        self._session.runner.with_progress(self, "Linking", work, done, self.refuse)
 
 
 def restate(parent: QWidget, session: Session, tenant: Tenant, link: Link, state: str) -> None:

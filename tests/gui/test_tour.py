@@ -7,7 +7,7 @@ def test_every_page_shows_the_example(example):
     app.press("Stale records")
     assert {cells[0] for cells in app.cells(app.page.table)} == {"Stale"}
     app.pick(app.page.table, "summary-october")
-    app.type(app.page.standing, "Every")
+    app.type(app.page.records.filters.standing, "Every")
     app.shot("memory")
     app.tab("Tree")
     assert app.page.detail.tree.topLevelItem(0).child(0).text(0) == "summary-march"

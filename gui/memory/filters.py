@@ -1,0 +1,88 @@
+"""The filters above the table of records."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from gui.widgets.basics import button, column, panel, row
+from gui.widgets.fields import Choice, DateLine, Line
+from models.rules.standing import STANDINGS, standing_label
+from models.workspace.browse import Filters
+
+
+class FilterBar(QWidget):
+    edited = Signal()
+
+    def __init__(self, *after: QWidget) -> None:
+        super().__init__()
+        self.standing, self.source, self.namespace = (
+            Choice(),
+            Choice({"": "Every source"}),
+            Choice({"": "Every namespace"}),
+        )
+        self.subject, self.start, self.until = Line("Subject"), DateLine("Created from"), DateLine("Created until")
+        self.resource, self.action = Line("Judge for a resource"), Line("and an action")
+        self.standing.setMinimumContentsLength(18)
+        self._choices = {"Standing": self.standing, "Source": self.source, "Namespace": self.namespace}
+        self._lines = [self.subject, self.start, self.until, self.resource, self.action]
+        for name, choice in self._choices.items():
+            choice.setAccessibleName(name)
+            choice.edited.connect(self.edited)
+        for line in self._lines:
+            line.setAccessibleName(line.placeholderText())
+            line.editingFinished.connect(self.edited)
+        for date in (self.start, self.until):
+            date.picked.connect(self.edited)
+        self._more = panel(
+            column(
+                row(self.namespace, self.start, self.until), row(self.subject, self.resource, self.action), spacing=6
+            )
+        )
+        self._more.hide()
+        self._toggle = button("More filters", self._turn)
+        self.setLayout(column(row(self.standing, self.source, self._toggle, None, *after), self._more, spacing=6))
+        self.reset()
+
+    def _turn(self) -> None:
+        """A filter that is out of sight is off."""
+        self._more.setHidden(not self._more.isHidden())
+        self._toggle.setText("More filters" if self._more.isHidden() else "Fewer filters")
+        if self._more.isHidden():
+            self.namespace.set_value("")
+            for line in self._lines:
+                line.set_value("")
+            self.edited.emit()
+
+    def reset(self, standing: str = "") -> None:
+        self.standing.offer({"": "Every standing", **{each: standing_label(each) for each in STANDINGS}})
+        fields: list[Choice | Line] = [*self._choices.values(), *self._lines]
+        for field in fields:
+            field.set_value("")
+        self.standing.set_value(standing)
+
+    def filters(self, search: str) -> Filters:
+        return Filters(
+            search=search,
+            standing=self.standing.value() or "",
+            source=self.source.value() or "",
+            subject=self.subject.value(),
+            namespace=self.namespace.value() or "",
+            created_from=self.start.value(),
+            created_until=self.until.value(),
+        )
+
+    def offer(self, counts: Counter[str], sources: Sequence[str], namespaces: Sequence[str]) -> None:
+        present = (each for each in STANDINGS if counts[each] or each == self.standing.value())
+        self.standing.offer(
+            {
+                "": f"Every standing ({counts.total():,})",
+                **{each: f"{standing_label(each)} ({counts[each]:,})" for each in present},
+            }
+        )
+        for choice, everything, names in (
+            (self.source, "Every source", sources),
+            (self.namespace, "Every namespace", namespaces),
+        ):
+            choice.offer({"": everything, **{each: each for each in (*names, choice.value()) if each}})

@@ -1,0 +1,201 @@
+"""The table of records, and beside it the one that is selected."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gui import theme
+from gui.decisions.detail import follow
+from gui.memory.detail import Detail
+from gui.memory.filters import FilterBar
+from gui.memory.links import LinkForm
+from gui.policies.actions import Actions
+from gui.session import Session
+from gui.widgets.basics import Notice, Text, button, column, panel
+from gui.widgets.messages import tell
+from gui.widgets.paged import Paged
+from gui.widgets.splitter import remembered_splitter
+from gui.widgets.table import Column, Table
+from models.rules.errors import BadInput
+from models.rules.explain import counted
+from models.rules.intake import Progress
+from models.rules.provenance import Node
+from models.rules.provisions import key_of
+from models.rules.question import Asked
+from models.rules.standing import standing_label
+from models.rules.times import show_day
+from models.workspace import worksheets
+from models.workspace.browse import Filters, Listing, Order, RecordRow, browse
+from models.workspace.import_history import changes_of
+from models.workspace.workspace import Tenant
+
+NARROWINGS = ("relying", "worksheet", "below", "above", "new", "changed", "absent")
+_ORDERS = ("standing", "text", "id", "source", "imported")
+
+
+@dataclass(frozen=True, slots=True)
+class _Found:
+    listing: Listing
+    rows: Paged[RecordRow]
+    narrowed: str
+
+
+class RecordsTab(QWidget):
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__()
+        self._session, self._tenant = session, tenant
+        self.search_text = ""
+        self._listing: Listing | None = None
+        self._narrowing = ("", "")
+        self._wanted: int | None = None
+        zone = session.zone
+        self.table: Table[RecordRow] = Table(
+            "Memory records",
+            session.runner,
+            [
+                Column(
+                    "Standing",
+                    lambda each: standing_label(each.standing),
+                    11,
+                    lambda each: theme.STANDING_TONES[each.standing],
+                ),
+                Column("Text", lambda each: each.text),
+                Column("Id", lambda each: each.id, 10),
+                Column("Source", lambda each: f"{each.source} {each.source_version}".strip(), 9),
+                Column("Imported", lambda each: show_day(each.imported_at.astimezone(zone)), 11),
+            ],
+            lambda each: each.number,
+            many=True,
+        )
+        self.table.exported = [
+            Column("Source version", lambda each: each.source_version),
+            Column("Subject", lambda each: each.subject),
+            Column("Namespace", lambda each: each.namespace),
+            Column("Created", lambda each: each.created_at.astimezone(zone).isoformat() if each.created_at else ""),
+        ]
+        self._link = button("Link…", self._link_selected)
+        self.filters, self.detail = FilterBar(self._link), Detail(session, tenant)
+        self.notice = Notice("", "info", button("Show all", partial(session.go, "Memory", "view", "")))
+        self._count = Text(look="muted", wrap=False)
+        listing = panel(column(self.filters, self.notice, self.table, self._count))
+        self.setLayout(column(remembered_splitter(session.settings, "memory", (listing, 57), (self.detail, 43))))
+        self.filters.edited.connect(self.refresh)
+        self.table.reordered.connect(self.refresh)
+        self.table.chosen.connect(self._show_detail)
+        self.detail.followed.connect(self._follow)
+        self.detail.revisited.connect(self._go_to)
+
+    def refresh(self) -> None:
+        tenant, filters, narrowing, asked = (
+            self._tenant,
+            self.filters.filters(self.search_text),
+            self._narrowing,
+            self._session.asked(),
+        )
+        resource, action = self.filters.resource.value(), self.filters.action.value()
+        asked = replace(asked, resource=resource, action=action) if resource.strip() and action.strip() else asked
+        by, descending = self.table.sorted_by
+        order = Order(_ORDERS[by], descending) if by is not None else Order()
+        current = self._wanted if self._wanted is not None else each.number if (each := self.table.current) else None
+
+        def work(progress: Progress) -> _Found:
+            question, only, words = _narrowed(tenant, asked, *narrowing, progress)
+            listing = browse(tenant, question, replace(filters, only=only), order, progress)
+            rows = Paged(len(listing.numbers), listing.rows, listing.place_of)
+            # What will be in view is fetched here, and not while the window paints.
+            place = (current is not None and listing.place_of(current)) or 0
+            _ = rows[place : place + 1]
+            return _Found(listing, rows, words)
+
+        def failed(error: Exception) -> None:
+            if isinstance(error, BadInput):
+                self.notice.say(str(error), "bad")
+            else:
+                self._session.runner.failed.emit(error)
+
+        self._session.runner.watch(self, work, self._show, self._count.setText, failed)
+
+    def _show(self, found: _Found) -> None:
+        listing = self._listing = found.listing
+        self.filters.offer(listing.counts, listing.sources, listing.namespaces)
+        self.notice.say(found.narrowed, "info")
+        empty = "Nothing fits. Change the filters or the search."
+        if not listing.total:
+            empty = "This tenant has no memory records yet. Choose Import, or drop an export on this window."
+        self.table.show_rows(found.rows, empty, select_first=True, wanted=self._wanted)
+        self._count.setText(f"{len(found.rows):,} of {counted(listing.total, 'record')}")
+        self._wanted = None
+
+    def _show_detail(self) -> None:
+        current = self.table.current
+        self._link.setEnabled(current is not None and not self._session.known_at)
+        self.detail.show_record(current.number if current else None, self._listing.standings if self._listing else None)
+
+    def reveal(self, what: str, name: str) -> None:
+        self.search_text = name if what == "search" else ""
+        self._narrowing = (what, name) if what in NARROWINGS else ("", "")
+        self._wanted = int(name) if what == "record" else None
+        self.filters.reset(name if what == "view" else "")
+        for field in (self.filters.resource, self.filters.action):
+            field.setEnabled(what != "worksheet")
+        self.refresh()
+
+    def _go_to(self, number: int) -> None:
+        if not self.table.select(number):
+            self._session.go("Memory", "record", str(number))
+
+    def _follow(self, node: Node) -> None:
+        _, side, number = [*node.key.split(":"), "", ""][:3]
+        if node.kind == "fold" and side in ("below", "above"):
+            self._session.go("Memory", side, number)
+        elif node.record is not None:
+            self._go_to(node.record)
+        else:
+            follow(self._session, node)
+
+    def _link_selected(self) -> None:
+        if self._listing and self.table.selected_count:
+            register = self._listing.standings.citations.register
+            LinkForm(
+                self, self._session, self._tenant, register, self.table.selected_count, self.table.selection_source()
+            ).open()
+
+    def declare_conflict(self) -> None:
+        if self.table.selected_count != 2 or self._listing is None:
+            tell(
+                self,
+                "Choose two records",
+                "Hold Ctrl (Cmd on a Mac) and click the two records that contradict each other.",
+            )
+        else:
+            actions = Actions(self, self._session, self._tenant, self._listing.standings.citations.register)
+            actions.declare_conflict(records=tuple(each.number for each in self.table.selected))
+
+
+def _narrowed(
+    tenant: Tenant, asked: Asked, what: str, name: str, progress: Progress
+) -> tuple[Asked, Collection[int] | None, str]:
+    """The question, the records, and a sentence that says which those are."""
+    if not what:
+        return asked, None, ""
+    if what == "worksheet":
+        reviewed = worksheets.review(tenant, name)
+        sheet = reviewed.worksheet.sheet
+        words = f"The records of “{sheet.heading}”, judged for its question and its date."
+        return sheet.asked, {source.record.number for source in reviewed.examination.sources}, words
+    if what in ("new", "changed", "absent"):
+        note = " They still count: absent is not deleted." if what == "absent" else ""
+        return asked, set(changes_of(tenant, int(name))[what]), f"The records that were {what} in that import.{note}"
+    memory = browse(tenant, asked, Filters(only=()), Order(), progress).standings.memory
+    if what == "relying":
+        return (
+            asked,
+            memory.relying_on([key_of(name)]),
+            f"The records that refer to {name}, directly or through others.",
+        )
+    record = memory.records[int(name)]
+    if what == "below":
+        return asked, set(memory.children.get(record.number, ())), f"The records that derive directly from {record.id}."
+    return asked, set(memory.parents.get(record.number, ())), f"The records from which {record.id} derives directly."

@@ -1,0 +1,65 @@
+"""The longest that the window's thread is held: python -m tests.benchmarks.window WORKSPACE"""
+
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from gui.app import make_window, share_the_interpreter
+
+
+def main(path):
+    os.environ["INFORCE_SETTINGS"] = tempfile.mkdtemp()
+    application = QApplication([])
+    share_the_interpreter(application)
+    window = make_window(application, "Benchmark")
+    window.show()
+
+    def page():
+        return window.desk.page
+
+    def sort(column):
+        return lambda: page().table.horizontalHeader().setSortIndicator(column, Qt.SortOrder.DescendingOrder)
+
+    steps = [
+        ("start", lambda: None),
+        ("open the workspace", lambda: window.open_workspace(path)),
+        ("open the Memory page", lambda: window.desk.go("Memory")),
+        ("sort by standing", sort(0)),
+        ("sort by text", sort(1)),
+        ("jump to the end", lambda: page().table.selectRow(len(page().table.rows) - 1)),
+        ("select all", lambda: page().table.selectAll()),
+        ("search", lambda: page().search("审核")),
+        ("clear the search", lambda: page().search("")),
+    ]
+    state = {"name": "", "began": 0.0, "tick": time.perf_counter(), "longest": 0.0, "quiet": 10}
+
+    def tick():
+        now = time.perf_counter()
+        state["longest"], state["tick"] = max(state["longest"], now - state["tick"]), now
+        state["quiet"] = state["quiet"] + 1 if window.runner.idle else 0
+        if state["quiet"] < 10:
+            return
+        if state["name"] not in ("", "start"):
+            took, held = now - state["began"], state["longest"] * 1000
+            print(f"{state['name']:24} done in {took:6.2f} s, held {held:5.0f} ms at most")
+        if not steps:
+            window.close()
+            application.quit()
+            return
+        name, step = steps.pop(0)
+        state.update(name=name, began=now, longest=0.0, quiet=0)
+        step()
+
+    timer = QTimer(interval=5, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    timer.start()
+    application.exec()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
