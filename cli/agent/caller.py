@@ -1,17 +1,14 @@
 """One agent's scope, and the answers cut down to it."""
 
 from collections.abc import Sequence
-from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from models.rules.decisions import Cited, Decision
 from models.rules.memory import Memory
-from models.rules.question import Asked, read_scope, read_when
-from models.rules.recall import Recall, hidden_from, recall
+from models.rules.question import Asked
+from models.rules.recall import Recall, hidden_from
+from models.workspace import questions
 from models.workspace.workspace import Tenant
-
-_NOBODY = "\x00"
-"""A subject that no caller can be given."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,17 +25,7 @@ class Caller:
         return hidden_from(memory, self.subjects, self.clearance)
 
     def recall(self, asked: Asked, ids: Sequence[str]) -> Recall:
-        """A record that is hidden now stays hidden in the past, where it may have been classified lower."""
-        tenant, workspace = self.tenant, self.tenant.workspace
-        when, scope = read_when(asked, workspace.zone, workspace.clock()), read_scope(tenant.id, asked)
-        with tenant.view(asked.known_at) as view:
-            memory, register = view.memory, view.register
-        if asked.known_at.strip():
-            with tenant.view() as view:
-                hidden = self._hidden(view.memory) & memory.records.keys()
-            memory = copy(memory)
-            memory.records = memory.records | {n: replace(memory.records[n], subject=_NOBODY) for n in hidden}
-        return recall(memory, register, scope, when, subjects=self.subjects, clearance=self.clearance, ids=ids)
+        return questions.recall(self.tenant, asked, subjects=self.subjects, clearance=self.clearance, ids=ids)
 
     def cited(self, decision: Decision) -> list[Cited]:
         """A hidden record looks exactly like one that does not exist."""

@@ -131,10 +131,6 @@ class Memory:
     def records(self) -> "Records":
         return Records(self)
 
-    @records.setter
-    def records(self, records: "Records") -> None:
-        vars(self).update(vars(records.memory))
-
     @property
     def by_id(self) -> Lookup[str, int]:
         lineage = self.lineage
@@ -221,12 +217,6 @@ class Records(Mapping[int, Record]):
 
     def __len__(self) -> int:
         return self.memory.lineage.records.present.count(1)
-
-    def __or__(self, changed: Mapping[int, Record]) -> "Records":
-        """Those of another memory, in which these take the place of the records with their numbers."""
-        memory, read = self.memory, self.memory._read
-        rows = [_record_row(record, memory.slot_of(number)) for number, record in changed.items()]
-        return memory.updated([rows], (), lambda n: changed[n].text if n in changed else read(n)).records
 
 
 class Selection(Set[int]):

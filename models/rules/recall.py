@@ -38,6 +38,13 @@ def hidden_from(memory: Memory, subjects: Collection[str], clearance: str) -> se
     return set(memory.numbers_at(places_in(_hidden_mask(memory, _bar(memory, subjects, clearance)))))
 
 
+def closed_to(memory: Memory, subjects: Collection[str], clearance: str) -> set[int]:
+    """What is hidden or restricted. A question about an earlier time does not open these."""
+    table, beyond = memory.lineage.records, _bar(memory, subjects, clearance)
+    mask = _hidden_mask(memory, lambda slot: beyond(slot) or bool(table.kinds[table.kind[slot]].restricted))
+    return set(memory.numbers_at(places_in(mask)))
+
+
 def _bar(memory: Memory, subjects: Collection[str], clearance: str) -> Callable[[int], bool]:
     """Whether the record in a slot is itself beyond the caller."""
     clearance = fold(clearance)
@@ -69,8 +76,11 @@ def recall(
     subjects: Collection[str] = (),
     clearance: str = "internal",
     ids: Sequence[str] = (),
+    closed: Collection[int] = (),
 ) -> Recall:
-    barred = _bar(memory, subjects, clearance)
+    """The records with the numbers in `closed` are hidden too."""
+    beyond = _bar(memory, subjects, clearance)
+    barred = (lambda slot: beyond(slot) or memory.number_at(slot) in closed) if closed else beyond
     result = Recall(conflicts=list(resolve(register, scope, when).conflicts))
     named = {wanted: memory.by_id[wanted] for wanted in map(clean, ids)}
     hidden = _hidden_among(memory, barred, chain.from_iterable(named.values()))

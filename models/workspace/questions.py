@@ -72,4 +72,11 @@ def recall(
     scope = read_scope(tenant.id, asked)
     with tenant.view(asked.known_at) as view:
         memory, register = view.memory_with([clean(each) for each in ids]) if ids else view.memory, view.register
-    return recall_rules.recall(memory, register, scope, when, subjects=subjects, clearance=clearance, ids=ids)
+    closed: Collection[int] = ()
+    if asked.known_at.strip():
+        # What is hidden now stays hidden in the past, where it may have been classified lower.
+        with tenant.view() as view:
+            closed = recall_rules.closed_to(view.memory, subjects, clearance)
+    return recall_rules.recall(
+        memory, register, scope, when, subjects=subjects, clearance=clearance, ids=ids, closed=closed
+    )

@@ -1,14 +1,12 @@
 """The graph at its awkward sizes, bare keys, and work that is kept for the next question."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from models.rules.memory import Link, Memory, Record
 from models.rules.provenance import graph_around
-from models.rules.recall import hidden_from, recall
+from models.rules.recall import closed_to, recall
 from models.rules.scope import Scope
 from models.rules.standing import Standings
 from tests.builders import PAYMENT, TENANT, change_of_reviewers, memory_with, register_with, utc, when
@@ -90,9 +88,10 @@ def test_work_is_kept_exactly_until_a_record_turns(fields, before, after):
     assert [each[1] for each in (late, ended, back)] == ["current", "expired", "current"]
 
 
-def test_records_put_in_the_place_of_others_count_and_leave_the_first_memory_alone():
-    memory = memory_with(a={"cites": [NEW]}, b={"derived_from": ["a"]})
-    other = (memory.records | {1: replace(memory.records[1], subject="someone")}).memory
-    assert (hidden_from(memory, (), "internal"), hidden_from(other, (), "internal")) == (set(), {1, 2})
-    assert [each.standing for each in recall(other, REGISTER, PAYMENT, when(), ids=["b"]).withheld] == ["unknown"]
-    assert other.records[2] == Record(number=2, id="b", text="Text of b")
+def test_what_is_closed_now_is_hidden_in_the_past_with_all_that_derives_from_it():
+    then = memory_with(a={"cites": [NEW]}, b={"derived_from": ["a"]})
+    for change in ({"subject": "someone"}, {"restricted": True}):
+        closed = closed_to(memory_with(a={"cites": [NEW], **change}, b={"derived_from": ["a"]}), (), "internal")
+        answer = recall(then, REGISTER, PAYMENT, when(), ids=["b"], closed=closed)
+        assert [each.standing for each in answer.withheld] == ["unknown"]
+    assert len(recall(then, REGISTER, PAYMENT, when(), closed=closed_to(then, (), "internal")).kept) == 2
