@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from models.rules.columns import CHUNK, NEVER, filled, places_in
+from models.rules.columns import NEVER, Shelf, filled
 from models.rules.lineage import DANGLING, FOREIGN, Lineage, Report
 
 RESTRICTED, REVOKED, EXPIRED, IS_FOREIGN, STALE, UNAPPROVED, PREMATURE = range(1, 8)
@@ -13,6 +13,7 @@ OUT_OF_SCOPE, UNVERIFIED, CONFLICTED, CURRENT = range(8, 12)
 _COVERED = 12
 _INHERITED = (RESTRICTED, IS_FOREIGN, STALE, UNAPPROVED, PREMATURE, UNVERIFIED, CONFLICTED, CURRENT)
 _OR_UNVERIFIED = bytes([UNVERIFIED, *range(1, 256)])
+_GRAVER = bytes(min(pair >> 4, pair & 15 or 15) for pair in range(256))
 
 
 class Judgement(NamedTuple):
@@ -96,7 +97,7 @@ class Trail:
 
 
 class Marks:
-    """The rank of every place. Times are in ticks."""
+    """The rank of every place. Times are in ticks, and `trails` holds only those of this part."""
 
     def __init__(
         self,
@@ -105,6 +106,7 @@ class Marks:
         judged: Mapping[int, Judgement],
         as_of: int,
         run_life: int,
+        trails: Shelf[Trail],
         progress: Report,
     ) -> None:
         self.slots, self.place_of, size = part.slots, part.place_of, len(part.slots)
@@ -113,24 +115,30 @@ class Marks:
         self._since, self._until = NEVER, -NEVER
         progress("Judging records", 0, size)
         restricted, ended = self._read_records(lineage, part, as_of, run_life)
-        links = _links_by_rank(lineage, part, judged, progress)
-        self.inherited = Trail(size)
-        for rank in _INHERITED:
-            progress("Judging records", size - self.inherited.rank.count(0), size)
-            self.inherited.spread(
-                part, rank, links[rank], restricted if rank == RESTRICTED else (), ended if rank == STALE else ()
-            )
-        ranks = self.inherited.rank.translate(_OR_UNVERIFIED)
+        cited = {label: each.rank for label, each in judged.items()}
+        reach = {label: _COVERED * covers or OUT_OF_SCOPE * misses for label, (_, covers, misses) in judged.items()}
+
+        def inherit() -> Trail:
+            trail, links = Trail(size), _links_by_rank(lineage, part, cited)
+            for rank in _INHERITED:
+                progress("Judging records", size - trail.rank.count(0), size)
+                itself, below = restricted if rank == RESTRICTED else (), ended if rank == STALE else ()
+                trail.spread(part, rank, links[rank], itself, below)
+            return trail
+
+        def scope() -> Trail:
+            trail = Trail(size)
+            if OUT_OF_SCOPE in reach.values():
+                links = _links_by_rank(lineage, part, reach)
+                for rank in (_COVERED, OUT_OF_SCOPE):
+                    progress("Judging scopes", size - trail.rank.count(0), size)
+                    trail.spread(part, rank, links[rank])
+            return trail
+
+        self.inherited = trails.get(("inherited", tuple(cited.values()), ended.tobytes()), inherit)
         # A trail of its own: one citation that covers the question clears a record, whatever else it derives from.
-        self.scoped = Trail(size if links[OUT_OF_SCOPE] else 0)
-        if links[OUT_OF_SCOPE]:
-            self.scoped.spread(part, _COVERED, links[_COVERED])
-            self.scoped.spread(part, OUT_OF_SCOPE, links[OUT_OF_SCOPE])
-        for overlay in (self.scoped.rank, self.own):
-            for place in places_in(overlay):
-                if overlay[place] < ranks[place]:
-                    ranks[place] = overlay[place]
-        self.ranks = bytes(ranks)
+        self.scoped = trails.get(("scoped", tuple(reach.values())), scope)
+        self.ranks = _graver(_graver(self.inherited.rank.translate(_OR_UNVERIFIED), self.scoped.rank), self.own)
 
     def hold_at(self, as_of: int) -> bool:
         """Whether no record's own dates make a difference between then and the time for which these were made."""
@@ -138,7 +146,7 @@ class Marks:
 
     def _read_records(
         self, lineage: Lineage, part: Whole, as_of: int, run_life: int
-    ) -> tuple[Sequence[int], Sequence[int]]:
+    ) -> tuple["array[int]", "array[int]"]:
         table, own, restricted, ended, turns = lineage.records, self.own, array("i"), array("i"), array("q")
         kinds, slots = table.kinds, part.slots
         for place in part.notable:
@@ -170,19 +178,18 @@ class Marks:
         return restricted, ended
 
 
-def _links_by_rank(
-    lineage: Lineage, part: Whole, judged: Mapping[int, Judgement], progress: Report
-) -> Mapping[int, Sequence[int]]:
+def _graver(ranks: bytes | bytearray, others: bytes | bytearray) -> bytes:
+    """Place by place, where 0 among the others is none. Two ranks fit into a byte, which a table then settles."""
+    return (int.from_bytes(ranks) << 4 | int.from_bytes(others)).to_bytes(len(ranks)).translate(_GRAVER)
+
+
+def _links_by_rank(lineage: Lineage, part: Whole, ranks: Mapping[int, int]) -> Mapping[int, Sequence[int]]:
+    """`ranks` are by label."""
     found: dict[int, array[int]] = defaultdict(lambda: array("i"))
-    takers = {DANGLING: [found[UNVERIFIED].append], FOREIGN: [found[IS_FOREIGN].append]}
-    for label, (rank, covers, misses) in judged.items():
-        ranks = rank, *[_COVERED] * covers, *[OUT_OF_SCOPE] * misses
-        takers[label + 1] = [found[each].append for each in ranks]
+    takers = {label + 1: found[rank].append for label, rank in ranks.items()}
+    takers |= {DANGLING: found[UNVERIFIED].append, FOREIGN: found[IS_FOREIGN].append}
     claims = lineage.claim
-    for start in range(0, len(part.links), 8 * CHUNK):
-        progress("Judging links", start, len(part.links))
-        for link in part.links[start : start + 8 * CHUNK]:
-            if claim := claims[link]:
-                for take in takers[claim]:
-                    take(link)
+    for link in part.links:
+        if claim := claims[link]:
+            takers[claim](link)
     return found

@@ -1,11 +1,12 @@
 """Whether a record may be relied on, and the path that decides it. Numbered as in docs/rules.md."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from models.rules.citation import Citation, Citations
-from models.rules.columns import masked, ticks_of
+from models.rules.columns import Shelf, masked, ticks_of
 from models.rules.intake import Progress, no_progress
 from models.rules.marks import EXPIRED, IS_FOREIGN, OUT_OF_SCOPE, RESTRICTED, Judgement, Marks, Part, Trail, Whole
 from models.rules.memory import Link, Memory, Record, Selection
@@ -77,21 +78,21 @@ class Standings:
         when: When,
         only: Collection[int] | None = None,
         progress: Progress = no_progress,
-        *,
-        keep: bool = True,
+        shelves: Mapping[str, Shelf[Any]] | None = None,
     ) -> None:
-        """Without `keep`, the work displaces none that is kept."""
+        """`shelves` keeps the work apart from the memory's own, so that it displaces none."""
         self.memory, self.scope, self.when = memory, scope, when
         self.citations = Citations(register, scope, when)
         self._zone = register.zone
         self._run_days = register.settings.run_days
-        if keep and (only is None or (isinstance(only, Selection) and only.memory is memory)):
+        self._shelves = memory.shelves if shelves is None else shelves
+        if only is None or (isinstance(only, Selection) and only.memory is memory):
             question = register, scope, when, None if only is None else only.mask
-            self.marks: Marks = memory.shelves["questions"].get(question, lambda: self._mark(only, progress, keep))
+            self.marks: Marks = self._shelves["questions"].get(question, lambda: self._mark(only, progress))
         else:
-            self.marks = self._mark(only, progress, keep)
+            self.marks = self._mark(only, progress)
 
-    def _mark(self, only: Collection[int] | None, progress: Progress, keep: bool) -> Marks:
+    def _mark(self, only: Collection[int] | None, progress: Progress) -> Marks:
         memory, lineage, family = self.memory, self.memory.lineage, None
         most = max(_FEW, len(lineage.records) // 50)
         if only is not None and len(only) <= most:
@@ -99,13 +100,13 @@ class Standings:
         part = Whole(lineage) if family is None else Part(lineage, family)
         judged, as_of = judgements(memory, self.citations, part.labels), ticks_of(self.when.as_of.instant)
 
-        def mark() -> Marks:
-            return Marks(lineage, part, judged, as_of, self._run_days * _DAY, progress)
+        def mark(trails: Shelf[Trail]) -> Marks:
+            return Marks(lineage, part, judged, as_of, self._run_days * _DAY, trails, progress)
 
-        if family is not None or not keep:
-            return mark()
-        key = tuple(judged.values()), self._run_days
-        marks: Marks = memory.shelves["marks"].get(key, mark, lambda kept: kept.hold_at(as_of))
+        if family is not None:
+            return mark(Shelf(0))
+        key, kept = (tuple(judged.values()), self._run_days), self._shelves
+        marks: Marks = kept["marks"].get(key, lambda: mark(kept["trails"]), lambda earlier: earlier.hold_at(as_of))
         return marks
 
     def __getitem__(self, number: int) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 
-from models.rules.columns import NEVER, instant_of, mask_of, masked, ticks_of
+from models.rules.columns import NEVER, instant_of, mask_of, masked, shelves, ticks_of
 from models.rules.intake import Progress
 from models.rules.memory import Memory
 from models.rules.provisions import PolicyException, Provision, Version, key_of
@@ -21,7 +21,7 @@ def counts_over_time(
     memory: Memory, register: Register, scope: Scope | None, now: Moment, points: int, progress: Progress
 ) -> list[tuple[datetime, Counter[str]]]:
     """As known `now`, of the records that were created by each instant or have no date."""
-    table, found = memory.lineage.records, []
+    table, found, apart = memory.lineage.records, [], shelves(2)
     instants = _instants(memory, register, now.instant, points) if any(table.unerased) else []
     for done, instant in enumerate(instants):
 
@@ -31,7 +31,9 @@ def counts_over_time(
         purpose = "history" if instant <= now.instant else "planning"
         when = When(purpose=purpose, at=now, as_of=moment_at(instant, register.zone))
         existing = masked(table.unerased, mask_of(ticks_of(instant).__ge__, table.created_at))
-        found.append((instant, Standings(memory, register, scope, when, progress=report, keep=False).counts(existing)))
+        found.append(
+            (instant, Standings(memory, register, scope, when, progress=report, shelves=apart).counts(existing))
+        )
     return found
 
 
