@@ -11,6 +11,8 @@ from cli import output
 from cli.commands import (
     agents,
     audits,
+    boundaries,
+    data_flow,
     evidence,
     exporting,
     gate,
@@ -64,6 +66,8 @@ def build() -> typer.Typer:
     add_command(app, "mcp", agents.mcp)
     add_command(app, "impact", audits.impact)
     add_command(app, "simulate", audits.simulate)
+    add_command(app, "scorecard", boundaries.scorecard)
+    add_command(app, "confirm", boundaries.confirm)
     add_command(app, "lint", register.lint)
     add_command(app, "pack", evidence.pack)
     add_command(app, "verify", evidence.verify)
@@ -74,9 +78,11 @@ def build() -> typer.Typer:
     add_group(app, "memory", "Look at agent memory.", memory.COMMANDS)
     add_group(app, "link", "Link memory records to the versions that they restate.", linking.COMMANDS)
     add_group(app, "decision", "Look at decisions, and approve or deny those that wait.", gate.COMMANDS)
-    add_group(app, "audit", "Re-perform recorded decisions.", audits.COMMANDS)
+    add_group(app, "audit", "Re-perform recorded decisions, or audit memory's boundaries.", audits.COMMANDS)
+    add_group(app, "finding", "Give the findings of `audit memory` an owner or a state.", boundaries.COMMANDS)
     add_group(app, "revision", "Map the bundle revisions of decision logs to versions.", revisions.COMMANDS)
     add_group(app, "worksheet", "Start, read and review worksheets.", worksheets.COMMANDS)
+    add_group(app, "place", "Map the places where copies of a tenant's data live.", data_flow.COMMANDS)
     add_group(app, "tenant", "Add and list tenants.", {"add": workspaces.add_tenant, "list": workspaces.list_tenants})
     add_group(app, "identity", "Make a signing identity.", {"new": evidence.new_identity})
     return app

@@ -33,8 +33,8 @@ def _tone(finding: Finding) -> Tone:
 
 
 _COLUMNS: list[Column[Finding]] = [
-    Column("State", lambda each: each.state_label, 19, _tone),
-    Column("Finding", lambda each: FINDINGS[each.finding], 21),
+    Column("State", lambda each: each.state_label, 22, _tone),
+    Column("Finding", lambda each: FINDINGS[each.finding], 22),
     Column("Record", lambda each: each.id or "(erased)"),
     Column("Owner", lambda each: each.owner, 15),
 ]

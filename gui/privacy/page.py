@@ -5,6 +5,8 @@ from typing import Protocol, cast
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from gui.privacy.boundaries import BoundariesTab
+from gui.privacy.flow import FlowTab
 from gui.session import Page, Session
 from gui.widgets.basics import Text, column
 from models.workspace.workspace import Tenant
@@ -14,7 +16,10 @@ class _Tab(Protocol):
     def refresh(self) -> None: ...
 
 
-TABS: list[tuple[str, Callable[[Session, Tenant], QWidget]]] = []
+TABS: list[tuple[str, Callable[[Session, Tenant], QWidget]]] = [
+    ("Boundaries", BoundariesTab),
+    ("Data flow", FlowTab),
+]
 """Each class has `refresh()`, which is called while its tab is in view."""
 
 

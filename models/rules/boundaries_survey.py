@@ -129,7 +129,6 @@ class Survey:
         for name, (is_origin, is_concerned) in questions.items():
             origins = set(filter(is_origin, held))
             if origins and any(map(is_concerned, held)):
-                progress("Reading links", 0, 0)
                 seeds = bytes(map(origins.__contains__, self.traits))
                 self._ancestors[name] = _nearest(seeds, memory().children, progress)
 

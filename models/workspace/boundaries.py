@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from models.rules.boundaries_findings import Act, Findings
 from models.rules.boundaries_survey import ROW, Survey
@@ -61,9 +62,10 @@ def _audit(view: View, at: datetime, surroundings: Surroundings, progress: Progr
     survey = Survey(view.tenant, at, view.register.settings.run_days, view.zone)
     survey.read(view.own.tuples(RECORDS, ROW), max(0, view.own.highest(RECORDS, "number")), progress)
     if is_tenant:
-        survey.trace(lambda: view.memory, progress)
+        memory = partial(view.load_memory, progress)
+        survey.trace(memory, progress)
         marked = {record for record, state in view.own.tuples(LINKS, ("record", "state")) if state == "foreign"}
-        survey.note_foreign_links(marked, lambda: view.memory)
+        survey.note_foreign_links(marked, memory)
         if survey.has_had_sessions:
             survey.note_sessions(surroundings.sessions_outside(view.tenant))
     survey.judge(progress)

@@ -41,6 +41,9 @@ def handle_findings(
     stated = {"state": state} if state else {}
     if owner is not None:
         stated["owner"] = checked_name(owner, "owner") if owner.strip() else ""
+    if state == "accepted":
+        # One that is gone must not come back already accepted.
+        findings = (each for each in findings if each.shown)
     count = 0
     with tenant.write(_ACTIONS[state], reason) as (writer, view):
         for batch in batches(findings, progress, "Recording"):

@@ -1,13 +1,16 @@
 from dataclasses import replace
 
 import pytest
+from sqlalchemy import update
 
 from models.rules.errors import BadInput
+from models.store.tables import RECORDS
 from models.workspace import privacy_log, questions
 from models.workspace.across_tenants import check_workspace
 from models.workspace.boundaries import audit_across_tenants, audit_memory
 from models.workspace.boundaries_handling import confirm_records, handle_findings, records_named
 from models.workspace.quarantine import assign
+from models.workspace.records import RecordWriter, load_records
 from tests.builders import OTHER, TENANT, asked, item, load_memory, utc
 
 
@@ -81,6 +84,24 @@ def test_ancestors_count_at_any_depth_and_in_cycles(workspace, tenant):
     )
     assert shown(tenant) == {("wiki", "declassified"), ("wiki", "scope_widened"), ("leaflet", "declassified")}
     assert "derives from plain, which is internal" in listed(tenant)["leaflet"].evidence
+
+
+def test_an_erased_record_has_no_finding_but_still_is_an_ancestor(workspace, tenant):
+    load_memory(
+        workspace,
+        item("gone", namespace="user-memory", session_id="s-1"),
+        item("wiki", namespace="team-knowledge"),
+        item("theirs", tenant=OTHER, session_id="s-1"),
+    )
+    with tenant.write("link") as (writer, view):
+        RecordWriter(writer).add_link(load_records(view.own, [2])[0], "derived_from", "", "asserted", 1)
+    handle_findings(tenant, listed(tenant).values(), owner="Platform team")
+    with tenant.write("blank") as (writer, _):
+        blank = update(RECORDS.table).where(RECORDS.table.c.id == "gone").values(dict.fromkeys(RECORDS.erasable))
+        writer.connection.execute(blank)
+    assert {name: each.finding for name, each in listed(tenant).items()} == {"wiki": "scope_widened"}
+    assert "an erased record" in listed(tenant)["wiki"].evidence
+    assert shown(workspace.tenant(OTHER)) == set()
 
 
 def test_only_the_data_makes_a_finding_fixed(workspace, tenant):
