@@ -15,13 +15,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from imports.memory import read_memory
+from models.rules.changes import withdraw
 from models.rules.question import Asked
 from models.rules.worksheet import Sheet
 from models.workspace.browse import Filters, Order, browse, standing_over_time
 from models.workspace.memory import link_records
 from models.workspace.memory_import import import_memory
 from models.workspace.questions import recall
-from models.workspace.review import needs_attention
+from models.workspace.review import needs_attention, preview_change
 from models.workspace.worksheets import examine_sheet
 from models.workspace.workspace import Workspace
 from tests.benchmarks.memory_data import record_id, register_rows, write_records
@@ -112,6 +113,8 @@ def measure(path, *, writing):
             examine_sheet(tenant, replace(sheet, title="x"))
         with timed("what needs attention"):
             needs_attention(tenant, Asked())
+        with timed("preview a withdrawal"):
+            preview_change(tenant, withdraw("P-1@1", "2026-10-01", "Obsolete"))
         with timed("standing over time, 24 points"):
             standing_over_time(tenant, QUESTION)
         if writing:
