@@ -36,7 +36,7 @@ def state(status: "Status") -> Shape:
         "state": status.state,
         "may_run": status.may_run,
         "applies": list(decision.policies),
-        "exceptions": [name for name in decision.hashes if name not in decision.policies],
+        "exceptions": decision.exceptions,
         "reasons": reasons(decision.reasons),
         "reviewed_at": stamp(review.time) if review else None,
     }

@@ -25,11 +25,13 @@ def audit_decisions(
     from models.rules.audit import TESTS
     from models.rules.explain import counted
     from models.workspace import audit
+    from models.workspace.register import read_register
 
     tests = {name: {"passed": 0, "failed": 0, "not_tested": 0} for name in TESTS}
     spool, population = Spool(), 0
     try:
         with open_tenant(workspace, tenant) as handle, output.progress() as progress:
+            known = read_register(handle).known
             for audited in audit.audit_decisions(handle, start, until, known_at, progress):
                 population += 1
                 for test in audited.tests:
@@ -40,6 +42,8 @@ def audit_decisions(
         spool.close()
         raise
     findings = spool.read()
+    if not (known or population):
+        output.warn([f"The workspace knows no tenant “{tenant}”, and holds no decision of it. Check the spelling."])
 
     def show() -> None:
         while page := list(islice(findings, _PAGE)):

@@ -98,6 +98,7 @@ def import_decisions(
     mapping: Annotated[list[str] | None, option("--map", "FIELD=PATH", "Where a field is in a decision.")] = None,
     defaults: Defaults = None,
     dry_run: Annotated[bool, flag("--dry-run", "Show the mapping and the counts, and store nothing.")] = False,
+    remap: Annotated[bool, flag("--remap", "Read events that were imported before again, by this mapping.")] = False,
 ) -> Result:
     """Import OPA's decision logs, JSON Lines or a table. Good decisions are kept even if others are rejected."""
     from imports.decisions import read_decisions
@@ -112,7 +113,9 @@ def import_decisions(
             defaults=pairs(defaults, "--set FIELD=VALUE"),
             progress=progress,
         )
-        report = decision_import.import_decisions(opened, read, source=source, dry_run=dry_run, progress=progress)
+        report = decision_import.import_decisions(
+            opened, read, source=source, dry_run=dry_run, remap=remap, progress=progress
+        )
     return _mapped_result(read, report)
 
 

@@ -216,9 +216,11 @@ def _reperformed(evidence: Evidence) -> tuple[Check, list[tuple[str, str, str]]]
         ]
         return []
 
+    decisions = len({decision.number for each in evidence.worksheets for decision in each.decisions})
     if_none = (
-        f"{counted(len(evidence.worksheets), 'answer')} reached again from the attached data."
-        " This checks the data, not the drawn pages: compare the answers with page one."
+        f"{counted(len(evidence.worksheets), 'answer')} reached again from the attached data"
+        + (f", and {counted(decisions, 'decision')} tested again." if decisions else ".")
+        + " This checks the data, not the drawn pages: compare the answers with page one."
     )
     return _judged("reperformed", problems, if_none), answers
 

@@ -7,7 +7,7 @@ from gui.theme import Tone
 from gui.widgets.basics import Item, facts, marked
 from models.rules.approvals import STATE_LABELS, Status
 from models.rules.decisions import Decision
-from models.rules.explain import OUTCOME_LABELS
+from models.rules.explain import OUTCOME_LABELS, listed
 from models.rules.reasons import reason_in_words
 from models.rules.times import show_instant
 from models.rules.typed_input import input_in_words
@@ -57,7 +57,8 @@ def state_in_words(status: Status, zone: tzinfo) -> str:
         else ""
     )
     if status.state == "lapsed":
+        checked = listed(status.decision.hashes) or "no version"
         return (
-            f"Lapsed: the versions that it was checked against have changed, so it must be asked again. {words}".strip()
+            f"Lapsed: it was checked against {checked}, and that is no longer what applies. Ask again. {words}".strip()
         )
     return words or STATE_LABELS[status.state]

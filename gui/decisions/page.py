@@ -8,11 +8,12 @@ from functools import partial
 from PySide6.QtWidgets import QTabWidget
 
 from gui.decisions.check import CheckForm
-from gui.decisions.describe import OUTCOME_TONES, question_of
+from gui.decisions.describe import OUTCOME_TONES, STATE_TONES, question_of
 from gui.decisions.detail import Detail
 from gui.decisions.tabs import QueueTab, RevisionsTab
 from gui.importing.wizard import DECISIONS, import_file
 from gui.session import Page, Session
+from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Notice, Text, button, column, panel, row
 from gui.widgets.fields import Choice, DateLine
 from gui.widgets.splitter import remembered_splitter
@@ -52,6 +53,10 @@ class _Row:
         return not view or view in self.findings or (view == "findings" and bool(self.findings))
 
 
+def _findings(names: tuple[str, ...]) -> str:
+    return TESTS[names[0]][1] + (f" +{len(names) - 1}" if names[1:] else "") if names else "None"
+
+
 def _row(audited: Audited) -> _Row:
     decision = audited.decision
     return _Row(
@@ -72,6 +77,7 @@ class DecisionsPage(Page):
         self._rows: list[_Row] = []
         self._basis: object = None
         self._wanted = ""
+        self._states: dict[str, str] = {}
         self.view, self.start, self.until = Choice(_VIEWS), DateLine("From"), DateLine("Until")
         self.view.setMinimumContentsLength(20)
         self.table: Table[_Row] = Table(
@@ -80,15 +86,10 @@ class DecisionsPage(Page):
             [
                 Column("When", lambda each: show_instant(each.time, session.zone), 21, order=lambda each: each.time),
                 Column("Decision", lambda each: each.id, 14),
-                Column(
-                    "Outcome",
-                    lambda each: RECORDED_OUTCOME_LABELS[each.outcome],
-                    15,
-                    lambda each: OUTCOME_TONES[each.outcome],
-                ),
+                Column("Outcome", lambda each: self._outcome(each)[0], 15, lambda each: self._outcome(each)[1]),
                 Column(
                     "Findings",
-                    lambda each: ", ".join(TESTS[name][1] for name in each.findings) or "None",
+                    lambda each: _findings(each.findings),
                     tone=lambda each: "bad" if each.findings else None,
                 ),
             ],
@@ -122,6 +123,11 @@ class DecisionsPage(Page):
         self.view.edited.connect(self._filter)
         self.table.chosen.connect(lambda: self.detail.show_decision(each.id if (each := self.table.current) else ""))
 
+    def _outcome(self, each: _Row) -> tuple[str, Tone]:
+        if (state := self._states.get(each.id, "pending")) != "pending" and not self.session.known_at:
+            return f"Held, {state}", STATE_TONES[state]
+        return RECORDED_OUTCOME_LABELS[each.outcome], OUTCOME_TONES[each.outcome]
+
     def _decided(self, status: Status) -> None:
         self._wanted = status.decision.id
 
@@ -149,6 +155,8 @@ class DecisionsPage(Page):
 
     def _show_others(self, queue: list[Status], register: Register, seen: dict[str, int]) -> None:
         self.queue.show_queue(queue)
+        self._states = {each.decision.id: each.state for each in queue}
+        self.table.update()
         self.revisions.show_revisions(register, seen)
         self.tabs.setTabText(1, f"Approvals ({sum(each.state == 'pending' for each in queue):,} waiting)")
 

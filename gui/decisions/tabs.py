@@ -58,6 +58,8 @@ class QueueTab(QWidget):
             button("Deny…", lambda: self._answer(status, False)),
             STRETCH,
         )
+        own = Text("You made this request, so another person must approve or deny it.", "strong")
+        answering = own if gate.is_requester(self._tenant, decision) else panel(answers)
         refill(
             self._about,
             Text(question_of(decision), "heading"),
@@ -69,7 +71,7 @@ class QueueTab(QWidget):
                 Text(f"It cites {each.id}, which was {each.standing.replace('_', ' ')}.")
                 for each in decision.cited[:20]
             ),
-            panel(answers) if status.state == "pending" else Text(state_in_words(status, self._session.zone), "strong"),
+            answering if status.state == "pending" else Text(state_in_words(status, self._session.zone), "strong"),
             STRETCH,
         )
 
@@ -105,14 +107,14 @@ class RevisionsTab(QWidget):
             Column(
                 "Stands for",
                 lambda each: listed(self._versions(each[0])) or "Not mapped",
-                tone=lambda each: "good" if self._versions(each[0]) else "warning",
+                tone=lambda each: "good" if self._versions(each[0]) else "neutral",
             ),
             Column("Decisions", lambda each: f"{each[1]:,}", 10, order=lambda each: each[1]),
         ]
         self.table = Table("Bundle revisions", session.runner, columns, lambda each: each[0])
         mapper = button("Map to versions…", self._map)
         intro = Text(
-            "OPA logs which bundle was loaded, not which policy version that is. Mapped, its decisions can be tested.",
+            "OPA logs which bundle was loaded. Where a decision names no version, this table says which that was.",
             "muted",
         )
         self.setLayout(column(row(mapper, intro, grow=intro), self.table))

@@ -15,7 +15,7 @@ from gui.importing.report import ReportDialog
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.basics import Notice, Text, button, column, facts, refill, without_mnemonic
-from gui.widgets.fields import Line
+from gui.widgets.fields import Line, Tick
 from gui.widgets.form import Form, side_by_side
 from imports import decisions, memory
 from imports.memory.samples import sample_values
@@ -38,6 +38,8 @@ class Kind:
     store: Callable[..., ImportReport]
     fields: Mapping[str, str]
     """Those that a person may map, with their labels."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """Yes-or-no arguments of `store`, with their labels."""
 
 
 MEMORY = Kind(
@@ -86,6 +88,7 @@ DECISIONS = Kind(
         "input": "Input",
         "memory_ids": "Memory cited",
     },
+    {"remap": "Remap: read events that were imported before again, by this mapping"},
 )
 
 
@@ -139,6 +142,7 @@ class ImportForm(Form):
             self._found,
             side_by_side(self.field("tenant", f"Tenant for {kind.noun}s that name none", self._tenant), source),
             grid,
+            *(self.field(name, "", Tick(label)) for name, label in kind.options.items()),
         )
         self._source.suggest(self._remembered())
         self._source.editingFinished.connect(self._recall)
@@ -257,7 +261,8 @@ class ImportForm(Form):
             workspace.require_other_file(path)
             tenant = workspace.tenant(values["tenant"]).id if values["tenant"].strip() else ""
             file = kind.read(path, zone=workspace.zone, tenant=tenant, mapping=mapping, progress=progress)
-            return kind.store(workspace, file, source=values["source"], progress=progress)
+            options = {name: values[name] for name in kind.options}
+            return kind.store(workspace, file, source=values["source"], progress=progress, **options)
 
         def done(report: ImportReport) -> None:
             session.settings.setValue(self._setting, json.dumps(self._remembered() | {self._source_name(): mapping}))

@@ -184,7 +184,7 @@ def _narrowed(
         reviewed = worksheets.review(tenant, name)
         sheet = reviewed.worksheet.sheet
         words = f"The records of “{sheet.heading}”, judged for its question and its date."
-        return sheet.asked, {source.record.number for source in reviewed.examination.sources}, words
+        return sheet.asked, set(reviewed.examination.sources.numbers), words
     if what in ("new", "changed", "absent"):
         note = " They still count: absent is not deleted." if what == "absent" else ""
         return asked, set(changes_of(tenant, int(name))[what]), f"The records that were {what} in that import.{note}"

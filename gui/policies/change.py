@@ -65,7 +65,9 @@ class ChangeForm(Form):
         self.session.runner.read(self, work, lambda found: self._show_preview(*found), self.refuse, key="preview")
 
     def _show_preview(self, change: Change, preview: Preview) -> None:
-        if preview.effects.changes_nothing and not (preview.elsewhere and preview.elsewhere.tenants):
+        if preview.effects.changes_nothing and not (
+            preview.lapsing or (preview.elsewhere and preview.elsewhere.tenants)
+        ):
             self._apply(change)
             return
         refill(

@@ -42,15 +42,14 @@ def describe_effects(preview: Preview, zone: tzinfo) -> Iterator[Item]:
     for title, drafts in (("Worksheets that go out of date", False), ("Drafts whose answer changes", True)):
         changed = [(each, how) for each, how in effects.worksheets if (each.state == "draft") == drafts]
         yield from group(title, [f"{each.sheet.heading}: {' '.join(how)}" for each, how in changed])
-    moves: dict[tuple[str, str], list[str]] = {}
-    for change in effects.records:
-        moves.setdefault((change.before, change.after), []).append(change.record.id)
+    lapsing = f"{counted(preview.lapsing, 'request')}, waiting or approved, must be asked again."
+    yield from group("Approvals that lapse", [lapsing] if preview.lapsing else [])
     yield from group(
         f"Memory records, as of {_when(effects.records_as_of, zone)}",
         [
-            f"{counted(len(ids), 'record')} from {standing_label(before).lower()} to {standing_label(after).lower()}:"
-            f" {listed([*ids[:5], *([f'{len(ids) - 5:,} more'] if len(ids) > 5 else [])])}"
-            for (before, after), ids in moves.items()
+            f"{counted(count, 'record')} from {standing_label(before).lower()} to {standing_label(after).lower()}:"
+            f" {listed([*ids, *([f'{count - len(ids):,} more'] if count > len(ids) else [])])}"
+            for (before, after), (count, ids) in effects.moves.items()
         ],
     )
     if (others := preview.elsewhere) and others.tenants:

@@ -13,7 +13,13 @@ from models.rules.clauses import COMPARISONS, Built, Clause, condition_in_words,
 from models.rules.conditions import check_condition
 from models.rules.errors import BadInput
 
-_HINTS = {"number": "10000", "count": "2", "text": "A text", "texts": "One | another", "": ""}
+_HINTS = {
+    "number": "10000",
+    "count": "2",
+    "text": "Exact text; capitals count",
+    "texts": "One | another; capitals count",
+    "": "",
+}
 
 
 def remover(what: str, remove: Callable[[], object]) -> QPushButton:

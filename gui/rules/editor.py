@@ -69,6 +69,7 @@ class _RuleItem(_Item):
             remover("rule", self.removed.emit),
         )
         self.setLayout(column(head, self.when, margins=10))
+        self.when.edited.connect(self.edited)
 
 
 class _ExampleItem(_Item):
@@ -126,7 +127,7 @@ class RulesDialog(Dialog):
         """`fields` are the whole version's. `keep` gets those that are edited; nothing is saved here."""
         super().__init__(parent, "Rules")
         self._session, self._tenant, self._register, self._fields, self._keep = session, tenant, register, fields, keep
-        self.inputs, self.rules = _Items[_InputItem](self._declare), _Items[_RuleItem](lambda: None)
+        self.inputs, self.rules = _Items[_InputItem](self._declare), _Items[_RuleItem](lambda: self.notice.say(""))
         self.examples = _Items[_ExampleItem](self._try_examples)
         for name, kind in fields.get("inputs", {}).items():
             self.inputs.add(_InputItem(name, kind))
@@ -141,7 +142,7 @@ class RulesDialog(Dialog):
             "The facts that a request must give. If one is missing, the gate fails closed.",
             self.inputs,
             "Add an input",
-            lambda: self.inputs.add(_InputItem()),
+            self._add_input,
         )
         self._tab(
             "2  Rules",
@@ -187,13 +188,19 @@ class RulesDialog(Dialog):
     def _declared(self) -> dict[str, str]:
         return {name: each.kind.value() for each in self.inputs.items if (name := each.name.value().strip())}
 
+    def _add_input(self) -> None:
+        self.inputs.add(item := _InputItem())
+        item.name.setFocus()
+
     def _add_rule(self) -> None:
         taken = {each.name.value() for each in self.rules.items}
         name = next(f"rule-{number}" for number in range(1, len(taken) + 2) if f"rule-{number}" not in taken)
-        self.rules.add(_RuleItem(self._declared(), {"id": name}))
+        self.rules.add(item := _RuleItem(self._declared(), {"id": name}))
+        item.outcome.setFocus()
 
     def _add_example(self) -> None:
-        self.examples.add(_ExampleItem(self._declared(), {}))
+        self.examples.add(item := _ExampleItem(self._declared(), {}))
+        item.name.setFocus()
         self._try_examples()
 
     def _declare(self) -> None:
@@ -215,7 +222,7 @@ class RulesDialog(Dialog):
             try:
                 rules.append({"id": each.name.value(), "when": each.when.condition(), "outcome": each.outcome.value()})
             except BadInput as error:
-                raise BadInput(f"Rule {each.name.value()}: {error}", "rules") from None
+                raise BadInput(f"In “{each.name.value()}”: {error}", "rules") from None
         advisory = self.otherwise.value() == "advisory"
         return {
             "inputs": self._declared(),
@@ -250,6 +257,7 @@ class RulesDialog(Dialog):
             )
 
     def _checked(self) -> tuple[dict[str, Any], Version] | None:
+        self.notice.say("")
         try:
             values = self._values()
             return values, self._version(values)

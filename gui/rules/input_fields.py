@@ -15,6 +15,13 @@ from models.rules.typed_input import input_from, typed_from
 _HINTS = {"number": "A number", "text": "A text", "people": "Names, separated by ;", "list": "Items, separated by ;"}
 
 
+def _comma_hint(field: Line | Choice) -> Text:
+    hint = Text("A comma does not separate: “Surname, Name” is one. Use ; between them.", "muted")
+    hint.hide()
+    field.edited.connect(lambda: hint.setVisible("," in field.value()))
+    return hint
+
+
 class InputFields(QWidget):
     edited = Signal()
 
@@ -46,7 +53,8 @@ class InputFields(QWidget):
             field.setObjectName(f"input.{name}")
             field.set_value(typed.get(name, ""))
             field.edited.connect(self.edited)
-            self._grid.addLayout(labelled(name.replace("_", " ").capitalize(), field), place // 2, place % 2)
+            below = [_comma_hint(field)] if kind in ("people", "list") else []
+            self._grid.addLayout(labelled(name.replace("_", " ").capitalize(), field, *below), place // 2, place % 2)
             self._grid.setColumnStretch(place % 2, 1)
         if not inputs:
             self._grid.addWidget(Text("No input is asked for.", "muted"))

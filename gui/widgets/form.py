@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayou
 
 from gui.widgets.basics import STRETCH, Item, Notice, Text, add, column, panel, row, scrolled
 from gui.widgets.fields import Field, Line, Paragraphs, Ticks
+from gui.widgets.focus import order_tabs
 from gui.widgets.messages import ask, show_error
 from models.rules.changes import Refused
 from models.rules.errors import BadInput, InforceError
@@ -74,6 +75,11 @@ class Dialog(QDialog):
         result = self.buttons.addButton(text, QDialogButtonBox.ButtonRole.RejectRole)
         result.setAutoDefault(False)
         return result
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        # Qt's order is that of creation, which is wrong as soon as a field is added above others.
+        order_tabs(self)
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.enter_confirms or event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

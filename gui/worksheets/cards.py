@@ -257,7 +257,7 @@ class SourcesCard(_Card):
         actions.attach({"": "This worksheet only", **targets}, attached)
 
     def _counts(self) -> Counter[str]:
-        return Counter(source.standing for source in self.draft.examination.sources)
+        return self.draft.examination.sources.counts
 
     def basis(self) -> object:
         return self.draft.examination.documents, self.draft.sheet.documents, self._counts()

@@ -35,7 +35,7 @@ class Explanation(QFrame):
 
     def _show(self) -> None:
         examination = self._draft.examination
-        resolution, stale = examination.resolution, sum(each.standing == "stale" for each in examination.sources)
+        resolution, stale = examination.resolution, examination.sources.counts["stale"]
         shown = resolution, stale, dict(examination.problems)
         if shown == self._shown:
             return

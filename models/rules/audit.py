@@ -7,12 +7,13 @@ from typing import Literal
 from models.rules.closure import Closure
 from models.rules.decisions import FITTING, Decision
 from models.rules.errors import BadInput
-from models.rules.explain import headline, listed, names, why_not
+from models.rules.explain import counted, headline, listed, names, why_not
 from models.rules.gate import Ruling, rule_on
 from models.rules.inputs import read_input
 from models.rules.memory import Memory
 from models.rules.provisions import Version, key_of
 from models.rules.question import execution_at
+from models.rules.reasons import reason_in_words
 from models.rules.register import Register
 from models.rules.resolve import Resolution, resolve
 from models.rules.standing import STANDINGS, Standings
@@ -151,10 +152,7 @@ class Auditor:
             cited = [f"{name} ({word.replace('_', ' ')})" for name, word in bad.items()]
             return "failed", f"It cited {listed(cited)}."
         if absent := [name for name in decision.memory_ids if name not in self.memory.by_id]:
-            return (
-                "not_tested",
-                f"{len(absent)} of the {len(decision.memory_ids)} records that it cited were never imported.",
-            )
+            return "not_tested", f"It cites {counted(len(absent), 'record')} that no import holds."
         return ("passed", "") if records else ("not_tested", "It cites no memory.")
 
     def _check_recording(self, decision: Decision, resolution: Resolution) -> _Outcome:
@@ -184,6 +182,13 @@ def _compare_outcome(decision: Decision, resolution: Resolution, ruling: Ruling 
         if all(version.rules for version in binding):
             return "not_tested", "Its input cannot be read."
         return "not_tested", "Not every binding version has rules."
+    deciding = [each for each in ruling.reasons if each.outcome == ruling.outcome]
+    why = " ".join(map(reason_in_words, deciding))
+    if any(each.code == "missing_input" for each in deciding):
+        why += " The gate fails closed without it; the other system may have had it and not logged it."
+    elif ruling.outcome in FITTING[decision.outcome]:
+        why = ""
     if ruling.outcome in FITTING[decision.outcome]:
-        return "passed", ""
-    return "failed", f"It recorded {decision.outcome}, but the rules give {ruling.outcome}.".replace("_", " ")
+        return "passed", why
+    differs = f"It recorded {decision.outcome}, but the rules give {ruling.outcome}.".replace("_", " ")
+    return "failed", f"{differs} {why}"

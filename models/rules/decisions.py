@@ -13,7 +13,7 @@ from models.rules.scope import Scope
 
 FITTING = {**{outcome: (outcome,) for outcome in OUTCOMES}, "permit": OUTCOMES[:2], "deny": OUTCOMES[2:]}
 """What each recorded outcome agrees with. A system that logs only yes or no gives `permit` or `deny`."""
-RECORDED_OUTCOME_LABELS = {**OUTCOME_LABELS, "permit": "Permitted", "deny": "Denied", "": "Not recorded"}
+RECORDED_OUTCOME_LABELS = {**OUTCOME_LABELS, "permit": "Permitted", "deny": "Not permitted", "": "Not recorded"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +53,11 @@ class Decision:
     cited: tuple[Cited, ...] = ()
     fail_closed: str = ""
     evaluator: str = ""
+
+    @property
+    def exceptions(self) -> list[str]:
+        """Those that took effect. One whose condition was false is in `hashes`, but was not relied on."""
+        return [each.ref for each in self.reasons if each.code == "exception"]
 
     @property
     def by_gate(self) -> bool:

@@ -1,7 +1,7 @@
 """What a change to the register would do, for showing before it is saved."""
 
 from array import array
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import groupby
@@ -48,6 +48,8 @@ class Effects:
     worksheets: Sequence[tuple[Worksheet, list[str]]]
     """Those whose answer would differ, with how."""
     records: Sequence[RecordChange]
+    moves: Mapping[tuple[str, str], tuple[int, list[str]]]
+    """By standing before and after: how many records, and the first few ids."""
     records_as_of: datetime
     lose_authority: Sequence[Provision]
     gain_authority: Sequence[Provision]
@@ -75,15 +77,25 @@ def effects_of(
     near = {key for scope in scopes for key in after.keys_near(scope)} if authorities else set()
     near |= {each for key in near for each in after.exception_keys(key)}
     barred = [_unauthorised(register, near, scopes[:MAX_SCOPES], when) for register in (before, after)]
+    records = _record_changes(before, after, memory, when)
     return Effects(
         answers=answers,
         scopes_left_out=max(0, len(scopes) - MAX_SCOPES),
         worksheets=list(_worksheet_changes(worksheets, before, after, memory, now)),
-        records=_record_changes(before, after, memory, when),
+        records=records,
+        moves=_moves(records),
         records_as_of=as_of,
         lose_authority=[each for key, each in barred[1].items() if key not in barred[0]],
         gain_authority=[each for key, each in barred[0].items() if key not in barred[1]],
     )
+
+
+def _moves(records: Sequence[RecordChange]) -> dict[tuple[str, str], tuple[int, list[str]]]:
+    moves: dict[tuple[str, str], tuple[int, list[str]]] = {}
+    for each in records:
+        count, ids = moves.get((each.before, each.after), (0, []))
+        moves[each.before, each.after] = count + 1, ids if count >= 5 else [*ids, each.record.id]
+    return moves
 
 
 def _record_changes(before: Register, after: Register, memory: Memory, when: When) -> Sequence[RecordChange]:

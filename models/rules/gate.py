@@ -1,5 +1,6 @@
 """May this action run. The steps are numbered as in docs/rules.md."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -24,6 +25,7 @@ class Reason:
     item: str = ""
     """The rule's id, or the input's name."""
     detail: str = ""
+    """For a default, the conditions that would have allowed the action, as a JSON list."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +95,8 @@ def _reasons_of(
             yield Reason("condition_failed", strongest((fail_closed, rule.outcome)), version.name, rule.id, rule.when)
     # 3
     if not (allowed or "default" in waived or version.advisory):
-        yield Reason("default", version.default, version.name)
+        allowing = [rule.when for rule in version.rules if rule.outcome == "allow" and rule.id not in waived]
+        yield Reason("default", version.default, version.name, detail=json.dumps(allowing) if allowing else "")
 
 
 def outcome_of_example(version: Version, example: Example, fail_closed: str) -> str:

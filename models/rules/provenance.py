@@ -66,7 +66,7 @@ def graph_around(standings: Standings, number: int) -> Graph:
                     shown[other] = None
                     seen.add(other)
                     queue.append(other)
-    builder = _Builder(standings, shown, set(pairwise(path)), standings.cause(number).link, skipped)
+    builder = _Builder(standings, shown, set(pairwise(path)), {standings.cause(number).link}, skipped)
     builder.fold_children(memory.with_descendants([number]) & set(shown))
     if long:
         fold = Node("fold:path", "fold", counted(len(skipped), "more record"), "in a chain", record=path[_PATH_ENDS])
@@ -81,14 +81,17 @@ def graph_of(standings: Standings, numbers: Iterable[int], limit: int = MAX_RECO
     numbers = list(numbers)
     shown: dict[int, None] = {}
     steps: set[tuple[int, int]] = set()
+    causes: set[Link | None] = set()
     for number in numbers:
         if len(shown) >= limit:
             break
         path = standings.path(number)
         if len({*shown, *path}) <= limit:
             shown |= dict.fromkeys(path)
-            steps |= set(pairwise(path)) if standings[number] != "current" else set()
-    builder = _Builder(standings, shown, steps, None, set())
+            if standings[number] != "current":
+                steps |= set(pairwise(path))
+                causes.add(standings.cause(number).link)
+    builder = _Builder(standings, shown, steps, causes, set())
     if rest := Counter(standings[number] for number in numbers if number not in shown):
         node = Node("fold:rest", "fold", counted(rest.total(), "more record"), "not drawn")
         builder.graph.nodes[node.key] = node
@@ -155,11 +158,11 @@ class _Builder:
         standings: Standings,
         shown: dict[int, None],
         steps: set[tuple[int, int]],
-        cause: Link | None,
+        causes: set[Link | None],
         skipped: set[int],
     ) -> None:
         self.standings, self.memory, self.graph = standings, standings.memory, Graph()
-        self.shown, self.steps, self.cause, self.skipped = shown, steps, cause, skipped
+        self.shown, self.steps, self.causes, self.skipped = shown, steps, causes, skipped
         for number in shown:
             record, standing = self.memory.records[number], standings[number]
             title = record.id or "Erased record"
@@ -197,11 +200,11 @@ class _Builder:
                     hidden.append(target)
             if not targets:
                 drawn += 1
-                if drawn > 2 * FAN and link != self.cause:
+                if drawn > 2 * FAN and link not in self.causes:
                     hidden.append(number)
                 else:
                     solid = link.binds or link.relation == "document"
-                    self.graph.edges.append(Edge(self._origin(link), key, label, solid, link == self.cause))
+                    self.graph.edges.append(Edge(self._origin(link), key, label, solid, link in self.causes))
         if hidden:
             fold = Node(f"fold:above:{number}", "fold", counted(len(hidden), "more source"), "", record=hidden[0])
             self.graph.edges.append(Edge(self._node(fold), key, ""))

@@ -159,7 +159,7 @@ def _gaps(examination: Examination, name: str) -> Iterator[str]:
             if provision.approval and provision.approval.self_attested:
                 yield f"The approval of {provision.name} is self-attested: no second person confirmed it."
     elif name == "sources":
-        counts = Counter(each.standing for each in examination.sources if each.standing != "current")
+        counts = Counter({name: count for name, count in examination.sources.counts.items() if name != "current"})
         if counts:
             kinds = listed(f"{count:,} {standing_label(standing).lower()}" for standing, count in counts.items())
             total = len(examination.sources)

@@ -60,7 +60,7 @@ class TreeReader:
         if not equal:
             return iter(self._connection.execute(query.order_by(table.c.entry, table.c.ordinal)).mappings())
         for name, value in equal.items():
-            query = query.where(table.c[name].in_(value) if isinstance(value, list) else table.c[name] == value)
+            query = query.where(_matching(table, name, value))
         # Sorted here: asked for ledger order, the database walks the whole tenant instead of using an index.
         return iter(sorted(self._connection.execute(query).mappings(), key=_ledger_order))
 
@@ -70,7 +70,7 @@ class TreeReader:
         """A stream, by one column and then by number, from `start` up to but not including `end`."""
         table = covered.table
         query = select(*(table.c[name] for name in ("entry", "ordinal", *columns))).where(*self._among(table))
-        query = query.where(*(table.c[name] == value for name, value in equal.items()))
+        query = query.where(*(_matching(table, name, value) for name, value in equal.items()))
         query = query if start is None else query.where(table.c[by] >= start)
         query = query if end is None else query.where(table.c[by] < end)
         return iter(self._connection.execute(query.order_by(table.c[by], table.c.number)).mappings())
@@ -116,6 +116,10 @@ class TreeReader:
             for table in (covered.table for covered in COVERED.values())
         ]
         return (digest for _, digest in heapq.merge(*streams, key=lambda row: row[0]))
+
+
+def _matching(table: Table, name: str, value: Any) -> ColumnElement[bool]:
+    return table.c[name].in_(value) if isinstance(value, list) else table.c[name] == value
 
 
 def _ledger_order(row: Mapping[Any, Any]) -> tuple[int, int]:

@@ -145,6 +145,7 @@ class DecisionRow(CoveredRow, table=True):
         Index("decision_by_request", "tenant", "request_id"),
         Index("decision_by_time", "tenant", "decided_at", "number"),
         Index("decision_by_scope", "tenant", "scope", "decided_at", "number"),
+        Index("decision_remapped", "tenant", "remapped"),
     )
     number: int
     decided_at: str
@@ -156,6 +157,8 @@ class DecisionRow(CoveredRow, table=True):
     """Resource and action as they compare."""
     outcome: str | None
     cites_memory: int | None
+    remapped: int | None
+    """The same event read by another mapping. It replaces the earlier rows with its number."""
     assigned: int | None
     id: str | None
     request_id: str | None

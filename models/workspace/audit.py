@@ -120,7 +120,8 @@ def impact_of(tenant: Tenant, name: str, progress: Progress = no_progress) -> Im
         decisions = [
             each
             for each in _counted(view, decisions_in(view.own), "Reading decisions", progress)
-            if key in map(key_of, (*versions_used(each, register), *each.hashes)) or not ids.isdisjoint(each.memory_ids)
+            if key in map(key_of, (*versions_used(each, register), *each.exceptions))
+            or not ids.isdisjoint(each.memory_ids)
         ]
         decided = {each.id for each in decisions}
         worksheets = [

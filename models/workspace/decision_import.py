@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from itertools import islice
 
 from models.rules.decisions import FITTING, Decision, decision_from
@@ -35,11 +36,13 @@ def import_decisions(
     *,
     source: str = "",
     dry_run: bool = False,
+    remap: bool = False,
     progress: Progress = no_progress,
 ) -> ImportReport:
+    """With `remap`, the very same event may be read again by another mapping. The ledger keeps both readings."""
     source = checked_name(source.strip() or file.format, "source")
     with suppress(_RollBack), workspace.write("import decisions") as writer:
-        intake, items = _Intake(workspace, writer), iter(file.items)
+        intake, items = _Intake(workspace, writer, remap), iter(file.items)
         while batch := list(islice(items, _BATCH)):
             intake.take(source, batch)
         for tenant, count in intake.stored_for.items():
@@ -53,6 +56,8 @@ def import_decisions(
     report = intake.report
     report.committed, report.warnings = not dry_run, list(file.warnings)
     report.problems.sort(key=lambda problem: (problem.sheet, problem.row))
+    if intake.ahead:
+        report.warnings.append(f"Dated in the future: {counted(intake.ahead, 'decision')}. Check the source's clock.")
     if report.quarantined:
         hint = f"If {file.tenant_hint} holds it, import again with the mapping tenant={file.tenant_hint}."
         report.warnings.append(
@@ -88,8 +93,8 @@ def assign_decisions(tenant: Tenant, numbers: Sequence[int], progress: Progress 
 
 
 class _Intake:
-    def __init__(self, workspace: Workspace, writer: Writer) -> None:
-        self.writer, self.report = writer, ImportReport()
+    def __init__(self, workspace: Workspace, writer: Writer, remap: bool = False) -> None:
+        self.writer, self.report, self._remap, self.ahead = writer, ImportReport(), remap, 0
         self.stored_for: Counter[str] = Counter()
         books = all_books(workspace, writer.connection)
         self._known = {tenant for tenant, book in books.items() if book.names_tenant}
@@ -153,13 +158,23 @@ class _Intake:
 
     def _store(self, item: DecisionItem, held: dict[str, Decision]) -> bool:
         decision, tenant = item.decision, item.decision.tenant
-        if first := held.get(decision.id):
-            if field := _first_difference(first, decision):
-                message = (
-                    f"Decision {decision.id} is already recorded with another {field}, and a decision cannot change."
+        first = held.get(decision.id)
+        if first and (field := _first_difference(first, decision)):
+            same_event = self._is_same_event(first, item)
+            if not (same_event and self._remap):
+                why = (
+                    "It is the same event, read by another mapping. To correct the mapping, import with “remap”."
+                    if same_event
+                    else "A decision cannot change."
                 )
+                message = f"Decision {decision.id} is already recorded with another {field}. {why}"
                 self._reject(Problem(item.row, field, message))
                 return False
+            held[decision.id] = replace(decision, number=first.number)
+            write_decision(self.writer, held[decision.id], item.raw, remapped=True)
+            self.report.stored += 1
+            self.stored_for[tenant] += 1
+        elif first:
             self.report.unchanged += 1
         else:
             if tenant not in self._last:
@@ -169,10 +184,16 @@ class _Intake:
             write_decision(self.writer, held[decision.id], item.raw)
             self.report.stored += 1
             self.report.quarantined += tenant == QUARANTINE
+            self.ahead += decision.decided_at > self.writer.time + timedelta(days=1)
             self.stored_for[tenant] += 1
         if tenant != QUARANTINE:
             self.report.tenants[tenant] = self.report.tenants.get(tenant, 0) + 1
         return True
+
+    def _is_same_event(self, first: Decision, item: DecisionItem) -> bool:
+        if first.by_gate or first.tenant == QUARANTINE or item.raw == "{}":
+            return False
+        return any(row["raw"] == item.raw for row in self.tree(first.tenant).rows(DECISIONS, ("raw",), id=first.id))
 
     def _release_twins(self, accepted: dict[str, DecisionItem]) -> None:
         """The same decision, imported earlier without its tenant, stops waiting. Sharing an id is not enough."""

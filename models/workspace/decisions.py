@@ -1,8 +1,10 @@
 """Decisions as stored rows."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+
+from sqlalchemy import RowMapping
 
 from models.rules.approvals import Review
 from models.rules.decisions import Decision, basis_of, decision_from
@@ -16,7 +18,9 @@ from models.store.tables import DECISIONS, REVIEWS
 _COLUMNS = (*DECISIONS.clear, "id", "request_id", "basis", "input")
 
 
-def write_decision(writer: Writer, decision: Decision, raw: str | None = None, *, assigned: bool = False) -> None:
+def write_decision(
+    writer: Writer, decision: Decision, raw: str | None = None, *, assigned: bool = False, remapped: bool = False
+) -> None:
     basis = basis_of(decision)
     grounds = {name: value for name, value in basis.items() if name not in ("memory_ids", "cited")}
     writer.add(
@@ -31,6 +35,7 @@ def write_decision(writer: Writer, decision: Decision, raw: str | None = None, *
         outcome=decision.outcome or None,
         cites_memory=1 if decision.memory_ids else None,
         assigned=1 if assigned else None,
+        remapped=1 if remapped else None,
         id=decision.id,
         request_id=decision.request_id or None,
         basis=json.dumps(basis, ensure_ascii=False),
@@ -51,16 +56,25 @@ def decisions_in(
     rows = tree.ordered(
         DECISIONS, _COLUMNS, "decided_at", stamp(start) if start else None, stamp(end) if end else None, **equal
     )
-    return (decision_from(tree.tenant, row) for row in rows)
+    return (decision_from(tree.tenant, row) for row in standing_rows(tree, rows))
+
+
+def standing_rows(tree: TreeReader, rows: Iterable[RowMapping]) -> Iterator[RowMapping]:
+    """Without the readings that a corrected mapping replaced."""
+    last = {row["number"]: (row["entry"], row["ordinal"]) for row in tree.rows(DECISIONS, ("number",), remapped=1)}
+    return (row for row in rows if last.get(row["number"]) in (None, (row["entry"], row["ordinal"])))
 
 
 def decisions_where(tree: TreeReader, **equal: object) -> list[Decision]:
-    return [decision_from(tree.tenant, row) for row in tree.rows(DECISIONS, _COLUMNS, **equal)]
+    """By columns that no mapping changes."""
+    latest = {row["number"]: row for row in tree.rows(DECISIONS, _COLUMNS, **equal)}
+    return [decision_from(tree.tenant, row) for row in latest.values()]
 
 
-def decision_in(tree: TreeReader, name: str) -> Decision:
-    """By its id, or by the request id that its caller gave it."""
-    found = decisions_where(tree, id=clean(name)) or decisions_where(tree, request_id=clean(name))
+def decision_in(tree: TreeReader, name: str, *, request_first: bool = False) -> Decision:
+    """By its id, or by the request id that its caller gave it, which an imported decision may have as its id."""
+    by_id, by_request = decisions_where(tree, id=clean(name)), decisions_where(tree, request_id=clean(name))
+    found = [*by_request, *by_id] if request_first else [*by_id, *by_request]
     if not found:
         raise BadInput(f"Tenant {tree.tenant} has no decision “{name}”.", "decision")
     return found[0]

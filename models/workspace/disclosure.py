@@ -33,7 +33,7 @@ from models.rules.worksheet import Worksheet
 from models.store.ledger import named_seals, present
 from models.store.tables import DECISIONS, EVENTS, FACTS, LINKS, RECEIPTS, RECORDS, REVIEWS, Covered
 from models.workspace.data_flow_disclosure import state_map
-from models.workspace.decisions import scope_key
+from models.workspace.decisions import scope_key, standing_rows
 from models.workspace.documents import content_in
 from models.workspace.view import View
 from models.workspace.worksheets import add_event, examine_in, with_decision_time, worksheet_in, worksheets_in
@@ -156,7 +156,7 @@ class _Gatherer:
             for memory in (then.memory, now)
             for number in relevant.records
             for link in memory.links.get(number, ())
-            if link.state == "foreign" and not then.memory.by_id.get(link.target)
+            if link.state == "foreign" and not then.memory.named(link.target, link.record)
         }
         for row in _latest(then, LINKS, (link.number for link in relevant.links)):
             places.append(self._place(LINKS, row, *[] if row["number"] in foreign else ["target"]))
@@ -228,8 +228,9 @@ def _newest_decisions(view: View, examination: Examination) -> tuple[int, list[i
     if examination.resolution is None:
         return 0, []
     scope = examination.resolution.scope
-    key = scope_key(scope.resource, scope.action)
-    rows = view.own.ordered(DECISIONS, ("number",), "decided_at", None, None, scope=key)
+    # OPA's logs seldom name a resource, and such a decision may well be about this one.
+    keys = [scope_key(scope.resource, scope.action), scope_key("", scope.action), scope_key(scope.resource, "")]
+    rows = standing_rows(view.own, view.own.ordered(DECISIONS, ("number",), "decided_at", None, None, scope=keys))
     newest = deque(enumerate((row["number"] for row in rows), 1), maxlen=MOST_DECISIONS)
     return newest[-1][0] if newest else 0, [number for _, number in newest]
 

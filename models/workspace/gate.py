@@ -130,7 +130,7 @@ def _status(view: View, decision: Decision, now: datetime) -> Status:
 def decision_status(tenant: Tenant, name: str) -> Status:
     """By decision id or request id."""
     with tenant.view() as view:
-        return _status(view, decision_in(view.own, name), tenant.workspace.clock())
+        return _status(view, decision_in(view.own, name, request_first=True), tenant.workspace.clock())
 
 
 def approval_queue(tenant: Tenant) -> list[Status]:
@@ -142,14 +142,18 @@ def approval_queue(tenant: Tenant) -> list[Status]:
         return [status_of(each, reviews.get(each.number), view.register, now) for each in held]
 
 
+def is_requester(tenant: Tenant, decision: Decision) -> bool:
+    return person_key(tenant.workspace.actor) == person_key(decision.requester)
+
+
 def review_decision(tenant: Tenant, name: str, *, approve: bool, reason: str) -> Status:
     if not reason.strip():
         raise BadInput("Give a reason. It is kept in the history.", "reason")
     with tenant.write("approve decision" if approve else "deny decision", reason) as (writer, view):
-        status = _status(view, decision_in(view.own, name), writer.time)
+        status = _status(view, decision_in(view.own, name, request_first=True), writer.time)
         if status.state != "pending":
             raise BadInput(f"This decision does not wait for approval: it is {STATE_LABELS[status.state].lower()}.")
-        if person_key(tenant.workspace.actor) == person_key(status.decision.requester):
+        if is_requester(tenant, status.decision):
             raise BadInput(f"{status.decision.requester} made this request, so someone else must approve or deny it.")
         verdict = "approved" if approve else "denied"
         writer.add(tenant.id, REVIEWS, decision=status.decision.number, verdict=verdict, reason=reason.strip())

@@ -18,6 +18,7 @@ from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
 T = TypeVar("T")
+_BY_A_PERSON = {"confirm record": "Confirmed"}
 HIDDEN = "[a record of another tenant]"
 NOTE_COLUMNS = ("revision", "id", "text", "subject", "created_at")
 _BATCH = 1000
@@ -59,7 +60,9 @@ def record_detail(tenant: Tenant, number: int, known_at: str = "") -> RecordDeta
             raise BadInput("This tenant has no such record.")
         link_rows = list(view.own.rows(LINKS, record=number))
         foreign = {
-            row["target"] for row in link_rows if row["state"] == "foreign" and row["target"] not in view.memory.by_id
+            row["target"]
+            for row in link_rows
+            if row["state"] == "foreign" and not view.memory.named(row["target"], number)
         }
         steps = sorted((*_record_steps(view, rows), *_link_steps(view, link_rows, foreign)), key=lambda each: each[0])
     item = item_from(tenant.id, rows[-1])
@@ -82,10 +85,10 @@ def _record_steps(view: View, rows: Sequence[Any]) -> Iterable[tuple[int, Step]]
             what = "Revoked by its source" if row["revoked"] and not before["revoked"] else "Details changed"
         origin = f"imported from {files[row['entry']]}" if row["entry"] in files else "assigned from quarantine"
         text = "" if before and before["text"] == row["text"] else row["text"] or ""
-        yield (
-            row["entry"],
-            Step(datetime.fromisoformat(entry["time"]), entry["actor"], f"{what}, {origin}", text),
-        )
+        what = f"{what}, {origin}"
+        if entry["action"] in _BY_A_PERSON:
+            what, text = _BY_A_PERSON[entry["action"]], entry["reason"] or ""
+        yield row["entry"], Step(datetime.fromisoformat(entry["time"]), entry["actor"], what, text)
 
 
 def _link_steps(view: View, rows: Sequence[Any], foreign: set[str]) -> Iterable[tuple[int, Step]]:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from models.rules.admission import plan_rows
+from models.rules.approvals import status_of
 from models.rules.changes import Change, Situation, register_in
 from models.rules.effects import Effects, effects_of
 from models.rules.intake import Progress, RegisterFile, no_progress
@@ -42,6 +43,8 @@ class Preview:
     elsewhere: Elsewhere | None
     """None unless the change is for all tenants."""
     records_something: bool
+    lapsing: int = 0
+    """Requests, waiting or approved, that it makes lapse."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +86,10 @@ def preview_change(tenant: Tenant, change: Change) -> Preview:
         statements = change.plan(before)
         after = before.after(statements)
         effects = effects_of(before.register, after.register, view.memory, worksheets_in(view), before.now)
+    live = (each for each in approval_queue(tenant) if each.state in ("pending", "approved"))
+    lapsing = sum(status_of(e.decision, e.review, after.register, before.now).state == "lapsed" for e in live)
     if not any(statement.tenant == ALL for statement in statements):
-        return Preview(effects, None, bool(statements))
+        return Preview(effects, None, bool(statements), lapsing)
     ids = (other.id for other in list_tenants(tenant.workspace) if other.id != tenant.id)
     others = [_effects_on(Tenant(tenant.workspace, each), before, after) for each in ids]
     elsewhere = Elsewhere(
@@ -92,7 +97,7 @@ def preview_change(tenant: Tenant, change: Change) -> Preview:
         worksheets=sum(len(each.worksheets) for each in others),
         records=sum(len(each.records) for each in others),
     )
-    return Preview(effects, elsewhere, True)
+    return Preview(effects, elsewhere, True, lapsing)
 
 
 def preview_import(workspace: Workspace, file: RegisterFile) -> dict[str, Effects]:

@@ -47,10 +47,19 @@ def test_a_check_is_run_from_a_form_and_its_requester_cannot_approve_it(example)
     example.press("Close")
     example.tab("Approvals")
     example.pick(example.page.queue.table, "Policy owner")
-    example.press("Approve…")
-    example.fill(reason="Fine by me")
-    example.press("Approve")
-    assert "someone else must approve or deny it" in example.text()
+    assert "another person must approve or deny it" in example.text()
+
+
+def test_tab_reaches_the_inputs_that_appear_and_a_comma_is_pointed_out(example):
+    example.go("Decisions")
+    example.press("Run a check…")
+    example.fill(resource="ledger", action="payment.release")
+    form = example.dialog
+    form.fields["action"].setFocus()
+    form.focusNextChild()
+    assert form.focusWidget() is form.input.fields["amount"]
+    example.fill(**{"input.reviewers": "Clerk, Treasurer"})
+    assert "A comma does not separate" in example.text()
 
 
 def test_a_worksheet_binds_the_check_that_it_runs(example):

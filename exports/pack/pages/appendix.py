@@ -113,7 +113,8 @@ def _left_out(evidence: Evidence) -> Iterator[str]:
         )
     yield (
         f"A worksheet's decisions beyond the newest {MOST_DECISIONS}, and decisions that name another resource or"
-        " action, or lack either. The raw form of every decision."
+        " action, or neither. One that names only the resource, or only the action, counts."
+        " The raw form of every decision."
     )
     if any(decision.memory for each in evidence.worksheets for decision in each.decisions):
         yield (

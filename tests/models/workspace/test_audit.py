@@ -7,20 +7,23 @@ from models.rules import changes
 from models.rules.audit import TESTS
 from models.rules.errors import BadInput
 from models.rules.intake import DecisionFile, DecisionItem
+from models.rules.reasons import reason_in_words
 from models.rules.standing import Standings
 from models.rules.worksheet import Sheet
 from models.store.tables import RECEIPTS
 from models.workspace.audit import audit_decision, audit_decisions, impact_of, revisions_seen, simulate_version
 from models.workspace.decision_import import assign_decisions, import_decisions, quarantined_decisions
-from models.workspace.gate import Request, decide
+from models.workspace.gate import Request, decide, decision_status
 from models.workspace.history import list_ledger
 from models.workspace.register import apply_change
+from models.workspace.review import preview_change
 from models.workspace.view import as_json
 from models.workspace.worksheets import start_worksheet
 from tests.builders import (
     DRAFT,
     OTHER,
     PAYMENT,
+    exception,
     item,
     load_decisions,
     load_memory,
@@ -234,3 +237,46 @@ def test_impact_follows_reliance_and_not_mentions(workspace, tenant):
         ["named", "bundled", "cited"],
         [then],
     ]
+
+
+def test_a_wrong_mapping_is_corrected_only_on_request_and_only_for_the_same_event(workspace, tenant):
+    def load(raw, **fields):
+        items = [DecisionItem(1, logged("d", **GOOD, **fields), raw)]
+        file = DecisionFile("log", "0" * 64, "opa", items)
+        return import_decisions(workspace, file, remap=remap)
+
+    remap = False
+    load('{"n": 1}', action="authz/allow")
+    assert "remap" in load('{"n": 1}').problems[0].message
+    remap = True
+    assert "cannot change" in load('{"n": 2}').problems[0].message
+    assert (load('{"n": 1}').stored, load('{"n": 1}').unchanged) == (1, 1)
+    assert [(each.decision.action, each.findings) for each in audit_decisions(tenant)] == [(PAYMENT.action, [])]
+    assert audit_decision(tenant, "d").findings == []
+
+
+def test_an_outcome_that_differs_for_want_of_an_input_says_so(workspace, tenant):
+    report = load_decisions(workspace, logged("d", at="2029-01-01", **GOOD | {"input": "{}"}))
+    assert "in the future" in report.warnings[0]
+    (test,) = (each for each in audit_decision(tenant, "d").tests if each.finding == "outcome_differs")
+    assert "needs the input amount" in test.detail
+    assert "not logged" in test.detail
+
+
+def test_an_exception_whose_condition_was_false_was_not_relied_on(workspace, tenant):
+    load_register(workspace, exception("EX", "PAY@2", effective_until="2027-01-01", when="amount == 77"))
+    used, _ = (
+        decide(tenant, Request(resource=PAYMENT.resource, action=PAYMENT.action, input=f'{{"amount": {n}}}'))
+        for n in (77, 78)
+    )
+    assert [each.id for each in impact_of(tenant, "EX").decisions] == [used.decision.id]
+
+
+def test_a_held_request_says_what_it_needs_and_is_not_hidden_by_an_imported_id(workspace, tenant):
+    load_decisions(workspace, logged("r1", **GOOD))
+    request = Request(resource=PAYMENT.resource, action=PAYMENT.action, input='{"amount": 50}', request_id="r1")
+    (reason,) = decide(tenant, request).decision.reasons
+    assert "It allows an action if amount is at most 10." in reason_in_words(reason)
+    assert decision_status(tenant, "r1").state == "pending"
+    ending = changes.withdraw("PAY@2", "2026-10-01", "Ended")
+    assert preview_change(tenant, ending).lapsing == 1

@@ -117,3 +117,8 @@ def test_a_decision_does_not_put_a_worksheet_out_of_date(tenant):
     sign_off.submit(tenant, worksheet)
     load_decisions(tenant.workspace, decision("d", policies=("NONE@1",)))
     assert review(tenant, worksheet).out_of_date == reperform(evidence_of(tenant))[0].out_of_date == []
+
+
+def test_a_decision_that_names_no_resource_is_in_the_pack_for_its_action(tenant):
+    load_decisions(tenant.workspace, decision("opa", resource=""), decision("other", resource="", action="refund"))
+    assert [each.decision.id for each in reperform(packed(tenant))[0].decisions] == ["opa"]

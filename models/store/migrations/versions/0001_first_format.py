@@ -87,7 +87,7 @@ def upgrade() -> None:
         *_required(Integer, "number"),
         *_required(String, "decided_at", "scope"),
         *_optional(String, "source", "resource", "action", "outcome"),
-        *_optional(Integer, "cites_memory", "assigned"),
+        *_optional(Integer, "cites_memory", "remapped", "assigned"),
         *_optional(String, "id", "request_id", "basis", "grounds", "input", "raw"),
     )
     _covered("review", *_required(Integer, "decision"), *_required(String, "verdict"), *_optional(String, "reason"))
@@ -104,5 +104,6 @@ def upgrade() -> None:
     op.create_index("decision_by_request", "decision", ["tenant", "request_id"])
     op.create_index("decision_by_time", "decision", ["tenant", "decided_at", "number"])
     op.create_index("decision_by_scope", "decision", ["tenant", "scope", "decided_at", "number"])
+    op.create_index("decision_remapped", "decision", ["tenant", "remapped"])
     op.create_index("review_by_decision", "review", ["tenant", "decision"])
     op.create_index("receipt_by_kind", "receipt", ["tenant", "kind"])
