@@ -42,7 +42,8 @@ def reason_lines(decision: Decision) -> Iterator[Item]:
 
 
 def input_lines(decision: Decision) -> Item:
-    pairs = [("Input", "Not recorded")] if decision.input is None else input_in_words(decision.input)
+    absent = "Cannot be re-performed: erased" if decision.erased else "Not recorded"
+    pairs = [("Input", absent)] if decision.input is None else input_in_words(decision.input)
     return facts(
         *((name[:30], value) for name, value in pairs[:60]),
         ("…", f"and {len(pairs) - 60:,} more" if pairs[60:] else ""),

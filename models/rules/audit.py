@@ -176,7 +176,7 @@ def _compare_outcome(decision: Decision, resolution: Resolution, ruling: Ruling 
     if not decision.outcome:
         return "not_tested", "No outcome was recorded."
     if decision.input is None:
-        return "not_tested", "Its input is not at hand."
+        return "not_tested", "It cannot be re-performed: erased." if decision.erased else "Its input was not logged."
     if ruling is None:
         binding = [version for version in resolution.applies if not version.advisory]
         if not binding:

@@ -1,8 +1,8 @@
 """Decisions: one check of a proposed action, made by the gate or imported."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
@@ -10,6 +10,7 @@ from models.rules.explain import OUTCOME_LABELS
 from models.rules.gate import Reason
 from models.rules.provisions import OUTCOMES
 from models.rules.scope import Scope
+from models.rules.scrubbing import ERASED
 
 FITTING = {**{outcome: (outcome,) for outcome in OUTCOMES}, "permit": OUTCOMES[:2], "deny": OUTCOMES[2:]}
 """What each recorded outcome agrees with. A system that logs only yes or no gives `permit` or `deny`."""
@@ -53,6 +54,24 @@ class Decision:
     cited: tuple[Cited, ...] = ()
     fail_closed: str = ""
     evaluator: str = ""
+    erased: bool = False
+    """Its input was erased, so it cannot be re-performed."""
+
+    def without_input(self, erased_ids: Collection[str], scrub: Callable[[str], str]) -> "Decision":
+        """What remains of it after an erasure."""
+
+        def name(record_id: str) -> str:
+            return ERASED if record_id in erased_ids else scrub(record_id)
+
+        return replace(
+            self,
+            id=self.id if scrub(self.id) == self.id else f"erased-{self.number}",
+            input=None,
+            erased=True,
+            request_id=self.request_id if scrub(self.request_id) == self.request_id else "",
+            memory_ids=tuple(dict.fromkeys(map(name, self.memory_ids))),
+            cited=tuple(replace(each, id=name(each.id)) for each in self.cited),
+        )
 
     @property
     def by_gate(self) -> bool:
@@ -102,5 +121,6 @@ def decision_from(tenant: str, row: Mapping[Any, Any]) -> Decision:
         hashes=basis.get("hashes", {}),
         cited=tuple(Cited(*each) for each in basis.get("cited", ())),
         fail_closed=basis.get("fail_closed", ""),
+        erased=bool(row.get("erased")),
         evaluator=basis.get("evaluator", ""),
     )

@@ -28,6 +28,7 @@ EVENT_LABELS = {
     "returned": "Returned",
     "signed_off": "Signed off",
     "revised": "Revision started",
+    "redacted": "Redacted by an erasure",
     "archived": "Archived",
     "restored": "Restored",
 }
@@ -229,7 +230,7 @@ class Worksheet:
 
     @property
     def frozen_answer(self) -> Mapping[str, Any] | None:
-        event = self.last("submitted", "signed_off")
+        event = self.last("submitted", "signed_off", "redacted")
         return event.answer if event and self.state != "draft" else None
 
     @property

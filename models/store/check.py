@@ -15,6 +15,7 @@ from models.rules.merkle import Accumulator, leaf_hash
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.seals import seal_hash
 from models.store import search_index, sqlite
+from models.store.erasing import Marks
 from models.store.ledger import digest_of, last_entry, seals_and_digests, seals_of
 from models.store.reader import TreeReader
 from models.store.tables import COVERED, ENTRIES, Covered
@@ -63,7 +64,8 @@ class _Checker:
     def _tree(self, tenant: str) -> Iterator[tuple[int, str]]:
         reader = TreeReader(self.connection, tenant, None)
         shared_size = last_entry(self.connection, ALL)[0]
-        streams = [_examined(covered, reader) for covered in COVERED.values()]
+        marks = Marks(self.connection, tenant)
+        streams = [_examined(covered, reader, marks) for covered in COVERED.values()]
         rows = groupby(heapq.merge(*streams), key=itemgetter(0))
         group = next(rows, None)
         query = select(ENTRIES).where(ENTRIES.c.tenant == tenant).order_by(ENTRIES.c.entry)
@@ -83,7 +85,7 @@ class _Checker:
                     found.extend([row[2] if row[1] == place else b"" for place, row in enumerate(batch, found.size)])
                     self._advance(len(batch))
                 group = next(rows, None)
-            if problem := self._entry_problem(entry, previous, found, shared_size):
+            if problem := self._entry_problem(entry, previous, found, shared_size, marks):
                 yield index, problem
             previous, expected = entry["leaf"], index + 1
         if group is not None:
@@ -94,14 +96,17 @@ class _Checker:
         if self.done % 2000 < count:
             self.progress("Checking the ledger", self.done, self.total)
 
-    def _entry_problem(self, entry: RowMapping, previous: bytes | None, rows: Accumulator, shared_size: int) -> str:
+    def _entry_problem(self, entry: RowMapping, previous: bytes | None, rows: Accumulator, shared_size: int, marks: Marks) -> str:
         try:
             body = json.loads(entry["body"])
             repeated = {name: entry[name] for name in ("time", "actor", "action", "shared_size")}
             repeated |= {"tree": entry["tenant"], "index": entry["entry"], "workspace": self.workspace}
             if leaf_hash(entry["body"]) != entry["leaf"] or any(body[name] != repeated[name] for name in repeated):
                 return "the entry was altered."
-            if body["reason"] != seal_hash(entry["salt"], {"reason": entry["reason"]}).hex():
+            if marks.covers_reason(entry["entry"]):
+                if (entry["salt"], entry["reason"]) != (None, None):
+                    return "its reason was erased, and is there again."
+            elif body["reason"] != seal_hash(entry["salt"], {"reason": entry["reason"]}).hex():
                 return "its reason was altered or removed."
             if body["previous"] != (previous.hex() if previous else None):
                 return "it does not follow from the entry before it."
@@ -114,17 +119,19 @@ class _Checker:
         return ""
 
 
-def _examined(covered: Covered, reader: TreeReader) -> Iterator[tuple[int, int, bytes, str]]:
+def _examined(covered: Covered, reader: TreeReader, marks: Marks) -> Iterator[tuple[int, int, bytes, str]]:
     """Each row's entry, ordinal and digest, and what is wrong with it."""
     names = covered.table.c.keys()
     rows = reader.tuples(covered, names)
     while batch := list(islice(rows, 1 if covered.attached else _BATCH)):
         columns = dict(zip(names, zip(*batch, strict=True), strict=True))
-        if not covered.attached and _are_sound(covered, columns):
+        places = zip(columns["entry"], columns["ordinal"], strict=True)
+        erased = marks.any_in(covered) and any(marks.covers(covered.name, *place) for place in places)
+        if not covered.attached and not erased and _are_sound(covered, columns):
             yield from zip(columns["entry"], columns["ordinal"], columns["digest"], repeat(""))
             continue
         for row in (dict(zip(names, values, strict=True)) for values in batch):
-            problem = _row_problem(covered, row)
+            problem = _row_problem(covered, row, marks)
             problem = problem and f"row {row['ordinal']} of table {covered.name} {problem}."
             yield row["entry"], row["ordinal"], row["digest"], problem
 
@@ -136,10 +143,13 @@ def _are_sound(covered: Covered, columns: Mapping[str, Sequence[Any]]) -> bool:
         return False
 
 
-def _row_problem(covered: Covered, row: Mapping[str, Any]) -> str:
+def _row_problem(covered: Covered, row: Mapping[str, Any], marks: Marks) -> str:
     try:
         if digest_of(covered, row, row["seals"]) != row["digest"]:
             return "was altered"
+        if marks.covers(covered.name, row["entry"], row["ordinal"]):
+            is_blank = all(row[name] is None for name in ("salt", *covered.erasable))
+            return "" if is_blank else "was erased, and holds content again"
         if row["salt"] is None:
             return "has lost its content, and no erasure is recorded"
         if seals_of(covered, row, row["salt"]) != row["seals"]:

@@ -56,7 +56,7 @@ def seals_and_digests(covered: Covered, columns: Columns, salts: Sequence[bytes]
         return canonical_rows({name: columns[name] for name in names if name in columns}, len(salts))
 
     seals = {seal: seal_hashes(seal, salts, encoded(names)) for seal, names in covered.seals.items()}
-    joined = list(map(b"".join, zip(*seals.values(), strict=True)))
+    joined = list(map(b"".join, zip(*seals.values(), strict=True))) or [b""] * len(salts)
     return joined, row_digests(covered.name, encoded(covered.clear), seals)
 
 

@@ -12,7 +12,7 @@ from models.rules.scope import ALL
 from models.rules.times import stamp
 from models.store import sqlite
 from models.store.ledger import last_entry
-from models.store.tables import COVERED, ENTRIES, Covered
+from models.store.tables import BLANKED, COVERED, ENTRIES, RECEIPTS, Covered
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +57,7 @@ class TreeReader:
         table = covered.table
         chosen = [table.c[name] for name in dict.fromkeys(("entry", "ordinal", *columns))] if columns else table.c
         query = select(*chosen).where(*(self._among if equal and "entry" not in equal else self._within)(table))
+        query = query.where(table.c.salt.is_not(None)) if covered.vanishes else query
         if not equal:
             return iter(self._connection.execute(query.order_by(table.c.entry, table.c.ordinal)).mappings())
         for name, value in equal.items():
@@ -71,6 +72,7 @@ class TreeReader:
         table = covered.table
         query = select(*(table.c[name] for name in ("entry", "ordinal", *columns))).where(*self._among(table))
         query = query.where(*(table.c[name] == value for name, value in equal.items()))
+        query = query.where(table.c.salt.is_not(None)) if covered.vanishes else query
         query = query if start is None else query.where(table.c[by] >= start)
         query = query if end is None else query.where(table.c[by] < end)
         return iter(self._connection.execute(query.order_by(table.c[by], table.c.number)).mappings())
@@ -86,6 +88,13 @@ class TreeReader:
         table = covered.table
         limits = self._within(table) if column == "entry" else self._among(table)
         found = self._connection.execute(select(func.max(table.c[column])).where(*limits)).scalar()
+        return -1 if found is None else int(found)
+
+    def last_erasure(self) -> int:
+        """Whatever the size, since an erasure changes earlier rows. What was loaded before it must not be used."""
+        columns = RECEIPTS.table.c
+        query = select(func.max(columns.entry + 0)).where(columns.tenant == self.tenant, columns.kind == BLANKED)
+        found = self._connection.execute(query).scalar()
         return -1 if found is None else int(found)
 
     def entries(self, indexes: Sequence[int] | None = None) -> dict[int, RowMapping]:

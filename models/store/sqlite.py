@@ -175,3 +175,13 @@ def copy_to(path: Path, target: Path) -> None:
         closing(_connect(target, "mode=rwc")) as copy,
     ):
         source.backup(copy)
+
+
+def purge(path: Path) -> bool:
+    """Rewrites the file and empties its log, so that no erased byte is left in either. False while a reader is in the way."""
+    with explained(path), closing(_connect(path, "mode=rw")) as connection:
+        connection.execute("PRAGMA secure_delete=ON")
+        # Pages can keep stray copies of cells that were moved before they were erased.
+        connection.execute("VACUUM")
+        # A blocked checkpoint says so in its result, and does not raise.
+        return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]

@@ -1,5 +1,6 @@
 """A workspace file: making and opening it, and its transactions."""
 
+import glob
 import os
 import secrets
 import uuid
@@ -109,6 +110,19 @@ class Store:
             writer = Writer(connection, self.id, actor, action, reason, clock())
             yield writer
             writer.finish()
+
+    def backups(self) -> list[Path]:
+        """Those that upgrades left beside the file."""
+        return sorted(self.path.absolute().parent.glob(f"{glob.escape(self.path.name)}.format-*.backup*"))
+
+    def purge(self) -> bool:
+        """Leaves nothing that was erased in the file, its log or its backups. False if that must be tried again."""
+        try:
+            for backup in self.backups():
+                backup.unlink(missing_ok=True)
+        except OSError:
+            return False
+        return sqlite.purge(self.path)
 
     def close(self) -> None:
         # First, or the guard would keep this process from folding the log back into the file.

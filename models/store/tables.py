@@ -108,6 +108,7 @@ class RecordRow(CoveredRow, table=True):
     confirmed: int | None
     partial: int | None
     """Known only from a change log, so its subject and links are still to come."""
+    restricted: int | None
     assigned: int | None
     """In quarantine: it has been given to a tenant, and waits no longer."""
     id: str | None
@@ -156,6 +157,8 @@ class DecisionRow(CoveredRow, table=True):
     """Resource and action as they compare."""
     outcome: str | None
     cites_memory: int | None
+    erased: int | None
+    """It replaces a row whose input was erased."""
     assigned: int | None
     id: str | None
     request_id: str | None
@@ -176,8 +179,18 @@ class ReviewRow(CoveredRow, table=True):
     reason: str | None
 
 
+class TombstoneRow(CoveredRow, table=True):
+    """Keyed hashes of something erased, by which an import knows it."""
+
+    __tablename__ = "tombstone"
+    __table_args__ = (Index("tombstone_by_token", "token"),)
+    token: str
+    record: int
+    checks: str | None
+
+
 class ReceiptRow(CoveredRow, table=True):
-    """That a file was imported, or a pack issued."""
+    """That a file was imported or a pack issued, or a fact about privacy."""
 
     __tablename__ = "receipt"
     __table_args__ = (Index("receipt_by_kind", "tenant", "kind"),)
@@ -196,6 +209,8 @@ class Covered:
     seals: Mapping[str, tuple[str, ...]]
     attached: tuple[str, ...] = ()
     """Erasable bytes that a sealed `sha256` column stands for."""
+    vanishes: bool = False
+    """Once erased, a row says nothing that a reader needs, and is passed over."""
 
     @cached_property
     def table(self) -> Table:
@@ -210,7 +225,7 @@ class Covered:
         return tuple(name for name in self.table.c.keys() if name not in (*_BOOKKEEPING, *self.erasable))  # noqa: SIM118
 
 
-FACTS = Covered("fact", {"body": ("body",)})
+FACTS = Covered("fact", {"body": ("body",)}, vanishes=True)
 CONTENTS = Covered("content", {"sha256": ("sha256",)}, attached=("data",))
 EVENTS = Covered("event", {"body": ("body",)})
 RECORDS = Covered("record", {"name": ("id", "key"), "content": ("subject", "text"), "raw": ("details", "raw")})
@@ -218,10 +233,14 @@ LINKS = Covered("link", {"target": ("target",)})
 DECISIONS = Covered(
     "decision",
     {"name": ("id",), "basis": ("basis",), "grounds": ("grounds",), "input": ("input",), "raw": ("request_id", "raw")},
+    vanishes=True,
 )
 REVIEWS = Covered("review", {"reason": ("reason",)})
-RECEIPTS = Covered("receipt", {"body": ("body",)})
-COVERED = {each.name: each for each in (FACTS, CONTENTS, EVENTS, RECORDS, LINKS, DECISIONS, REVIEWS, RECEIPTS)}
+RECEIPTS = Covered("receipt", {"body": ("body",)}, vanishes=True)
+BLANKED = "blanked"
+"""The kind of receipt that says which rows an erasure blanked."""
+TOMBSTONES = Covered("tombstone", {})
+COVERED = {each.name: each for each in (FACTS, CONTENTS, EVENTS, RECORDS, LINKS, DECISIONS, REVIEWS, RECEIPTS, TOMBSTONES)}
 
 WORKSPACE = SQLModel.metadata.tables["workspace"]
 ENTRIES = SQLModel.metadata.tables["entry"]

@@ -19,6 +19,7 @@ from models.store.tables import DECISIONS, RECEIPTS
 from models.workspace.across_tenants import all_books
 from models.workspace.decisions import decisions_where, write_decision
 from models.workspace.memory_import import MAX_LISTED_PROBLEMS
+from models.workspace.tombstones import Tombstones
 from models.workspace.view import as_json
 from models.workspace.workspace import Tenant, Workspace
 
@@ -96,6 +97,7 @@ class _Intake:
         self._pattern = books[ALL].settings.tenant_pattern
         self._tenants = {QUARANTINE: QUARANTINE}
         self._last: dict[str, int] = {}
+        self._tombstones = Tombstones(writer.connection)
 
     def tree(self, tenant: str) -> TreeReader:
         return TreeReader(self.writer.connection, tenant, None)
@@ -114,6 +116,9 @@ class _Intake:
                 self._reject(Problem(item.row, error.field, str(error)))
         for tenant, items in by_tenant.items():
             ids = list({item.decision.id for item in items})
+            erased = self._tombstones.numbers_of(tenant, "decision", ids)
+            self.report.suppressed += sum(item.decision.id in erased for item in items)
+            items = [item for item in items if item.decision.id not in erased]
             held = {each.id: each for each in decisions_where(self.tree(tenant), id=ids)}
             accepted = {item.decision.id: item for item in items if self._store(item, held)}
             if tenant != QUARANTINE:

@@ -30,6 +30,7 @@ def write_decision(writer: Writer, decision: Decision, raw: str | None = None, *
         scope=scope_key(decision.resource, decision.action),
         outcome=decision.outcome or None,
         cites_memory=1 if decision.memory_ids else None,
+        erased=1 if decision.erased else None,
         assigned=1 if assigned else None,
         id=decision.id,
         request_id=decision.request_id or None,

@@ -55,8 +55,8 @@ class RecordDetail:
 def record_detail(tenant: Tenant, number: int, known_at: str = "") -> RecordDetail:
     with tenant.view(known_at) as view:
         rows = list(view.own.rows(RECORDS, number=number))
-        if not rows:
-            raise BadInput("This tenant has no such record.")
+        if not rows or rows[-1]["id"] is None:
+            raise BadInput("This record was erased." if rows else "This tenant has no such record.")
         link_rows = list(view.own.rows(LINKS, record=number))
         foreign = {
             row["target"] for row in link_rows if row["state"] == "foreign" and row["target"] not in view.memory.by_id

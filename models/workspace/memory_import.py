@@ -16,6 +16,7 @@ from models.store.tables import RECEIPTS, RECORDS
 from models.workspace.across_tenants import all_books
 from models.workspace.import_history import Tally, receipts_of
 from models.workspace.records import RecordWriter, Stored, load_records
+from models.workspace.returns import Returns
 from models.workspace.view import as_json
 from models.workspace.workspace import Workspace
 
@@ -35,6 +36,7 @@ def import_memory(
         for batch in _batches(file.items):
             intake.take(source, batch)
         progress("Linking", 0, 0)
+        intake.returns.finish(source, intake.tallies, whole=not (file.warnings or intake.report.rejected))
         intake.records.mark_foreign_links()
         intake.find_absent(source, progress)
         receipt = {"file": file.name, "sha256": file.sha256, "format": file.format, "source": source}
@@ -67,6 +69,7 @@ class Intake:
     def __init__(self, workspace: Workspace, writer: Writer, file_hash: str = "") -> None:
         self.records = RecordWriter(writer)
         self.report = ImportReport()
+        self.returns = Returns(workspace, self.records)
         self.tallies: dict[str, Tally] = defaultdict(Tally)
         books = all_books(workspace, writer.connection)
         self._known_tenants = {tenant for tenant, book in books.items() if book.names_tenant}
@@ -82,6 +85,8 @@ class Intake:
 
     def take(self, source: str, batch: Sequence[MemoryItem | Problem]) -> None:
         items = [each for each in map(self._checked, batch) if each is not None]
+        items = self.returns.without_erased(source, items)
+        self.report.suppressed = self.returns.count
         times_stated = Counter([item.id for item in items])
         self._load(source, items)
         report = self.report
@@ -229,6 +234,8 @@ class Intake:
             f"{sentences[what]}: {counted(count, 'record')}, such as {listed(self._examples[what])}."
             for what, count in self._noted.items()
         ]
+        if self.report.suppressed:
+            found.append(f"Erased here earlier, and not stored again: {counted(self.report.suppressed, 'record')}. The source still holds them.")
         if self.report.absent and self.report.rejected:
             found.append("A record whose row was rejected counts as absent.")
         if self.report.quarantined:

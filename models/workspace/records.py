@@ -43,6 +43,7 @@ class Stored:
     source: str
     item: MemoryItem
     assigned: bool = False
+    restricted: bool = False
     links: dict[int, Link] = field(default_factory=dict)
     """Those of the present revision, by number."""
     earlier_raws: set[str] = field(default_factory=set)
@@ -75,6 +76,7 @@ def load_records(tree: TreeReader, numbers: Sequence[int]) -> list[Stored]:
         stored = Stored(
             row["number"], row["revision"], row["source"], item_from(tree.tenant, row), bool(row["assigned"])
         )
+        stored.restricted = bool(row["restricted"])
         stored.earlier_raws = earlier.earlier_raws | {earlier.item.raw} if earlier else set()
         found[stored.number] = stored
     for link in map(link_from, tree.rows(LINKS, record=list(numbers))):
@@ -179,6 +181,8 @@ class RecordWriter:
         row = _record_row(stored.number, stored.revision, stored.source, stored.item)
         if stored.assigned:
             row["assigned"] = 1
+        if stored.restricted:
+            row["restricted"] = 1
         self.writer.add_row(stored.item.tenant, RECORDS, row)
 
     def _log_links(self, stored: Stored) -> None:

@@ -42,11 +42,13 @@ def worksheets_in(view: View, worksheet_id: str = "") -> list[Worksheet]:
     for row in rows:
         entry = entries[row["entry"]]
         time = datetime.fromisoformat(entry["time"])
-        events[row["worksheet"]].append(event_from(row, json.loads(row["body"]), entry["actor"], time))
+        events[row["worksheet"]].append(event_from(row, json.loads(row["body"] or "{}"), entry["actor"], time))
     query = select(DRAFTS).filter_by(tenant=view.tenant, **only)
     drafts = {row.worksheet: row for row in view.connection.execute(query)}
     worksheets = []
     for each, history in events.items():
+        if not any(event.sheet for event in history):
+            continue  # Erased with its tenant.
         worksheet = Worksheet(id=each, tenant=view.tenant, events=history)
         if each in drafts:
             draft, editors = (
@@ -133,6 +135,7 @@ def add_event(
     answer: Answer | None = None,
     editors: Mapping[str, str] | None = None,
     comment: str = "",
+    keep_draft: bool = False,
 ) -> None:
     parts = {
         "sheet": sheet and _fields(sheet),
@@ -142,7 +145,7 @@ def add_event(
     }
     body = as_json({name: part for name, part in parts.items() if part})
     writer.add(tenant, EVENTS, worksheet=worksheet_id, revision=revision, event=kind, body=body)
-    if sheet:
+    if sheet and not keep_draft:
         writer.connection.execute(delete(DRAFTS).filter_by(tenant=tenant, worksheet=worksheet_id))
 
 

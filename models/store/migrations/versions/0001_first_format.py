@@ -72,7 +72,7 @@ def upgrade() -> None:
         *_required(Integer, "number", "revision"),
         *_required(String, "source", "classification"),
         *_optional(String, "namespace", "created_at", "updated_at", "valid_from", "expires_at", "revoked_at"),
-        *_optional(Integer, "revoked", "confirmed", "partial", "assigned"),
+        *_optional(Integer, "revoked", "confirmed", "partial", "restricted", "assigned"),
         *_optional(String, "id", "key", "subject", "text", "details", "raw"),
     )
     _covered(
@@ -87,10 +87,11 @@ def upgrade() -> None:
         *_required(Integer, "number"),
         *_required(String, "decided_at", "scope"),
         *_optional(String, "source", "resource", "action", "outcome"),
-        *_optional(Integer, "cites_memory", "assigned"),
+        *_optional(Integer, "cites_memory", "erased", "assigned"),
         *_optional(String, "id", "request_id", "basis", "grounds", "input", "raw"),
     )
     _covered("review", *_required(Integer, "decision"), *_required(String, "verdict"), *_optional(String, "reason"))
+    _covered("tombstone", *_required(String, "token"), *_required(Integer, "record"), *_optional(String, "checks"))
     _covered("receipt", *_required(String, "kind"), *_optional(String, "body"))
     op.create_index("content_by_document", "content", ["tenant", "document"])
     op.create_index("event_by_worksheet", "event", ["tenant", "worksheet"])
@@ -105,4 +106,5 @@ def upgrade() -> None:
     op.create_index("decision_by_time", "decision", ["tenant", "decided_at", "number"])
     op.create_index("decision_by_scope", "decision", ["tenant", "scope", "decided_at", "number"])
     op.create_index("review_by_decision", "review", ["tenant", "decision"])
+    op.create_index("tombstone_by_token", "tombstone", ["token"])
     op.create_index("receipt_by_kind", "receipt", ["tenant", "kind"])

@@ -1,0 +1,169 @@
+"""Each erasure is a case: what was erased and kept, whether that is proved, and which outside copies remain."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from models.rules.errors import BadInput, UnusableFile
+from models.rules.retention import by_tier
+from models.rules.scope import checked_name, clean, storable
+from models.store import erasing
+from models.store.ledger import Writer
+from models.store.tables import RECORDS
+from models.workspace import privacy_log
+from models.workspace.erasure_plan import ErasurePlan
+from models.workspace.view import View
+from models.workspace.workspace import Tenant
+
+KINDS = ("erasure", "erasure_proved", "copy_erased")
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """Inforce never erases one of these, and never claims to."""
+
+    place: str
+    name: str
+    kind: str
+    owner: str
+    source: str
+    gone: str = ""
+    """How that is known; empty while it is outstanding."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Case:
+    id: str
+    tenant: str
+    kind: str
+    time: datetime
+    actor: str
+    reason: str
+    erased: Mapping[str, int]
+    retained: Mapping[str, int]
+    holds: Sequence[Mapping[str, str]]
+    """Each with its id, basis and review date."""
+    decisions: int
+    mentions: Mapping[str, int]
+    copies: Sequence[Copy]
+    records: Sequence[Sequence[int]]
+    """The erased records' numbers, as first and last of each run."""
+    proved_at: datetime | None = None
+    """None until the tables, the journal, the free space and the backups are all clear."""
+
+    @property
+    def outstanding(self) -> list[Copy]:
+        return [each for each in self.copies if not each.gone]
+
+    @property
+    def state(self) -> str:
+        return "unfinished" if self.proved_at is None else "outstanding" if self.outstanding else "closed"
+
+
+def case_body(case_id: str, plan: ErasurePlan, reason: str) -> dict[str, Any]:
+    runs: list[list[int]] = []
+    for number in sorted(plan.erased):
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    return {
+        "id": case_id,
+        "kind": plan.target.kind,
+        "reason": reason,
+        "erased": plan.erased_by_tier,
+        "retained": plan.retained_by_tier,
+        "holds": [{"id": each.id, "basis": each.basis, "review_on": each.review_on.isoformat()} for each in plan.holds],
+        "decisions": len(plan.decisions),
+        "mentions": dict(plan.mentions),
+        "copies": [[each.id, each.name, each.kind, each.owner, each.source] for each in plan.copies],
+        "records": runs,
+    }
+
+
+def cases_in(view: View) -> list[Case]:
+    cases: dict[str, Case] = {}
+    for each in privacy_log.read(view, *KINDS):
+        body = each.body
+        if each.kind == "erasure":
+            copies = [Copy(*copy) for copy in body["copies"]]
+            cases[body["id"]] = Case(**{**body, "copies": copies}, tenant=view.tenant, time=each.time, actor=each.actor)
+        elif each.kind == "erasure_proved":
+            cases[body["id"]] = replace(cases[body["id"]], proved_at=each.time)
+        else:
+            case = cases[body["id"]]
+            copies = [replace(copy, gone=body["gone"]) if copy.place == body["place"] else copy for copy in case.copies]
+            cases[case.id] = replace(case, copies=copies)
+    return list(cases.values())
+
+
+def list_cases(tenant: Tenant) -> list[Case]:
+    """Newest first."""
+    with tenant.view() as view:
+        return cases_in(view)[::-1]
+
+
+def _case_in(view: View, case_id: str) -> Case:
+    case = next((each for each in cases_in(view) if each.id == clean(case_id).upper()), None)
+    if case is None:
+        raise BadInput(f"Tenant {view.tenant} has no erasure “{case_id}”.", "case")
+    return case
+
+
+def read_case(tenant: Tenant, case_id: str) -> Case:
+    with tenant.view() as view:
+        return _case_in(view, case_id)
+
+
+def finish_erasures(tenant: Tenant) -> bool:
+    """Whether all are now proved. Another program that is reading the workspace keeps its journal from being cleared."""
+    unfinished = [case for case in list_cases(tenant) if case.proved_at is None]
+    if not unfinished:
+        return True
+    try:
+        if not tenant.workspace.store.purge():
+            return False
+        with tenant.write("prove erasure") as (writer, view):
+            for case in unfinished:
+                if any(remaining(view, case).values()):
+                    return False
+                privacy_log.write(writer, tenant.id, "erasure_proved", {"id": case.id})
+    except UnusableFile:
+        return False
+    return True
+
+
+def remaining(view: View, case: Case) -> dict[str, int]:
+    """By tier: the rows of its records that still hold anything, looked for afresh."""
+    numbers = [number for first, last in case.records for number in range(first, last + 1)]
+    return by_tier(
+        row["namespace"]
+        for batch in erasing.batches(numbers)
+        for row in view.own.rows(RECORDS, number=batch)
+        if any(row[name] is not None for name in ("salt", *RECORDS.erasable))
+    )
+
+
+def confirm_copy(tenant: Tenant, case_id: str, place: str, *, confirmed_by: str, evidence: str = "") -> None:
+    """Records its owner's word that an outside copy is gone."""
+    words = f"Confirmed by {checked_name(confirmed_by, 'confirmed_by')}"
+    with tenant.write("confirm that a copy is erased") as (writer, view):
+        case = _case_in(view, case_id)
+        if all(copy.place != place for copy in case.outstanding):
+            raise BadInput(f"Erasure {case.id} has no outstanding copy “{place}”.", "place")
+        gone = f"{words}: {clean(storable(evidence, 'evidence'))}" if evidence.strip() else words
+        privacy_log.write(writer, tenant.id, "copy_erased", {"id": case.id, "place": place, "gone": gone})
+
+
+def note_import(writer: Writer, view: View, source: str, seen: set[int], whole: bool) -> None:
+    """After a store's export was imported. `seen` are the erased records that it still held.
+
+    Only an export that is `whole`, as far as can be told, shows that the others are gone.
+    """
+    for case in cases_in(view):
+        back = any(first <= number <= last for first, last in case.records for number in seen)
+        for copy in (each for each in case.copies if each.source == source):
+            if (back and copy.gone) or (whole and not back and not copy.gone):
+                gone = "" if back else "A later import from it held none of the erased records"
+                privacy_log.write(writer, view.tenant, "copy_erased", {"id": case.id, "place": copy.place, "gone": gone})
