@@ -88,6 +88,7 @@ def record_from(row: Mapping[Any, Any]) -> Record:
         revoked=bool(row.get("revoked")),
         revoked_at=_instant(row.get("revoked_at")),
         confirmed=bool(row.get("confirmed")),
+        restricted=bool(row.get("restricted")),
         erased=row.get("id") is None,
     )
 

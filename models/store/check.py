@@ -96,7 +96,9 @@ class _Checker:
         if self.done % 2000 < count:
             self.progress("Checking the ledger", self.done, self.total)
 
-    def _entry_problem(self, entry: RowMapping, previous: bytes | None, rows: Accumulator, shared_size: int, marks: Marks) -> str:
+    def _entry_problem(
+        self, entry: RowMapping, previous: bytes | None, rows: Accumulator, shared_size: int, marks: Marks
+    ) -> str:
         try:
             body = json.loads(entry["body"])
             repeated = {name: entry[name] for name in ("time", "actor", "action", "shared_size")}

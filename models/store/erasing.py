@@ -34,14 +34,18 @@ class Blanker:
     def _blank(self, covered: Covered, *conditions: ColumnElement[bool]) -> None:
         table = covered.table
         where = table.c.tenant == self.tenant, table.c.entry + 0 < self._size, table.c.salt.is_not(None), *conditions
-        self._places[covered.name] += sqlite.stream(self._connection, select(table.c.entry, table.c.ordinal).where(*where))
+        self._places[covered.name] += sqlite.stream(
+            self._connection, select(table.c.entry, table.c.ordinal).where(*where)
+        )
         self._connection.execute(update(table).where(*where).values(dict.fromkeys((*covered.erasable, "salt"))))
 
     def rows(self, covered: Covered, column: str, values: Collection[Any]) -> None:
         for batch in batches(values):
             self._blank(covered, covered.table.c[column].in_(batch))
             if covered is RECORDS:
-                self._connection.execute(delete(SEARCH).where(SEARCH.c.tenant == self.tenant, SEARCH.c.number.in_(batch)))
+                self._connection.execute(
+                    delete(SEARCH).where(SEARCH.c.tenant == self.tenant, SEARCH.c.number.in_(batch))
+                )
 
     def row(self, covered: Covered, entry: int, ordinal: int) -> None:
         self._blank(covered, covered.table.c.entry == entry, covered.table.c.ordinal == ordinal)
@@ -78,7 +82,9 @@ class Marks:
     def __init__(self, connection: Connection, tenant: str) -> None:
         self._spans: dict[str, list[list[int]]] = defaultdict(list)
         table = RECEIPTS.table
-        for body in connection.execute(select(table.c.body).where(table.c.tenant == tenant, table.c.kind == BLANKED)).scalars():
+        for body in connection.execute(
+            select(table.c.body).where(table.c.tenant == tenant, table.c.kind == BLANKED)
+        ).scalars():
             for name, spans in json.loads(body).items():
                 self._spans[name] += spans
         for spans in self._spans.values():
@@ -96,17 +102,25 @@ class Marks:
         return self.covers(_REASONS, entry, 0)
 
 
-def rows_holding(connection: Connection, tenant: str, covered: Covered, spellings: Collection[str]) -> Iterator[RowMapping]:
+def rows_holding(
+    connection: Connection, tenant: str, covered: Covered, spellings: Collection[str]
+) -> Iterator[RowMapping]:
     """The rows in whose erasable columns one of these occurs."""
     table = covered.table
-    holds = [sqlite.contains(cast(table.c[name], LargeBinary), each.encode()) for name in covered.erasable for each in spellings]
+    holds = [
+        sqlite.contains(cast(table.c[name], LargeBinary), each.encode())
+        for name in covered.erasable
+        for each in spellings
+    ]
     if holds:
         yield from connection.execute(select(table).where(table.c.tenant == tenant, or_(*holds))).mappings()
 
 
 def secret_of(connection: Connection) -> bytes:
     """The key of tombstones and holds: the salt of the workspace's first entry, which no pack or export shows."""
-    return bytes(connection.execute(select(ENTRIES.c.salt).where(ENTRIES.c.tenant == ALL, ENTRIES.c.entry == 0)).scalar_one())
+    return bytes(
+        connection.execute(select(ENTRIES.c.salt).where(ENTRIES.c.tenant == ALL, ENTRIES.c.entry == 0)).scalar_one()
+    )
 
 
 def has_tombstones(connection: Connection) -> bool:

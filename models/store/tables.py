@@ -240,7 +240,9 @@ RECEIPTS = Covered("receipt", {"body": ("body",)}, vanishes=True)
 BLANKED = "blanked"
 """The kind of receipt that says which rows an erasure blanked."""
 TOMBSTONES = Covered("tombstone", {})
-COVERED = {each.name: each for each in (FACTS, CONTENTS, EVENTS, RECORDS, LINKS, DECISIONS, REVIEWS, RECEIPTS, TOMBSTONES)}
+COVERED = {
+    each.name: each for each in (FACTS, CONTENTS, EVENTS, RECORDS, LINKS, DECISIONS, REVIEWS, RECEIPTS, TOMBSTONES)
+}
 
 WORKSPACE = SQLModel.metadata.tables["workspace"]
 ENTRIES = SQLModel.metadata.tables["entry"]

@@ -103,8 +103,8 @@ def _rows(tenant: Tenant, position: Position, standings: Standings, numbers: lis
 def browse(
     tenant: Tenant,
     asked: Asked,
-    filters: Filters = Filters(),  # noqa: B008
-    order: Order = Order(),  # noqa: B008
+    filters: Filters = Filters(),
+    order: Order = Order(),
     progress: Progress = no_progress,
 ) -> Listing:
     if order.column not in COLUMNS:

@@ -111,7 +111,9 @@ class _Eraser:
         for batch in erasing.batches(self.plan.erased) if tree.highest(RECORDS, "number") > 0 else ():
             wanted = {(self.plan.erased[each].id, self.plan.erased[each].source) for each in batch}
             holders = across_tenants.holders_of(self.view.connection, list({name for name, _ in wanted}))
-            twins = {number for name, tenant, source, number in holders if tenant == QUARANTINE and (name, source) in wanted}
+            twins = {
+                number for name, tenant, source, number in holders if tenant == QUARANTINE and (name, source) in wanted
+            }
             self.quarantine.rows(RECORDS, "number", twins)
             self.quarantine.rows(LINKS, "record", twins)
 

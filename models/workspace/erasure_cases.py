@@ -166,4 +166,6 @@ def note_import(writer: Writer, view: View, source: str, seen: set[int], whole: 
         for copy in (each for each in case.copies if each.source == source):
             if (back and copy.gone) or (whole and not back and not copy.gone):
                 gone = "" if back else "A later import from it held none of the erased records"
-                privacy_log.write(writer, view.tenant, "copy_erased", {"id": case.id, "place": copy.place, "gone": gone})
+                privacy_log.write(
+                    writer, view.tenant, "copy_erased", {"id": case.id, "place": copy.place, "gone": gone}
+                )

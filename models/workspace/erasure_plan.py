@@ -117,7 +117,9 @@ def _with_all_derived(view: View, seeds: set[int]) -> set[int]:
     memory = view.memory
     earlier: dict[str, set[int]] = defaultdict(set)
     columns = ("record", "revision", "relation", "state", "target")
-    revisions = {number: revision for number, revision in view.own.tuples(RECORDS, ("number", "revision")) if revision > 1}
+    revisions = {
+        number: revision for number, revision in view.own.tuples(RECORDS, ("number", "revision")) if revision > 1
+    }
     for record, revision, relation, state, target in view.own.tuples(LINKS, columns):
         if relation == "derived_from" and target and (state == "dropped" or revision < revisions.get(record, 1)):
             earlier[target].add(record)
@@ -126,7 +128,9 @@ def _with_all_derived(view: View, seeds: set[int]) -> set[int]:
         new = set(memory.with_descendants(new)) - numbers
         numbers |= new
         names = {memory.records[number].id for number in new} if earlier else set()
-        new = {each for name in names for key in (name, name.partition("/")[2]) for each in earlier.get(key, ())} - numbers
+        new = {
+            each for name in names for key in (name, name.partition("/")[2]) for each in earlier.get(key, ())
+        } - numbers
     return numbers
 
 
@@ -145,7 +149,9 @@ def _decisions(view: View, target: Target, erased: Mapping[int, Doomed], scrubbe
     if target.whole_tenant:
         return list(decisions_in(view.own))
     ids = {each.id for each in erased.values()}
-    found = {each.number: each for each in decisions_in(view.own, cites_memory=1) if not ids.isdisjoint(each.memory_ids)}
+    found = {
+        each.number: each for each in decisions_in(view.own, cites_memory=1) if not ids.isdisjoint(each.memory_ids)
+    }
     for row in erasing.rows_holding(view.connection, view.tenant, DECISIONS, scrubber.spellings):
         if any(scrubber.names_subject(row[name]) for name in DECISIONS.erasable):
             found[row["number"]] = decision_from(view.tenant, row)
@@ -169,5 +175,7 @@ def _mentions(view: View, scrubber: Scrubber, handled: Collection[int]) -> dict[
         else:
             found[words] = sum(row.get("kind") not in ("dispute", "settlement") for row in named)
     if scrubber.subject:
-        found["resources or actions of decisions"] = sum(scrubber.names_subject(scope) for (scope,) in view.own.tuples(DECISIONS, ("scope",)))
+        found["resources or actions of decisions"] = sum(
+            scrubber.names_subject(scope) for (scope,) in view.own.tuples(DECISIONS, ("scope",))
+        )
     return {words: count for words, count in found.items() if count}

@@ -14,7 +14,18 @@ from models.store.tables import BLANKED, DRAFTS, EVENTS, FACTS, RECEIPTS, REVIEW
 from models.workspace.view import View, as_json
 from models.workspace.worksheets import add_event, worksheets_in
 
-_NOT_PROSE = ("purpose", "at", "as_of", "known_at", "policies", "exceptions", "documents", "decision", "conflicts", "check_outcome")
+_NOT_PROSE = (
+    "purpose",
+    "at",
+    "as_of",
+    "known_at",
+    "policies",
+    "exceptions",
+    "documents",
+    "decision",
+    "conflicts",
+    "check_outcome",
+)
 _NOT_PROSE_IN_RECEIPTS = ("id", "sha256", "subject", "review_on", "pack_id", "fingerprint", "source")
 
 
@@ -30,7 +41,11 @@ def scrub_traces(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubbe
     _scrub_receipts(writer, view, blanker, scrubber)
     facts = [fact for fact in view.register.own.facts if fact.kind in ("dispute", "settlement")]
     # A conflict between records describes what they say.
-    gone = {each.body["id"] for each in facts if is_touched(dict(each.body)) or any(n in records for n in each.body.get("records", ()))}
+    gone = {
+        each.body["id"]
+        for each in facts
+        if is_touched(dict(each.body)) or any(n in records for n in each.body.get("records", ()))
+    }
     for fact in (each for each in facts if each.body["id"] in gone):
         blanker.row(FACTS, fact.entry, fact.ordinal)
         # One between versions still decides answers, so it is stated again without the words.
@@ -39,7 +54,9 @@ def scrub_traces(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubbe
 
 
 def _scrubbed(sheet: Sheet, scrubber: Scrubber) -> Sheet:
-    return Sheet.from_fields({name: value if name in _NOT_PROSE else scrubber.scrub(value) for name, value in sheet.to_fields().items()})
+    return Sheet.from_fields(
+        {name: value if name in _NOT_PROSE else scrubber.scrub(value) for name, value in sheet.to_fields().items()}
+    )
 
 
 def _scrub_worksheets(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber) -> None:
@@ -52,8 +69,15 @@ def _scrub_worksheets(writer: Writer, view: View, blanker: Blanker, scrubber: Sc
                 blanker.row(EVENTS, event.entry, event.ordinal)
                 if frozen and event is frozen[-1]:
                     add_event(
-                        writer, view.tenant, worksheet.id, worksheet.revision, "redacted",
-                        sheet=sheet, answer=event.answer, editors=event.editors, keep_draft=True,
+                        writer,
+                        view.tenant,
+                        worksheet.id,
+                        worksheet.revision,
+                        "redacted",
+                        sheet=sheet,
+                        answer=event.answer,
+                        editors=event.editors,
+                        keep_draft=True,
                     )
         if worksheet.draft and (draft := _scrubbed(worksheet.draft, scrubber)) != worksheet.draft:
             change = update(DRAFTS).filter_by(tenant=view.tenant, worksheet=worksheet.id)
@@ -65,7 +89,9 @@ def _scrub_receipts(writer: Writer, view: View, blanker: Blanker, scrubber: Scru
     restated: set[str] = set()
     for row in list(view.own.rows(RECEIPTS)):
         body = {} if row["kind"] == BLANKED else json.loads(row["body"])
-        scrubbed = {name: value if name in _NOT_PROSE_IN_RECEIPTS else scrubber.scrub(value) for name, value in body.items()}
+        scrubbed = {
+            name: value if name in _NOT_PROSE_IN_RECEIPTS else scrubber.scrub(value) for name, value in body.items()
+        }
         if scrubbed != body or body.get("id") in restated:
             blanker.row(RECEIPTS, row["entry"], row["ordinal"])
             writer.add(view.tenant, RECEIPTS, kind=row["kind"], body=as_json(scrubbed))

@@ -89,7 +89,9 @@ def records_of_subject(view: View, subject: str) -> set[int]:
     return {row["number"] for row in view.own.rows(RECORDS, ("number",), subject=clean(subject))}
 
 
-def restrict(tenant: Tenant, reason: str, *, subject: str = "", records: Collection[int] = (), restricted: bool = True) -> int:
+def restrict(
+    tenant: Tenant, reason: str, *, subject: str = "", records: Collection[int] = (), restricted: bool = True
+) -> int:
     """What derives from a restricted record is restricted with it. Returns how many records changed."""
     _require_reason(reason)
     with tenant.write("restrict use" if restricted else "lift restriction", reason) as (writer, view):

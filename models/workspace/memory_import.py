@@ -235,7 +235,9 @@ class Intake:
             for what, count in self._noted.items()
         ]
         if self.report.suppressed:
-            found.append(f"Erased here earlier, and not stored again: {counted(self.report.suppressed, 'record')}. The source still holds them.")
+            found.append(
+                f"Erased here earlier, and not stored again: {counted(self.report.suppressed, 'record')}. The source still holds them."
+            )
         if self.report.absent and self.report.rejected:
             found.append("A record whose row was rejected counts as absent.")
         if self.report.quarantined:

@@ -17,7 +17,6 @@ from models.workspace.ids import new_id
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
-
 _RULED, _NO_RULE = 1, 2
 
 
@@ -42,7 +41,9 @@ def set_rule(tenant: Tenant, *, days: int, namespace: str = "", purpose: str = "
     if not 0 <= days <= 36500:
         raise BadInput("Records are kept for between 1 and 36,500 days.", "days")
     with tenant.write("set retention rule" if days else "remove retention rule") as (writer, view):
-        same = [each.id for each in rules_in(view) if (each.namespace, fold(each.purpose)) == (namespace, fold(purpose))]
+        same = [
+            each.id for each in rules_in(view) if (each.namespace, fold(each.purpose)) == (namespace, fold(purpose))
+        ]
         if not (days or same):
             raise BadInput("There is no such rule to remove.")
         body = {"id": same[0] if same else new_id("KEEP"), "days": days, "namespace": namespace, "purpose": purpose}

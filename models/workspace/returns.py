@@ -52,8 +52,12 @@ class Returns:
         self._writer.flush()
         connection = self._writer.connection
         for tenant in sorted({*tenants, *self._seen} - {QUARANTINE}):
-            view = View(connection, tenant, position_of(connection, tenant, None), self._workspace.cache, self._workspace.zone)
-            known = {each["number"] for logged in privacy_log.read(view, "resurrected") for each in logged.body["records"]}
+            view = View(
+                connection, tenant, position_of(connection, tenant, None), self._workspace.cache, self._workspace.zone
+            )
+            known = {
+                each["number"] for logged in privacy_log.read(view, "resurrected") for each in logged.body["records"]
+            }
             seen = self._seen.get(tenant, {})
             if news := [{"number": number, "id": name} for number, name in seen.items() if number not in known]:
                 privacy_log.write(self._writer, tenant, "resurrected", {"records": news, "source": source})
@@ -63,14 +67,21 @@ class Returns:
     def _pin_links(self, tenant: str) -> None:
         """A new record that derives from an erased one is stale, and not merely unverified."""
         connection, tree = self._writer.connection, self._records.tree(tenant)
-        entry, earlier = last_entry(connection, tenant)[0], TreeReader(connection, tenant, last_entry(connection, tenant)[0])
+        entry, earlier = (
+            last_entry(connection, tenant)[0],
+            TreeReader(connection, tenant, last_entry(connection, tenant)[0]),
+        )
         for start in range(earlier.highest(LINKS, "number") + 1, tree.highest(LINKS, "number") + 1, _PAGE):
             rows = tree.rows(LINKS, number=list(range(start, start + _PAGE)))
             self._pin(tenant, [row for row in rows if row["entry"] == entry and row["relation"] == "derived_from"])
 
     def _pin(self, tenant: str, rows: Sequence[RowMapping]) -> None:
         erased = self._tombstones.numbers_of(tenant, "id", {row["target"] for row in rows})
-        living = {name for name, holder, _, _ in across_tenants.holders_of(self._writer.connection, list(erased)) if holder == tenant}
+        living = {
+            name
+            for name, holder, _, _ in across_tenants.holders_of(self._writer.connection, list(erased))
+            if holder == tenant
+        }
         for row in rows:
             if row["target"] in erased and row["target"] not in living:
                 self._records.write_link(tenant, replace(link_from(row), target_record=erased[row["target"]]))

@@ -34,10 +34,15 @@ class Tombstones:
 
     def _checks(self, name: str, subject: str, source: str, texts: Collection[str], *, logged: bool) -> set[str]:
         """Beside its id, one of these must agree: ids alone repeat between stores and between subjects."""
-        checks = {self.token("whose", name, subject, "" if subject else source), *(self.token("text", name, each) for each in texts)}
+        checks = {
+            self.token("whose", name, subject, "" if subject else source),
+            *(self.token("text", name, each) for each in texts),
+        }
         return checks | {self.token("log", name, source)} if logged else checks
 
-    def bury(self, writer: Writer, tenant: str, number: int, name: str, subject: str, source: str, texts: Collection[str]) -> None:
+    def bury(
+        self, writer: Writer, tenant: str, number: int, name: str, subject: str, source: str, texts: Collection[str]
+    ) -> None:
         checks = " ".join(sorted(self._checks(name, subject, source, texts, logged=True)))
         writer.add(tenant, TOMBSTONES, token=self.token("id", name), record=number, checks=checks)
         # A store that was migrated gives the same words about the same person a new id.
@@ -62,7 +67,9 @@ class Tombstones:
         buried: list[Buried | None] = []
         for item, pair in zip(items, tokens, strict=True):
             candidates = [each for token in pair for each in found.get(token, ())]
-            checks = self._checks(item.id, item.subject, source, [item.text], logged=item.partial) if candidates else set()
+            checks = (
+                self._checks(item.id, item.subject, source, [item.text], logged=item.partial) if candidates else set()
+            )
             # A change log names no tenant, whichever it was given.
             mine = (each for each in candidates if item.partial or item.tenant in (each[0].tenant, QUARANTINE))
             buried.append(next((record for record, wanted in mine if not wanted or wanted & checks), None))

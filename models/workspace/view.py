@@ -78,7 +78,11 @@ class Cache:
         return value
 
     def book(self, tree: TreeReader) -> Book:
-        return self.get(("book", tree.tenant), tree.highest(FACTS, "entry"), lambda: fold_facts(facts_of(tree)))
+        return self.get(
+            ("book", tree.tenant),
+            (tree.highest(FACTS, "entry"), tree.last_erasure()),
+            lambda: fold_facts(facts_of(tree)),
+        )
 
 
 class View:
@@ -111,7 +115,12 @@ class View:
             register.zone = self.zone
             return register
 
-        key = self.tenant, self.shared.highest(FACTS, "entry"), self.own.highest(FACTS, "entry")
+        key = (
+            self.tenant,
+            self.shared.highest(FACTS, "entry"),
+            self.own.highest(FACTS, "entry"),
+            self.own.last_erasure(),
+        )
         return self._cache.get(("register", self.tenant), key, load)
 
     @cached_property
@@ -120,7 +129,7 @@ class View:
             records = map(record_from, self.own.rows(RECORDS, _RECORD_COLUMNS))
             return Memory(records, map(link_from, self.own.rows(LINKS, (*LINKS.clear, "target"))))
 
-        key = self.tenant, self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry")
+        key = self.tenant, self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry"), self.own.last_erasure()
         return self._cache.get("memory", key, load)
 
     def memory_of(self, ids: Sequence[str]) -> Memory:
