@@ -11,6 +11,7 @@ from cli import output
 from cli.commands import (
     agents,
     audits,
+    erasure,
     evidence,
     exporting,
     gate,
@@ -18,6 +19,7 @@ from cli.commands import (
     linking,
     memory,
     register,
+    retention,
     revisions,
     settings,
     window,
@@ -67,6 +69,8 @@ def build() -> typer.Typer:
     add_command(app, "lint", register.lint)
     add_command(app, "pack", evidence.pack)
     add_command(app, "verify", evidence.verify)
+    add_command(app, "erase", erasure.erase)
+    add_command(app, "restrict", retention.restrict)
     add_command(app, "check", workspaces.check)
     add_command(app, "settings", settings.settings)
     add_group(app, "import", "Read a register, agent memory, decisions or a worksheet form.", importing.COMMANDS)
@@ -77,6 +81,10 @@ def build() -> typer.Typer:
     add_group(app, "audit", "Re-perform recorded decisions.", audits.COMMANDS)
     add_group(app, "revision", "Map the bundle revisions of decision logs to versions.", revisions.COMMANDS)
     add_group(app, "worksheet", "Start, read and review worksheets.", worksheets.COMMANDS)
+    add_group(app, "erasure", "Follow up erasures, and certify them.", erasure.COMMANDS)
+    add_group(app, "hold", "Place, renew and release legal holds.", retention.HOLD_COMMANDS)
+    add_group(app, "retention", "Set retention rules, and erase what is due.", retention.COMMANDS)
+    add_group(app, "subject", "Report what is held about one person.", {"report": erasure.report})
     add_group(app, "tenant", "Add and list tenants.", {"add": workspaces.add_tenant, "list": workspaces.list_tenants})
     add_group(app, "identity", "Make a signing identity.", {"new": evidence.new_identity})
     return app

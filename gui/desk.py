@@ -78,6 +78,7 @@ class Desk(QWidget):
         self.bar.tenant.edited.connect(lambda: self.switch_tenant(self.bar.tenant.value()))
         self.bar.searched.connect(self._search)
         session.changed.connect(self.refresh)
+        session.erased.connect(self._forget)
         session.navigated.connect(self.go)
         session.tenant_wanted.connect(self.switch_tenant)
         session.tenants_offered.connect(self._offer_tenants)
@@ -131,6 +132,13 @@ class Desk(QWidget):
             page.deleteLater()
         self.pages.clear()
         self.session.undo.setActiveStack(None)  # type: ignore[arg-type]
+
+    def _forget(self) -> None:
+        self._drop_pages()
+        # Unlike clear, this also empties the field's own undo history.
+        self.bar.search.setText("")
+        self.refresh()
+        self.go(self._page_name)
 
     def dismantle(self) -> None:
         self._drop_pages()

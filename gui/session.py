@@ -18,6 +18,8 @@ T = TypeVar("T")
 class Session(QObject):
     changed = Signal()
     """The workspace, or the dates being looked at."""
+    erased = Signal()
+    """Data is gone for good, so no page or undo history may keep it."""
     navigated = Signal(str, str, str)
     """A page, what to show there, and its name."""
     tenant_wanted = Signal(str)

@@ -51,7 +51,7 @@ def pack(
 
 
 def verify(
-    file: Annotated[Path, argument("FILE.pdf", "The pack.")],
+    file: Annotated[Path, argument("FILE.pdf", "A pack, or an erasure certificate.")],
     trust: Annotated[list[Path] | None, option("--trust", "CERT.pem", "A signer or authority to trust.")] = None,
     workspace: Annotated[str | None, option("--workspace", "W", "Also compare with this workspace's history.")] = None,
 ) -> Result:

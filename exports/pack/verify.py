@@ -10,6 +10,7 @@ from typing import Literal
 from cryptography import x509
 from pydantic import ValidationError
 
+from exports.certificate_data import CERTIFICATE_NAME
 from exports.pack.wording import answer_sentence
 from exports.pdf.archive import ATTACHMENT_LIMIT
 from exports.pdf.signatures import Inspection, Signer, Verdict, inspect
@@ -18,7 +19,7 @@ from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, Evidence
 from models.rules.explain import counted
 from models.rules.intake import Progress, no_progress
 from models.rules.reperform import answer_problems, inclusion_problems, reperform
-from models.workspace.packs import history_problems
+from models.workspace.packs import erased_since, history_problems
 from models.workspace.workspace import Workspace
 
 Result = Literal["passed", "failed", "not_checked"]
@@ -33,6 +34,10 @@ TITLES = {
 }
 _PROBLEMS_SHOWN = 3
 _LONGEST_PROBLEM = 400
+_ERASED_SINCE = (
+    "The workspace still holds the history that the pack signed."
+    " Data was erased since, so completeness can no longer be compared."
+)
 _NO_WORKSPACE = "No workspace was given. Only a check against it shows that the pack left nothing out."
 
 
@@ -66,6 +71,10 @@ def verify_pack(
     data = _read(path, workspace)
     progress("Checking the signature", 0, 0)
     inspection = inspect(data, trusted)
+    if CERTIFICATE_NAME in inspection.attachments and EVIDENCE_NAME not in inspection.attachments:
+        from exports.certificate_verify import verify_certificate
+
+        return verify_certificate(inspection, workspace, progress)
     evidence, obstacle = _evidence_in(inspection)
     checks = [
         _from_verdict("intact", inspection.intact),
@@ -226,11 +235,14 @@ def _reperformed(evidence: Evidence) -> tuple[Check, list[tuple[str, str, str]]]
 def _history(evidence: Evidence, workspace: Workspace | None, progress: Progress) -> Check:
     if workspace is None:
         return _check("history", "not_checked", _NO_WORKSPACE)
-    return _judged(
+    check = _judged(
         "history",
         lambda: history_problems(workspace, evidence, progress),
         "The workspace still holds the history that the pack signed, and gives the same answers from it.",
     )
+    if check.result == "passed" and erased_since(workspace, evidence):
+        return _check("history", "passed", _ERASED_SINCE)
+    return check
 
 
 def _summary(required: Sequence[Check], inspection: Inspection) -> str:

@@ -5,6 +5,9 @@ from typing import Protocol, cast
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from gui.privacy.erasure import ErasureTab
+from gui.privacy.holds import HoldsTab
+from gui.privacy.retention import RetentionTab
 from gui.session import Page, Session
 from gui.widgets.basics import Text, column
 from models.workspace.workspace import Tenant
@@ -14,7 +17,11 @@ class _Tab(Protocol):
     def refresh(self) -> None: ...
 
 
-TABS: list[tuple[str, Callable[[Session, Tenant], QWidget]]] = []
+TABS: list[tuple[str, Callable[[Session, Tenant], QWidget]]] = [
+    ("Retention", RetentionTab),
+    ("Holds", HoldsTab),
+    ("Erasure", ErasureTab),
+]
 """Each class has `refresh()`, which is called while its tab is in view."""
 
 

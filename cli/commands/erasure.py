@@ -1,0 +1,242 @@
+"""Erasures, their cases and certificates, and the subject report. No output repeats a subject's id."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from cli import output
+from cli.arguments import Out, TenantId, W, argument, flag, key_passphrase, open_tenant, option
+from cli.frame import Command, Result
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from models.workspace.erasure_cases import Case
+    from models.workspace.erasure_plan import ErasurePlan, Target
+    from models.workspace.workspace import Tenant
+
+Subject = Annotated[str | None, option("--subject", "S", "A person's id, as the records have it.")]
+Records = Annotated[list[str] | None, option("--record", "ID", "A record's id. It may be repeated.")]
+Reason = Annotated[str, option("--reason", "TEXT", "Why. It is kept in the history, so leave out personal data.")]
+Yes = Annotated[bool, flag("--yes", "Erase for good. Without it, there is only a preview.")]
+CaseId = Annotated[str, argument("CASE", "The erasure's id.")]
+
+_FINISH = ", then run: inforce erasure finish W --tenant T"
+
+
+def erase(
+    workspace: W, tenant: TenantId, reason: Reason, subject: Subject = None, records: Records = None, yes: Yes = False
+) -> Result:
+    """Erase a subject, some records or, with neither, the whole tenant."""
+    from models.workspace.privacy_requests import target_of
+
+    with open_tenant(workspace, tenant) as handle:
+        return carry_out(handle, target_of(handle, subject, records or None), reason, yes)
+
+
+def carry_out(tenant: "Tenant", target: "Target", reason: str, yes: bool) -> Result:
+    from exports.erasure_wording import NO_MATCH
+    from models.workspace import erasure, erasure_plan
+
+    with output.progress() as progress:
+        if not yes:
+            return _preview(erasure_plan.preview_erasure(tenant, target, progress))
+        case = erasure.erase(tenant, target, reason, progress=progress)
+    if not any((*case.erased.values(), *case.retained.values())):
+        output.warn([NO_MATCH])
+    return _case(tenant, case.id)
+
+
+def _tiers(headings: tuple[str, ...], *counts: "Mapping[str, int]") -> None:
+    output.table(("Tier", *headings), ((tier, *(f"{each[tier]:,}" for each in counts)) for tier in counts[0]))
+
+
+def _section(title: str, lines: list[str]) -> None:
+    if lines:
+        output.say("", f"{title}:", *(f"  {line}" for line in lines))
+
+
+def _preview(plan: "ErasurePlan") -> Result:
+    from exports import erasure_wording as wording
+
+    def show() -> None:
+        output.say(f"Preview: {wording.TARGETS[plan.target.kind].lower()}.", "")
+        _tiers(("To erase", "Kept under hold"), plan.erased_by_tier, plan.retained_by_tier)
+        for title, lines in wording.preview_sections(plan):
+            _section(title, lines)
+
+    def then() -> int:
+        output.warn([] if plan.erased or plan.retained else [wording.NO_MATCH])
+        output.tell("Nothing was erased. To erase this for good, add --yes.")
+        return 2
+
+    data = {
+        "preview": True,
+        "kind": plan.target.kind,
+        "would_erase": plan.erased_by_tier,
+        "would_retain": plan.retained_by_tier,
+        "derived": plan.derived,
+        "decisions": len(plan.decisions),
+        "holds": [{"id": each.id, "basis": each.basis, "review_on": str(each.review_on)} for each in plan.holds],
+        "copies": [
+            {"place": each.id, "name": each.name, "kind": each.kind, "owner": each.owner} for each in plan.copies
+        ],
+        "backups": [path.name for path in plan.backups],
+        "mentions": dict(plan.mentions),
+    }
+    return Result(data, show, then=then)
+
+
+def _shape(case: "Case") -> dict[str, Any]:
+    """Without the reason, which is free text and may quote what was erased."""
+    return {
+        "case_id": case.id,
+        "kind": case.kind,
+        "state": case.state,
+        "complete": case.proved_at is not None,
+        "time": case.time.isoformat(),
+        "actor": case.actor,
+        "erased": dict(case.erased),
+        "retained": dict(case.retained),
+        "holds": [dict(each) for each in case.holds],
+        "decisions": case.decisions,
+        "mentions": dict(case.mentions),
+        "outstanding": [asdict(each) for each in case.outstanding],
+        "copies": [asdict(each) for each in case.copies],
+    }
+
+
+def _case(tenant: "Tenant", case_id: str, *, with_reason: bool = False) -> Result:
+    from exports import erasure_wording as wording
+    from models.workspace.privacy_requests import prove
+
+    proof = prove(tenant, case_id)
+    case = proof.case
+    data = _shape(case) | {"complete": proof.complete, "remaining": dict(proof.remaining)}
+
+    def show() -> None:
+        output.say(f"Erasure {case.id}: {wording.TARGETS[case.kind].lower()}. {wording.STATES[case.state]}.")
+        output.say(*([f"Reason: {case.reason}"] if with_reason else []), "")
+        _tiers(("Erased", "Kept under hold", "Still found"), case.erased, case.retained, proof.remaining)
+        output.say("", f"Decisions whose input was erased: {case.decisions:,}")
+        _section(
+            "Legal holds", [f"{each['id']}: {each['basis']} (review on {each['review_on']})" for each in case.holds]
+        )
+        _section("Where the subject's id is still mentioned", wording.mention_lines(case.mentions))
+        if case.copies:
+            output.say("", wording.OUTSIDE, "")
+            rows = ((each.place, each.name, each.owner, each.gone or "Outstanding") for each in case.copies)
+            output.table(("Place", "Name", "Owner", "State"), rows, prose=("State",))
+
+    def then() -> int:
+        if not proof.complete:
+            output.tell(wording.UNFINISHED + _FINISH)
+        return 0 if proof.complete else 1
+
+    return Result(data | {"reason": case.reason} if with_reason else data, show, then=then)
+
+
+def list_erasures(workspace: W, tenant: TenantId) -> Result:
+    """List the erasures, newest first."""
+    from exports.erasure_wording import STATES
+    from models.rules.times import show_instant
+    from models.workspace.erasure_cases import list_cases
+
+    with open_tenant(workspace, tenant) as handle:
+        cases, zone = list_cases(handle), handle.workspace.zone
+    rows = [
+        (each.id, show_instant(each.time, zone), each.kind, sum(each.erased.values()), STATES[each.state])
+        for each in cases
+    ]
+    headings = ("Case", "When", "Of", "Erased", "State")
+    return Result(
+        [_shape(each) for each in cases],
+        lambda: output.table(headings, rows) if rows else output.say("Nothing has been erased in this tenant."),
+    )
+
+
+def show_erasure(workspace: W, case: CaseId, tenant: TenantId) -> Result:
+    """Show an erasure with its proof per tier."""
+    with open_tenant(workspace, tenant) as handle:
+        return _case(handle, case, with_reason=True)
+
+
+def finish(workspace: W, tenant: TenantId) -> Result:
+    """Finish the erasures that were interrupted or blocked."""
+    from exports.erasure_wording import UNFINISHED
+    from models.workspace.erasure_cases import finish_erasures, list_cases
+
+    with open_tenant(workspace, tenant) as handle:
+        finish_erasures(handle)
+        left = [each.id for each in list_cases(handle) if each.proved_at is None]
+    words = UNFINISHED + _FINISH if left else "No erasure is unfinished."
+    return Result({"complete": not left, "unfinished": left}, lambda: output.say(words), 1 if left else 0)
+
+
+def confirm(
+    workspace: W,
+    case: CaseId,
+    tenant: TenantId,
+    place: Annotated[str, option("--place", "ID", "The outside copy, as `erasure show` lists it.")],
+    by: Annotated[str, option("--by", "NAME", "Who confirmed that it is gone.")],
+    evidence: Annotated[str, option("--evidence", "TEXT", "Such as a ticket's number. No personal data.")] = "",
+) -> Result:
+    """Record an owner's word that an outside copy is gone."""
+    from models.workspace.erasure_cases import confirm_copy
+
+    with open_tenant(workspace, tenant) as handle:
+        confirm_copy(handle, case, place, confirmed_by=by, evidence=evidence)
+        return _case(handle, case)
+
+
+def certificate(
+    workspace: W,
+    case: CaseId,
+    tenant: TenantId,
+    identity: Annotated[Path, option("--identity", "KEY.p12", "The key to sign with.")],
+    out: Out,
+) -> Result:
+    """Export a finished erasure as a signed PDF."""
+    from exports.certificate import export_certificate
+    from exports.identity import load_identity
+
+    with open_tenant(workspace, tenant, identity, out) as handle:
+        signer = load_identity(identity, key_passphrase())
+        with output.progress() as progress:
+            made = export_certificate(handle, case, out, signer, progress).case
+    words = f"Wrote the certificate of {made.id} to {out}. Outside copies outstanding: {len(made.outstanding):,}."
+    return Result({"case_id": made.id, "path": str(out)}, lambda: output.say(words))
+
+
+def report(
+    workspace: W,
+    tenant: TenantId,
+    subject: Annotated[str, option("--subject", "S", "A person's id, as the records have it.")],
+    out: Out,
+) -> Result:
+    """Write what is held about one person, from where, and who received it, as XLSX."""
+    from exports.erasure_wording import NO_MATCH
+    from exports.subject_report import export_subject_report
+
+    with open_tenant(workspace, tenant, out) as handle, output.progress() as progress:
+        made = export_subject_report(handle, subject, out, progress)
+    output.warn([] if made.records or made.withheld else [NO_MATCH])
+    data = {
+        "path": str(out),
+        "records": made.records,
+        "revisions": len(made.revisions),
+        "withheld": made.withheld,
+        "decisions": len(made.decisions),
+        "places": len(made.places),
+    }
+    words = f"Wrote the report. Records quoted: {made.records:,}. Only counted, to protect others: {made.withheld:,}."
+    return Result(data, lambda: output.say(words))
+
+
+COMMANDS: dict[str, Command] = {
+    "list": list_erasures,
+    "show": show_erasure,
+    "finish": finish,
+    "confirm": confirm,
+    "certificate": certificate,
+}

@@ -1,0 +1,140 @@
+"""Choosing what a request is about, and previewing and confirming an erasure."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from exports import erasure_wording as wording
+from gui.session import Session
+from gui.widgets.basics import Notice, Text, column
+from gui.widgets.fields import Line, Paragraphs, Radios, Tick
+from gui.widgets.form import Form
+from models.rules.errors import BadInput, Cancelled
+from models.rules.retention import TIERS
+from models.workspace.erasure import erase
+from models.workspace.erasure_plan import ErasurePlan, Target, preview_erasure
+from models.workspace.privacy_requests import target_of
+from models.workspace.workspace import Tenant
+
+
+def tier_grid(columns: Mapping[str, Mapping[str, int]]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(28)
+    grid.setVerticalSpacing(4)
+    grid.setColumnStretch(len(columns) + 1, 1)
+    for place, title in enumerate(("Tier", *columns)):
+        grid.addWidget(Text(title, "muted", wrap=False), 0, place)
+    for line, tier in enumerate(TIERS, 1):
+        for place, text in enumerate((tier.capitalize(), *(f"{each[tier]:,}" for each in columns.values()))):
+            grid.addWidget(Text(text, wrap=False), line, place)
+    return grid
+
+
+class TargetForm(Form):
+    """It suggests no subjects, so that no id outlives the form."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        tenant: Tenant,
+        words: tuple[str, str, str],
+        kinds: Sequence[str] = tuple(wording.TARGETS),
+    ) -> None:
+        super().__init__(parent, *words)
+        self.tenant = tenant
+        self.add(self.field("kind", "", Radios({kind: wording.TARGETS[kind] for kind in kinds}), "subject"))
+        self._parts = {
+            "subject": self.field("subject", "Subject id", Line(), hint="Exactly as the Memory page shows it."),
+            "records": self.field("records", "Record ids", Paragraphs("One on each line")),
+        }
+        self.add(*self._parts.values())
+        self._parts["records"].hide()
+        self.fields["kind"].edited.connect(self._show_part)
+
+    def open(self) -> None:
+        super().open()
+        self.fields["subject"].setFocus()
+
+    def _show_part(self) -> None:
+        for kind, part in self._parts.items():
+            part.setVisible(kind == self.values()["kind"])
+        self.grow()
+
+    def target(self) -> Callable[[], Target]:
+        """To be called off the window's thread."""
+        values = self.values()
+        ids = [line for line in values["records"].split("\n") if line.strip()]
+        subject = values["subject"] if values["kind"] == "subject" else None
+        return partial(target_of, self.tenant, subject, ids if values["kind"] == "records" else None)
+
+
+class EraseForm(TargetForm):
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant) -> None:
+        intro = f"What is to be erased in tenant {tenant.id}? You will see what that reaches before anything is erased."
+        super().__init__(parent, tenant, ("Erase", "Preview", intro))
+        self._tab, self._session = parent, session
+
+    def submit(self) -> None:
+        tenant, target = self.tenant, self.target()
+
+        def show(plan: ErasurePlan) -> None:
+            self.accept()
+            ConfirmForm(self._tab, self._session, tenant, plan).open()
+
+        self._session.runner.with_progress(
+            self, "Previewing", lambda progress: preview_erasure(tenant, target(), progress), show, self.refuse
+        )
+
+
+class ConfirmForm(Form):
+    enter_confirms = False
+
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant, plan: ErasurePlan, reason: str = "") -> None:
+        super().__init__(parent, "Preview of the erasure", "Erase for good", width=620)
+        self._session, self._tenant, self._plan = session, tenant, plan
+        target = plan.target
+        what = f"Subject {target.subject}" if target.subject else wording.TARGETS[target.kind]
+        self.add(
+            Text(f"{what}, in tenant {tenant.id}" if not target.whole_tenant else f"All of {tenant.id}", "heading")
+        )
+        if not (plan.erased or plan.retained or target.whole_tenant):
+            self.add(Notice(wording.NO_MATCH))
+        self.add(tier_grid({"To erase": plan.erased_by_tier, "Kept under hold": plan.retained_by_tier}))
+        for title, lines in wording.preview_sections(plan):
+            self.add(column(Text(title, "strong"), *map(Text, lines), spacing=2))
+        hint = "Such as the request's reference. It is kept in the history, so leave out personal data."
+        self.add(self.field("reason", "Reason", Line(), reason, hint))
+        if target.whole_tenant:
+            self.add(self.field("sure", f"This cannot be undone. To confirm, type {tenant.id}", Line()))
+        else:
+            self.add(self.field("sure", "", Tick("I understand that this cannot be undone")))
+        self.fields["sure"].edited.connect(lambda: self.confirm.setEnabled(self._is_sure()))
+        self.confirm.setEnabled(False)
+
+    def _is_sure(self) -> bool:
+        sure = self.values()["sure"]
+        return bool(sure.strip() == self._tenant.id if self._plan.target.whole_tenant else sure)
+
+    def submit(self) -> None:
+        tenant, plan, reason = self._tenant, self._plan, self.values()["reason"]
+        self._session.runner.with_progress(
+            self,
+            "Erasing",
+            lambda progress: erase(tenant, plan.target, reason, seen=plan, progress=progress),
+            lambda _: self._leave(),
+            self._fail,
+        )
+
+    def _leave(self) -> None:
+        self.accept()
+        self._session.erased.emit()
+        self._session.go("Privacy", "tab", "Erasure")
+
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, BadInput | Cancelled):
+            self.refuse(error)
+        else:
+            # It may have failed after the point of no return.
+            self._leave()
+            self._session.runner.failed.emit(error)

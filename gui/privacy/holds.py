@@ -1,0 +1,160 @@
+"""The Holds tab: legal holds, which prevent erasure, and restrictions, which prevent use."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from exports.erasure_wording import HOLD_STATES, hold_scope
+from gui.privacy.erasure_forms import TargetForm
+from gui.session import Session
+from gui.theme import Tone
+from gui.widgets.basics import STRETCH, Text, button, column, row
+from gui.widgets.fields import DateLine, Field, Line
+from gui.widgets.form import SimpleForm, reason_field
+from gui.widgets.messages import tell
+from gui.widgets.table import Column, Table
+from models.rules.explain import counted
+from models.rules.memory import Record
+from models.rules.retention import Hold
+from models.rules.times import show_day
+from models.workspace import holds
+from models.workspace.privacy_requests import restricted_records, state_of_hold, today_in
+from models.workspace.workspace import Tenant
+
+_TONES: dict[str, Tone] = {"in_force": "good", "overdue": "warning", "released": "past"}
+
+
+def _hold_fields(basis: str = "") -> dict[str, tuple[str, Field]]:
+    line = Line("Certificates show it, so leave out personal data")
+    line.set_value(basis)
+    return {"basis": ("Legal basis", line), "review_on": ("Review on", DateLine())}
+
+
+class HoldForm(TargetForm):
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant) -> None:
+        intro = "What is under a hold is kept by every erasure and sweep, until the hold is released."
+        super().__init__(parent, tenant, ("Place a legal hold", "Place the hold", intro))
+        self._session = session
+        self.add(*(self.field(name, *each) for name, each in _hold_fields().items()))
+
+    def submit(self) -> None:
+        tenant, find, values = self.tenant, self.target(), self.values()
+
+        def work() -> str:
+            target, basis, day = find(), values["basis"], values["review_on"]
+            return holds.place_hold(tenant, basis=basis, review_on=day, subject=target.subject, records=target.records)
+
+        self._session.write(self, work, lambda _: self.accept(), self.refuse)
+
+
+class RestrictForm(TargetForm):
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant, restricted: bool) -> None:
+        words = (
+            (
+                "Restrict use",
+                "Restrict",
+                "The records are kept, but neither they nor what derives from them may be used.",
+            )
+            if restricted
+            else ("Lift a restriction", "Lift", "The records may be used again, as far as their standing allows.")
+        )
+        super().__init__(parent, tenant, words, ("subject", "records"))
+        self._tab, self._session, self._restricted = parent, session, restricted
+        self.add(self.field("reason", *reason_field()["reason"]))
+
+    def submit(self) -> None:
+        tenant, find, reason, restricted = self.tenant, self.target(), self.values()["reason"], self._restricted
+
+        def work() -> int:
+            target = find()
+            return holds.restrict(tenant, reason, subject=target.subject, records=target.records, restricted=restricted)
+
+        def done(count: int) -> None:
+            self.accept()
+            if count:
+                self._session.announced.emit(f"{counted(count, 'record')} changed.")
+            else:
+                tell(self._tab, "Nothing changed", "No record matches, or all of them were in that state already.")
+
+        self._session.write(self, work, done, self.refuse)
+
+
+class HoldsTab(QWidget):
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__()
+        self._session, self._tenant = session, tenant
+        columns: list[Column[Hold]] = [
+            Column("State", lambda each: HOLD_STATES[self._state(each)], 15, lambda each: _TONES[self._state(each)]),
+            Column("Hold", lambda each: each.id, 18),
+            Column("On", hold_scope, 16),
+            Column("Legal basis", lambda each: each.basis),
+            Column("Review on", lambda each: show_day(each.review_on), 18, order=lambda each: each.review_on),
+            Column("Placed by", lambda each: each.placed_by, 16),
+        ]
+        records: list[Column[Record]] = [
+            Column("Record", lambda each: each.id),
+            Column("Subject", lambda each: each.subject),
+            Column("Namespace", lambda each: each.namespace, 18),
+            Column("Source", lambda each: each.source, 24),
+        ]
+        self.table = Table("Legal holds", session.runner, columns, lambda each: each.id)
+        self.restricted = Table("Restricted records", session.runner, records, lambda each: each.number)
+        self._for_a_hold = [button("Renew…", self._renew), button("Release…", self._release)]
+        place = button("Place a hold…", lambda: HoldForm(self, session, tenant).open(), primary=True)
+        self.setLayout(
+            column(
+                row(place, *self._for_a_hold, STRETCH),
+                self.table,
+                row(
+                    Text("Restricted from use", "heading", wrap=False),
+                    STRETCH,
+                    button("Restrict use…", lambda: RestrictForm(self, session, tenant, True).open()),
+                    button("Lift a restriction…", lambda: RestrictForm(self, session, tenant, False).open()),
+                ),
+                self.restricted,
+            )
+        )
+        self.table.chosen.connect(self._enable)
+        self._enable()
+
+    def _state(self, hold: Hold) -> str:
+        return state_of_hold(hold, today_in(self._tenant))
+
+    def _enable(self) -> None:
+        hold = self.table.current
+        for each in self._for_a_hold:
+            each.setEnabled(hold is not None and not hold.released)
+
+    def refresh(self) -> None:
+        runner = self._session.runner
+        runner.read(self, partial(holds.list_holds, self._tenant), self._show_holds)
+        empty = "No record is restricted. To keep records but stop their use, choose Restrict use."
+        show = partial(self.restricted.show_rows, empty=empty)
+        runner.read(self, partial(restricted_records, self._tenant), show, key="restricted")
+
+    def _show_holds(self, found: list[Hold]) -> None:
+        rows = sorted(found, key=lambda each: (each.released, each.review_on))
+        empty = "There are no legal holds. To keep records from being erased, choose Place a hold."
+        self.table.show_rows(rows, empty, select_first=True)
+
+    def _renew(self) -> None:
+        if hold := self.table.current:
+
+            def act(form: SimpleForm) -> None:
+                work = partial(holds.place_hold, self._tenant, hold_id=hold.id, **form.values())
+                self._session.write(form, work, lambda _: form.accept(), form.refuse)
+
+            intro = f"Confirm the basis of {hold.id}, and give the day of its next review."
+            SimpleForm(self, "Renew the hold", "Renew", intro, _hold_fields(hold.basis), act).open()
+
+    def _release(self) -> None:
+        if hold := self.table.current:
+
+            def act(form: SimpleForm) -> None:
+                work = partial(holds.release_hold, self._tenant, hold.id, form.values()["reason"])
+                self._session.write(form, work, lambda _: form.accept(), form.refuse)
+
+            intro = (
+                f"This erases nothing. What {hold.id} kept from an erasure stays restricted until you erase it again."
+            )
+            SimpleForm(self, "Release the hold", "Release", intro, reason_field(), act).open()

@@ -1,0 +1,149 @@
+"""The Retention tab: the rules, what they make due, and the sweep that erases it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gui.privacy.erasure_forms import ConfirmForm
+from gui.session import Session
+from gui.widgets.basics import STRETCH, Text, button, column, row
+from gui.widgets.fields import Choice, Field, Line
+from gui.widgets.form import SimpleForm
+from gui.widgets.messages import ask
+from gui.widgets.table import Column, Table
+from models.rules.errors import BadInput
+from models.rules.explain import counted
+from models.rules.intake import Progress
+from models.rules.memory import NAMESPACES, Record
+from models.rules.retention import RetentionRule
+from models.rules.times import show_day
+from models.workspace.data_flow import list_places
+from models.workspace.erasure_plan import ErasurePlan, Target, preview_erasure
+from models.workspace.privacy_requests import records_numbered
+from models.workspace.retention import Due, find_due, set_rule
+from models.workspace.workspace import Tenant
+
+
+class RetentionTab(QWidget):
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__()
+        self._session, self._tenant = session, tenant
+        self._counts: dict[str, int] = {}
+        self._purposes: Sequence[str] = ()
+        rules: list[Column[RetentionRule]] = [
+            Column("Namespace", lambda each: each.namespace or "Any", 18),
+            Column("Purpose of the store", lambda each: each.purpose or "Any"),
+            Column("Kept for", lambda each: counted(each.days, "day"), 14, order=lambda each: each.days),
+            Column("Due", lambda each: f"{self._count(each):,}", 12, order=self._count),
+        ]
+        records: list[Column[Record]] = [
+            Column("Record", lambda each: each.id),
+            Column("Namespace", lambda each: each.namespace, 18),
+            Column("Source", lambda each: each.source, 24),
+            Column("Created", self._created, 20, order=lambda each: str(each.created_at or "")),
+        ]
+        self.table = Table("Retention rules", session.runner, rules, lambda each: each.id)
+        self.due = Table("Records that are due", session.runner, records, lambda each: each.number)
+        self._for_a_rule = [button("Change…", self._change), button("Remove…", self._remove)]
+        self._sweep, self._summary = button("Preview the sweep…", self._preview), Text(look="muted")
+        self._sweep.setEnabled(False)
+        self.setLayout(
+            column(
+                row(button("Add a rule…", lambda: self._edit(None), primary=True), *self._for_a_rule, STRETCH),
+                self.table,
+                row(Text("Due for erasure", "heading", wrap=False), STRETCH, self._sweep),
+                self._summary,
+                self.due,
+            )
+        )
+        self.table.chosen.connect(self._enable)
+        self.table.opened.connect(self._change)
+        self._enable()
+
+    def _count(self, rule: RetentionRule) -> int:
+        return self._counts.get(rule.id, 0)
+
+    def _created(self, record: Record) -> str:
+        return show_day(record.created_at.astimezone(self._session.zone)) if record.created_at else "Not given"
+
+    def _enable(self) -> None:
+        for each in self._for_a_rule:
+            each.setEnabled(self.table.current is not None)
+
+    def refresh(self) -> None:
+        tenant = self._tenant
+
+        def load(progress: Progress) -> tuple[Due, list[Record], list[str]]:
+            due = find_due(tenant, progress)
+            purposes = [each.purpose for each in list_places(tenant) if each.source]
+            return due, records_numbered(tenant, due.records), purposes
+
+        self._session.runner.watch(self, load, lambda found: self._show(*found), self._summary.setText)
+
+    def _show(self, due: Due, records: list[Record], purposes: list[str]) -> None:
+        self._counts, self._purposes = dict(due.by_rule), purposes
+        empty = "There are no retention rules, so records are kept indefinitely. Choose Add a rule."
+        self.table.show_rows(due.rules, empty, select_first=True)
+        self.due.show_rows(records, "Nothing is due.")
+        self._summary.setText(
+            f"Due: {counted(len(records), 'record')}. Under no rule: {counted(due.without_rule, 'record')}."
+            " Nothing is erased until you confirm a sweep."
+        )
+        self._sweep.setEnabled(bool(records))
+
+    def _change(self) -> None:
+        if rule := self.table.current:
+            self._edit(rule)
+
+    def _edit(self, rule: RetentionRule | None) -> None:
+        def act(form: SimpleForm) -> None:
+            values = form.values()
+            days = values.pop("days").strip()
+            # No days would remove the rule.
+            if not (days.isdecimal() and len(days) < 10 and int(days)):
+                raise BadInput("Give a whole number of days, at least 1.", "days")
+            work = partial(set_rule, self._tenant, days=int(days), **values)
+            self._session.write(form, work, lambda _: form.accept(), form.refuse)
+
+        namespace = Choice({"": "Any", **{name: name for name in NAMESPACES}})
+        purpose, days = Line("Any", self._purposes), Line()
+        if rule:
+            namespace.set_value(rule.namespace)
+            purpose.set_value(rule.purpose)
+            days.set_value(str(rule.days))
+            namespace.setEnabled(False)
+            purpose.setEnabled(False)
+        fields: dict[str, tuple[str, Field]] = {
+            "namespace": ("Namespace", namespace),
+            "purpose": ("Purpose of the store, as in the data-flow map", purpose),
+            "days": ("Days to keep a record", days),
+        }
+        intro = "The most specific rule applies. Age runs from a record's creation, or else from its first import."
+        SimpleForm(self, "Retention rule", "Save", intro, fields, act).open()
+
+    def _remove(self) -> None:
+        if rule := self.table.current:
+            work = partial(set_rule, self._tenant, days=0, namespace=rule.namespace, purpose=rule.purpose)
+            text = "Remove this rule? Its records then fall under a more general rule, or under none."
+            ask(
+                self,
+                "Remove the rule",
+                text,
+                ("Remove", lambda: self._session.write(self, work)),
+                ("Cancel", lambda: None),
+            )
+
+    def _preview(self) -> None:
+        tenant = self._tenant
+
+        def work(progress: Progress) -> ErasurePlan:
+            records = find_due(tenant, progress).records
+            if not records:
+                raise BadInput("Nothing is due any more.")
+            return preview_erasure(tenant, Target(records=records), progress)
+
+        def show(plan: ErasurePlan) -> None:
+            ConfirmForm(self, self._session, tenant, plan, "Retention sweep").open()
+
+        self._session.runner.with_progress(self, "Previewing", work, show)

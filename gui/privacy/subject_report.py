@@ -1,0 +1,55 @@
+"""Exports what is held about one person."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from exports.erasure_wording import NO_MATCH
+from gui.session import Session
+from gui.widgets import files
+from gui.widgets.fields import Line
+from gui.widgets.form import Form
+from models.rules.intake import Progress
+from models.workspace.privacy_requests import target_of
+from models.workspace.subject_report import SubjectReport
+from models.workspace.workspace import Tenant
+
+
+class SubjectReportForm(Form):
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant) -> None:
+        intro = (
+            "A workbook of what is held about one person, where it came from and who received it."
+            " Records that are also about somebody else are only counted."
+        )
+        super().__init__(parent, "Subject report", "Export…", intro)
+        self._tab, self._session, self._tenant = parent, session, tenant
+        self.add(self.field("subject", "Subject id", Line(), hint="Exactly as the Memory page shows it."))
+
+    def submit(self) -> None:
+        tenant = self._tenant
+        subject = target_of(tenant, self.values()["subject"]).subject
+        # File dialogs remember names, so the one suggested leaves the subject out.
+        path = files.choose_target(
+            self, "Subject report", f"Subject report {self._session.today()}.xlsx", files.WORKBOOKS
+        )
+        if path is None:
+            self.set_busy(False)
+            return
+
+        def work(progress: Progress) -> SubjectReport:
+            from exports.subject_report import export_subject_report
+
+            return export_subject_report(tenant, subject, path, progress)
+
+        def done(report: SubjectReport) -> None:
+            self.accept()
+            offer = partial(files.offer_to_open, self._tab, path, "The report")
+            if report.records or report.withheld:
+                offer(
+                    f"Records quoted: {report.records:,}. Only counted, to protect others: {report.withheld:,}.",
+                    "Read it before you send it: a person's own record can name others. An erasure does not reach it.",
+                )
+            else:
+                offer(NO_MATCH)
+
+        self._session.runner.with_progress(self, "Making the report", work, done, self.refuse)

@@ -1,0 +1,157 @@
+"""What is held about one person, from where, and who received it. It holds nothing about anybody else."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from models.rules.data_flow import Place
+from models.rules.intake import Progress, no_progress
+from models.rules.memory import link_from
+from models.rules.question import asked_about, read_when
+from models.rules.scope import clean
+from models.rules.standing import Standings
+from models.store.tables import LINKS, RECORDS
+from models.workspace.decisions import decisions_in
+from models.workspace.erasure_plan import plan_erasure
+from models.workspace.import_history import receipts_of
+from models.workspace.memory import batches
+from models.workspace.privacy_requests import target_of
+from models.workspace.view import View
+from models.workspace.workspace import Tenant
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Revision:
+    number: int
+    id: str
+    revision: int
+    is_current: bool
+    is_derived: bool
+    """It does not name the subject, but derives from a record that does."""
+    text: str
+    namespace: str
+    classification: str
+    standing: str
+    """The record's, now."""
+    source: str
+    created_at: datetime | None
+    imported_at: datetime
+    file: str
+    """Empty if it was assigned from quarantine."""
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """A decision, without its input and resource, either of which may be about somebody else."""
+
+    id: str
+    decided_at: datetime
+    action: str
+    outcome: str
+    cited: Sequence[str]
+    """Only the records that the report quotes."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SubjectReport:
+    tenant: str
+    subject: str
+    made_at: datetime
+    revisions: Sequence[Revision]
+    withheld: int
+    """Records that are also about somebody else, or may be."""
+    decisions: Sequence[Use]
+    places: Sequence[Place]
+
+    @property
+    def records(self) -> int:
+        return len({each.number for each in self.revisions})
+
+
+def subject_report(tenant: Tenant, subject: str, progress: Progress = no_progress) -> SubjectReport:
+    """It covers the records that erasing the subject would reach."""
+    target, subject = target_of(tenant, subject), clean(subject)
+    zone, now = tenant.workspace.zone, tenant.workspace.clock()
+    with tenant.view() as view:
+        plan = plan_erasure(tenant, view, target, progress)
+        records = {**plan.erased, **plan.retained}
+        own = sorted(records.keys() - _inheriting_others(view, records.keys(), subject))
+        when = read_when(asked_about("", zone, now), zone, now)
+        standings = Standings(view.memory, view.register, None, when, own)
+        revisions = list(_revisions(view, own, subject, standings, progress))
+        ids, quoted = {each.id for each in records.values()}, {each.id for each in revisions}
+        progress("Finding decisions", 0, 0)
+        decisions = [
+            Use(each.id, each.decided_at, each.action, each.outcome, sorted(quoted.intersection(each.memory_ids)))
+            for each in decisions_in(view.own, cites_memory=1)
+            if not ids.isdisjoint(each.memory_ids)
+        ]
+    return SubjectReport(
+        tenant=tenant.id,
+        subject=subject,
+        made_at=now,
+        revisions=revisions,
+        withheld=len(records) - len({each.number for each in revisions}),
+        decisions=decisions,
+        places=plan.copies,
+    )
+
+
+def _inheriting_others(view: View, numbers: Collection[int], subject: str) -> set[int]:
+    """By any link that any revision ever had, since a dropped link does not take the words back."""
+    children: dict[int, set[int]] = defaultdict(set)
+    others, inheriting = set[int](), set[int]()
+    seen, wanted = set(numbers), set(numbers)
+    while wanted:
+        parents: set[int] = set()
+        for batch in batches(wanted):
+            # Whose an erased record was can no longer be told.
+            rows = view.own.rows(RECORDS, ("number", "id", "subject"), number=batch)
+            others |= {row["number"] for row in rows if row["id"] is None or row["subject"] not in (None, "", subject)}
+            for link in map(link_from, view.own.rows(LINKS, (*LINKS.clear, "target"), record=batch)):
+                if link.relation == "derived_from" and link.basis != "suggested":
+                    targets = view.memory.targets(link)
+                    if not targets:
+                        # Another tenant's, erased or never imported: it may be anybody's.
+                        inheriting.add(link.record)
+                    for parent in targets:
+                        children[parent].add(link.record)
+                    parents.update(targets)
+        wanted = parents - seen
+        seen |= wanted
+    waiting = [*others, *inheriting]
+    while waiting:
+        found = children[waiting.pop()] - inheriting
+        inheriting |= found
+        waiting += found
+    return inheriting
+
+
+def _revisions(
+    view: View, numbers: Sequence[int], subject: str, standings: Standings, progress: Progress
+) -> Iterator[Revision]:
+    files = {entry: body["file"] for entry, body in receipts_of(view.own)}
+    entries = view.own.entries()
+    for batch in batches(numbers, progress, "Reading the revisions"):
+        rows = list(view.own.rows(RECORDS, number=batch))
+        shared = {row["number"] for row in rows if row["subject"] not in (None, "", subject)}
+        # A revision's first row is its import. Later ones only change its details.
+        first = {(row["number"], row["revision"], row["subject"] or ""): row for row in reversed(rows)}
+        for (number, revision, whose), row in sorted(first.items(), key=lambda each: each[0]):
+            if whose == subject or number not in shared:
+                yield Revision(
+                    number=number,
+                    id=row["id"],
+                    revision=revision,
+                    is_current=revision == view.memory.records[number].revision,
+                    is_derived=not whose,
+                    text=row["text"] or "",
+                    namespace=row["namespace"] or "",
+                    classification=row["classification"],
+                    standing=standings[number],
+                    source=row["source"],
+                    created_at=datetime.fromisoformat(row["created_at"]) if row["created_at"] else None,
+                    imported_at=datetime.fromisoformat(entries[row["entry"]]["time"]),
+                    file=files.get(row["entry"], ""),
+                )
