@@ -69,6 +69,11 @@ class Decision:
             input=None,
             erased=True,
             request_id=self.request_id if scrub(self.request_id) == self.request_id else "",
+            requester=scrub(self.requester),
+            policies=tuple(map(scrub, self.policies)),
+            revisions=tuple(map(scrub, self.revisions)),
+            # A rule that could not be evaluated quotes the value at which it failed.
+            reasons=tuple(replace(each, detail="") for each in self.reasons),
             memory_ids=tuple(dict.fromkeys(map(name, self.memory_ids))),
             cited=tuple(replace(each, id=name(each.id)) for each in self.cited),
         )

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, LargeBinary, RowMapping, cast, delete, or_, select, update
+from sqlalchemy import ColumnElement, Connection, RowMapping, delete, select, update
 
 from models.rules.scope import ALL
 from models.rules.seals import canonical
@@ -102,18 +102,10 @@ class Marks:
         return self.covers(_REASONS, entry, 0)
 
 
-def rows_holding(
-    connection: Connection, tenant: str, covered: Covered, spellings: Collection[str]
-) -> Iterator[RowMapping]:
-    """The rows in whose erasable columns one of these occurs."""
-    table = covered.table
-    holds = [
-        sqlite.contains(cast(table.c[name], LargeBinary), each.encode())
-        for name in covered.erasable
-        for each in spellings
-    ]
-    if holds:
-        yield from connection.execute(select(table).where(table.c.tenant == tenant, or_(*holds))).mappings()
+def subjects_of(connection: Connection, tenant: str) -> set[str]:
+    columns = RECORDS.table.c
+    query = select(columns.subject).where(columns.tenant == tenant, columns.subject.is_not(None)).distinct()
+    return set(connection.execute(query).scalars())
 
 
 def secret_of(connection: Connection) -> bytes:

@@ -83,7 +83,7 @@ class Writer:
         self, connection: Connection, workspace: str, actor: str, action: str, reason: str, time: datetime
     ) -> None:
         self.connection, self.time = connection, time
-        self._workspace, self._actor, self._action, self._reason = workspace, actor, action, reason
+        self._workspace, self._actor, self._action, self.reason = workspace, actor, action, reason
         self._open: dict[str, _OpenEntry] = {}
         self._waiting: dict[str, list[dict[str, Any]]] = defaultdict(list)
 
@@ -141,11 +141,11 @@ class Writer:
                 workspace=self._workspace,
                 tree=tenant,
                 index=entry.index,
-                reason_seal=seal_hash(salt, {"reason": self._reason}),
+                reason_seal=seal_hash(salt, {"reason": self.reason}),
                 previous=entry.previous,
                 row_count=entry.rows.size,
                 row_root=entry.rows.root(),
                 **stated,
             )
-            stated.update(body=body, leaf=leaf_hash(body), salt=salt, reason=self._reason)
+            stated.update(body=body, leaf=leaf_hash(body), salt=salt, reason=self.reason)
             self.connection.execute(insert(ENTRIES), {"tenant": tenant, "entry": entry.index, **stated})

@@ -178,7 +178,7 @@ def copy_to(path: Path, target: Path) -> None:
 
 
 def purge(path: Path) -> bool:
-    """Rewrites the file and empties its log, so that no erased byte is left in either. False while a reader is in the way."""
+    """Rewrites the file and empties its log, leaving no erased byte in either. False while a reader is in the way."""
     with explained(path), closing(_connect(path, "mode=rw")) as connection:
         connection.execute("PRAGMA secure_delete=ON")
         # Pages can keep stray copies of cells that were moved before they were erased.

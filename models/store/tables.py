@@ -239,6 +239,8 @@ REVIEWS = Covered("review", {"reason": ("reason",)})
 RECEIPTS = Covered("receipt", {"body": ("body",)}, vanishes=True)
 BLANKED = "blanked"
 """The kind of receipt that says which rows an erasure blanked."""
+FIRST_PLACE = "first_place"
+"""In a receipt that an erasure stated again: the entry and ordinal at which it first stood."""
 TOMBSTONES = Covered("tombstone", {})
 COVERED = {
     each.name: each for each in (FACTS, CONTENTS, EVENTS, RECORDS, LINKS, DECISIONS, REVIEWS, RECEIPTS, TOMBSTONES)

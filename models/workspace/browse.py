@@ -8,6 +8,7 @@ from datetime import datetime
 
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.memory import record_from
 from models.rules.question import Asked, read_optional_scope, read_when
 from models.rules.search import matcher
 from models.rules.standing import STANDINGS, Standings
@@ -82,6 +83,8 @@ def _rows(tenant: Tenant, position: Position, standings: Standings, numbers: lis
     rows = []
     for number in numbers:
         record, row = standings.memory.records[number], stored[number]
+        # The listing may be older than an erasure.
+        record = record_from(row) if row["id"] is None else record
         rows.append(
             RecordRow(
                 number,

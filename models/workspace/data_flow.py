@@ -1,6 +1,5 @@
 """A tenant's data-flow map: reading it, and adding, editing and retiring a place."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -35,7 +34,8 @@ def origins_in(view: View) -> Iterator[tuple[RowMapping, Origin]]:
     for entry in dict.fromkeys(row["entry"] for row in view.own.rows(RECEIPTS, ("kind",), kind=_ORIGINS)):
         for row in view.own.rows(RECEIPTS, entry=entry):
             if row["kind"] in _ORIGINS and row["body"] is not None:
-                yield row, origin_from(row["kind"], entry, json.loads(row["body"]))
+                first, _, body = privacy_log.as_first_stated(row)
+                yield row, origin_from(row["kind"], first, body)
 
 
 def places_in(view: View) -> list[Place]:

@@ -96,6 +96,7 @@ class _Intake:
         self._known = {tenant for tenant, book in books.items() if book.names_tenant}
         self._pattern = books[ALL].settings.tenant_pattern
         self._tenants = {QUARANTINE: QUARANTINE}
+        self._gone: dict[str, int] = {}
         self._last: dict[str, int] = {}
         self._tombstones = Tombstones(writer.connection)
 
@@ -119,6 +120,8 @@ class _Intake:
             erased = self._tombstones.numbers_of(tenant, "decision", ids)
             self.report.suppressed += sum(item.decision.id in erased for item in items)
             items = [item for item in items if item.decision.id not in erased]
+            cited = {name for item in items for name in item.decision.memory_ids} if tenant != QUARANTINE else set()
+            self._gone = self._tombstones.gone(tenant, cited)
             held = {each.id: each for each in decisions_where(self.tree(tenant), id=ids)}
             accepted = {item.decision.id: item for item in items if self._store(item, held)}
             if tenant != QUARANTINE:
@@ -171,13 +174,21 @@ class _Intake:
                 self._last[tenant] = max(0, self.tree(tenant).highest(DECISIONS, "number"))
             self._last[tenant] += 1
             held[decision.id] = replace(decision, number=self._last[tenant])
-            write_decision(self.writer, held[decision.id], item.raw)
+            self._write(held[decision.id], item.raw)
             self.report.stored += 1
             self.report.quarantined += tenant == QUARANTINE
             self.stored_for[tenant] += 1
         if tenant != QUARANTINE:
             self.report.tenants[tenant] = self.report.tenants.get(tenant, 0) + 1
         return True
+
+    def _write(self, decision: Decision, raw: str) -> None:
+        """One that cited an erased record loses its input, as it would have if it had come before the erasure."""
+        if self._gone.keys().isdisjoint(decision.memory_ids):
+            write_decision(self.writer, decision, raw)
+        else:
+            write_decision(self.writer, replace(decision.without_input(self._gone, str), requester=""))
+            self._tombstones.bury_decision(self.writer, decision.tenant, decision.number, decision.id)
 
     def _release_twins(self, accepted: dict[str, DecisionItem]) -> None:
         """The same decision, imported earlier without its tenant, stops waiting. Sharing an id is not enough."""

@@ -117,6 +117,7 @@ class _Gatherer:
         self.places: dict[tuple[str, int, int, tuple[str, ...]], int] = {}
 
     def _place(self, covered: Covered, row: _Row, *opened: str) -> int:
+        opened = opened if row["salt"] else ()
         key = row["tenant"], row["entry"], row["ordinal"], opened
         if key not in self.places:
             self.places[key] = len(self._rows)
@@ -172,7 +173,7 @@ class _Gatherer:
     def _events(self, worksheet: Worksheet) -> Iterator[int]:
         """Every step is shown, but of the texts only the present one: what was deleted from a draft stays in."""
         rows = list(self.view.own.rows(EVENTS, worksheet=worksheet.id))
-        with_sheet = [row for row in rows if "sheet" in json.loads(row["body"])]
+        with_sheet = [row for row in rows if "sheet" in json.loads(row["body"] or "{}")]
         for row in rows:
             shown = row is with_sheet[-1] or (row not in with_sheet and row["revision"] == worksheet.revision)
             yield self._place(EVENTS, row, *["body"] * shown)

@@ -1,33 +1,30 @@
 """Carries out an erasure in one transaction, and then clears the file's journal and free space."""
 
-from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from dataclasses import replace
 
 from sqlalchemy import delete
 
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
-from models.rules.scope import QUARANTINE, clean
-from models.rules.scrubbing import Scrubber
-from models.store import across_tenants, erasing
+from models.rules.memory import link_from
+from models.rules.scope import QUARANTINE, clean, storable
+from models.rules.scrubbing import Scrubber, without_subjects
+from models.store import erasing
 from models.store.erasing import Blanker
 from models.store.ledger import Writer
-from models.store.reader import TreeReader
+from models.store.reader import TreeReader, position_of
 from models.store.tables import BLANKED, CONTENTS, DECISIONS, DRAFTS, EVENTS, FACTS, LINKS, RECEIPTS, RECORDS, REVIEWS
 from models.workspace import erasure_cases, holds, privacy_log
 from models.workspace.decisions import write_decision
 from models.workspace.erasure_cases import Case
-from models.workspace.erasure_plan import Doomed, ErasurePlan, Target, plan_erasure
-from models.workspace.erasure_traces import scrub_traces
+from models.workspace.erasure_plan import ErasurePlan, Target, plan_erasure
+from models.workspace.erasure_traces import scrub_reasons, scrub_receipts, scrub_traces, scrubbed_receipt
 from models.workspace.ids import new_id
 from models.workspace.records import RecordWriter
 from models.workspace.tombstones import Tombstones
 from models.workspace.view import View, as_json
 from models.workspace.workspace import Tenant
-
-_MOST_TEXTS = 20_000
-"""How many erased texts are looked for in what people wrote."""
 
 
 def erase(
@@ -36,14 +33,18 @@ def erase(
     """With `seen`, it refuses to erase other than what that preview showed. The case says whether it is finished."""
     if not reason.strip():
         raise BadInput("Give the reason for the erasure, such as the request's reference.", "reason")
-    reason = Scrubber(clean(target.subject), tenant.id).scrub(reason.strip())
+    reason = storable(reason, "reason").strip()
     case_id = new_id("ERASE")
-    with tenant.write(f"erase {target.kind}", reason) as (writer, view):
+    with tenant.write(f"erase {target.kind}") as (writer, view):
         plan = plan_erasure(tenant, view, target, progress)
         if seen and (plan.erased.keys(), plan.retained.keys()) != (seen.erased.keys(), seen.retained.keys()):
             raise BadInput("The records or the holds have changed since the preview. Look at it again.")
-        _Eraser(writer, view, plan, progress).run()
-        privacy_log.write(writer, tenant.id, "erasure", erasure_cases.case_body(case_id, plan, reason))
+        eraser = _Eraser(writer, view, plan, progress)
+        eraser.run()
+        # The request is the likeliest place of all to name the subject or quote the text.
+        writer.reason = eraser.scrub(Scrubber(clean(target.subject), tenant.id).scrub(reason))
+        body = scrubbed_receipt(erasure_cases.case_body(case_id, plan, writer.reason), eraser.scrub)
+        privacy_log.write(writer, tenant.id, "erasure", body)
         progress("Saving", 0, 0)
     # From here on there is no way back, so there is no cancelling either.
     erasure_cases.finish_erasures(tenant)
@@ -55,79 +56,77 @@ class _Eraser:
         self.writer, self.view, self.plan, self.progress = writer, view, plan, progress
         self.tenant, self.tombstones = view.tenant, Tombstones(view.connection)
         self.blanker, self.quarantine = Blanker(writer, view.tenant), Blanker(writer, QUARANTINE)
+        whole = plan.erased.values() if plan.target.whole_tenant else ()
+        self._subjects = {subject for each in whole for subject in each.subjects}
+
+    def scrub(self, text: str) -> str:
+        return without_subjects(self.plan.scrubber.scrub(text), self._subjects, self.tenant)
 
     def run(self) -> None:
-        plan = self.plan
-        texts = self._bury(plan.erased)
+        plan, view = self.plan, self.view
+        self._bury()
         pinned = self._pin_links()
-        holds.set_restricted(self.writer, self.view, plan.retained, True)
-        self._erase_quarantined_twins()
+        holds.set_restricted(self.writer, view, plan.retained, True)
         self.progress("Erasing", 0, 0)
-        self.blanker.rows(RECORDS, "number", plan.erased)
-        self.blanker.rows(LINKS, "record", plan.erased)
+        for blanker, numbers in ((self.blanker, plan.erased.keys()), (self.quarantine, plan.twins)):
+            blanker.rows(RECORDS, "number", numbers)
+            blanker.rows(LINKS, "record", numbers)
         self.blanker.rows(LINKS, "number", pinned)
-        subject = clean(plan.target.subject)
-        # While the subject is under a hold, what was written about them is evidence too.
-        held = any(each.covers(0, self.tombstones.subject(subject)) for each in plan.holds)
-        scrubber = Scrubber("" if held else subject, self.tenant, texts)
-        self._erase_decisions(scrubber)
-        if plan.target.whole_tenant and not held:
+        self._erase_decisions()
+        if plan.target.whole_tenant and not plan.is_held:
             self._erase_the_rest()
         else:
-            scrub_traces(self.writer, self.view, self.blanker, scrubber, plan.erased.keys())
-        self.blanker.finish()
-        self.quarantine.finish()
+            scrub_traces(self.writer, view, self.blanker, plan.scrubber, plan.erased.keys())
+        waiting = TreeReader(view.connection, QUARANTINE, position_of(view.connection, QUARANTINE, None).own)
+        for tree, blanker in ((view.own, self.blanker), (waiting, self.quarantine)):
+            scrub_reasons(tree, blanker, self.scrub)
+            scrub_receipts(self.writer, tree, blanker, self.scrub)
+            blanker.finish()
 
-    def _bury(self, records: Mapping[int, Doomed]) -> set[str]:
-        """Returns texts that they held."""
-        found: set[str] = set()
-        for done, batch in enumerate(erasing.batches(records)):
-            self.progress("Writing tombstones", done * len(batch), len(records))
-            texts: dict[int, set[str]] = defaultdict(set)
-            for row in self.view.own.rows(RECORDS, ("number", "text"), number=batch):
-                texts[row["number"]].add(row["text"] or "")
-            for number, stated in texts.items():
-                record = records[number]
-                self.tombstones.bury(self.writer, self.tenant, number, record.id, record.subject, record.source, stated)
-                found |= stated if len(found) < _MOST_TEXTS else set()
-        return found
+    def _bury(self) -> None:
+        subject = clean(self.plan.target.subject)
+        for done, (number, record) in enumerate(self.plan.erased.items()):
+            if done % 1000 == 0:
+                self.progress("Writing tombstones", done, len(self.plan.erased))
+            self.tombstones.bury(self.writer, self.tenant, number, record, subject)
 
     def _pin_links(self) -> set[int]:
-        """A held record keeps its links to erased ones by number, so that its standing does not improve."""
-        if not self.plan.retained or not self.plan.erased:
-            return set()
-        memory, records, pinned = self.view.memory, RecordWriter(self.writer), set()
-        for number in self.plan.retained:
-            for link in memory.links.get(number, ()):
-                targets = memory.targets(link) if link.relation == "derived_from" else []
-                if erased := [each for each in targets if each in self.plan.erased]:
-                    records.write_link(self.tenant, replace(link, target="", target_record=erased[0]))
-                    pinned.add(link.number)
-        return pinned
+        """What remains keeps its links to erased records by number, so that its standing does not improve.
 
-    def _erase_quarantined_twins(self) -> None:
-        """The copy that waited in quarantine, before the record had a tenant, holds the same text."""
-        tree = TreeReader(self.view.connection, QUARANTINE, None)
-        for batch in erasing.batches(self.plan.erased) if tree.highest(RECORDS, "number") > 0 else ():
-            wanted = {(self.plan.erased[each].id, self.plan.erased[each].source) for each in batch}
-            holders = across_tenants.holders_of(self.view.connection, list({name for name, _ in wanted}))
-            twins = {
-                number for name, tenant, source, number in holders if tenant == QUARANTINE and (name, source) in wanted
-            }
-            self.quarantine.rows(RECORDS, "number", twins)
-            self.quarantine.rows(LINKS, "record", twins)
+        Returns the links that lose their target's id. A logged one keeps it, as the raw record does, so that a
+        later import recognises the link and a person's verdict on it.
+        """
+        memory, records, erased = self.view.memory, RecordWriter(self.writer), self.plan.erased
+        ids, blanked = {each.id for each in erased.values()}, set()
+        columns = ("number", "record", "relation", "target")
+        numbers = {
+            number
+            for number, record, relation, target in self.view.own.tuples(LINKS, columns)
+            if target in ids and relation == "derived_from" and record not in erased
+        }
+        for batch in erasing.batches(numbers):
+            for link in map(
+                link_from, {row["number"]: row for row in self.view.own.rows(LINKS, number=batch)}.values()
+            ):
+                if gone := [each for each in memory.targets(link) if each in erased]:
+                    target = link.target if link.basis == "logged" else ""
+                    records.write_link(self.tenant, replace(link, target=target, target_record=gone[0]))
+                    blanked |= set() if target else {link.number}
+        return blanked
 
-    def _erase_decisions(self, scrubber: Scrubber) -> None:
+    def _erase_decisions(self) -> None:
         decisions = self.plan.decisions
         numbers = {each.number for each in decisions}
+        # The reason for a review stands in its ledger entry too.
+        self.blanker.reasons({row["entry"] for row in self.view.own.rows(REVIEWS) if row["decision"] in numbers})
         self.blanker.rows(DECISIONS, "number", numbers)
         self.blanker.rows(REVIEWS, "decision", numbers)
-        self.quarantine.rows(DECISIONS, "id", {each.id for each in decisions})
+        self.quarantine.rows(DECISIONS, "number", self.plan.decision_twins)
         erased_ids = {each.id for each in self.plan.erased.values()}
         for decision in decisions:
             self.tombstones.bury_decision(self.writer, self.tenant, decision.number, decision.id)
             if not self.plan.target.whole_tenant:
-                write_decision(self.writer, decision.without_input(erased_ids, scrubber.scrub))
+                write_decision(self.writer, decision.without_input(erased_ids, self.scrub))
 
     def _erase_the_rest(self) -> None:
         for covered in (FACTS, CONTENTS, EVENTS):

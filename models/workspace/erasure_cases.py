@@ -117,7 +117,7 @@ def read_case(tenant: Tenant, case_id: str) -> Case:
 
 
 def finish_erasures(tenant: Tenant) -> bool:
-    """Whether all are now proved. Another program that is reading the workspace keeps its journal from being cleared."""
+    """Whether all are now proved. Another program that is reading keeps the journal from being cleared."""
     unfinished = [case for case in list_cases(tenant) if case.proved_at is None]
     if not unfinished:
         return True
@@ -163,7 +163,8 @@ def note_import(writer: Writer, view: View, source: str, seen: set[int], whole: 
     """
     for case in cases_in(view):
         back = any(first <= number <= last for first, last in case.records for number in seen)
-        for copy in (each for each in case.copies if each.source == source):
+        # A store of memory says nothing about a decision log of the same name.
+        for copy in (each for each in case.copies if each.place == f"memory:{source}"):
             if (back and copy.gone) or (whole and not back and not copy.gone):
                 gone = "" if back else "A later import from it held none of the erased records"
                 privacy_log.write(

@@ -1,8 +1,8 @@
 """What an erasure would remove, and what it would have to keep."""
 
-from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from models.rules.data_flow import Place
@@ -10,16 +10,22 @@ from models.rules.decisions import Decision, decision_from
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
 from models.rules.retention import Hold, by_tier
-from models.rules.scope import QUARANTINE, clean
+from models.rules.scope import QUARANTINE, clean, storable
 from models.rules.scrubbing import Scrubber
+from models.rules.times import stamp
 from models.store import erasing
-from models.store.tables import CONTENTS, DECISIONS, FACTS, LINKS, RECORDS
+from models.store.reader import TreeReader
+from models.store.tables import DECISIONS, RECORDS
 from models.workspace.data_flow import copies_of
-from models.workspace.decisions import decisions_in
+from models.workspace.erasure_mentions import find_mentions
+from models.workspace.erasure_reach import Doomed, Lineage, describe, quarantined_twins
 from models.workspace.holds import holds_in, records_of_subject
 from models.workspace.tombstones import Tombstones
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
+
+_MOST_TEXTS = 20_000
+"""How many of a whole tenant's texts are looked for in the little that outlasts it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,22 +37,12 @@ class Target:
     whole_tenant: bool = False
 
     def __post_init__(self) -> None:
-        if [bool(self.subject.strip()), bool(self.records), self.whole_tenant].count(True) != 1:
+        if [bool(clean(storable(self.subject, "subject"))), bool(self.records), self.whole_tenant].count(True) != 1:
             raise BadInput("Name a subject, or some records, or the whole tenant.", "subject")
 
     @property
     def kind(self) -> str:
         return "tenant" if self.whole_tenant else "records" if self.records else "subject"
-
-
-@dataclass(frozen=True, slots=True)
-class Doomed:
-    """What must be known of a record to erase it."""
-
-    id: str
-    subject: str
-    source: str
-    namespace: str | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,7 +58,13 @@ class ErasurePlan:
     copies: Sequence[Place]
     backups: Sequence[Path]
     mentions: Mapping[str, int] = field(default_factory=dict)
-    """Where the subject's id will still stand, and how often. These belong to others, or are business records."""
+    """Where the subject's id or an erased text will still stand, and how often."""
+    is_held: bool = False
+    """The subject or the whole tenant is under a hold, so what was written about them is evidence too."""
+    twins: Collection[int] = ()
+    decision_twins: Collection[int] = ()
+    """Like `twins`, the numbers of copies in quarantine."""
+    scrubber: Scrubber = field(default_factory=lambda: Scrubber("", ""), compare=False, repr=False)
 
     @property
     def erased_by_tier(self) -> dict[str, int]:
@@ -80,102 +82,107 @@ def preview_erasure(tenant: Tenant, target: Target, progress: Progress = no_prog
 
 def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress) -> ErasurePlan:
     progress("Finding the records", 0, 0)
-    if target.whole_tenant:
-        seeds = numbers = set(range(1, view.own.highest(RECORDS, "number") + 1))
-    else:
-        seeds = set(target.records) or records_of_subject(view, target.subject)
-        numbers = _with_all_derived(view, seeds) if seeds else seeds
-    records = _describe(view, numbers, progress)
-    tombstones, holds = Tombstones(view.connection), [each for each in holds_in(view) if not each.released]
-    retained, keeping = {}, {}
-    for number, record in records.items() if holds else ():
-        if covering := [each for each in holds if each.covers(number, tombstones.subject(record.subject))]:
-            retained[number] = record
-            keeping |= {each.id: each for each in covering}
-    erased = {number: record for number, record in records.items() if number not in retained}
-    everything_held = [each for each in holds if each.on_everything]
-    scrubber = Scrubber(clean(target.subject), tenant.id)
-    subject_held = any(each.covers(0, tombstones.subject(clean(target.subject))) for each in holds)
+    subject, everyone = clean(target.subject), erasing.subjects_of(view.connection, view.tenant)
+    every = range(1, view.own.highest(RECORDS, "number") + 1)
+    if missing := [number for number in target.records if number not in every]:
+        raise BadInput(f"Tenant {view.tenant} has no record number {missing[0]}.", "records")
+    lineage = Lineage(view)
+    seeds = set(every if target.whole_tenant else target.records or records_of_subject(view, subject))
+    records = describe(view, seeds, progress) if target.whole_tenant else lineage.with_copies(seeds, progress)
+    held = _Held(view, lineage, everyone, subject)
+    retained = {number: each for number, each in records.items() if held.all or number in held.records}
+    erased = {number: each for number, each in records.items() if number not in retained}
+    stated = (text for each in erased.values() for text in each.texts)
+    texts = set(islice(stated, _MOST_TEXTS if target.whole_tenant else None))
+    # Words that a remaining record has too, such as a policy's, do not mark a note or a decision as this person's.
+    common = {each.text for each in view.memory.records.values() if each.text in texts and each.number not in erased}
+    name = "" if held.target else subject
+    scrubber = Scrubber(name, tenant.id, texts - common, everyone)
     progress("Finding decisions and copies", 0, 0)
-    decisions = [] if subject_held else _decisions(view, target, erased, scrubber)
-    sources = {each.source for each in (*records.values(), *decisions)}
+    found = _decisions(view, target, erased, scrubber)
+    keeping = {decision.number: held.keeping(decision, content) for decision, content in found}
+    decisions = [decision for decision, _ in found if not keeping[decision.number]]
+    twins, decision_twins = quarantined_twins(view, erased), _decision_twins(view, decisions)
+    handled: dict[tuple[str, str], Collection[int]] = {
+        (tenant.id, RECORDS.name): records.keys(),
+        (tenant.id, DECISIONS.name): {each.number for each in decisions},
+        (QUARANTINE, RECORDS.name): twins,
+        (QUARANTINE, DECISIONS.name): decision_twins,
+    }
+    finder = Scrubber(name, tenant.id, texts, everyone)
+    mentions = find_mentions(view, finder, handled, progress, whole_tenant=target.whole_tenant and not held.all)
+    if kept := len(found) - len(decisions):
+        mentions["decisions that are kept"] = max(kept, mentions.get("decisions that are kept", 0))
+    if name and not scrubber.subject:
+        mentions["ids too short or too common to look for in other text"] = 1
+    sources = {each.source for each in records.values()} | {each.source for each in decisions}
+    in_the_way = {each.id for holds in (held.target, held.on(retained), *keeping.values()) for each in holds}
     return ErasurePlan(
         target=target,
         erased=erased,
         retained=retained,
         derived=len(records.keys() - seeds),
-        holds=list((keeping | {each.id: each for each in everything_held}).values()),
+        holds=[each for each in held.holds if each.id in in_the_way],
         decisions=decisions,
         copies=copies_of(view, sources, set(records)) if records or decisions or target.whole_tenant else [],
         backups=tenant.workspace.store.backups(),
-        mentions=_mentions(view, scrubber, records.keys()),
+        mentions=mentions,
+        is_held=bool(held.target),
+        twins=twins,
+        decision_twins=decision_twins,
+        scrubber=scrubber,
     )
 
 
-def _with_all_derived(view: View, seeds: set[int]) -> set[int]:
-    """Also a record that derived from them only in an earlier revision, whose text is still in its history."""
-    memory = view.memory
-    earlier: dict[str, set[int]] = defaultdict(set)
-    columns = ("record", "revision", "relation", "state", "target")
-    revisions = {
-        number: revision for number, revision in view.own.tuples(RECORDS, ("number", "revision")) if revision > 1
+class _Held:
+    """What the holds in force cover. One on a subject covers what derives from their records, as erasure does."""
+
+    def __init__(self, view: View, lineage: Lineage, everyone: Collection[str], subject: str) -> None:
+        tombstones = Tombstones(view.connection)
+        self.holds = [each for each in holds_in(view) if not each.released]
+        self.all = [each for each in self.holds if each.on_everything]
+        self.target = [each for each in self.holds if each.covers(0, tombstones.subject(subject))]
+        names = {tombstones.subject(each): each for each in everyone} if self.holds else {}
+        self._covered: list[tuple[Hold, set[int], set[str], Scrubber]] = []
+        for hold in self.holds:
+            name, known = names.get(hold.subject_token, ""), view.memory.records
+            numbers = lineage.with_derived(records_of_subject(view, name)) if name else set()
+            numbers |= {each for each in hold.records if each in known}
+            ids = {known[each].id for each in numbers}
+            self._covered.append((hold, numbers, ids, Scrubber(name, view.tenant, (), everyone)))
+        self.records = {number for _, numbers, _, _ in self._covered for number in numbers}
+
+    def on(self, records: Collection[int]) -> list[Hold]:
+        return [hold for hold, numbers, _, _ in self._covered if not numbers.isdisjoint(records)]
+
+    def keeping(self, decision: Decision, content: str) -> list[Hold]:
+        """A decision is evidence if it cited a held record or names a held subject."""
+        return self.target or [
+            hold
+            for hold, _, ids, named in self._covered
+            if not ids.isdisjoint(decision.memory_ids) or named.finds(content)
+        ]
+
+
+def _decisions(
+    view: View, target: Target, erased: Mapping[int, Doomed], scrubber: Scrubber
+) -> list[tuple[Decision, str]]:
+    """Those that cited or quote an erased record, or that name the subject, each with all that it says."""
+    ids, found = {each.id for each in erased.values()}, []
+    for row in view.own.rows(DECISIONS):
+        content = "\n".join(filter(None, (row[name] for name in DECISIONS.erasable)))
+        cites = row["cites_memory"] and not ids.isdisjoint(decision_from(view.tenant, row).memory_ids)
+        if target.whole_tenant or cites or scrubber.finds(content):
+            found.append((decision_from(view.tenant, row), content))
+    return found
+
+
+def _decision_twins(view: View, decisions: Sequence[Decision]) -> set[int]:
+    """Sharing an id is not enough, since the quarantine holds other tenants' decisions too."""
+    tree, times = TreeReader(view.connection, QUARANTINE, None), {each.id: each.decided_at for each in decisions}
+    return {
+        row["number"]
+        for batch in erasing.batches(times)
+        for row in tree.rows(DECISIONS, ("number", "id", "decided_at"), id=batch)
+        if row["decided_at"] == stamp(times[row["id"]])
     }
-    for record, revision, relation, state, target in view.own.tuples(LINKS, columns):
-        if relation == "derived_from" and target and (state == "dropped" or revision < revisions.get(record, 1)):
-            earlier[target].add(record)
-    numbers, new = set[int](), {number for number in seeds if number in memory.records}
-    while new:
-        new = set(memory.with_descendants(new)) - numbers
-        numbers |= new
-        names = {memory.records[number].id for number in new} if earlier else set()
-        new = {
-            each for name in names for key in (name, name.partition("/")[2]) for each in earlier.get(key, ())
-        } - numbers
-    return numbers
-
-
-def _describe(view: View, numbers: Collection[int], progress: Progress) -> dict[int, Doomed]:
-    records = {}
-    for batch in erasing.batches(numbers):
-        progress("Reading the records", len(records), len(numbers))
-        for row in view.own.rows(RECORDS, ("number", "id", "subject", "source", "namespace"), number=batch):
-            if row["id"] is not None:
-                records[row["number"]] = Doomed(row["id"], row["subject"] or "", row["source"], row["namespace"])
-    return records
-
-
-def _decisions(view: View, target: Target, erased: Mapping[int, Doomed], scrubber: Scrubber) -> list[Decision]:
-    """Those that cited an erased record, or that name the subject."""
-    if target.whole_tenant:
-        return list(decisions_in(view.own))
-    ids = {each.id for each in erased.values()}
-    found = {
-        each.number: each for each in decisions_in(view.own, cites_memory=1) if not ids.isdisjoint(each.memory_ids)
-    }
-    for row in erasing.rows_holding(view.connection, view.tenant, DECISIONS, scrubber.spellings):
-        if any(scrubber.names_subject(row[name]) for name in DECISIONS.erasable):
-            found[row["number"]] = decision_from(view.tenant, row)
-    return list(found.values())
-
-
-def _mentions(view: View, scrubber: Scrubber, handled: Collection[int]) -> dict[str, int]:
-    found: Counter[str] = Counter()
-    places = (
-        ("records about others", view.tenant, RECORDS),
-        ("records in quarantine", QUARANTINE, RECORDS),
-        ("register entries", view.tenant, FACTS),
-        ("attached documents", view.tenant, CONTENTS),
-    )
-    for words, tree, covered in places:
-        rows = erasing.rows_holding(view.connection, tree, covered, scrubber.spellings)
-        named = [row for row in rows if any(scrubber.names_subject(row[name]) for name in covered.erasable)]
-        if covered is RECORDS:
-            gone = handled if tree != QUARANTINE else {row["number"] for row in named if row["assigned"]}
-            found[words] = len({row["number"] for row in named if row["number"] not in gone})
-        else:
-            found[words] = sum(row.get("kind") not in ("dispute", "settlement") for row in named)
-    if scrubber.subject:
-        found["resources or actions of decisions"] = sum(
-            scrubber.names_subject(scope) for (scope,) in view.own.tuples(DECISIONS, ("scope",))
-        )
-    return {words: count for words, count in found.items() if count}

@@ -1,7 +1,7 @@
 """Removes an erased subject and erased texts from what people wrote: worksheets, reasons, notes and file names."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from sqlalchemy import update
@@ -10,7 +10,8 @@ from models.rules.scrubbing import Scrubber
 from models.rules.worksheet import Sheet
 from models.store.erasing import Blanker
 from models.store.ledger import Writer
-from models.store.tables import BLANKED, DRAFTS, EVENTS, FACTS, RECEIPTS, REVIEWS
+from models.store.reader import TreeReader
+from models.store.tables import BLANKED, DRAFTS, EVENTS, FACTS, FIRST_PLACE, RECEIPTS, REVIEWS
 from models.workspace.view import View, as_json
 from models.workspace.worksheets import add_event, worksheets_in
 
@@ -26,31 +27,71 @@ _NOT_PROSE = (
     "conflicts",
     "check_outcome",
 )
-_NOT_PROSE_IN_RECEIPTS = ("id", "sha256", "subject", "review_on", "pack_id", "fingerprint", "source")
+_NOT_PROSE_IN_RECEIPTS = frozenset(
+    [
+        "id",
+        "sha256",
+        "subject",
+        "review_on",
+        "pack_id",
+        "fingerprint",
+        "source",
+        "numbers",
+        "kind",
+        "format",
+        "worksheets",
+        "fed_by",
+        "place",
+        "namespace",
+        "retention",
+        "classification",
+    ]
+)
+SCRUBBED_FACTS = ("dispute", "settlement", "phrases")
+Scrub = Callable[[str], str]
 
 
 def scrub_traces(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber, records: Collection[int]) -> None:
-    def is_touched(value: Any) -> bool:
-        return bool(scrubber.scrub(value) != value)
-
     _scrub_worksheets(writer, view, blanker, scrubber)
-    blanker.reasons([index for index, entry in view.own.entries().items() if is_touched(entry["reason"])])
     for row in list(view.own.rows(REVIEWS)):
-        if is_touched(row["reason"]):
+        if scrubber.scrub(row["reason"]) != row["reason"]:
             blanker.row(REVIEWS, row["entry"], row["ordinal"])
-    _scrub_receipts(writer, view, blanker, scrubber)
+    _scrub_conflicts(writer, view, blanker, scrubber, records)
+    _scrub_phrases(writer, view, blanker, scrubber)
+
+
+def scrub_reasons(tree: TreeReader, blanker: Blanker, scrub: Scrub) -> None:
+    reasons = {index: entry["reason"] for index, entry in tree.entries().items() if entry["reason"]}
+    blanker.reasons([index for index, reason in reasons.items() if scrub(reason) != reason])
+
+
+def _scrub_conflicts(
+    writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber, records: Collection[int]
+) -> None:
     facts = [fact for fact in view.register.own.facts if fact.kind in ("dispute", "settlement")]
-    # A conflict between records describes what they say.
-    gone = {
-        each.body["id"]
-        for each in facts
-        if is_touched(dict(each.body)) or any(n in records for n in each.body.get("records", ()))
-    }
-    for fact in (each for each in facts if each.body["id"] in gone):
-        blanker.row(FACTS, fact.entry, fact.ordinal)
-        # One between versions still decides answers, so it is stated again without the words.
-        if any(each.id == fact.body["id"] and each.versions for each in view.register.disputes):
-            writer.add(view.tenant, FACTS, kind=fact.kind, body=as_json(scrubber.scrub(dict(fact.body))))
+    bodies = [
+        {name: each if name in ("id", "versions") else scrubber.scrub(each) for name, each in fact.body.items()}
+        for fact in facts
+    ]
+    # A conflict between records describes what they say, so it goes with them.
+    gone = {each["id"] for each in bodies if any(number in records for number in each.get("records", ()))}
+    touched = {body["id"] for fact, body in zip(facts, bodies, strict=True) if body != fact.body}
+    for fact, body in zip(facts, bodies, strict=True):
+        if body["id"] in gone or body["id"] in touched:
+            blanker.row(FACTS, fact.entry, fact.ordinal)
+            if body["id"] not in gone:
+                writer.add(view.tenant, FACTS, kind=fact.kind, body=as_json(body))
+
+
+def _scrub_phrases(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber) -> None:
+    facts = [fact for fact in view.register.own.facts if fact.kind == "phrases"]
+    latest = {fact.about: fact for fact in facts}
+    for fact in facts:
+        kept = [each for each in fact.body["phrases"] if not scrubber.finds(each)]
+        if kept != list(fact.body["phrases"]):
+            blanker.row(FACTS, fact.entry, fact.ordinal)
+            if fact is latest[fact.about]:
+                writer.add(view.tenant, FACTS, kind=fact.kind, body=as_json({**fact.body, "phrases": kept}))
 
 
 def _scrubbed(sheet: Sheet, scrubber: Scrubber) -> Sheet:
@@ -77,6 +118,7 @@ def _scrub_worksheets(writer: Writer, view: View, blanker: Blanker, scrubber: Sc
                         sheet=sheet,
                         answer=event.answer,
                         editors=event.editors,
+                        comment=scrubber.scrub(event.comment),
                         keep_draft=True,
                     )
         if worksheet.draft and (draft := _scrubbed(worksheet.draft, scrubber)) != worksheet.draft:
@@ -84,15 +126,29 @@ def _scrub_worksheets(writer: Writer, view: View, blanker: Blanker, scrubber: Sc
             view.connection.execute(change.values(sheet=as_json(draft.to_fields())))
 
 
-def _scrub_receipts(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber) -> None:
-    """Later receipts about the same thing are stated again too, since the last one counts."""
-    restated: set[str] = set()
-    for row in list(view.own.rows(RECEIPTS)):
+def scrubbed_receipt(body: Mapping[str, Any], scrub: Scrub) -> dict[str, Any]:
+    def within(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: within(each) for name, each in value.items()}
+        return (
+            list(map(within, value)) if isinstance(value, list) else scrub(value) if isinstance(value, str) else value
+        )
+
+    scrubbed = {name: value if name in _NOT_PROSE_IN_RECEIPTS else within(value) for name, value in body.items()}
+    if "holds" in body:
+        scrubbed["holds"] = [scrubbed_receipt(each, scrub) for each in body["holds"]]
+    if "copies" in body:
+        scrubbed["copies"] = [
+            [place, scrub(name), kind, scrub(owner), source] for place, name, kind, owner, source in body["copies"]
+        ]
+    return scrubbed
+
+
+def scrub_receipts(writer: Writer, tree: TreeReader, blanker: Blanker, scrub: Scrub) -> None:
+    """Each is stated again with its first place, which keeps its time, its author and its order."""
+    for row in list(tree.rows(RECEIPTS)):
         body = {} if row["kind"] == BLANKED else json.loads(row["body"])
-        scrubbed = {
-            name: value if name in _NOT_PROSE_IN_RECEIPTS else scrubber.scrub(value) for name, value in body.items()
-        }
-        if scrubbed != body or body.get("id") in restated:
+        if (scrubbed := scrubbed_receipt(body, scrub)) != body:
             blanker.row(RECEIPTS, row["entry"], row["ordinal"])
-            writer.add(view.tenant, RECEIPTS, kind=row["kind"], body=as_json(scrubbed))
-            restated |= {body["id"]} if isinstance(body.get("id"), str) else set()
+            scrubbed.setdefault(FIRST_PLACE, [row["entry"], row["ordinal"]])
+            writer.add(tree.tenant, RECEIPTS, kind=row["kind"], body=as_json(scrubbed))

@@ -11,6 +11,7 @@ from models.rules.scrubbing import Scrubber
 from models.rules.times import read_time
 from models.store.erasing import batches
 from models.store.ledger import Writer
+from models.store.reader import TreeReader
 from models.store.tables import RECORDS
 from models.workspace import privacy_log
 from models.workspace.ids import new_id
@@ -47,7 +48,7 @@ def list_holds(tenant: Tenant) -> list[Hold]:
 def place_hold(
     tenant: Tenant, *, basis: str, review_on: str, subject: str = "", records: Collection[int] = (), hold_id: str = ""
 ) -> str:
-    """On a subject, on some records, or with neither on the whole tenant. An id gives that hold a new basis and date."""
+    """On a subject, on records, or with neither on the whole tenant. An id gives that hold a new basis and date."""
     if not basis.strip():
         raise BadInput("Name the legal basis of the hold.", "basis")
     if not review_on.strip():
@@ -108,6 +109,18 @@ def set_restricted(writer: Writer, view: View, numbers: Collection[int], restric
                 writer.add(view.tenant, RECORDS, **{**state, "restricted": 1 if restricted else None})
                 count += 1
     return count
+
+
+def restricted_among(tree: TreeReader, ids: Collection[str]) -> set[tuple[str, str, str]]:
+    """The `likeness` of each restricted record that has one of these ids."""
+    rows = tree.rows(RECORDS, ("number", "id", "subject", "text", "restricted"), id=list(ids))
+    latest = {row["number"]: row for row in rows}.values()
+    return {likeness(row["id"], row["subject"] or "", row["text"] or "") for row in latest if row["restricted"]}
+
+
+def likeness(name: str, subject: str, text: str) -> tuple[str, str, str]:
+    """What a record has in common with itself under another source name."""
+    return name, subject, "" if subject else text
 
 
 def _require_reason(reason: str) -> None:

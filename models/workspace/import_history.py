@@ -1,6 +1,5 @@
 """What each import of memory meant for one tenant: how it is counted, its receipt, and reading that back."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -10,7 +9,8 @@ from typing import Any
 
 from models.rules.errors import BadInput
 from models.store.reader import TreeReader
-from models.store.tables import RECEIPTS
+from models.store.tables import BLANKED, RECEIPTS
+from models.workspace.privacy_log import as_first_stated
 from models.workspace.workspace import Tenant
 
 _KINDS = ("new", "changed", "absent")
@@ -79,13 +79,15 @@ class Tally:
 
 
 def receipts_of(tree: TreeReader, entries: Iterable[int] | None = None) -> Iterator[tuple[int, dict[str, Any]]]:
-    """Oldest first, and one at a time, since each may list many numbers."""
-    if entries is None:
-        entries = [row["entry"] for row in tree.rows(RECEIPTS, ("kind",), kind="import")]
-    for entry in entries:
-        for row in tree.rows(RECEIPTS, ("body",), entry=entry, kind="import"):
-            if row["body"] is not None:
-                yield entry, json.loads(row["body"])
+    """One at a time, since each may list many numbers. Those that an erasure stated again come out of order."""
+    wanted = None if entries is None else set(entries)
+    places = dict.fromkeys(row["entry"] for row in tree.rows(RECEIPTS, ("kind",), kind="import"))
+    erasures = {row["entry"] for row in tree.rows(RECEIPTS, ("kind",), kind=BLANKED)}
+    for place in (each for each in places if wanted is None or each in wanted or each in erasures):
+        for row in tree.rows(RECEIPTS, ("body",), entry=place, kind="import"):
+            entry, _, body = as_first_stated(row)
+            if wanted is None or entry in wanted:
+                yield entry, body
 
 
 def list_imports(tenant: Tenant) -> list[ImportRecord]:
@@ -102,7 +104,7 @@ def list_imports(tenant: Tenant) -> list[ImportRecord]:
             read=body["new"] + body["changed"] + body["unchanged"],
             **body,
         )
-        for entry, body in reversed(stated.items())
+        for entry, body in sorted(stated.items(), reverse=True)
     ]
 
 

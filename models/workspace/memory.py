@@ -12,7 +12,8 @@ from models.rules.intake import MemoryItem, Progress, no_progress
 from models.rules.memory import Link, link_from
 from models.rules.provisions import key_of
 from models.rules.suggestions import Note
-from models.store.tables import LINKS, RECEIPTS, RECORDS
+from models.store.tables import LINKS, RECORDS
+from models.workspace.import_history import receipts_of
 from models.workspace.records import RecordWriter, Stored, item_from, load_records
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
@@ -72,19 +73,20 @@ def record_detail(tenant: Tenant, number: int, known_at: str = "") -> RecordDeta
 def _record_steps(view: View, rows: Sequence[Any]) -> Iterable[tuple[int, Step]]:
     indexes = [row["entry"] for row in rows]
     entries = view.own.entries(indexes)
-    files = {
-        row["entry"]: json.loads(row["body"])["file"] for row in view.own.rows(RECEIPTS, entry=indexes, kind="import")
-    }
+    files = {entry: body["file"] for entry, body in receipts_of(view.own, indexes)}
     for before, row in zip([None, *rows], rows, strict=False):
         entry = entries[row["entry"]]
         what = f"Revision {row['revision']}"
         if before and before["revision"] == row["revision"]:
             what = "Revoked by its source" if row["revoked"] and not before["revoked"] else "Details changed"
         origin = f"imported from {files[row['entry']]}" if row["entry"] in files else "assigned from quarantine"
+        what = f"{what}, {origin}"
+        if before and before["restricted"] != row["restricted"]:
+            what = "Use restricted" if row["restricted"] else "Restriction lifted"
         text = "" if before and before["text"] == row["text"] else row["text"] or ""
         yield (
             row["entry"],
-            Step(datetime.fromisoformat(entry["time"]), entry["actor"], f"{what}, {origin}", text),
+            Step(datetime.fromisoformat(entry["time"]), entry["actor"], what, text),
         )
 
 
@@ -106,7 +108,7 @@ def _link_steps(view: View, rows: Sequence[Any], foreign: set[str]) -> Iterable[
                 datetime.fromisoformat(entry["time"]),
                 entry["actor"],
                 f"{'Suggestion rejected' if rejected else verbs[row['state']]}: {target}",
-                entry["reason"],
+                entry["reason"] or "",
             )
             yield row["entry"], step
 
@@ -233,6 +235,6 @@ def restate_link(tenant: Tenant, link: Link, state: str, reason: str) -> None:
 
 def _as_seen(view: View, number: int, revision: int) -> Stored:
     found = load_records(view.own, [number])
-    if not found or found[0].revision != revision:
+    if not found or not found[0].item.id or found[0].revision != revision:
         raise BadInput("The record's text has changed since you saw it. Look at it again.")
     return found[0]

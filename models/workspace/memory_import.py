@@ -14,6 +14,7 @@ from models.store import across_tenants, sqlite
 from models.store.ledger import Writer
 from models.store.tables import RECEIPTS, RECORDS
 from models.workspace.across_tenants import all_books
+from models.workspace.holds import likeness, restricted_among
 from models.workspace.import_history import Tally, receipts_of
 from models.workspace.records import RecordWriter, Stored, load_records
 from models.workspace.returns import Returns
@@ -39,7 +40,8 @@ def import_memory(
         intake.returns.finish(source, intake.tallies, whole=not (file.warnings or intake.report.rejected))
         intake.records.mark_foreign_links()
         intake.find_absent(source, progress)
-        receipt = {"file": file.name, "sha256": file.sha256, "format": file.format, "source": source}
+        name = intake.returns.without_subjects(file.name)
+        receipt = {"file": name, "sha256": file.sha256, "format": file.format, "source": source}
         for tenant, tally in intake.tallies.items():
             if tally.stored or (tally.absent and source not in intake.earlier_sources(tenant)):
                 body = as_json({**receipt, "mapping": file.mapping, **tally.as_receipt()})
@@ -80,6 +82,7 @@ class Intake:
         self._earlier_sources: dict[str, set[str]] = {}
         self._holders: dict[str, set[str]] = {}
         self._held: dict[str, list[Stored]] = {}
+        self._restricted: dict[str, set[tuple[str, str, str]]] = {}
         self._noted: Counter[str] = Counter()
         self._examples: dict[str, list[str]] = defaultdict(list)
 
@@ -145,11 +148,15 @@ class Intake:
         stated = {(item.id, None if item.partial else item.tenant) for item in items}
         numbers: dict[str, list[int]] = defaultdict(list)
         self._held, self._holders = defaultdict(list), defaultdict(set)
-        ids = list({item.id for item in items})
+        ids, elsewhere = list({item.id for item in items}), defaultdict[str, set[str]](set)
         for name, tenant, its_source, number in across_tenants.holders_of(self.records.writer.connection, ids):
             self._holders[name].add(tenant)
+            if its_source != source:
+                elsewhere[name].add(tenant)
             if its_source == source and (tenant == QUARANTINE or (name, tenant) in stated or (name, None) in stated):
                 numbers[tenant].append(number)
+        tenants = {item.tenant for item in items if item.tenant in elsewhere.get(item.id, ())}
+        self._restricted = {each: restricted_among(self.records.tree(each), elsewhere) for each in tenants}
         for tenant, wanted in numbers.items():
             for start in range(0, len(wanted), _BATCH):
                 for stored in load_records(self.records.tree(tenant), wanted[start : start + _BATCH]):
@@ -174,7 +181,11 @@ class Intake:
         if not matches:
             if item.tenant != QUARANTINE and any(each not in (item.tenant, QUARANTINE) for each in holders):
                 self._note("elsewhere", item.id)
+            restricted = self._is_restricted(item, held)
             held.append(self.records.add(source, item))
+            if restricted:
+                held[-1].restricted = True
+                self.records.write_state(held[-1])
             holders.add(item.tenant)
             tally.new.add(held[-1].number)
             return "new"
@@ -197,6 +208,14 @@ class Intake:
                 tally.changed.add(stored.number)
                 outcome = "changed"
         return outcome
+
+    def _is_restricted(self, item: MemoryItem, held: Iterable[Stored]) -> bool:
+        """Another source name or namespace does not lift a record's restriction."""
+        like = likeness(item.id, item.subject, item.text)
+        own = (each.item for each in held if each.restricted and each.item.tenant == item.tenant)
+        return like in self._restricted.get(item.tenant, ()) or any(
+            like == likeness(each.id, each.subject, each.text) for each in own
+        )
 
     def _claim_from_quarantine(self, item: MemoryItem, alike: Iterable[Stored]) -> MemoryItem:
         """The same record, imported earlier without its tenant, stops waiting; its revocation comes along."""
@@ -235,9 +254,8 @@ class Intake:
             for what, count in self._noted.items()
         ]
         if self.report.suppressed:
-            found.append(
-                f"Erased here earlier, and not stored again: {counted(self.report.suppressed, 'record')}. The source still holds them."
-            )
+            count = counted(self.report.suppressed, "record")
+            found.append(f"Erased here earlier, and not stored again: {count}. The source still holds them.")
         if self.report.absent and self.report.rejected:
             found.append("A record whose row was rejected counts as absent.")
         if self.report.quarantined:

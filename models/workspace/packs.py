@@ -1,6 +1,5 @@
 """The packs that a workspace has issued, and whether it still agrees with one."""
 
-import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,6 +11,7 @@ from models.rules.scope import ALL
 from models.rules.worksheet import Worksheet
 from models.store.reader import Position
 from models.store.tables import RECEIPTS
+from models.workspace import privacy_log
 from models.workspace.across_tenants import check_workspace
 from models.workspace.disclosure import restate
 from models.workspace.view import as_json
@@ -53,17 +53,15 @@ def record_pack(tenant: Tenant, evidence: Evidence, path: str, sha256: str, deli
 def list_packs(tenant: Tenant) -> list[IssuedPack]:
     """Newest first."""
     with tenant.view() as view:
-        rows = list(view.own.rows(RECEIPTS, kind="pack"))
-        entries = view.own.entries([row["entry"] for row in rows])
+        receipts = privacy_log.read(view, "pack")
     packs = []
-    for row in reversed(rows):
-        body, entry = json.loads(row["body"]), entries[row["entry"]]
-        time, worksheets = datetime.fromisoformat(entry["time"]), tuple(body["worksheets"])
+    for receipt in reversed(receipts):
+        body, time, worksheets = receipt.body, receipt.time, tuple(receipt.body["worksheets"])
         packs.append(
             IssuedPack(
                 body["pack_id"],
                 time,
-                entry["actor"],
+                receipt.actor,
                 body["path"],
                 body["sha256"],
                 body["signer"],
@@ -82,6 +80,12 @@ def history_problems(workspace: Workspace, evidence: Evidence, progress: Progres
     return list(_disagreements(Tenant(workspace, evidence.tenant), evidence))
 
 
+def erased_since(workspace: Workspace, evidence: Evidence) -> bool:
+    """If so, `history_problems` compares only the roots."""
+    with Tenant(workspace, evidence.tenant).view() as view:
+        return any(head.tree == evidence.tenant and view.own.last_erasure() >= head.size for head in evidence.trees)
+
+
 def _disagreements(tenant: Tenant, evidence: Evidence) -> Iterator[str]:
     heads = {head.tree: head for head in evidence.trees}
     if set(heads) != {ALL, tenant.id} or len(heads) != 2:
@@ -98,7 +102,8 @@ def _disagreements(tenant: Tenant, evidence: Evidence) -> Iterator[str]:
             else:
                 continue
             intact = False
-        if not intact:
+        # What was erased cannot be examined again, but the roots still commit to it.
+        if not intact or view.own.last_erasure() >= heads[tenant.id].size:
             return
         then = view.at(Position(heads[ALL].size, heads[tenant.id].size))
         recorded = {

@@ -10,7 +10,7 @@ from datetime import datetime
 from typing import Any
 
 from models.store.ledger import Writer
-from models.store.tables import RECEIPTS
+from models.store.tables import FIRST_PLACE, RECEIPTS
 from models.workspace.view import View, as_json
 
 
@@ -30,16 +30,19 @@ def write(writer: Writer, tenant_id: str, kind: str, body: Mapping[str, Any]) ->
 
 def read(view: View, *kinds: str) -> list[Logged]:
     """In ledger order, without those whose body was erased."""
-    rows = [row for row in view.own.rows(RECEIPTS, ("kind", "body"), kind=list(kinds)) if row["body"] is not None]
-    entries = view.own.entries(sorted({row["entry"] for row in rows}))
+    placed = sorted(
+        ((row["kind"], *as_first_stated(row)) for row in view.own.rows(RECEIPTS, ("kind", "body"), kind=list(kinds))),
+        key=lambda each: each[1:3],
+    )
+    entries = view.own.entries(sorted({each[1] for each in placed}))
     return [
-        Logged(
-            row["kind"],
-            json.loads(row["body"]),
-            row["entry"],
-            row["ordinal"],
-            entries[row["entry"]]["actor"],
-            datetime.fromisoformat(entries[row["entry"]]["time"]),
-        )
-        for row in rows
+        Logged(kind, body, entry, ordinal, entries[entry]["actor"], datetime.fromisoformat(entries[entry]["time"]))
+        for kind, entry, ordinal, body in placed
     ]
+
+
+def as_first_stated(row: Mapping[Any, Any]) -> tuple[int, int, dict[str, Any]]:
+    """A receipt's entry, ordinal and body. One that an erasure stated again counts at its first place."""
+    body = json.loads(row["body"])
+    entry, ordinal = body.pop(FIRST_PLACE, (row["entry"], row["ordinal"]))
+    return entry, ordinal, body

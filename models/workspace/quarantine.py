@@ -35,12 +35,13 @@ def assign(tenant: Tenant, numbers: Sequence[int], reason: str = "", progress: P
             progress("Assigning", start, len(numbers))
             by_source: dict[str, list[MemoryItem]] = defaultdict(list)
             for stored in load_records(intake.records.tree(QUARANTINE), numbers[start : start + _BATCH]):
-                if not stored.assigned:
+                if stored.item.id and not stored.assigned:
                     by_source[stored.source].append(replace(stored.item, tenant=tenant.id))
                     count += 1
             for source, items in by_source.items():
                 intake.take(source, items)
         if intake.report.problems:
             raise BadInput(intake.report.problems[0].message)
+        intake.returns.pin_links(tenant.id)
         intake.records.mark_foreign_links()
     return count

@@ -9,7 +9,7 @@ from sqlalchemy import RowMapping
 from models.rules.intake import MemoryItem
 from models.rules.memory import link_from
 from models.rules.scope import QUARANTINE
-from models.store import across_tenants
+from models.rules.scrubbing import without_subjects
 from models.store.ledger import last_entry
 from models.store.reader import TreeReader, position_of
 from models.store.tables import LINKS
@@ -27,6 +27,7 @@ class Returns:
         self._workspace, self._records, self._writer = workspace, records, records.writer
         self._tombstones = Tombstones(self._writer.connection)
         self._seen: dict[str, dict[int, str]] = defaultdict(dict)
+        self._subjects: set[str] = set()
         self._is_log = False
         self.count = 0
 
@@ -40,10 +41,13 @@ class Returns:
                 kept.append(item)
             else:
                 self.count += 1
-                # An id can carry its subject's, as a path does.
-                telling = "/" in item.id or item.partial or bool(item.subject and item.subject in item.id)
-                self._seen[buried.tenant][buried.number] = "" if telling else item.id
+                self._subjects.add(item.subject)
+                self._seen[buried.tenant][buried.number] = item.id if buried.may_be_named else ""
         return kept
+
+    def without_subjects(self, file_name: str) -> str:
+        """An export of one person's records is often named after them."""
+        return without_subjects(file_name, self._subjects, "")
 
     def finish(self, source: str, tenants: Collection[str], *, whole: bool) -> None:
         """`tenants` had records in the file. It is `whole` if nothing suggests that it was cut short."""
@@ -62,10 +66,12 @@ class Returns:
             if news := [{"number": number, "id": name} for number, name in seen.items() if number not in known]:
                 privacy_log.write(self._writer, tenant, "resurrected", {"records": news, "source": source})
             erasure_cases.note_import(self._writer, view, source, set(seen), whole and not self._is_log)
-            self._pin_links(tenant)
+            self.pin_links(tenant)
 
-    def _pin_links(self, tenant: str) -> None:
+    def pin_links(self, tenant: str) -> None:
         """A new record that derives from an erased one is stale, and not merely unverified."""
+        if not self._tombstones.exist:
+            return
         connection, tree = self._writer.connection, self._records.tree(tenant)
         entry, earlier = (
             last_entry(connection, tenant)[0],
@@ -76,12 +82,7 @@ class Returns:
             self._pin(tenant, [row for row in rows if row["entry"] == entry and row["relation"] == "derived_from"])
 
     def _pin(self, tenant: str, rows: Sequence[RowMapping]) -> None:
-        erased = self._tombstones.numbers_of(tenant, "id", {row["target"] for row in rows})
-        living = {
-            name
-            for name, holder, _, _ in across_tenants.holders_of(self._writer.connection, list(erased))
-            if holder == tenant
-        }
+        erased = self._tombstones.gone(tenant, {row["target"] for row in rows})
         for row in rows:
-            if row["target"] in erased and row["target"] not in living:
+            if row["target"] in erased:
                 self._records.write_link(tenant, replace(link_from(row), target_record=erased[row["target"]]))

@@ -70,13 +70,15 @@ class Coverage:
 def last_change(tenant: Tenant) -> tuple[int, ...]:
     """While this stays the same, so do the suggestions, the coverage and the suspect chains."""
     with tenant.view() as view:
-        return view.shared.highest(FACTS, "entry"), *(view.own.highest(t, "entry") for t in (FACTS, RECORDS, LINKS))
+        own = (view.own.highest(each, "entry") for each in (FACTS, RECORDS, LINKS))
+        return view.shared.highest(FACTS, "entry"), *own, view.own.last_erasure()
 
 
 def link_coverage(tenant: Tenant) -> Coverage:
     with tenant.view() as view:
         direct = {number for key in view.register.editions for number in _citing(view, key)}
-        return Coverage(len(view.memory.records), len(direct), len(view.memory.with_descendants(direct)) - len(direct))
+        living = sum(not each.erased for each in view.memory.records.values())
+        return Coverage(living, len(direct), len(view.memory.with_descendants(direct)) - len(direct))
 
 
 def _citing(view: View, key: str) -> set[int]:

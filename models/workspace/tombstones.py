@@ -8,16 +8,23 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from models.rules.intake import MemoryItem
+from models.rules.memory import NAMESPACES
 from models.rules.scope import QUARANTINE
-from models.store import erasing
+from models.rules.scrubbing import SHORTEST_TEXT
+from models.store import across_tenants, erasing
 from models.store.ledger import Writer
 from models.store.tables import TOMBSTONES
+from models.workspace.erasure_reach import Doomed
+
+_PLAIN_ID, _ANYWHERE = "plain", "*"
 
 
 @dataclass(frozen=True, slots=True)
 class Buried:
     tenant: str
     number: int
+    may_be_named: bool = False
+    """It is known by its id, and that cannot carry a subject's."""
 
 
 class Tombstones:
@@ -32,22 +39,33 @@ class Tombstones:
     def subject(self, subject: str) -> str:
         return self.token("subject", subject) if subject else ""
 
-    def _checks(self, name: str, subject: str, source: str, texts: Collection[str], *, logged: bool) -> set[str]:
+    def _checks(self, item: MemoryItem, source: str) -> set[str]:
         """Beside its id, one of these must agree: ids alone repeat between stores and between subjects."""
-        checks = {
-            self.token("whose", name, subject, "" if subject else source),
-            *(self.token("text", name, each) for each in texts),
-        }
-        return checks | {self.token("log", name, source)} if logged else checks
+        if item.subject:
+            namespace = item.namespace if item.namespace in NAMESPACES else ""
+            whose = {self.token("whose", item.id, item.subject, each) for each in (_ANYWHERE, namespace)}
+            return whose | {self.token("nobody's", item.id, item.text)}
+        return {self.token("whose", item.id, "", source), self.token("text", item.id, item.text)}
 
-    def bury(
-        self, writer: Writer, tenant: str, number: int, name: str, subject: str, source: str, texts: Collection[str]
-    ) -> None:
-        checks = " ".join(sorted(self._checks(name, subject, source, texts, logged=True)))
-        writer.add(tenant, TOMBSTONES, token=self.token("id", name), record=number, checks=checks)
-        # A store that was migrated gives the same words about the same person a new id.
-        for text in texts if subject else ():
-            writer.add(tenant, TOMBSTONES, token=self.token("words", subject, text), record=number)
+    def bury(self, writer: Writer, tenant: str, number: int, record: Doomed, erased_subject: str) -> None:
+        name = record.id
+        # After one record's erasure, the subject's record of the same id in another namespace lives on.
+        namespace = _ANYWHERE if erased_subject else record.namespace or ""
+        checks = {self.token("whose", name, each, namespace) for each in record.subjects}
+        checks |= {self.token("text", name, each) for each in record.texts}
+        if not record.subjects:
+            checks |= {self.token("whose", name, "", record.source)}
+            checks |= {self.token("nobody's", name, each) for each in record.texts}
+        # An id can carry a subject's, as a path does.
+        if "/" not in name and not any(
+            each and each.lower() in name.lower() for each in (erased_subject, *record.subjects)
+        ):
+            checks.add(_PLAIN_ID)
+        writer.add(tenant, TOMBSTONES, token=self.token("id", name), record=number, checks=" ".join(sorted(checks)))
+        # A store that was migrated gives the same words about the same person a new id. Anyone says "Yes." twice.
+        for text in (each for each in record.texts if len(each) >= SHORTEST_TEXT):
+            for subject in record.subjects:
+                writer.add(tenant, TOMBSTONES, token=self.token("words", subject, text), record=number)
 
     def bury_decision(self, writer: Writer, tenant: str, number: int, name: str) -> None:
         writer.add(tenant, TOMBSTONES, token=self.token("decision", name), record=number)
@@ -55,7 +73,8 @@ class Tombstones:
     def _found(self, tokens: Sequence[str]) -> dict[str, list[tuple[Buried, set[str]]]]:
         found = defaultdict(list)
         for row in erasing.tombstones_for(self._connection, tokens) if self.exist else ():
-            found[row["token"]].append((Buried(row["tenant"], row["record"]), set((row["checks"] or "").split())))
+            checks = set((row["checks"] or "").split())
+            found[row["token"]].append((Buried(row["tenant"], row["record"], _PLAIN_ID in checks), checks))
         return found
 
     def among(self, source: str, items: Sequence[MemoryItem]) -> list[Buried | None]:
@@ -64,16 +83,26 @@ class Tombstones:
             return [None] * len(items)
         tokens = [(self.token("id", each.id), self.token("words", each.subject, each.text)) for each in items]
         found = self._found([token for pair in tokens for token in pair])
+        logged = [item.id for item, pair in zip(items, tokens, strict=True) if item.partial and pair[0] in found]
+        living = {row[0] for row in across_tenants.holders_of(self._connection, logged)}
         buried: list[Buried | None] = []
         for item, pair in zip(items, tokens, strict=True):
             candidates = [each for token in pair for each in found.get(token, ())]
-            checks = (
-                self._checks(item.id, item.subject, source, [item.text], logged=item.partial) if candidates else set()
-            )
-            # A change log names no tenant, whichever it was given.
+            checks = self._checks(item, source) if candidates else set()
+            # A change log names no tenant or subject, and has texts that no dump showed: only its id can tell.
+            by_id = item.partial and item.id not in living
             mine = (each for each in candidates if item.partial or item.tenant in (each[0].tenant, QUARANTINE))
-            buried.append(next((record for record, wanted in mine if not wanted or wanted & checks), None))
+            buried.append(next((record for record, wanted in mine if by_id or not wanted or wanted & checks), None))
         return buried
+
+    def gone(self, tenant: str, ids: Collection[str]) -> dict[str, int]:
+        """Which of these ids name an erased record of this tenant, and no other."""
+        erased = self.numbers_of(tenant, "id", ids)
+        for batch in erasing.batches(erased):
+            for name, holder, _, _ in list(across_tenants.holders_of(self._connection, batch)):
+                if holder == tenant:
+                    erased.pop(name, None)
+        return erased
 
     def numbers_of(self, tenant: str, kind: str, names: Collection[str]) -> dict[str, int]:
         """Which of these ids, of the kind `id` or `decision`, were erased here. The quarantine asks for any tenant."""

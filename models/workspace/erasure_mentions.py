@@ -1,0 +1,62 @@
+"""Where an erased subject's id or an erased text still stands, in what an erasure must leave alone."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from models.rules.intake import Progress
+from models.rules.scope import ALL, QUARANTINE
+from models.rules.scrubbing import Scrubber
+from models.store.reader import TreeReader
+from models.store.tables import CONTENTS, DECISIONS, FACTS, RECORDS, Covered
+from models.workspace.erasure_traces import SCRUBBED_FACTS
+from models.workspace.view import View
+
+Handled = Mapping[tuple[str, str], Collection[int]]
+"""By tree and table, the numbers of what is erased, or reported as retained."""
+
+
+def find_mentions(
+    view: View, scrubber: Scrubber, handled: Handled, progress: Progress, *, whole_tenant: bool
+) -> dict[str, int]:
+    own, shared, quarantine = view.own, view.shared, TreeReader(view.connection, QUARANTINE, None)
+
+    def holding(tree: TreeReader, covered: Covered, key: str, skipped: Collection[object]) -> Iterator[object]:
+        columns = covered.attached or covered.erasable
+        for done, (name, *values) in enumerate(tree.tuples(covered, (key, *columns))):
+            if done % 20_000 == 0:
+                progress("Looking for mentions", done, 0)
+            if name not in skipped and scrubber.finds(
+                values[0] if covered.attached else "\n".join(filter(None, values))
+            ):
+                yield name
+
+    def records(tree: TreeReader) -> int:
+        gone = handled.get((tree.tenant, RECORDS.name), ())
+        # An erasure blanks the links that people made to its records, and what a source logged is in the raw record.
+        return len(set(holding(tree, RECORDS, "number", gone)))
+
+    def decisions(tree: TreeReader) -> int:
+        return len(set(holding(tree, DECISIONS, "number", handled.get((tree.tenant, DECISIONS.name), ()))))
+
+    def count(tree: TreeReader, covered: Covered, key: str) -> int:
+        if whole_tenant and tree is own:
+            return 0
+        return sum(1 for _ in holding(tree, covered, key, SCRUBBED_FACTS if tree is own else ()))
+
+    trees = {own.tenant: own, ALL: shared, QUARANTINE: quarantine}.values()
+    names = {name for tree in trees for each in (RECORDS, DECISIONS) for (name,) in tree.tuples(each, ("source",))}
+    names |= {entry["actor"] for tree in trees for entry in tree.entries().values()}
+    found = {
+        "records about others": records(own),
+        "records in quarantine": records(quarantine),
+        "decisions that are kept": decisions(own),
+        "decisions in quarantine": decisions(quarantine),
+        "register entries": count(own, FACTS, "kind") + count(shared, FACTS, "kind"),
+        "attached documents": count(own, CONTENTS, "document") + count(shared, CONTENTS, "document"),
+        "reasons in the shared history": sum(scrubber.finds(each["reason"]) for each in shared.entries().values()),
+        "resources or actions of decisions": sum(
+            scrubber.finds(f"{resource}\n{action}")
+            for _, resource, action in set(own.tuples(DECISIONS, ("number", "resource", "action")))
+        ),
+        "names of sources or of people who acted": sum(map(scrubber.finds, names)),
+    }
+    return {words: number for words, number in found.items() if number}
