@@ -5,7 +5,7 @@ from io import BytesIO
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
+from reportlab.platypus import BaseDocTemplate, CondPageBreak, Flowable, Frame, PageTemplate
 
 from exports import erasure_wording as wording
 from exports.certificate_data import CERTIFICATE_NAME, Certificate, StatedCase
@@ -36,8 +36,7 @@ def draw_certificate(certificate: Certificate, zone: tzinfo) -> bytes:
         *_summary(case),
         *blocks.fields(
             [
-                ("Tenant", certificate.tenant),
-                ("Request", wording.TARGETS[case.kind]),
+                ("Request", f"{wording.TARGETS[case.kind]} (tenant {certificate.tenant})"),
                 ("Erased", f"{show_instant(case.erased_at, zone)}, by {_short(case.erased_by, 80)}"),
                 ("Proved", show_instant(case.proved_at, zone)),
             ]
@@ -109,7 +108,7 @@ def _copies(case: StatedCase) -> list[Flowable]:
 
 
 def _remains(case: StatedCase) -> list[Flowable]:
-    mentions = [f"Mentions of the subject's id. {each}." for each in wording.mention_lines(case.mentions)]
+    mentions = [f"{wording.MENTIONS}. {'. '.join(wording.mention_lines(case.mentions))}."] if case.mentions else []
     return [*blocks.heading("What remains in the workspace"), *blocks.bullets([*wording.REMAINS, *mentions])]
 
 
@@ -119,11 +118,13 @@ def _verifying(certificate: Certificate) -> list[Flowable]:
         " that also checks the history and the case. The stamp alone proves nothing."
     )
     anchors: list[tuple[str, Cell]] = [
-        ("Workspace", Styled(certificate.workspace, style.HASH)),
-        ("Tenant's history", Styled(counted(certificate.tree_size, "entry", "entries"), style.HASH)),
-        ("Its root", Styled(certificate.tree_root, style.HASH)),
+        ("Workspace", Styled(certificate.workspace, style.SMALL)),
+        ("Tenant's history", Styled(f"{certificate.tree_size:,} entries, root {certificate.tree_root}", style.SMALL)),
     ]
-    return [*blocks.heading("How to verify"), *blocks.fields(anchors), *blocks.text(how, style.CAPTION)]
+    section = [*blocks.heading("How to verify"), *blocks.fields(anchors), *blocks.text(how, style.CAPTION)]
+    # Kept together, so that no second page holds just its last lines.
+    section = [each for each in section if not isinstance(each, CondPageBreak)]
+    return [CondPageBreak(blocks.height_of(section)), *section]
 
 
 def _rest(total: int, shown: int) -> str:

@@ -17,6 +17,7 @@ UNFINISHED = (
 )
 NO_MATCH = "No record matches. Check the tenant, and that the id is spelt exactly as the records have it."
 OUTSIDE = "Inforce erases only its own copy. A copy elsewhere is outstanding until it is shown to be gone."
+MENTIONS = "Where the subject's id or an erased text is left standing"
 REMAINS = (
     "Hashes in the history, so that it can still be verified.",
     "Links as tombstones, so that no record's standing improves, and each record's source, namespace and dates.",
@@ -63,7 +64,7 @@ def preview_sections(plan: ErasurePlan) -> list[tuple[str, list[str]]]:
         "Copies elsewhere, which their owners must erase": [
             place_in_words(each.name, each.kind, each.owner) for each in plan.copies
         ],
-        "Where the subject's id will still be mentioned": mention_lines(plan.mentions),
+        MENTIONS: mention_lines(plan.mentions),
     }
     return [(title, _shortened(lines)) for title, lines in sections.items() if lines]
 

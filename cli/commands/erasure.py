@@ -122,7 +122,7 @@ def _case(tenant: "Tenant", case_id: str, *, with_reason: bool = False) -> Resul
         _section(
             "Legal holds", [f"{each['id']}: {each['basis']} (review on {each['review_on']})" for each in case.holds]
         )
-        _section("Where the subject's id is still mentioned", wording.mention_lines(case.mentions))
+        _section(wording.MENTIONS, wording.mention_lines(case.mentions))
         if case.copies:
             output.say("", wording.OUTSIDE, "")
             rows = ((each.place, each.name, each.owner, each.gone or "Outstanding") for each in case.copies)

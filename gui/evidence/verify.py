@@ -43,7 +43,7 @@ class VerifyDialog(Dialog):
         self.compare.setHidden(workspace is None)
         self.compare.edited.connect(self._verify)
         self.add_button("Trust a certificate…", self._choose_certificate)
-        self.add_button("Open the pack", partial(files.open_outside, self, path))
+        self.add_button("Open the file", partial(files.open_outside, self, path))
         self.add_button("Close", self.accept, primary=True)
         area = scrolled(self._body)
         self.setLayout(

@@ -116,7 +116,7 @@ class ErasureTab(QWidget):
                     f"{hold['id']}: {hold['basis']} (review on {show_day(date.fromisoformat(hold['review_on']))})"
                 )
         if case.mentions:
-            yield Text("Where the subject's id is still mentioned", "strong")
+            yield Text(wording.MENTIONS, "strong")
             yield from map(Text, wording.mention_lines(case.mentions))
         yield Text("Copies outside Inforce", "strong")
         yield Text(wording.OUTSIDE if case.copies else "The data-flow map showed none.", "muted")

@@ -1,7 +1,7 @@
 """Turns what a person names into a target, and reads what the privacy pages and the certificate show."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
 from models.rules.errors import BadInput
@@ -10,10 +10,10 @@ from models.rules.memory import Record
 from models.rules.merkle import root_of
 from models.rules.retention import Hold
 from models.rules.scope import clean
-from models.store.reader import Position
 from models.store.tables import RECORDS
+from models.workspace import privacy_log
 from models.workspace.across_tenants import check_workspace
-from models.workspace.erasure_cases import Case, cases_in, read_case, remaining
+from models.workspace.erasure_cases import KINDS, Case, cases_in, read_case, remaining
 from models.workspace.erasure_plan import Target
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
@@ -97,12 +97,19 @@ def as_anchored(tenant: Tenant, case_id: str, size: int, root: str, progress: Pr
 
 
 def _anchored(view: View, case_id: str, size: int) -> Anchored:
-    then = view.at(Position(view.position.shared, size))
-    case = next((each for each in cases_in(then) if each.id == case_id), None)
-    if case is None:
+    # A later erasure may have stated a receipt again, so the present ones are read, each by its first place.
+    case = next((each for each in cases_in(view) if each.id == case_id), None)
+    steps = [each for each in privacy_log.read(view, *KINDS) if each.entry < size and each.body["id"] == case_id]
+    if case is None or not steps:
         raise BadInput("The workspace had no such erasure.")
+    gone = {each.body["place"]: each.body["gone"] for each in steps if each.kind == "copy_erased"}
+    case = replace(
+        case,
+        copies=[replace(each, gone=gone.get(each.place, "")) for each in case.copies],
+        proved_at=next((each.time for each in reversed(steps) if each.kind == "erasure_proved"), None),
+    )
     proof = Proof(case, remaining(view, case))
-    return Anchored(proof, size, root_of(then.own.leaves()).hex(), view.own.last_erasure() >= size)
+    return Anchored(proof, size, root_of(view.own.leaves()[:size]).hex(), view.own.last_erasure() >= size)
 
 
 def restricted_records(tenant: Tenant) -> list[Record]:

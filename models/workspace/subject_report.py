@@ -76,7 +76,9 @@ def subject_report(tenant: Tenant, subject: str, progress: Progress = no_progres
     with tenant.view() as view:
         plan = plan_erasure(tenant, view, target, progress)
         records = {**plan.erased, **plan.retained}
-        own = sorted(records.keys() - _inheriting_others(view, records.keys(), subject))
+        # By id, since a copy under another source name may have come without its links.
+        mixed = {records[each].id for each in _inheriting_others(view, records.keys(), subject) if each in records}
+        own = sorted(number for number, each in records.items() if each.id not in mixed)
         when = read_when(asked_about("", zone, now), zone, now)
         standings = Standings(view.memory, view.register, None, when, own)
         revisions = list(_revisions(view, own, subject, standings, progress))

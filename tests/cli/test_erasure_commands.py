@@ -1,4 +1,5 @@
 import shutil
+from datetime import date
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -6,6 +7,7 @@ import pikepdf
 import pytest
 
 from exports import certificate
+from exports.certificate_data import StatedCopy, StatedHold
 from models.store import sqlite
 from tests.erasure_data import OTHER, OTHERS_WORDS, SUBJECT, WORDS, write_memory
 
@@ -95,12 +97,16 @@ def test_the_report_has_every_revision_and_nothing_of_others(inforce, w, tmp_pat
 
 def test_a_certificate_verifies_and_holds_nothing_erased(inforce, w, signing):
     before = shutil.copy(w[0], "before.inforce")
+    # The later erasure of the other subject rewrites this basis, and with it the case.
+    hold = inforce.json(
+        "hold", "add", *w, "--record", "r1", "--basis", f"Claim of {OTHER}", "--review-on", "2090-01-01"
+    )
     case = inforce.json("erase", *w, *ERASE)
     inforce.json("erasure", "certificate", *w, case["case_id"], *signing)
     with pikepdf.open("c.pdf") as pdf:
         data = pdf.attachments["certificate.json"].get_file().read_bytes().decode()
         assert len(pdf.pages) <= 2
-    assert "inforce-erasure" in data and SUBJECT not in data and WORDS not in data
+    assert "inforce-erasure" in data and hold["id"] in data and SUBJECT not in data and WORDS not in data
     verify = ("verify", "c.pdf", "--trust", "cert.pem")
     assert results(inforce.json(*verify))["case"] == "not_checked"
     assert results(inforce.json("verify", "c.pdf", code=1))["trusted"] == "failed"
@@ -120,3 +126,16 @@ def test_a_certificate_that_hides_an_outstanding_copy_fails_against_the_workspac
     inforce.json("erasure", "certificate", *w, case["case_id"], *signing)
     found = inforce.json("verify", "c.pdf", "--trust", "cert.pem", "--workspace", w[0], code=1)
     assert results(found)["case"] == "failed"
+
+
+def test_long_lists_and_texts_keep_to_two_pages(inforce, w, signing, monkeypatch):
+    case, honest, long = inforce.json("erase", *w, *ERASE), certificate.stated_case, "Some long words " * 99
+    many = {
+        "holds": [StatedHold(id="HOLD-AAAA-BBBB", basis=long, review_on=date(2090, 1, 1))] * 50,
+        "copies": [StatedCopy(name=long, kind="cache", owner=long, gone=long)] * 50,
+        "mentions": {f"records of kind {each}": 1 for each in range(9)},
+    }
+    monkeypatch.setattr(certificate, "stated_case", lambda proof: honest(proof).model_copy(update=many))
+    inforce.json("erasure", "certificate", *w, case["case_id"], *signing)
+    with pikepdf.open("c.pdf") as pdf:
+        assert len(pdf.pages) == 2
