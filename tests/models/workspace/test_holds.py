@@ -89,7 +89,7 @@ def test_restriction_survives_imports_and_reaches_recall(workspace, tenant):
     load_memory(workspace, *DUMP, source="two")
     listing = questions.list_memory(tenant, asked())
     assert {listing.standings[each.number] for each in listing.records if each.id != "n"} == {"restricted"}
-    recalled = questions.recall(tenant, asked(purpose="historical"), subjects=[SUBJECT])
+    recalled = questions.recall(tenant, asked(purpose="planning"), subjects=[SUBJECT])
     assert (len(recalled.withheld), list(recalled.kept), list(recalled.context)) == (5, [], [])
 
 
