@@ -6,7 +6,10 @@ from typing import Protocol, cast
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from gui.privacy.boundaries import BoundariesTab
+from gui.privacy.erasure import ErasureTab
 from gui.privacy.flow import FlowTab
+from gui.privacy.holds import HoldsTab
+from gui.privacy.retention import RetentionTab
 from gui.session import Page, Session
 from gui.widgets.basics import Text, column
 from models.workspace.workspace import Tenant
@@ -19,6 +22,9 @@ class _Tab(Protocol):
 TABS: list[tuple[str, Callable[[Session, Tenant], QWidget]]] = [
     ("Boundaries", BoundariesTab),
     ("Data flow", FlowTab),
+    ("Retention", RetentionTab),
+    ("Holds", HoldsTab),
+    ("Erasure", ErasureTab),
 ]
 """Each class has `refresh()`, which is called while its tab is in view."""
 

@@ -16,7 +16,7 @@ from models.store.sqlite import explained
 _BATCH = 500
 _TEXT_BLOCK = 32
 _PLACE = "(entry << 32) + ordinal"
-_COMPUTED = {"restricted": "0", "erased": "id IS NULL", "place": _PLACE}
+_COMPUTED = {"erased": "id IS NULL", "place": _PLACE}
 _RECORD_ROW = ", ".join(_COMPUTED.get(name, name) for name in RECORD_FIELDS)
 _WHOLE_RECORD = (*(name for name in RECORD_FIELDS if name not in _COMPUTED), "text")
 _SOURCE_VERSION = "CASE WHEN json_valid(details) THEN json_extract(details, '$.source_version') END"

@@ -82,21 +82,23 @@ class Listing:
         places = [memory.lineage.records.place[number] for number in numbers]
         with self._tenant.workspace.store.read() as connection:
             stored = list(RecordReader(connection, self._tenant.id, self._size).page(places))
+        # The listing may be older than an erasure, which shows in that the text is gone.
+        records = map(memory.record_at, numbers)
         return [
             RecordRow(
                 number=record.number,
-                id=record.id,
+                id="" if text is None else record.id,
                 revision=record.revision,
                 standing=self.standings[record.number],
                 text=text or "",
                 source=record.source,
                 source_version=str(source_version or ""),
-                subject=record.subject,
+                subject="" if text is None else record.subject,
                 namespace=record.namespace,
                 created_at=record.created_at,
                 imported_at=datetime.fromisoformat(imported),
             )
-            for record, (text, source_version, imported) in zip(map(memory.record_at, numbers), stored, strict=True)
+            for record, (text, source_version, imported) in zip(records, stored, strict=True)
         ]
 
 

@@ -20,6 +20,7 @@ from models.store.tables import DECISIONS, RECEIPTS
 from models.workspace.across_tenants import all_books
 from models.workspace.decisions import decisions_where, write_decision
 from models.workspace.memory_import import MAX_LISTED_PROBLEMS
+from models.workspace.tombstones import Tombstones
 from models.workspace.view import as_json
 from models.workspace.workspace import Tenant, Workspace
 
@@ -100,7 +101,9 @@ class _Intake:
         self._known = {tenant for tenant, book in books.items() if book.names_tenant}
         self._pattern = books[ALL].settings.tenant_pattern
         self._tenants = {QUARANTINE: QUARANTINE}
+        self._gone: dict[str, int] = {}
         self._last: dict[str, int] = {}
+        self._tombstones = Tombstones(writer.connection)
 
     def tree(self, tenant: str) -> TreeReader:
         return TreeReader(self.writer.connection, tenant, None)
@@ -119,6 +122,11 @@ class _Intake:
                 self._reject(Problem(item.row, error.field, str(error)))
         for tenant, items in by_tenant.items():
             ids = list({item.decision.id for item in items})
+            erased = self._tombstones.numbers_of(tenant, "decision", ids)
+            self.report.suppressed += sum(item.decision.id in erased for item in items)
+            items = [item for item in items if item.decision.id not in erased]
+            cited = {name for item in items for name in item.decision.memory_ids} if tenant != QUARANTINE else set()
+            self._gone = self._tombstones.gone(tenant, cited)
             held = {each.id: each for each in decisions_where(self.tree(tenant), id=ids)}
             accepted = {item.decision.id: item for item in items if self._store(item, held)}
             if tenant != QUARANTINE:
@@ -181,7 +189,7 @@ class _Intake:
                 self._last[tenant] = max(0, self.tree(tenant).highest(DECISIONS, "number"))
             self._last[tenant] += 1
             held[decision.id] = replace(decision, number=self._last[tenant])
-            write_decision(self.writer, held[decision.id], item.raw)
+            self._write(held[decision.id], item.raw)
             self.report.stored += 1
             self.report.quarantined += tenant == QUARANTINE
             self.ahead += decision.decided_at > self.writer.time + timedelta(days=1)
@@ -193,7 +201,17 @@ class _Intake:
     def _is_same_event(self, first: Decision, item: DecisionItem) -> bool:
         if first.by_gate or first.tenant == QUARANTINE or item.raw == "{}":
             return False
+        if not self._gone.keys().isdisjoint(item.decision.memory_ids):
+            return False
         return any(row["raw"] == item.raw for row in self.tree(first.tenant).rows(DECISIONS, ("raw",), id=first.id))
+
+    def _write(self, decision: Decision, raw: str) -> None:
+        """One that cited an erased record loses its input, as it would have if it had come before the erasure."""
+        if self._gone.keys().isdisjoint(decision.memory_ids):
+            write_decision(self.writer, decision, raw)
+        else:
+            write_decision(self.writer, replace(decision.without_input(self._gone, str), requester=""))
+            self._tombstones.bury_decision(self.writer, decision.tenant, decision.number, decision.id)
 
     def _release_twins(self, accepted: dict[str, DecisionItem]) -> None:
         """The same decision, imported earlier without its tenant, stops waiting. Sharing an id is not enough."""

@@ -34,6 +34,7 @@ def write_decision(
         scope=scope_key(decision.resource, decision.action),
         outcome=decision.outcome or None,
         cites_memory=1 if decision.memory_ids else None,
+        erased=1 if decision.erased else None,
         assigned=1 if assigned else None,
         remapped=1 if remapped else None,
         id=decision.id,

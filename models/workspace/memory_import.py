@@ -14,8 +14,10 @@ from models.store import across_tenants, sqlite
 from models.store.ledger import Writer
 from models.store.tables import RECEIPTS, RECORDS
 from models.workspace.across_tenants import all_books
+from models.workspace.holds import likeness, restricted_among
 from models.workspace.import_history import Tally, receipts_of
 from models.workspace.records import RecordWriter, Stored, load_records
+from models.workspace.returns import Returns
 from models.workspace.view import as_json
 from models.workspace.workspace import Workspace
 
@@ -35,9 +37,11 @@ def import_memory(
         for batch in _batches(file.items):
             intake.take(source, batch)
         progress("Linking", 0, 0)
+        intake.returns.finish(source, intake.tallies, whole=not (file.warnings or intake.report.rejected))
         intake.records.mark_foreign_links()
         intake.find_absent(source, progress)
-        receipt = {"file": file.name, "sha256": file.sha256, "format": file.format, "source": source}
+        name = intake.returns.without_subjects(file.name)
+        receipt = {"file": name, "sha256": file.sha256, "format": file.format, "source": source}
         for tenant, tally in intake.tallies.items():
             if tally.stored or (tally.absent and source not in intake.earlier_sources(tenant)):
                 body = as_json({**receipt, "mapping": file.mapping, **tally.as_receipt()})
@@ -67,6 +71,7 @@ class Intake:
     def __init__(self, workspace: Workspace, writer: Writer, file_hash: str = "") -> None:
         self.records = RecordWriter(writer)
         self.report = ImportReport()
+        self.returns = Returns(workspace, self.records)
         self.tallies: dict[str, Tally] = defaultdict(Tally)
         books = all_books(workspace, writer.connection)
         self._known_tenants = {tenant for tenant, book in books.items() if book.names_tenant}
@@ -77,11 +82,15 @@ class Intake:
         self._earlier_sources: dict[str, set[str]] = {}
         self._holders: dict[str, set[str]] = {}
         self._held: dict[str, list[Stored]] = {}
+        self._restricting: dict[str, bool] = {}
+        self._restricted: dict[str, set[tuple[str, str, str]]] = {}
         self._noted: Counter[str] = Counter()
         self._examples: dict[str, list[str]] = defaultdict(list)
 
     def take(self, source: str, batch: Sequence[MemoryItem | Problem]) -> None:
         items = [each for each in map(self._checked, batch) if each is not None]
+        items = self.returns.without_erased(source, items)
+        self.report.suppressed = self.returns.count
         times_stated = Counter([item.id for item in items])
         self._load(source, items)
         report = self.report
@@ -148,6 +157,11 @@ class Intake:
             elif item.id in holders:
                 for tenant in {item.tenant, QUARANTINE}:
                     stated[tenant].append(item)
+        self._restricted = {
+            tenant: restricted_among(self.records.tree(tenant), {item.id for item in its})
+            for tenant, its in stated.items()
+            if self._has_restricted(tenant)
+        }
         numbers: dict[str, set[int]] = defaultdict(set)
         for tenant, its in stated.items():
             ids, subjects = list({item.id for item in its}), list({item.subject for item in its})
@@ -160,6 +174,11 @@ class Intake:
             for start in range(0, len(wanted), _BATCH):
                 for stored in load_records(self.records.tree(tenant), wanted[start : start + _BATCH]):
                     self._held[stored.item.id].append(stored)
+
+    def _has_restricted(self, tenant: str) -> bool:
+        if tenant not in self._restricting:
+            self._restricting[tenant] = self.records.tree(tenant).highest(RECORDS, "restricted") > 0
+        return self._restricting[tenant]
 
     def _attributed(self, source: str, item: MemoryItem) -> MemoryItem:
         """A change log names no tenant and mixes them all, so each entry goes where its record already is."""
@@ -180,7 +199,11 @@ class Intake:
         if not matches:
             if item.tenant != QUARANTINE and any(each not in (item.tenant, QUARANTINE) for each in holders):
                 self._note("elsewhere", item.id)
+            restricted = self._is_restricted(item, held)
             held.append(self.records.add(source, item))
+            if restricted:
+                held[-1].restricted = True
+                self.records.write_state(held[-1])
             holders.add(item.tenant)
             tally.new.add(held[-1].number)
             return "new"
@@ -203,6 +226,14 @@ class Intake:
                 tally.changed.add(stored.number)
                 outcome = "changed"
         return outcome
+
+    def _is_restricted(self, item: MemoryItem, held: Iterable[Stored]) -> bool:
+        """Another source name or namespace does not lift a record's restriction."""
+        like = likeness(item.id, item.subject, item.text)
+        own = (each.item for each in held if each.restricted and each.item.tenant == item.tenant)
+        return like in self._restricted.get(item.tenant, ()) or any(
+            like == likeness(each.id, each.subject, each.text) for each in own
+        )
 
     def _claim_from_quarantine(self, item: MemoryItem, alike: Iterable[Stored]) -> MemoryItem:
         """The same record, imported earlier without its tenant, stops waiting; its revocation comes along."""
@@ -240,6 +271,9 @@ class Intake:
             f"{sentences[what]}: {counted(count, 'record')}, such as {listed(self._examples[what])}."
             for what, count in self._noted.items()
         ]
+        if self.report.suppressed:
+            count = counted(self.report.suppressed, "record")
+            found.append(f"Erased here earlier, and not stored again: {count}. The source still holds them.")
         if self.report.absent and self.report.rejected:
             found.append("A record whose row was rejected counts as absent.")
         if self.report.quarantined:

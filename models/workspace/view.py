@@ -104,7 +104,11 @@ class Cache:
         return value
 
     def book(self, tree: TreeReader) -> Book:
-        return self.get(("book", tree.tenant), tree.highest(FACTS, "entry"), lambda: fold_facts(facts_of(tree)))
+        return self.get(
+            ("book", tree.tenant),
+            (tree.highest(FACTS, "entry"), tree.last_erasure()),
+            lambda: fold_facts(facts_of(tree)),
+        )
 
 
 class View:
@@ -138,7 +142,12 @@ class View:
             register.zone = self.zone
             return register
 
-        key = self.tenant, self.shared.highest(FACTS, "entry"), self.own.highest(FACTS, "entry")
+        key = (
+            self.tenant,
+            self.shared.highest(FACTS, "entry"),
+            self.own.highest(FACTS, "entry"),
+            self.own.last_erasure(),
+        )
         return self._cache.get(("register", self.tenant), key, load)
 
     @property
@@ -152,16 +161,21 @@ class View:
             self._memory = self._cache.peek("memory", key)
             if self._memory is None:
                 with self._cache.turn(self.tenant, progress):
-                    self._memory = self._cache.get("memory", key, lambda: self._read_memory(key[1], progress))
+                    self._memory = self._cache.get("memory", key, lambda: self._read_memory(key[1], key[2], progress))
         return self._memory
 
-    def _memory_key(self) -> tuple[str, int]:
-        """With the number of entries that matter."""
-        return self.tenant, max(self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry")) + 1
+    def _memory_key(self) -> tuple[str, int, int]:
+        """With the number of entries that matter, and the last erasure, which changes earlier rows."""
+        size = max(self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry")) + 1
+        return self.tenant, size, self.own.last_erasure()
 
-    def _read_memory(self, size: int, progress: Progress) -> Memory:
+    def _read_memory(self, size: int, erasure: int, progress: Progress) -> Memory:
         reader = RecordReader(self.connection, self.tenant, size)
-        earlier = {key[1]: each for key, each in self._cache.kept("memory") if key[0] == self.tenant and key[1] < size}
+        earlier = {
+            key[1]: each
+            for key, each in self._cache.kept("memory")
+            if key == (self.tenant, key[1], erasure) and key[1] < size
+        }
         if start := max(earlier, default=0):
             base: Memory = earlier[start]
             return base.updated(

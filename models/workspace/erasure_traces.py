@@ -1,0 +1,154 @@
+"""Removes an erased subject and erased texts from what people wrote: worksheets, reasons, notes and file names."""
+
+import json
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+from sqlalchemy import update
+
+from models.rules.scrubbing import Scrubber
+from models.rules.worksheet import Sheet
+from models.store.erasing import Blanker
+from models.store.ledger import Writer
+from models.store.reader import TreeReader
+from models.store.tables import BLANKED, DRAFTS, EVENTS, FACTS, FIRST_PLACE, RECEIPTS, REVIEWS
+from models.workspace.view import View, as_json
+from models.workspace.worksheets import add_event, worksheets_in
+
+_NOT_PROSE = (
+    "purpose",
+    "at",
+    "as_of",
+    "known_at",
+    "policies",
+    "exceptions",
+    "documents",
+    "decision",
+    "conflicts",
+    "check_outcome",
+)
+_NOT_PROSE_IN_RECEIPTS = frozenset(
+    [
+        "id",
+        "sha256",
+        "subject",
+        "review_on",
+        "pack_id",
+        "fingerprint",
+        "source",
+        "numbers",
+        "kind",
+        "format",
+        "worksheets",
+        "fed_by",
+        "place",
+        "namespace",
+        "retention",
+        "classification",
+    ]
+)
+SCRUBBED_FACTS = ("dispute", "settlement", "phrases")
+Scrub = Callable[[str], str]
+
+
+def scrub_traces(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber, records: Collection[int]) -> None:
+    _scrub_worksheets(writer, view, blanker, scrubber)
+    for row in list(view.own.rows(REVIEWS)):
+        if scrubber.scrub(row["reason"]) != row["reason"]:
+            blanker.row(REVIEWS, row["entry"], row["ordinal"])
+    _scrub_conflicts(writer, view, blanker, scrubber, records)
+    _scrub_phrases(writer, view, blanker, scrubber)
+
+
+def scrub_reasons(tree: TreeReader, blanker: Blanker, scrub: Scrub) -> None:
+    reasons = {index: entry["reason"] for index, entry in tree.entries().items() if entry["reason"]}
+    blanker.reasons([index for index, reason in reasons.items() if scrub(reason) != reason])
+
+
+def _scrub_conflicts(
+    writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber, records: Collection[int]
+) -> None:
+    facts = [fact for fact in view.register.own.facts if fact.kind in ("dispute", "settlement")]
+    bodies = [
+        {name: each if name in ("id", "versions") else scrubber.scrub(each) for name, each in fact.body.items()}
+        for fact in facts
+    ]
+    # A conflict between records describes what they say, so it goes with them.
+    gone = {each["id"] for each in bodies if any(number in records for number in each.get("records", ()))}
+    touched = {body["id"] for fact, body in zip(facts, bodies, strict=True) if body != fact.body}
+    for fact, body in zip(facts, bodies, strict=True):
+        if body["id"] in gone or body["id"] in touched:
+            blanker.row(FACTS, fact.entry, fact.ordinal)
+            if body["id"] not in gone:
+                writer.add(view.tenant, FACTS, kind=fact.kind, body=as_json(body))
+
+
+def _scrub_phrases(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber) -> None:
+    facts = [fact for fact in view.register.own.facts if fact.kind == "phrases"]
+    latest = {fact.about: fact for fact in facts}
+    for fact in facts:
+        kept = [each for each in fact.body["phrases"] if not scrubber.finds(each)]
+        if kept != list(fact.body["phrases"]):
+            blanker.row(FACTS, fact.entry, fact.ordinal)
+            if fact is latest[fact.about]:
+                writer.add(view.tenant, FACTS, kind=fact.kind, body=as_json({**fact.body, "phrases": kept}))
+
+
+def _scrubbed(sheet: Sheet, scrubber: Scrubber) -> Sheet:
+    return Sheet.from_fields(
+        {name: value if name in _NOT_PROSE else scrubber.scrub(value) for name, value in sheet.to_fields().items()}
+    )
+
+
+def _scrub_worksheets(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber) -> None:
+    """A frozen worksheet cannot be edited, so its step is blanked and a redacted copy follows it."""
+    for worksheet in worksheets_in(view):
+        frozen = [event for event in worksheet.events if event.sheet]
+        for event in worksheet.events:
+            sheet = event.sheet and _scrubbed(event.sheet, scrubber)
+            if sheet != event.sheet or scrubber.scrub(event.comment) != event.comment:
+                blanker.row(EVENTS, event.entry, event.ordinal)
+                if frozen and event is frozen[-1]:
+                    add_event(
+                        writer,
+                        view.tenant,
+                        worksheet.id,
+                        worksheet.revision,
+                        "redacted",
+                        sheet=sheet,
+                        answer=event.answer,
+                        editors=event.editors,
+                        comment=scrubber.scrub(event.comment),
+                        keep_draft=True,
+                    )
+        if worksheet.draft and (draft := _scrubbed(worksheet.draft, scrubber)) != worksheet.draft:
+            change = update(DRAFTS).filter_by(tenant=view.tenant, worksheet=worksheet.id)
+            view.connection.execute(change.values(sheet=as_json(draft.to_fields())))
+
+
+def scrubbed_receipt(body: Mapping[str, Any], scrub: Scrub) -> dict[str, Any]:
+    def within(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: within(each) for name, each in value.items()}
+        return (
+            list(map(within, value)) if isinstance(value, list) else scrub(value) if isinstance(value, str) else value
+        )
+
+    scrubbed = {name: value if name in _NOT_PROSE_IN_RECEIPTS else within(value) for name, value in body.items()}
+    if "holds" in body:
+        scrubbed["holds"] = [scrubbed_receipt(each, scrub) for each in body["holds"]]
+    if "copies" in body:
+        scrubbed["copies"] = [
+            [place, scrub(name), kind, scrub(owner), source] for place, name, kind, owner, source in body["copies"]
+        ]
+    return scrubbed
+
+
+def scrub_receipts(writer: Writer, tree: TreeReader, blanker: Blanker, scrub: Scrub) -> None:
+    """Each is stated again with its first place, which keeps its time, its author and its order."""
+    for row in list(tree.rows(RECEIPTS)):
+        body = {} if row["kind"] == BLANKED else json.loads(row["body"])
+        if (scrubbed := scrubbed_receipt(body, scrub)) != body:
+            blanker.row(RECEIPTS, row["entry"], row["ordinal"])
+            scrubbed.setdefault(FIRST_PLACE, [row["entry"], row["ordinal"]])
+            writer.add(tree.tenant, RECEIPTS, kind=row["kind"], body=as_json(scrubbed))
