@@ -20,6 +20,7 @@ from cli.commands import (
     importing,
     linking,
     memory,
+    packs,
     register,
     retention,
     revisions,
@@ -71,7 +72,7 @@ def build() -> typer.Typer:
     add_command(app, "scorecard", boundaries.scorecard)
     add_command(app, "confirm", boundaries.confirm)
     add_command(app, "lint", register.lint)
-    add_command(app, "pack", evidence.pack)
+    add_command(app, "pack", packs.pack)
     add_command(app, "verify", evidence.verify)
     add_command(app, "erase", erasure.erase)
     add_command(app, "restrict", retention.restrict)
