@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from gui import dialogs, theme
 from gui.desk import PAGES, Desk
+from gui.snapshot import SnapshotForm
 from gui.tenants import TenantsDialog
 from gui.widgets import files
 from gui.widgets.basics import without_mnemonic
@@ -55,10 +56,15 @@ class Menus:
         self._for_desk(menu, "Import &memory…", Desk.import_memory)
         self._for_desk(menu, "Import &decisions…", Desk.import_decisions)
         self._for_desk(menu, "&Export the table in view…", Desk.export_table, "Ctrl+E")
+        self._for_desk(menu, "Snapshot for an &auditor…", self._snapshot)
         self._add(menu, "Save a blank register &template…", lambda: dialogs.save_template(window, window.runner))
         self._add(menu, "&Verify a pack…", window.verify_pack)
         menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q")
+
+    def _snapshot(self, desk: Desk) -> None:
+        if desk.tenant:
+            SnapshotForm(desk, desk.session, desk.tenant).open()
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

@@ -15,7 +15,7 @@ from gui.menus import Menus
 from gui.session import Session
 from gui.welcome import Welcome
 from gui.widgets import files
-from gui.widgets.basics import button, without_mnemonic
+from gui.widgets.basics import Notice, button, column, panel, without_mnemonic
 from gui.widgets.messages import show_error, tell
 from gui.work import Runner
 from models.rules.errors import Cancelled
@@ -61,7 +61,8 @@ class Window(QMainWindow):
         )
         self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)
-        self.setCentralWidget(self._stack)
+        self.banner = Notice(tone="info")
+        self.setCentralWidget(panel(column(self.banner, self._stack, spacing=0, grow=self._stack)))
         self._person = button("", self.ask_name)
         self._person.setFlat(True)
         self._person.setToolTip("The name under which your changes are recorded")
@@ -161,6 +162,7 @@ class Window(QMainWindow):
         self.welcome.show_recent(self.recent())
         self._stack.setCurrentWidget(self.desk or self.welcome)
         self.setWindowTitle(f"{workspace.path.name} – Inforce" if workspace else "Inforce")
+        self.banner.say(workspace.snapshot_in_words() if workspace else "")
         self.menus.follow(self.desk)
 
     def verify_pack(self, path: Path | None = None) -> None:

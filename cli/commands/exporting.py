@@ -4,6 +4,7 @@ from typing import Annotated
 
 from cli import output
 from cli.arguments import KnownAt, Out, TenantId, W, argument, open_tenant, open_workspace
+from cli.commands.snapshots import export_snapshot
 from cli.frame import Command, Result
 
 
@@ -58,4 +59,9 @@ def export_worksheet(
     return Result({"path": str(out), "id": written}, lambda: output.say(f"Wrote {written or 'a blank form'} to {out}."))
 
 
-COMMANDS: dict[str, Command] = {"register": export_register, "template": export_template, "worksheet": export_worksheet}
+COMMANDS: dict[str, Command] = {
+    "register": export_register,
+    "template": export_template,
+    "worksheet": export_worksheet,
+    "snapshot": export_snapshot,
+}

@@ -41,8 +41,14 @@ def check(workspace: W) -> Result:
 
     with open_workspace(workspace) as opened, output.progress() as progress:
         problems = check_workspace(opened, progress)
+        note = opened.snapshot_in_words()
     lines = [f"{workspace} failed the check.", *problems] if problems else [f"{workspace} is intact."]
-    return Result({"ok": not problems, "problems": problems}, lambda: output.say(*lines), 1 if problems else 0)
+    lines += [note] if note else []
+    return Result(
+        {"ok": not problems, "problems": problems, "snapshot": note or None},
+        lambda: output.say(*lines),
+        1 if problems else 0,
+    )
 
 
 def add_tenant(workspace: W, tenant: Annotated[str, argument("T", "The tenant's id.")]) -> Result:

@@ -69,7 +69,8 @@ class Draft(QObject):
 
     @property
     def editable(self) -> bool:
-        return self.reviewed.worksheet.state == "draft" and not self.reviewed.worksheet.archived
+        worksheet = self.reviewed.worksheet
+        return worksheet.state == "draft" and not (worksheet.archived or self.session.workspace.read_only)
 
     @property
     def unsaved(self) -> bool:

@@ -16,8 +16,9 @@ from models.rules.scope import ALL, QUARANTINE
 from models.rules.seals import seal_hash
 from models.store import search_index, sqlite
 from models.store.erasing import Marks
-from models.store.ledger import digest_of, last_entry, seals_and_digests, seals_of
+from models.store.ledger import digest_of, last_entry, named_seals, seals_and_digests, seals_of
 from models.store.reader import TreeReader
+from models.store.snapshot import Snapshot, snapshot_in
 from models.store.tables import COVERED, ENTRIES, Covered
 
 MAX_PROBLEMS = 100
@@ -37,6 +38,8 @@ def find_problems(connection: Connection, workspace: str, progress: Progress) ->
     checker = _Checker(connection, workspace, progress, total)
     found = (problem for tenant in tenants for problem in checker.tree(tenant))
     problems = list(islice(found, MAX_PROBLEMS))
+    if checker.snapshot and set(tenants) != {ALL, checker.snapshot.tenant}:
+        problems.append("The file calls itself a snapshot, but does not hold exactly one tenant.")
     if not problems:
         problems = [
             f"{_place(tenant)}: the search index is wrong at record {number}. No record is lost; rebuild the index."
@@ -53,6 +56,7 @@ class _Checker:
     def __init__(self, connection: Connection, workspace: str, progress: Progress, total: int) -> None:
         self.connection, self.workspace, self.progress = connection, workspace, progress
         self.done, self.total = 0, total
+        self.snapshot = snapshot_in(connection)
 
     def tree(self, tenant: str) -> Iterator[str]:
         place = _place(tenant)
@@ -65,7 +69,7 @@ class _Checker:
         reader = TreeReader(self.connection, tenant, None)
         shared_size = last_entry(self.connection, ALL)[0]
         marks = Marks(self.connection, tenant)
-        streams = [_examined(covered, reader, marks) for covered in COVERED.values()]
+        streams = [_examined(covered, reader, marks, self.snapshot) for covered in COVERED.values()]
         rows = groupby(heapq.merge(*streams), key=itemgetter(0))
         group = next(rows, None)
         query = select(ENTRIES).where(ENTRIES.c.tenant == tenant).order_by(ENTRIES.c.entry)
@@ -108,6 +112,8 @@ class _Checker:
             if marks.covers_reason(entry["entry"]):
                 if (entry["salt"], entry["reason"]) != (None, None):
                     return "its reason was erased, and is there again."
+            elif self.snapshot and (entry["tenant"], entry["entry"], entry["reason"]) == (ALL, 0, ""):
+                pass  # A snapshot leaves out this salt, which is the key of the tombstones.
             elif body["reason"] != seal_hash(entry["salt"], {"reason": entry["reason"]}).hex():
                 return "its reason was altered or removed."
             if body["previous"] != (previous.hex() if previous else None):
@@ -121,7 +127,9 @@ class _Checker:
         return ""
 
 
-def _examined(covered: Covered, reader: TreeReader, marks: Marks) -> Iterator[tuple[int, int, bytes, str]]:
+def _examined(
+    covered: Covered, reader: TreeReader, marks: Marks, snapshot: Snapshot | None
+) -> Iterator[tuple[int, int, bytes, str]]:
     """Each row's entry, ordinal and digest, and what is wrong with it."""
     names = covered.table.c.keys()
     rows = reader.tuples(covered, names)
@@ -133,7 +141,8 @@ def _examined(covered: Covered, reader: TreeReader, marks: Marks) -> Iterator[tu
             yield from zip(columns["entry"], columns["ordinal"], columns["digest"], repeat(""))
             continue
         for row in (dict(zip(names, values, strict=True)) for values in batch):
-            problem = _row_problem(covered, row, marks)
+            withheld = snapshot.seals_withheld(covered, reader.tenant, row["entry"], row["ordinal"]) if snapshot else ()
+            problem = _row_problem(covered, row, marks, withheld)
             problem = problem and f"row {row['ordinal']} of table {covered.name} {problem}."
             yield row["entry"], row["ordinal"], row["digest"], problem
 
@@ -145,7 +154,7 @@ def _are_sound(covered: Covered, columns: Mapping[str, Sequence[Any]]) -> bool:
         return False
 
 
-def _row_problem(covered: Covered, row: Mapping[str, Any], marks: Marks) -> str:
+def _row_problem(covered: Covered, row: Mapping[str, Any], marks: Marks, withheld: Sequence[str]) -> str:
     try:
         if digest_of(covered, row, row["seals"]) != row["digest"]:
             return "was altered"
@@ -154,7 +163,10 @@ def _row_problem(covered: Covered, row: Mapping[str, Any], marks: Marks) -> str:
             return "" if is_blank else "was erased, and holds content again"
         if row["salt"] is None:
             return "has lost its content, and no erasure is recorded"
-        if seals_of(covered, row, row["salt"]) != row["seals"]:
+        found, stated = (named_seals(covered, each) for each in (seals_of(covered, row, row["salt"]), row["seals"]))
+        if any(found[name] != stated[name] for name in found if name not in withheld) or len(row["seals"]) != 32 * len(
+            found
+        ):
             return "has altered content"
         if any(sha256(row[column]).hexdigest() != row["sha256"] for column in covered.attached):
             return "has an altered attachment"

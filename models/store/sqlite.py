@@ -64,6 +64,11 @@ def make_file(path: Path) -> None:
         connection.execute("PRAGMA journal_mode=WAL")
 
 
+def drop_log(path: Path) -> None:
+    with explained(path), closing(_connect(path, "mode=rw")) as connection:
+        connection.execute("PRAGMA journal_mode=DELETE")
+
+
 def require_workspace(path: Path) -> None:
     """Looks without writing, so that some other program's database stays as it was."""
     if not path.exists():

@@ -14,6 +14,7 @@ from sqlalchemy import Connection, insert, select
 from models.rules.errors import UnusableFile
 from models.store import lock_guard, migrations, sqlite
 from models.store.ledger import Writer
+from models.store.snapshot import Snapshot, snapshot_in
 from models.store.tables import WORKSPACE
 
 
@@ -21,6 +22,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.id = ""
+        self.snapshot: Snapshot | None = None
         self._guard = ""
         self._engine = sqlite.make_engine(path)
 
@@ -32,6 +34,7 @@ class Store:
             store._bring_up_to_date()
             with store.read() as connection:
                 found = connection.execute(select(WORKSPACE.c.id)).scalars().all()
+                store.snapshot = snapshot_in(connection)
             if len(found) != 1:
                 raise UnusableFile(f"{path} is damaged: it has lost its id. Restore it from a backup.")
             store.id, store._guard = found[0], lock_guard.hold(path)
@@ -94,11 +97,21 @@ class Store:
         with sqlite.explained(self.path), self._engine.connect() as connection, connection.begin():
             yield connection
 
+    def require_writable(self) -> None:
+        if self.snapshot:
+            raise UnusableFile(f"{self.path.name} is a snapshot, which cannot be changed.")
+        if not self.path.exists():
+            raise UnusableFile(f"{self.path} was moved or removed while open. Nothing more can be saved there.")
+
+    def make_standalone(self) -> None:
+        """For a file that is only read from now on: reading it then leaves nothing beside it."""
+        self._engine.dispose()
+        sqlite.drop_log(self.path)
+
     @contextmanager
     def change(self) -> Iterator[Connection]:
         """A transaction outside the ledger, for drafts and migrations."""
-        if not self.path.exists():
-            raise UnusableFile(f"{self.path} was moved or removed while open. Nothing more can be saved there.")
+        self.require_writable()
         with sqlite.explained(self.path), self._engine.connect() as connection:
             connection.execution_options(write=True)
             with connection.begin():

@@ -11,6 +11,8 @@ from sqlmodel import Field, SQLModel
 class WorkspaceRow(SQLModel, table=True):
     __tablename__ = "workspace"
     id: str = Field(primary_key=True)
+    snapshot: str | None
+    """Set in a snapshot, which is read-only: whose it is, and what it withholds."""
 
 
 class EntryRow(SQLModel, table=True):
@@ -244,7 +246,8 @@ BLANKED = "blanked"
 """The kind of receipt that says which rows an erasure blanked."""
 FIRST_PLACE = "first_place"
 """In a receipt that an erasure stated again: the entry and ordinal at which it first stood."""
-TOMBSTONES = Covered("tombstone", {})
+TOMBSTONES = Covered("tombstone", {"salt": ()})
+"""Its one seal is empty, and only binds the salt, so that no column can be edited unnoticed."""
 COVERED = {
     each.name: each for each in (FACTS, CONTENTS, EVENTS, RECORDS, LINKS, DECISIONS, REVIEWS, RECEIPTS, TOMBSTONES)
 }

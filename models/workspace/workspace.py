@@ -9,10 +9,11 @@ from typing import Self
 from zoneinfo import ZoneInfo
 
 from models.rules.errors import BadInput
+from models.rules.explain import counted
 from models.rules.facts import Statement
 from models.rules.provisions import Settings
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, fold, storable
-from models.rules.times import find_zone, start_of
+from models.rules.times import find_zone, show_instant, start_of
 from models.store import across_tenants
 from models.store.ledger import Writer
 from models.store.reader import Position, TreeReader, position_of
@@ -65,6 +66,20 @@ class Workspace:
     @property
     def path(self) -> Path:
         return self.store.path
+
+    @property
+    def read_only(self) -> bool:
+        return self.store.snapshot is not None
+
+    def snapshot_in_words(self) -> str:
+        """Empty unless it is one."""
+        if (snapshot := self.store.snapshot) is None:
+            return ""
+        made = f"made by {snapshot.made_by} on {show_instant(snapshot.made_at, self.zone)}"
+        words = f"A read-only snapshot of tenant {snapshot.tenant}, {made}."
+        if count := snapshot.rows_withheld:
+            words += f" Another tenant's record ids are withheld from {counted(count, 'row')}, checked only in part."
+        return words
 
     def __enter__(self) -> Self:
         return self

@@ -14,6 +14,8 @@ from models.rules.worksheet import Sheet
 from models.store.check import find_problems
 from models.store.tables import COVERED, ENTRIES
 from models.workspace.across_tenants import check_workspace
+from models.workspace.erasure import erase
+from models.workspace.erasure_plan import Target
 from models.workspace.gate import Request, decide, review_decision
 from models.workspace.history import list_ledger
 from models.workspace.memory_import import import_memory
@@ -42,6 +44,8 @@ def filled(workspace):
     tenant = load_register(workspace, policy("PAY@1", text="MARK"))
     apply_change(tenant, changes.add_document(changes.NewDocument("D", "MARK.txt", b"MARK"), "PAY@1"))
     apply_change(tenant, changes.withdraw("PAY@1", "2027-01-01", "MARK"))
+    load_memory(workspace, item("gone", "Erased at once", subject="u-gone"))
+    erase(tenant, Target(subject="u-gone"), "MARK")
     load_memory(workspace, item("MARK-id", "MARK", subject="MARK", run_id="MARK", derived_from=("MARK-parent",)))
     start_worksheet(tenant, Sheet(title="MARK", notes={"sources": "MARK"}))
     request = Request(resource="ledger", action="pay", input='{"a": "MARK"}', memory_ids=["MARK-id"], request_id="MARK")

@@ -34,7 +34,7 @@ def _covered(name: str, *columns: Column[Any]) -> None:
 
 
 def upgrade() -> None:
-    op.create_table("workspace", _key("id", String))
+    op.create_table("workspace", _key("id", String), *_optional(String, "snapshot"))
     op.create_table(
         "entry",
         _key("tenant", String),

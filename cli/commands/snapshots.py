@@ -1,0 +1,22 @@
+"""A tenant's workspace as a read-only file."""
+
+from typing import Annotated
+
+from cli import output
+from cli.arguments import Out, TenantId, W, open_tenant, option
+from cli.frame import Result
+
+
+def export_snapshot(
+    workspace: W,
+    tenant: TenantId,
+    out: Out,
+    recipient: Annotated[str, option("--to", "NAME", "Who gets it, for the data-flow map.")] = "",
+) -> Result:
+    """Write one tenant's workspace as a read-only file for an auditor. It holds the text of memory records."""
+    from models.workspace import snapshots
+
+    with open_tenant(workspace, tenant, out) as handle, output.progress() as progress:
+        made = snapshots.export_snapshot(handle, out, recipient=recipient, replace=True, progress=progress)
+    data = {"path": str(out), "tenant": made.tenant, "rows_withheld": made.rows_withheld}
+    return Result(data, lambda: output.say(f"Wrote a snapshot of tenant {made.tenant} to {out}, and checked it."))
