@@ -17,6 +17,10 @@ class UnusableFile(InforceError):
     """A file cannot be read or written as what it should be."""
 
 
+class NeedsPassphrase(UnusableFile):
+    """The file is encrypted, and its passphrase is missing or wrong."""
+
+
 class Cancelled(InforceError):
     """Raised by a progress callback to stop long work. Nothing of that work is kept."""
 

@@ -11,7 +11,8 @@ from sqlalchemy import ColumnElement, Connection, Engine, QueuePool, Select, cre
 from sqlalchemy.exc import DBAPIError
 from sqlcipher3 import dbapi2 as driver
 
-from models.rules.errors import UnusableFile
+from models.rules.errors import NeedsPassphrase, UnusableFile
+from models.store.cipher import MARK, PAGE_BYTES, Key, derive
 
 APPLICATION_ID = int.from_bytes(b"INFO")
 LOCK_WAIT_SECONDS = 10.0
@@ -19,9 +20,18 @@ _CACHE_KB, _BULK_CACHE_KB = 32_000, 110_000
 _ROWS_PER_INSERT = 50
 
 
-def _connect(path: Path, options: str) -> Any:
+def _connect(path: Path, options: str, key: Key | None) -> Any:
     address = f"{path.absolute().as_uri()}?{options}"
-    return driver.connect(address, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+    made = driver.connect(address, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+    if key:
+        made.execute("PRAGMA cipher_log_level=NONE")  # Or it reports a wrong key on standard error itself.
+        made.execute(f'PRAGMA key="{key.literal}"')
+    return made
+
+
+def connect_to(path: Path, key: Key | None) -> Any:
+    """A connection of the driver's, outside the pool."""
+    return _connect(path, _access(path), key)
 
 
 def _access(path: Path) -> str:
@@ -31,9 +41,9 @@ def _access(path: Path) -> str:
     return "mode=ro&immutable=1"
 
 
-def make_engine(path: Path) -> Engine:
+def make_engine(path: Path, key: Key | None = None) -> Engine:
     def connect() -> Any:
-        connection = _connect(path, _access(path))
+        connection = connect_to(path, key)
         try:
             for pragma in ("synchronous=FULL", "secure_delete=ON", "trusted_schema=OFF", f"cache_size=-{_CACHE_KB}"):
                 connection.execute(f"PRAGMA {pragma}")
@@ -56,21 +66,21 @@ def make_engine(path: Path) -> Engine:
     return engine
 
 
-def make_file(path: Path) -> None:
-    with explained(path), closing(_connect(path, "mode=rwc")) as connection:
+def make_file(path: Path, key: Key | None = None) -> None:
+    with explained(path), closing(_connect(path, "mode=rwc", key)) as connection:
         # Records are about 1 KB, so larger pages waste less and halve the frames in an import's log.
-        connection.execute("PRAGMA page_size=8192")
+        connection.execute(f"PRAGMA page_size={PAGE_BYTES if key else 8192}")
         connection.execute(f"PRAGMA application_id={APPLICATION_ID}")
         connection.execute("PRAGMA journal_mode=WAL")
 
 
-def drop_log(path: Path) -> None:
-    with explained(path), closing(_connect(path, "mode=rw")) as connection:
+def drop_log(path: Path, key: Key | None = None) -> None:
+    with explained(path), closing(_connect(path, "mode=rw", key)) as connection:
         connection.execute("PRAGMA journal_mode=DELETE")
 
 
-def require_workspace(path: Path) -> None:
-    """Looks without writing, so that some other program's database stays as it was."""
+def require_workspace(path: Path, secret: str | Key | None = None) -> Key | None:
+    """Looks without writing, so that some other program's database stays as it was. Returns its key, if it has one."""
     if not path.exists():
         raise UnusableFile(f"{path}: there is no such workspace. Check the name, or make a new one.")
     if not path.is_file():
@@ -78,10 +88,25 @@ def require_workspace(path: Path) -> None:
     if not os.access(path, os.R_OK):
         raise UnusableFile(f"{path}: you have no permission to read it.")
     # Through SQLite and not open(): closing any other handle on the file would drop this process's locks.
-    with explained(path), closing(_connect(path, "mode=ro&immutable=1")) as connection:
+    with explained(path), closing(_connect(path, "mode=ro&immutable=1", Key(f"x'{'0' * 64}'"))) as connection:
+        salt = bytes.fromhex(connection.execute("PRAGMA cipher_salt").fetchone()[0])
+    key = None
+    # A text file may begin with the mark too, but is hardly a whole number of pages.
+    if salt.startswith(MARK) and path.stat().st_size % PAGE_BYTES == 0:
+        if not secret:
+            raise NeedsPassphrase(f"{path} is encrypted, and needs its passphrase.")
+        key = secret if isinstance(secret, Key) else derive(secret, salt)
+    with explained(path), closing(_connect(path, "mode=ro&immutable=1", key)) as connection:
         connection.execute("PRAGMA writable_schema=ON")  # The header is readable even if pages are missing.
-        if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise UnusableFile(f"{path} is not an Inforce workspace.")
+        try:
+            found = connection.execute("PRAGMA application_id").fetchone()[0]
+        except driver.DatabaseError as error:
+            if key and "not a database" in str(error):
+                raise NeedsPassphrase(f"That is not the passphrase of {path}, or its beginning is damaged.") from None
+            raise
+    if found != APPLICATION_ID:
+        raise UnusableFile(f"{path} is not an Inforce workspace.")
+    return key
 
 
 @contextmanager
@@ -178,18 +203,18 @@ def file_problems(connection: Connection) -> list[str]:
     return [f"The file is damaged: {line}" for line in found if line != "ok"]
 
 
-def copy_to(path: Path, target: Path) -> None:
+def copy_to(path: Path, target: Path, key: Key | None = None) -> None:
     with (
         explained(target),
-        closing(_connect(path, _access(path))) as source,
-        closing(_connect(target, "mode=rwc")) as copy,
+        closing(connect_to(path, key)) as source,
+        closing(_connect(target, "mode=rwc", key)) as copy,
     ):
         source.backup(copy)
 
 
-def purge(path: Path) -> bool:
+def purge(path: Path, key: Key | None = None) -> bool:
     """Rewrites the file and empties its log, leaving no erased byte in either. False while a reader is in the way."""
-    with explained(path), closing(_connect(path, "mode=rw")) as connection:
+    with explained(path), closing(_connect(path, "mode=rw", key)) as connection:
         connection.execute("PRAGMA secure_delete=ON")
         # Pages can keep stray copies of cells that were moved before they were erased.
         connection.execute("VACUUM")

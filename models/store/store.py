@@ -13,23 +13,23 @@ from sqlalchemy import Connection, insert, select
 
 from models.rules.errors import UnusableFile
 from models.store import lock_guard, migrations, sqlite
+from models.store.cipher import Key
 from models.store.ledger import Writer
 from models.store.snapshot import Snapshot, snapshot_in
 from models.store.tables import WORKSPACE
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, key: Key | None = None) -> None:
+        self.path, self.key = path, key
         self.id = ""
         self.snapshot: Snapshot | None = None
         self._guard = ""
-        self._engine = sqlite.make_engine(path)
+        self._engine = sqlite.make_engine(path, key)
 
     @classmethod
-    def open(cls, path: Path) -> "Store":
-        sqlite.require_workspace(path)
-        store = cls(path)
+    def open(cls, path: Path, secret: str | Key | None = None) -> "Store":
+        store = cls(path, sqlite.require_workspace(path, secret))
         try:
             store._bring_up_to_date()
             with store.read() as connection:
@@ -44,7 +44,9 @@ class Store:
         return store
 
     @classmethod
-    def create(cls, path: Path, fill: Callable[["Store"], None], *, replace: bool = False) -> None:
+    def create(
+        cls, path: Path, fill: Callable[["Store"], None], *, replace: bool = False, key: Key | None = None
+    ) -> None:
         """Built under another name and then renamed, so that a half-made workspace never has this one."""
         if os.path.lexists(path) and not replace:
             raise UnusableFile(f"{path} already exists. Choose another name; nothing was changed.")
@@ -52,8 +54,8 @@ class Store:
             raise UnusableFile(f"{path} cannot be made: its folder does not exist.")
         building = path.with_name(f".{secrets.token_hex(6)}.building")
         try:
-            sqlite.make_file(building)
-            store = cls(building)
+            sqlite.make_file(building, key)
+            store = cls(building, key)
             try:
                 store.id = str(uuid.uuid4())
                 with store.change() as connection:
@@ -74,8 +76,12 @@ class Store:
                 _remove(building, "", "-wal", "-shm")
 
     def _bring_up_to_date(self) -> None:
+        before = self.path.stat()
         with self.read() as connection:
             found = migrations.format_of(connection)
+        # It waited for a conversion or a restore, and now holds a file that no longer has this name.
+        if not os.path.samestat(before, self.path.stat()):
+            raise UnusableFile(f"{self.path} was replaced while it was being opened. Try again.")
         if found == migrations.FORMATS[-1]:
             return
         if not found:
@@ -88,7 +94,7 @@ class Store:
         with self.change() as connection:
             # Under the write lock: another program may have upgraded it meanwhile, and must not write now.
             if migrations.format_of(connection) == found:
-                sqlite.copy_to(self.path, self.path.with_name(f"{self.path.name}.format-{found}.backup"))
+                sqlite.copy_to(self.path, self.path.with_name(f"{self.path.name}.format-{found}.backup"), self.key)
                 migrations.upgrade(connection)
 
     @contextmanager
@@ -106,7 +112,7 @@ class Store:
     def make_standalone(self) -> None:
         """For a file that is only read from now on: reading it then leaves nothing beside it."""
         self._engine.dispose()
-        sqlite.drop_log(self.path)
+        sqlite.drop_log(self.path, self.key)
 
     @contextmanager
     def change(self) -> Iterator[Connection]:
@@ -125,8 +131,9 @@ class Store:
             writer.finish()
 
     def backups(self) -> list[Path]:
-        """Those that upgrades left beside the file."""
-        return sorted(self.path.absolute().parent.glob(f"{glob.escape(self.path.name)}.format-*.backup*"))
+        """Those that upgrades left beside the file, and what is left of an interrupted conversion or restore."""
+        folder, name = self.path.absolute().parent, glob.escape(self.path.name)
+        return sorted([*folder.glob(f"{name}.format-*.backup*"), *folder.glob(f"{name}.partial-*")])
 
     def purge(self) -> bool:
         """Leaves nothing that was erased in the file, its log or its backups. False if that must be tried again."""
@@ -135,7 +142,7 @@ class Store:
                 backup.unlink(missing_ok=True)
         except OSError:
             return False
-        return sqlite.purge(self.path)
+        return sqlite.purge(self.path, self.key)
 
     def close(self) -> None:
         # First, or the guard would keep this process from folding the log back into the file.

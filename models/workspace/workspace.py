@@ -15,6 +15,7 @@ from models.rules.provisions import Settings
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, fold, storable
 from models.rules.times import find_zone, show_instant, start_of
 from models.store import across_tenants
+from models.store.cipher import new_key
 from models.store.ledger import Writer
 from models.store.reader import Position, TreeReader, position_of
 from models.store.store import Store
@@ -37,8 +38,12 @@ class Workspace:
         self.zone = ZoneInfo(self.settings().timezone)
 
     @classmethod
-    def open(cls, path: Path, actor: str, clock: Clock = system_clock) -> Self:
-        store = Store.open(path)
+    def open(cls, path: Path, actor: str, clock: Clock = system_clock, *, passphrase: str = "") -> Self:
+        """A passphrase that the file does not need is ignored."""
+        return cls._over(Store.open(path, passphrase), actor, clock)
+
+    @classmethod
+    def _over(cls, store: Store, actor: str, clock: Clock) -> Self:
         try:
             return cls(store, actor, clock)
         except BaseException:
@@ -47,7 +52,14 @@ class Workspace:
 
     @classmethod
     def create(
-        cls, path: Path, actor: str, timezone: str, clock: Clock = system_clock, *, replace: bool = False
+        cls,
+        path: Path,
+        actor: str,
+        timezone: str,
+        clock: Clock = system_clock,
+        *,
+        replace: bool = False,
+        passphrase: str = "",
     ) -> Self:
         setting = Statement(ALL, "setting", {"setting": "timezone", "value": find_zone(timezone).key})
         actor = checked_name(actor, "actor")
@@ -56,8 +68,13 @@ class Workspace:
             with store.write(actor, "create workspace", "", clock) as writer:
                 record_statements(writer, [setting])
 
-        Store.create(path, begin_history, replace=replace)
-        return cls.open(path, actor, clock)
+        key = new_key(passphrase)
+        Store.create(path, begin_history, replace=replace, key=key)
+        return cls._over(Store.open(path, key), actor, clock)
+
+    def reopened(self) -> Self:
+        """After it was closed, without asking for its passphrase again."""
+        return self._over(Store.open(self.path, self.store.key), self.actor, self.clock)
 
     @property
     def id(self) -> str:
@@ -66,6 +83,10 @@ class Workspace:
     @property
     def path(self) -> Path:
         return self.store.path
+
+    @property
+    def encrypted(self) -> bool:
+        return self.store.key is not None
 
     @property
     def read_only(self) -> bool:
