@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QTabWidget
-
 from gui.importing.quarantine import QuarantineDialog
 from gui.importing.wizard import MEMORY, import_file
 from gui.linking.queue import LinkingTab
@@ -13,6 +11,7 @@ from gui.memory.records import RecordsTab
 from gui.memory.trend import TrendTab
 from gui.session import Page, Session
 from gui.widgets.basics import STRETCH, Text, button, column, menu_button, row
+from gui.widgets.tabs import LazyTabs
 from models.workspace.workspace import Tenant
 
 
@@ -21,25 +20,18 @@ class MemoryPage(Page):
 
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__(session, tenant)
-        self.records, self.linking, self.suspects = (
-            RecordsTab(session, tenant),
-            LinkingTab(session, tenant),
-            SuspectTab(session, tenant),
-        )
-        self.trend, self.imports = TrendTab(session, tenant), ImportsTab(session, tenant)
+        self.records = RecordsTab(session, tenant)
         self.table, self.detail = self.records.table, self.records.detail
-        self._tabs: dict[str, RecordsTab | LinkingTab | SuspectTab | TrendTab | ImportsTab] = {
-            "Records": self.records,
-            "Suggested links": self.linking,
-            "Possibly injected": self.suspects,
-            "Over time": self.trend,
-            "Imports": self.imports,
-        }
-        self.tabs = QTabWidget()
-        self.tabs.setDocumentMode(True)
-        for title, tab in self._tabs.items():
-            tab.setContentsMargins(0, 8, 0, 0)
-            self.tabs.addTab(tab, title)
+        self.tabs = LazyTabs[RecordsTab | LinkingTab | SuspectTab | TrendTab | ImportsTab](
+            {
+                "Records": lambda: self.records,
+                "Suggested links": partial(LinkingTab, session, tenant),
+                "Possibly injected": partial(SuspectTab, session, tenant),
+                "Over time": partial(TrendTab, session, tenant),
+                "Imports": partial(ImportsTab, session, tenant),
+            }
+        )
+        self.tabs.content("Records")
         more = menu_button(
             "More",
             ("Declare the two chosen records in conflict…", self.records.declare_conflict),
@@ -54,14 +46,14 @@ class MemoryPage(Page):
 
     def refresh(self) -> None:
         self._import.setEnabled(not self.session.known_at)
-        list(self._tabs.values())[self.tabs.currentIndex()].refresh()
+        self.tabs.shown.refresh()
 
     def search(self, text: str) -> None:
         self.search_text = self.records.search_text = text
-        self.tabs.setCurrentWidget(self.records)
+        self.tabs.setCurrentIndex(0)
         self.records.refresh()
 
     def reveal(self, what: str, name: str) -> None:
-        self.tabs.setCurrentWidget(self.records)
+        self.tabs.setCurrentIndex(0)
         self.records.reveal(what, name)
         self.search_text = self.records.search_text

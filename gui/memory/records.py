@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -103,10 +103,10 @@ class RecordsTab(QWidget):
         def work(progress: Progress) -> _Found:
             question, only, words = _narrowed(tenant, asked, *narrowing, progress)
             listing = browse(tenant, question, replace(filters, only=only), order, progress)
-            rows = Paged(len(listing.numbers), listing.rows, listing.place_of)
+            rows = Paged(len(listing.numbers), listing.rows, lru_cache(4)(listing.place_of))
             # What will be in view is fetched here, and not while the window paints.
-            place = (current is not None and listing.place_of(current)) or 0
-            _ = rows[place : place + 1]
+            place = (current is not None and rows.place_of(current)) or 0
+            _ = rows[:1], rows[max(0, place - 40) : place + 40]
             return _Found(listing, rows, words)
 
         def failed(error: Exception) -> None:

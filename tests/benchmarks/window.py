@@ -9,12 +9,14 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from gui import theme
 from gui.app import make_window, share_the_interpreter
 
 
 def main(path):
     os.environ["INFORCE_SETTINGS"] = tempfile.mkdtemp()
     application = QApplication([])
+    theme.load_fonts()
     share_the_interpreter(application)
     window = make_window(application, "Benchmark")
     window.show()

@@ -118,7 +118,7 @@ def test_provenance_leaves_as_svg_and_as_prov_json(example, tmp_path):
 def test_the_chart_and_the_clean_up_list(example, tmp_path):
     example.go("Memory")
     example.tab("Over time")
-    stale = [counts["stale"] for _, counts in example.page.trend.chart.points]
+    stale = [counts["stale"] for _, counts in example.page.tabs.shown.chart.points]
     assert (stale[0], stale[-1]) == (0, 6)
     example.shot("trend")
     example.files.append(tmp_path / "clean-up.xlsx")
