@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from models.workspace.workspace import Tenant, Workspace
 
 KEY_PASSPHRASE = "INFORCE_KEY_PASSPHRASE"
+TOKEN_PIN = "INFORCE_TOKEN_PIN"
 _ADDRESS = re.compile(r"\s*postgres(?:ql)?(?:\+\w+)?:/", re.IGNORECASE)
 
 
@@ -89,6 +90,16 @@ def pairs(given: list[str] | None, form: str, *, at_last: bool = False) -> dict[
         if found.setdefault(name, value) != value:
             raise BadInput(f"“{name}” is given twice in {form}, with different values.")
     return found
+
+
+def token_pin() -> str:
+    """It has a variable of its own: a key file's passphrase, tried on a token, would help to lock it."""
+    if TOKEN_PIN in os.environ:
+        return os.environ[TOKEN_PIN]
+    with suppress(EOFError):
+        if sys.stdin is not None and sys.stdin.isatty():
+            return getpass.getpass("PIN for the token: ")
+    raise BadInput(f"The token needs its PIN. Set {TOKEN_PIN}, or run this in a terminal to be asked.")
 
 
 def key_passphrase(*, new: bool = False) -> str:

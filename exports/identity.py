@@ -2,10 +2,13 @@
 
 import os
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from asn1crypto import x509 as asn1
 from asn1crypto.pkcs12 import Pfx
 from cryptography import x509
 from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
@@ -17,6 +20,9 @@ from exports.files import write_whole
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.times import show_day
 
+if TYPE_CHECKING:
+    from exports.pdf.token import TokenKey
+
 _LIFETIME = timedelta(days=3653)
 # The signer's and the verifier's clocks may differ.
 _CLOCK_ALLOWANCE = timedelta(days=1)
@@ -24,11 +30,17 @@ _NAME_BYTES = 64
 _KDF_ROUNDS = 600_000
 _LARGEST_FILE = 4 * 1024 * 1024
 _CURVES = ("secp256r1", "secp384r1", "secp521r1")
+_PURPOSE = x509.oid.ExtendedKeyUsageOID
+_OTHER_PURPOSES = {
+    _PURPOSE.SERVER_AUTH: "a web server",
+    _PURPOSE.TIME_STAMPING: "timestamps",
+    _PURPOSE.OCSP_SIGNING: "revocation data",
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Identity:
-    key: rsa.RSAPrivateKey | ec.EllipticCurvePrivateKey = field(repr=False)
+    key: "rsa.RSAPrivateKey | ec.EllipticCurvePrivateKey | TokenKey" = field(repr=False)
     certificate: x509.Certificate
     chain: tuple[x509.Certificate, ...] = ()
 
@@ -62,13 +74,7 @@ def fingerprint_of(certificate: x509.Certificate) -> str:
 
 def is_self_made(certificate: x509.Certificate) -> bool:
     """Nobody but its holder vouches for the name."""
-    try:
-        certificate.verify_directly_issued_by(certificate)
-    except InvalidSignature:
-        return False
-    except (ValueError, TypeError, UnsupportedAlgorithm):
-        return certificate.subject == certificate.issuer
-    return True
+    return _issued(certificate, certificate)
 
 
 def is_authority(certificate: x509.Certificate) -> bool:
@@ -83,6 +89,36 @@ def _key_usage(certificate: x509.Certificate) -> x509.KeyUsage | None:
     return next((e.value for e in certificate.extensions if isinstance(e.value, x509.KeyUsage)), None)
 
 
+def purposes_of(certificate: x509.Certificate) -> set[x509.ObjectIdentifier]:
+    return {each for e in certificate.extensions if isinstance(e.value, x509.ExtendedKeyUsage) for each in e.value}
+
+
+def as_asn1(certificate: x509.Certificate) -> asn1.Certificate:
+    return asn1.Certificate.load(certificate.public_bytes(Encoding.DER))
+
+
+def chain_of(certificate: x509.Certificate, known: Sequence[x509.Certificate]) -> tuple[x509.Certificate, ...]:
+    """Its issuer, that one's issuer and so on, as far as they are among `known`."""
+    chain = [certificate]
+    while not is_self_made(chain[-1]):
+        issuers = [each for each in known if each not in chain and _issued(each, chain[-1])]
+        if not issuers:
+            break
+        # A renewed authority has two certificates for one key.
+        chain.append(max(issuers, key=lambda each: each.not_valid_after_utc))
+    return tuple(chain[1:])
+
+
+def _issued(issuer: x509.Certificate, certificate: x509.Certificate) -> bool:
+    try:
+        certificate.verify_directly_issued_by(issuer)
+    except InvalidSignature:
+        return False
+    except (ValueError, TypeError, UnsupportedAlgorithm):
+        return issuer.subject == certificate.issuer
+    return True
+
+
 def signing_obstacle(certificate: x509.Certificate, when: datetime) -> str | None:
     """Why the certificate is not good for a signature at that time, worded to follow "the certificate"."""
     if when > certificate.not_valid_after_utc:
@@ -94,6 +130,9 @@ def signing_obstacle(certificate: x509.Certificate, when: datetime) -> str | Non
         return "is not meant for signing documents"
     if is_authority(certificate):
         return "belongs to a certificate authority and is not meant for signing documents"
+    purposes = purposes_of(certificate) - {_PURPOSE.CLIENT_AUTH}
+    if purposes and purposes <= _OTHER_PURPOSES.keys():
+        return f"is meant for {min(_OTHER_PURPOSES[each] for each in purposes)}, not for signing documents"
     key = certificate.public_key()
     strong_rsa = isinstance(key, rsa.RSAPublicKey) and key.key_size >= 2048
     if not (strong_rsa or (isinstance(key, ec.EllipticCurvePublicKey) and key.curve.name in _CURVES)):
@@ -166,6 +205,7 @@ def new_identity(name: str, key_path: Path, cert_path: Path, passphrase: str) ->
         .hmac_hash(hashes.SHA256())
         .build(secret)
     )
+    assert isinstance(identity.key, rsa.RSAPrivateKey)
     sealed = pkcs12.serialize_key_and_certificates(None, identity.key, identity.certificate, None, encryption)
     write_whole(key_path, sealed, private=True)
     try:

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-SOURCES = {"verapdf": "conda-forge's verapdf"}
+SOURCES = {"verapdf": "conda-forge's verapdf", "softhsm2-util": "softhsm2"}
 
 
 def require(program):

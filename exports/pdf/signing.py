@@ -1,10 +1,12 @@
-"""Certifies a finished PDF/A file with a visible PAdES signature."""
+"""Certifies a finished PDF/A file with a visible PAdES signature, and countersigns one."""
 
-from collections.abc import Mapping
-from datetime import datetime, tzinfo
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime, tzinfo
 from io import BytesIO
 
 from asn1crypto.keys import PrivateKeyInfo
+from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePrivateKey
+from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from pyhanko.pdf_utils.content import PdfContent
 from pyhanko.pdf_utils.incremental_writer import IncrementalPdfFileWriter
@@ -12,17 +14,18 @@ from pyhanko.pdf_utils.layout import AxisAlignment, SimpleBoxLayoutRule
 from pyhanko.pdf_utils.reader import PdfFileReader
 from pyhanko.pdf_utils.writer import BasePdfFileWriter
 from pyhanko.sign import fields
-from pyhanko.sign.signers import PdfSignatureMetadata, PdfSigner, SimpleSigner
+from pyhanko.sign.signers import PdfSignatureMetadata, PdfSigner, Signer, SimpleSigner
 from pyhanko.sign.signers.pdf_signer import PdfSigningSession
+from pyhanko.sign.validation.dss import DocumentSecurityStore
 from pyhanko.stamp import StaticStampStyle
 from pyhanko_certvalidator.registry import SimpleCertificateStore
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
-from exports.identity import Identity, signing_obstacle
-from exports.pdf.trust import as_asn1
+from exports.identity import Identity, as_asn1
+from exports.pdf.network import AuthorityFailed
+from exports.pdf.signatory import Signatory, as_signatory, prepare
 from exports.pdf.typeface import draw_line, line_width
-from models.rules.errors import BadInput
 from models.rules.times import show_instant
 
 # Left, bottom, right and top, in points from the page's lower left corner. 160 by 70 is ample.
@@ -31,11 +34,12 @@ Box = tuple[float, float, float, float]
 FIELD_NAME = "Certification"
 _INK, _MUTED, _RULE = HexColor("#1b2430"), HexColor("#525c69"), HexColor("#9aa4b1")
 _PADDING = 7
+_LONGEST_SIGNATURE = 1024
 
 
 def sign(
     pdf: bytes,
-    identity: Identity,
+    who: Identity | Signatory,
     *,
     meaning: str,
     when: datetime,
@@ -46,8 +50,6 @@ def sign(
 ) -> bytes:
     """Certify `pdf`. The only change allowed afterwards is signing one of the `spare_fields`, which
     are made now because adding a field later breaks the certification."""
-    if obstacle := signing_obstacle(identity.certificate, when):
-        raise BadInput(f"The certificate of “{identity.name}” {obstacle}.", "identity")
     if FIELD_NAME in (spare_fields or {}):
         raise ValueError(f"A spare field cannot be called {FIELD_NAME}.")
     writer = IncrementalPdfFileWriter(BytesIO(pdf))
@@ -55,30 +57,64 @@ def sign(
         left, bottom, right, top = map(round, place)
         spec = fields.SigFieldSpec(name, on_page=page, box=(left, bottom, right, top))
         fields.append_signature_field(writer, spec)
+    return _fill(writer, FIELD_NAME, box, as_signatory(who), meaning, when.astimezone(zone))
+
+
+def sign_spare_field(pdf: bytes, who: Identity | Signatory, *, meaning: str, when: datetime, zone: tzinfo) -> bytes:
+    """Countersign in the empty field that is named after the meaning. The result begins with all of `pdf`."""
+    writer = IncrementalPdfFileWriter(BytesIO(pdf))
+    _, _, field = next(fields.enumerate_sig_fields(writer, filled_status=False, with_name=meaning))
+    left, bottom, right, top = map(float, field.get_object()["/Rect"])
+    return _fill(writer, meaning, (left, bottom, right, top), as_signatory(who), meaning, when.astimezone(zone))
+
+
+def _fill(
+    writer: IncrementalPdfFileWriter, field: str, box: Box, signatory: Signatory, meaning: str, when: datetime
+) -> bytes:
+    authority, data = prepare(signatory, when)
+    if data:
+        # Written before the signature and not after it, so that the signature still covers the whole file.
+        DocumentSecurityStore.supply_dss_in_writer(
+            writer, None, certs=list(map(as_asn1, data.certificates)), crls=data.lists, ocsps=data.responses
+        )
     metadata = PdfSignatureMetadata(
-        field_name=FIELD_NAME,
+        field_name=field,
         md_algorithm="sha256",
         reason=meaning,
-        certify=True,
+        certify=field == FIELD_NAME,
         docmdp_permissions=fields.MDPPerm.FILL_FORMS,
         subfilter=fields.SigSeedSubFilter.PADES,
     )
     style = StaticStampStyle(
         border_width=0,
-        background=_DrawnPage(_stamp(identity, meaning, show_instant(when, zone), box)),
+        background=_DrawnPage(_stamp(signatory.identity, meaning, show_instant(when, when.tzinfo or UTC), box)),
         background_layout=SimpleBoxLayoutRule(AxisAlignment.ALIGN_MIN, AxisAlignment.ALIGN_MIN),
     )
-    signer = _DatedSigner(metadata, cms_signer(identity), stamp_style=style)
-    signer.when = when.astimezone(zone)
+    signer = _DatedSigner(metadata, cms_signer(signatory.identity), timestamper=authority, stamp_style=style)
+    signer.when = when
     output = BytesIO()
     signer.sign_pdf(writer, existing_fields_only=True, output=output)
+    if authority and data and authority.given[-1].certificate not in data.certificates:
+        raise AuthorityFailed("The timestamp authority changed its certificate between two requests. Try again.")
     return output.getvalue()
 
 
-def cms_signer(identity: Identity) -> SimpleSigner:
-    key = identity.key.private_bytes(Encoding.DER, PrivateFormat.PKCS8, NoEncryption())
+def cms_signer(identity: Identity) -> Signer:
+    certificate = as_asn1(identity.certificate)
     chain = SimpleCertificateStore.from_certs(map(as_asn1, identity.chain))  # type: ignore[no-untyped-call]
-    return SimpleSigner(as_asn1(identity.certificate), PrivateKeyInfo.load(key), chain)
+    if not isinstance(identity.key, RSAPrivateKey | EllipticCurvePrivateKey):
+        signer = _TokenSigner(signing_cert=certificate, cert_registry=chain)
+        signer.sign_on_token = identity.key.sign
+        return signer
+    key = identity.key.private_bytes(Encoding.DER, PrivateFormat.PKCS8, NoEncryption())
+    return SimpleSigner(certificate, PrivateKeyInfo.load(key), chain)
+
+
+class _TokenSigner(Signer):
+    sign_on_token: Callable[[bytes], bytes]
+
+    async def async_sign_raw(self, data: bytes, digest_algorithm: str, dry_run: bool = False) -> bytes:
+        return bytes(_LONGEST_SIGNATURE) if dry_run else self.sign_on_token(data)
 
 
 class _DatedSigner(PdfSigner):

@@ -9,6 +9,7 @@ from gui.session import Session
 from gui.widgets import files
 from gui.widgets.fields import Line
 from gui.widgets.form import Form
+from gui.work import Runner
 from models.rules.errors import BadInput
 
 
@@ -18,16 +19,20 @@ def grouped(fingerprint: str) -> str:
 
 
 class IdentityForm(Form):
-    def __init__(self, parent: QWidget, session: Session, made: Callable[[Path, Path, str, str], object]) -> None:
+    def __init__(
+        self, parent: QWidget, runner: Runner | Session, made: Callable[[Path, Path, str, str], object], name: str = ""
+    ) -> None:
         """`made` gets the key file, the certificate file, the fingerprint and the passphrase."""
         intro = (
             "This makes a key file, which you keep to yourself, and a certificate, which you give to those who verify"
             " your packs. It is self-made: nobody vouches for the name, so they must get its fingerprint from you."
         )
         super().__init__(parent, "Make a signing identity", "Choose where to keep it…", intro)
-        self._session, self._made = session, made
+        if isinstance(runner, Session):
+            name, runner = runner.workspace.actor, runner.runner
+        self._runner, self._made = runner, made
         self.add(
-            self.field("name", "Name on the signature", Line(), session.workspace.actor),
+            self.field("name", "Name on the signature", Line(), name),
             self.field("passphrase", "Passphrase", Line(secret=True), hint="It cannot be recovered if you lose it."),
             self.field("again", "The passphrase again", Line(secret=True)),
         )
@@ -55,4 +60,4 @@ class IdentityForm(Form):
             self.accept()
             self._made(key, certificate, fingerprint, passphrase)
 
-        self._session.runner.write(self, work, done, self.refuse)
+        self._runner.write(self, work, done, self.refuse)

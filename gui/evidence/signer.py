@@ -1,0 +1,143 @@
+"""Who signs, and whose signatures a pack waits for. Neither needs a workspace."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSettings, Signal
+from PySide6.QtWidgets import QWidget
+
+from exports.pdf.signing_setup import SigningSetup
+from gui.evidence.identity import IdentityForm, grouped
+from gui.evidence.signer_settings import TimestampForm, TokenForm, remember, remembered
+from gui.widgets import files
+from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
+from gui.widgets.fields import Line, Tick
+from gui.work import Runner
+from models.rules.signatures import LATER_MEANINGS, AwaitedSignature, awaited_signature
+
+if TYPE_CHECKING:
+    from exports.pdf.signatory import Signatory
+
+
+class WhoSigns(QWidget):
+    """What is chosen is remembered for the next time. The passphrase or PIN is not."""
+
+    changed = Signal()
+
+    def __init__(self, runner: Runner, settings: QSettings, actor: str = "") -> None:
+        super().__init__()
+        self._runner, self._settings, self._actor = runner, settings, actor
+        self.setup = remembered(settings)
+        self._key, self._time, self._caption = Text(), Text(look="muted"), Text(look="muted", wrap=False)
+        self.passphrase, self.notice = Line(secret=True), Notice(tone="info")
+        self.passphrase.setObjectName("passphrase")
+        self._caption.setBuddy(self.passphrase)
+        self.setLayout(
+            column(
+                self._key,
+                row(
+                    button("Make an identity…", self._make_identity),
+                    button("Choose a key file…", self._choose_key),
+                    button("Use a token…", lambda: TokenForm(self, self.setup, self._use).open()),
+                    STRETCH,
+                ),
+                self.notice,
+                column(self._caption, self.passphrase, spacing=3),
+                row(
+                    self._time,
+                    button("Timestamps…", lambda: TimestampForm(self, self.setup, self._use).open()),
+                    grow=self._time,
+                ),
+            )
+        )
+        self._describe()
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.setup.key_file or self.setup.token_driver)
+
+    def unlocker(self) -> Callable[[], "Signatory"]:
+        """Call the result off the window's thread. It raises what stands in the way of signing with this key."""
+        setup, secret = self.setup, self.passphrase.value()
+        return lambda: setup.unlock(secret)
+
+    def forget_secret(self) -> None:
+        self.passphrase.set_value("")
+
+    def _use(self, setup: SigningSetup) -> None:
+        if (setup.key_file, setup.token_driver, setup.token) != (
+            self.setup.key_file,
+            self.setup.token_driver,
+            self.setup.token,
+        ):
+            self.forget_secret()
+            self.notice.say("")
+        self.setup = setup
+        remember(self._settings, setup)
+        self._describe()
+        self.changed.emit()
+
+    def _describe(self) -> None:
+        setup = self.setup
+        if setup.token_driver:
+            which = ", ".join(filter(None, (setup.token, setup.token_certificate))) or "the one that is plugged in"
+            self._key.setText(f"Token: {which} ({setup.token_driver.name})")
+        else:
+            self._key.setText(f"Key file: {setup.key_file}" if setup.key_file else "No signing identity is chosen yet.")
+        self._caption.setText("PIN" if setup.token_driver else "Passphrase")
+        self.passphrase.setAccessibleName(self._caption.text())
+        long_term = ", with long-term validation data" if setup.long_term else ""
+        self._time.setText(
+            f"Timestamped by {setup.timestamp_url}{long_term}."
+            if setup.timestamp_url
+            else "No timestamp: the time of signing is this computer's."
+        )
+
+    def _use_key(self, key: Path) -> None:
+        self._use(replace(self.setup, key_file=key, token_driver=None, token="", token_certificate=""))
+
+    def _choose_key(self) -> None:
+        if key := files.choose_file(self, "Choose a key file", "Key files (*.p12 *.pfx)"):
+            self._use_key(key)
+            self.passphrase.setFocus()
+
+    def _make_identity(self) -> None:
+        def made(key: Path, certificate: Path, fingerprint: str, passphrase: str) -> None:
+            from exports.identity import read_certificates
+            from gui.evidence import trust
+
+            self._use_key(key)
+            self.passphrase.set_value(passphrase)
+            self._runner.write(self, lambda: trust.trust(read_certificates(certificate)), lambda _: None)
+            self.notice.say(
+                f"Give {certificate} to those who verify, and tell them its fingerprint: {grouped(fingerprint)}"
+            )
+            self.changed.emit()
+
+        IdentityForm(self, self._runner, made, self._actor).open()
+
+
+class AwaitedSignatures(QWidget):
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ticks = {meaning: Tick(f"Must also be signed as {meaning.lower()}") for meaning in LATER_MEANINGS}
+        self.names = {meaning: Line("By anyone else, or a name or fingerprint") for meaning in LATER_MEANINGS}
+        layout = column(spacing=4)
+        for meaning, tick in self.ticks.items():
+            name = self.names[meaning]
+            name.setAccessibleName(f"{meaning} by")
+            name.hide()
+            tick.toggled.connect(name.setVisible)
+            tick.edited.connect(self.edited)
+            name.edited.connect(self.edited)
+            layout.addWidget(tick)
+            layout.addWidget(name)
+        self.setLayout(layout)
+
+    def value(self) -> list[AwaitedSignature]:
+        """Raises BadInput for a mistyped fingerprint."""
+        return [awaited_signature(each, self.names[each].value()) for each, tick in self.ticks.items() if tick.value()]
