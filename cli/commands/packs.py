@@ -23,8 +23,6 @@ def pack(
     with open_tenant(workspace, tenant, identity, out) as handle:
         signer = load_identity(identity, key_passphrase())
         with output.progress() as progress:
-            made = export_pack(
-                handle, out, signer, worksheet_ids=worksheets or (), record_text=record_text, progress=progress
-            )
+            made = export_pack(handle, out, signer, ids=worksheets or (), record_text=record_text, progress=progress)
     lines = (f"Wrote pack {made.pack_id} to {made.path}, signed by {signer.name}.", f"SHA-256: {made.sha256}")
     return Result(shapes.pack(made), lambda: output.say(*lines))

@@ -5,18 +5,19 @@ import mimetypes
 from dataclasses import dataclass
 from hashlib import sha256
 from importlib import metadata
+from typing import Any
 
 from exports.files import safe_names
 from exports.identity import Identity
-from exports.pack.tables import tables_of
-from exports.pack.wording import SCHEMA_NAME, TABLES_NAME
+from exports.pack.kinds import KINDS, reperformed
+from exports.pack.wording import GAPS_SHEET, SCHEMA_NAME, TABLES_NAME
 from exports.pdf.archive import Attachment
-from exports.spreadsheet import xlsx_bytes
+from exports.spreadsheet import Table, xlsx_bytes
 from models.rules.errors import UnusableFile
 from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, AttachedFile, DisclosedRow, Evidence, ExpectedSigner
 from models.rules.intake import Progress
-from models.rules.reperform import Reviewed, answer_problems, inclusion_problems, reperform
-from models.workspace.disclosure import Disclosure
+from models.rules.reperform import inclusion_problems
+from models.workspace.gatherer import Disclosure
 from models.workspace.ids import new_id
 from models.workspace.workspace import Tenant
 
@@ -29,7 +30,8 @@ class Assembled:
     evidence: Evidence
     """As a verifier will parse it."""
     evidence_sha256: str
-    reviewed: list[Reviewed]
+    found: Any
+    """What its kind makes of it."""
     attachments: list[Attachment]
 
 
@@ -37,7 +39,7 @@ def schema_bytes() -> bytes:
     return (json.dumps(Evidence.model_json_schema(), indent=2) + "\n").encode()
 
 
-def evidence_of(tenant: Tenant, disclosure: Disclosure, identity: Identity, record_text: bool) -> Evidence:
+def evidence_of(tenant: Tenant, kind: str, disclosure: Disclosure, identity: Identity, record_text: bool) -> Evidence:
     """Of the attachments it lists only the source documents: the tables are made from it afterwards."""
     documents = [document for document, _ in disclosure.documents]
     names = safe_names((each.name for each in documents), reserved=(EVIDENCE_NAME, SCHEMA_NAME, TABLES_NAME))
@@ -49,6 +51,7 @@ def evidence_of(tenant: Tenant, disclosure: Disclosure, identity: Identity, reco
         {
             "format": "inforce-evidence",
             "version": EVIDENCE_VERSION,
+            "kind": kind,
             "pack_id": new_id("PACK", 3),
             "created_at": workspace.clock(),
             "created_by": workspace.actor,
@@ -56,20 +59,13 @@ def evidence_of(tenant: Tenant, disclosure: Disclosure, identity: Identity, reco
             "workspace": workspace.id,
             "tenant": tenant.id,
             "timezone": workspace.zone.key,
-            "classification": disclosure.classification,
             "includes_record_text": record_text,
-            "worksheets_in_workspace": disclosure.worksheets_in_workspace,
-            "records_in_workspace": disclosure.records_in_workspace,
             "signers": [signer],
             "attachments": [
                 AttachedFile(name=name, sha256=sha256(data).hexdigest(), document=document.id)
                 for name, (document, data) in zip(names, disclosure.documents, strict=True)
             ],
-            "trees": disclosure.trees,
-            "worksheets": disclosure.worksheets,
-            "entries": disclosure.entries,
-            "rows": disclosure.rows,
-            "data_flow": disclosure.data_flow,
+            **disclosure.fields,
         }
     )
 
@@ -77,13 +73,13 @@ def evidence_of(tenant: Tenant, disclosure: Disclosure, identity: Identity, reco
 def assemble(gathered: Evidence, disclosure: Disclosure, progress: Progress) -> Assembled:
     progress("Checking the evidence", 0, 0)
     checked = _as_read_back(gathered)
-    if problems := inclusion_problems(checked) or answer_problems(checked):
+    problems, found = reperformed(checked)
+    if problems := inclusion_problems(checked) or problems:
         raise unsound(problems[0])
-    reviewed = reperform(checked)
     progress("Writing the tables", 0, 0)
     made = [
         Attachment(SCHEMA_NAME, schema_bytes(), "application/json", "Supplement", f"The schema of {EVIDENCE_NAME}"),
-        Attachment(TABLES_NAME, xlsx_bytes(tables_of(checked, reviewed)), _XLSX, "Supplement", "The tables in full"),
+        Attachment(TABLES_NAME, _workbook(checked, found), _XLSX, "Supplement", "The tables in full"),
     ]
     listed = [AttachedFile(name=each.name, sha256=sha256(each.data).hexdigest()) for each in made]
     evidence = checked.model_copy(update={"attachments": [*listed, *checked.attachments]})
@@ -93,7 +89,14 @@ def assemble(gathered: Evidence, disclosure: Disclosure, progress: Progress) -> 
         for file, (_, content) in zip(checked.attachments, disclosure.documents, strict=True)
     ]
     main = Attachment(EVIDENCE_NAME, data, "application/json", "Data", "The data from which every answer follows")
-    return Assembled(evidence, sha256(data).hexdigest(), reviewed, [main, *made, *sources])
+    return Assembled(evidence, sha256(data).hexdigest(), found, [main, *made, *sources])
+
+
+def _workbook(evidence: Evidence, found: Any) -> bytes:
+    kind = KINDS[evidence.kind]
+    gaps = kind.summary(evidence, found).gaps
+    first = [Table(GAPS_SHEET, ("No.", "Gap"), list(enumerate(gaps, 1)))] if gaps else []
+    return xlsx_bytes([*first, *kind.tables(evidence, found)])
 
 
 def _as_read_back(evidence: Evidence) -> Evidence:

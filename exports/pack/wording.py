@@ -25,6 +25,7 @@ from models.rules.times import show, show_instant, start_of
 
 SCHEMA_NAME = "evidence.schema.json"
 TABLES_NAME = "tables.xlsx"
+GAPS_SHEET = "Open gaps"
 
 Tone = Literal["good", "warn", "bad", "plain", "note"]
 Mark = tuple[str, Tone]

@@ -147,9 +147,7 @@ class Builder(QFrame):
         def work(progress: Progress) -> "PackResult":
             from exports.pack.export import export_pack
 
-            return export_pack(
-                self._tenant, path, identity, worksheet_ids=ids, record_text=record_text, progress=progress
-            )
+            return export_pack(self._tenant, path, identity, ids=ids, record_text=record_text, progress=progress)
 
         def done(result: "PackResult") -> None:
             self._pack = result.path

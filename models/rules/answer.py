@@ -9,7 +9,7 @@ from models.rules.approvals import Review
 from models.rules.audit import Audited, Auditor, Test
 from models.rules.decisions import Cited, Decision, decision_from
 from models.rules.errors import BadInput
-from models.rules.evidence import StatedDecision, StatedMemory
+from models.rules.evidence_parts import StatedDecision, StatedMemory
 from models.rules.examination import Examination
 from models.rules.explain import REASON_LABELS, counted
 from models.rules.provisions import Provision

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
+from pydantic import AwareDatetime, Field
 
-Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
-Count = Annotated[int, Field(ge=0)]
+from models.rules.evidence_parts import Count, Hash, Part, StatedDecision
+
 Fields = dict[str, str | int]
 
 EVIDENCE_NAME = "evidence.json"
@@ -14,11 +14,7 @@ MOST_DECISIONS = 200
 """Of those for a worksheet's resource and action, a pack holds the newest."""
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True)
-
-
-class TreeHead(_Part):
+class TreeHead(Part):
     """A ledger tree as it stood when the pack was made: the tenant's, or the one for `*`."""
 
     tree: str
@@ -26,7 +22,7 @@ class TreeHead(_Part):
     root: Hash
 
 
-class DisclosedEntry(_Part):
+class DisclosedEntry(Part):
     """A ledger entry, as the canonical JSON that was hashed, with its RFC 9162 inclusion proof."""
 
     tree: str
@@ -35,7 +31,7 @@ class DisclosedEntry(_Part):
     proof: list[Hash]
 
 
-class Seal(_Part):
+class Seal(Part):
     """A group of erasable fields. Without `salt` and `fields` it stays shut."""
 
     hash: Hash
@@ -43,7 +39,7 @@ class Seal(_Part):
     fields: Fields | None = None
 
 
-class DisclosedRow(_Part):
+class DisclosedRow(Part):
     """A stored row, with the proof that its entry commits to it."""
 
     tree: str
@@ -61,32 +57,7 @@ class DisclosedRow(_Part):
         return {**opened, **self.fields, "entry": self.entry, "ordinal": self.ordinal}
 
 
-class StatedCitation(_Part):
-    id: str | None
-    standing: str
-
-
-class StatedMemory(_Part):
-    """What a decision cited, with null for each id that names no record of the tenant.
-
-    Such an id may be another tenant's, so the decision's `basis` stays shut. The ledger proofs do not cover this
-    list; a check against the workspace does.
-    """
-
-    ids: list[str | None]
-    cited: list[StatedCitation]
-    """The standings that the gate recorded."""
-
-
-class StatedDecision(_Part):
-    """The result of each audit test on a decision, as far as the pack's data allows it to be made."""
-
-    number: Count
-    tests: dict[str, Literal["passed", "failed", "not_tested"]]
-    memory: StatedMemory | None = None
-
-
-class StatedWorksheet(_Part):
+class StatedWorksheet(Part):
     """A worksheet's answer, and the places in `rows` of all that is needed to reach it again."""
 
     id: str
@@ -98,7 +69,7 @@ class StatedWorksheet(_Part):
     """Newest first, with the one to which the Execution section is bound."""
 
 
-class StatedOrigin(_Part):
+class StatedOrigin(Part):
     """An import's source, or an earlier pack, which puts itself on the data-flow map.
 
     Its receipt holds a file's name or path, so it stays shut. The ledger proofs cover that there is such a receipt;
@@ -111,7 +82,7 @@ class StatedOrigin(_Part):
     includes_record_text: bool
 
 
-class StatedDataFlow(_Part):
+class StatedDataFlow(Part):
     """The places where copies of the tenant's data live."""
 
     rows: list[Count]
@@ -119,25 +90,36 @@ class StatedDataFlow(_Part):
     origins: list[StatedOrigin]
 
 
-class AttachedFile(_Part):
+class AttachedFile(Part):
     name: str
     sha256: Hash
     document: str | None = None
     """The id of the source document that it is, if any."""
 
 
-class ExpectedSigner(_Part):
+class ExpectedSigner(Part):
     name: str
     fingerprint: Hash
     self_made: bool
     meaning: str
 
 
-class Evidence(_Part):
+class Presentation(Part):
+    """How the pages were drawn. It changes nothing in the data."""
+
+    organisation: str = ""
+    paper: Literal["a4", "letter"] = "a4"
+    left_out: list[str] = Field(default_factory=list)
+    """The sections that whoever made the pack left off its pages."""
+
+
+class Evidence(Part):
     """The data of an Inforce evidence pack."""
 
     format: Literal["inforce-evidence"]
     version: Literal[1]
+    kind: Literal["worksheets", "audit", "impact", "erasure"] = "worksheets"
+    """The field of the same name holds what the pack states."""
     pack_id: str
     created_at: AwareDatetime
     created_by: str
@@ -152,7 +134,11 @@ class Evidence(_Part):
     signers: list[ExpectedSigner]
     attachments: list[AttachedFile]
     trees: list[TreeHead]
-    worksheets: list[StatedWorksheet]
+    worksheets: list[StatedWorksheet] = Field(default_factory=list)
     entries: list[DisclosedEntry]
     rows: list[DisclosedRow]
     data_flow: StatedDataFlow | None = None
+    presentation: Presentation = Presentation()
+
+    def shows(self, section: str) -> bool:
+        return section not in self.presentation.left_out

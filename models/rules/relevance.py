@@ -7,11 +7,14 @@ from dataclasses import dataclass
 from models.rules.audit import Audited
 from models.rules.closure import Closure
 from models.rules.decisions import Decision
-from models.rules.evidence import StatedCitation, StatedMemory
+from models.rules.evidence_parts import StatedCitation, StatedMemory
 from models.rules.examination import Examination
 from models.rules.facts import Fact
 from models.rules.memory import Link, Memory
 from models.rules.provisions import key_of
+from models.rules.register import Register
+from models.rules.scope import Scope
+from models.rules.standing import Standings
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,24 @@ def relevant_to(examination: Examination, decisions: Sequence[Audited] = ()) -> 
             elif link.relation != "derived_from" and (scope := standings.citations[link.target].judged_for):
                 keys.add(key_of(link.target))
                 scopes.add(scope)
+    return _with_decisions(register, standings, decisions, Relevant([], records, links), scopes, keys, documents)
+
+
+def relevant_to_decisions(register: Register, decisions: Sequence[Audited]) -> Relevant:
+    """Enough to test them again."""
+    return _with_decisions(register, None, decisions, Relevant([], set(), []), set(), set(), set())
+
+
+def _with_decisions(
+    register: Register,
+    standings: Standings | None,
+    decisions: Sequence[Audited],
+    found: Relevant,
+    scopes: set[Scope],
+    keys: set[str],
+    documents: set[str],
+) -> Relevant:
+    records, links = found.records, found.links
     revisions = {revision for each in decisions for revision in each.decision.revisions}
     for each in decisions:
         scopes.add(each.resolution.scope)

@@ -2,32 +2,27 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import dataclass
 from typing import Any
 
-from models.rules.answer import ShownDecision, answer_of, audit_as_shown, decision_as_shown, what_changed
-from models.rules.approvals import Review, hashes_of
-from models.rules.audit import Auditor
+from models.rules.answer import ShownDecision, answer_of, what_changed
+from models.rules.approvals import hashes_of
 from models.rules.conditions import evaluator_version
 from models.rules.data_flow_evidence import map_in
 from models.rules.errors import BadInput
-from models.rules.evidence import MOST_DECISIONS, DisclosedRow, Evidence, StatedMemory, StatedWorksheet
+from models.rules.evidence import MOST_DECISIONS, Evidence, StatedWorksheet
 from models.rules.examination import Examination, examine
-from models.rules.facts import Fact
 from models.rules.gate import Reason, rule_on, strongest
 from models.rules.inputs import read_input
-from models.rules.memory import Memory, link_from, record_from
 from models.rules.merkle import leaf_hash, proves_inclusion
-from models.rules.register import Register
+from models.rules.rebuilt import Rebuilt
 from models.rules.scope import ALL
 from models.rules.seals import row_digest, seal_hash
-from models.rules.times import find_zone
 from models.rules.worksheet import Worksheet, event_from
 
 _Bodies = dict[tuple[str, int], dict[str, Any]]
 # Data from a stranger can be well-formed JSON and still have any shape inside.
-_NONSENSE = (
+NONSENSE = (
     KeyError,
     IndexError,
     TypeError,
@@ -38,6 +33,7 @@ _NONSENSE = (
     OverflowError,
     BadInput,
 )
+NOT_ENOUGH = "The attached data is not enough to reach the answers again."
 # No content hash fixes these: a conflict or an authority can be entered later, with effect for the past.
 _CIRCUMSTANCES = ("unknown_tenant", "conflict", "unauthorized_issuer")
 
@@ -64,7 +60,7 @@ class Reviewed:
 def inclusion_problems(evidence: Evidence) -> list[str]:
     try:
         return list(_inclusion_problems(evidence))
-    except _NONSENSE:
+    except NONSENSE:
         return ["A ledger entry in the data cannot be read."]
 
 
@@ -104,67 +100,22 @@ def _bodies(evidence: Evidence) -> _Bodies:
 
 def reperform(evidence: Evidence) -> list[Reviewed]:
     """Every worksheet, examined afresh from the pack's rows alone. The pages are drawn from this."""
-    bodies = _bodies(evidence)
-    return [_reperform(evidence, stated, bodies) for stated in evidence.worksheets]
+    return [_reperform(evidence, stated) for stated in evidence.worksheets]
 
 
-def _reperform(evidence: Evidence, stated: StatedWorksheet, bodies: _Bodies) -> Reviewed:
-    rows = sorted((evidence.rows[place] for place in set(stated.rows)), key=lambda row: (row.entry, row.ordinal))
-
-    def who_and_when(row: DisclosedRow) -> tuple[str, datetime]:
-        body = bodies[row.tree, row.entry]
-        return body["actor"], datetime.fromisoformat(body["time"])
-
-    def own(table: str) -> list[DisclosedRow]:
-        return [row for row in rows if row.table == table and row.tree == evidence.tenant]
-
-    facts = [
-        Fact(
-            row.tree,
-            row.known["kind"],
-            json.loads(row.known["body"]),
-            row.entry,
-            row.ordinal,
-            *who_and_when(row),
-        )
-        for row in rows
-        if row.table == "fact"
-    ]
+def _reperform(evidence: Evidence, stated: StatedWorksheet) -> Reviewed:
+    rebuilt = Rebuilt(evidence, stated.rows)
     events = [
-        event_from(row.known, json.loads(row.known.get("body", "{}")), *who_and_when(row))
-        for row in own("event")
+        event_from(row.known, json.loads(row.known.get("body", "{}")), *rebuilt.who_and_when(row))
+        for row in rebuilt.own("event")
         if row.fields["worksheet"] == stated.id
     ]
-    register = Register.from_facts(evidence.tenant, facts)
-    if not any(fact.kind == "setting" for fact in facts):
-        register.zone = find_zone(evidence.timezone)
-    memory = Memory([record_from(row.known) for row in own("record")], [link_from(row.known) for row in own("link")])
     worksheet = Worksheet(id=stated.id, tenant=evidence.tenant, events=events)
-    sheet, auditor = worksheet.sheet, Auditor(register, memory)
-    reviews = {
-        row.fields["decision"]: Review(row.known["verdict"], *who_and_when(row), row.known.get("reason", ""))
-        for row in own("review")
-    }
-    stated_memory = {each.number: each.memory for each in stated.decisions}
-    shown = [
-        replace(
-            _shown(row, stated_memory.get(row.known["number"]), auditor, sheet.known_at),
-            review=reviews.get(row.fields["number"]),
-        )
-        for row in own("decision")
-    ]
-    shown.sort(key=lambda each: (each.decision.decided_at, each.decision.number), reverse=True)
+    sheet, register, memory = worksheet.sheet, rebuilt.register, rebuilt.memory
+    shown = rebuilt.decisions(stated.decisions, sheet.known_at)
     bound = (each.decision for each in shown if each.decision.by_gate and each.decision.id == sheet.decision)
     examination = examine(sheet, register, memory, evidence.created_at, next(bound, None) if sheet.decision else None)
     return Reviewed(worksheet, examination, shown, stated.decisions_in_scope)
-
-
-def _shown(row: DisclosedRow, memory: StatedMemory | None, auditor: Auditor, known_at: str) -> ShownDecision:
-    opened = {name for name, seal in row.seals.items() if seal.fields is not None}
-    if opened and ("basis" in opened) == (memory is not None):
-        raise ValueError("Either a decision's basis is open, or what it cited is stated.")
-    decision, left_out = decision_as_shown(row.tree, row.known, memory), "input" not in opened
-    return ShownDecision(audit_as_shown(auditor, decision, known_at, input_left_out=left_out), left_out, memory)
 
 
 def gate_outcome_follows(shown: ShownDecision) -> bool | None:
@@ -181,16 +132,17 @@ def gate_outcome_follows(shown: ShownDecision) -> bool | None:
     return same_reasons and decision.outcome == strongest(each.outcome for each in decision.reasons)
 
 
-def answer_problems(evidence: Evidence) -> list[str]:
+def answer_problems(evidence: Evidence, reviewed: Sequence[Reviewed] | None = None) -> list[str]:
+    """Of its worksheets. `reviewed` saves re-performing them, if that has been done."""
     try:
         map_in(evidence)
         return [
             problem
-            for stated, again in zip(evidence.worksheets, reperform(evidence), strict=True)
+            for stated, again in zip(evidence.worksheets, reviewed or reperform(evidence), strict=True)
             for problem in _answer_problems(evidence, stated, again)
         ]
-    except _NONSENSE:
-        return ["The attached data is not enough to reach the answers again."]
+    except NONSENSE:
+        return [NOT_ENOUGH]
 
 
 def _answer_problems(evidence: Evidence, stated: StatedWorksheet, again: Reviewed) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """The packs that a workspace has issued, and whether it still agrees with one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -15,7 +15,7 @@ from models.workspace import privacy_log
 from models.workspace.across_tenants import check_workspace
 from models.workspace.data_flow_disclosure import misstates_map
 from models.workspace.disclosure import restate
-from models.workspace.view import as_json
+from models.workspace.view import View, as_json
 from models.workspace.worksheets import examine_in, worksheets_in
 from models.workspace.workspace import Tenant, Workspace
 
@@ -31,18 +31,29 @@ class IssuedPack:
     worksheets: tuple[str, ...]
 
 
-def record_pack(tenant: Tenant, evidence: Evidence, path: str, sha256: str, deliver: Callable[[], None]) -> None:
+def record_pack(
+    tenant: Tenant,
+    evidence: Evidence,
+    path: str,
+    sha256: str,
+    deliver: Callable[[], None],
+    *,
+    about: Sequence[str] = (),
+    relied_on: Iterable[str] = (),
+) -> None:
     """`deliver` writes the file. If it fails, no pack is recorded."""
     body = {
         "pack_id": evidence.pack_id,
+        "kind": evidence.kind,
+        "about": list(about),
         "path": path.encode(errors="replace").decode(),
         "sha256": sha256,
         "signer": evidence.signers[0].name,
         "fingerprint": evidence.signers[0].fingerprint,
         "worksheets": [each.id for each in evidence.worksheets],
-        "relied_on": sorted({name for each in evidence.worksheets for name in each.answer.get("relied_on", ())}),
+        "relied_on": sorted(set(relied_on)),
         "records": sorted({int(row.fields["number"]) for row in evidence.rows if row.table == "record"}),
-        "decisions": sorted({decision.number for each in evidence.worksheets for decision in each.decisions}),
+        "decisions": sorted({int(row.fields["number"]) for row in evidence.rows if row.table == "decision"}),
         "includes_record_text": evidence.includes_record_text,
     }
     with tenant.write("issue pack") as (writer, _):
@@ -72,13 +83,39 @@ def list_packs(tenant: Tenant) -> list[IssuedPack]:
     return packs
 
 
-def history_problems(workspace: Workspace, evidence: Evidence, progress: Progress = no_progress) -> list[str]:
-    """Empty if the workspace still holds the history that the pack signed, and the pack left nothing out."""
+def worksheet_disagreements(then: View, evidence: Evidence) -> Iterator[str]:
+    recorded = {each.id: Worksheet(id=each.id, tenant=each.tenant, events=each.events) for each in worksheets_in(then)}
+    for stated in evidence.worksheets:
+        worksheet = recorded.get(stated.id)
+        if worksheet is None:
+            yield f"The workspace had no worksheet {stated.id}."
+            continue
+        examination = examine_in(then, worksheet.sheet, evidence.created_at)
+        shown = [evidence.rows[place] for place in stated.rows if place < len(evidence.rows)]
+        due, omitted = restate(then, worksheet, examination, shown, record_text=evidence.includes_record_text)
+        if due.answer != stated.answer:
+            yield f"The workspace gives another answer for worksheet {stated.id}: the pack left something out."
+        elif (due.decisions_in_scope, due.decisions) != (stated.decisions_in_scope, stated.decisions):
+            yield f"The pack leaves out or misstates decisions that bear on worksheet {stated.id}."
+        elif omitted:
+            yield f"The pack leaves out part of the history of worksheet {stated.id}, or facts that bear on it."
+
+
+def history_problems(
+    workspace: Workspace,
+    evidence: Evidence,
+    progress: Progress = no_progress,
+    compare: Callable[[View, Evidence], Iterable[str]] = worksheet_disagreements,
+) -> list[str]:
+    """Empty if the workspace still holds the history that the pack signed, and the pack left nothing out.
+
+    `compare` is its kind's, and gets the workspace as it stood when the pack was made.
+    """
     if workspace.id != evidence.workspace:
         return ["The pack was made from another workspace."]
     if problems := check_workspace(workspace, progress):
         return ["The workspace fails its own check.", *problems[:3]]
-    return list(_disagreements(Tenant(workspace, evidence.tenant), evidence))
+    return list(_disagreements(Tenant(workspace, evidence.tenant), evidence, compare))
 
 
 def erased_since(workspace: Workspace, evidence: Evidence) -> bool:
@@ -87,7 +124,9 @@ def erased_since(workspace: Workspace, evidence: Evidence) -> bool:
         return any(head.tree == evidence.tenant and view.own.last_erasure() >= head.size for head in evidence.trees)
 
 
-def _disagreements(tenant: Tenant, evidence: Evidence) -> Iterator[str]:
+def _disagreements(
+    tenant: Tenant, evidence: Evidence, compare: Callable[[View, Evidence], Iterable[str]]
+) -> Iterator[str]:
     heads = {head.tree: head for head in evidence.trees}
     if set(heads) != {ALL, tenant.id} or len(heads) != 2:
         yield "The pack does not state the tenant's history and the shared one."
@@ -107,27 +146,11 @@ def _disagreements(tenant: Tenant, evidence: Evidence) -> Iterator[str]:
         if not intact or view.own.last_erasure() >= heads[tenant.id].size:
             return
         then = view.at(Position(heads[ALL].size, heads[tenant.id].size))
-        recorded = {
-            each.id: Worksheet(id=each.id, tenant=each.tenant, events=each.events) for each in worksheets_in(then)
-        }
-        if (len(recorded), len(then.memory.records)) != (
+        if (len(worksheets_in(then)), len(then.memory.records)) != (
             evidence.worksheets_in_workspace,
             evidence.records_in_workspace,
         ):
             yield "The pack misstates how many worksheets or records the tenant had."
         if misstates_map(then, evidence):
             yield "The pack leaves out or misstates places where copies live."
-        for stated in evidence.worksheets:
-            worksheet = recorded.get(stated.id)
-            if worksheet is None:
-                yield f"The workspace had no worksheet {stated.id}."
-                continue
-            examination = examine_in(then, worksheet.sheet, evidence.created_at)
-            shown = [evidence.rows[place] for place in stated.rows if place < len(evidence.rows)]
-            due, omitted = restate(then, worksheet, examination, shown, record_text=evidence.includes_record_text)
-            if due.answer != stated.answer:
-                yield f"The workspace gives another answer for worksheet {stated.id}: the pack left something out."
-            elif (due.decisions_in_scope, due.decisions) != (stated.decisions_in_scope, stated.decisions):
-                yield f"The pack leaves out or misstates decisions that bear on worksheet {stated.id}."
-            elif omitted:
-                yield f"The pack leaves out part of the history of worksheet {stated.id}, or facts that bear on it."
+        yield from compare(then, evidence)

@@ -1,33 +1,19 @@
 """The method, and how to verify the pack."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import Any
 
 from reportlab.platypus import Flowable
 
+from exports.pack.kind import Kind, Method
 from exports.pack.pages import style
 from exports.pack.pages.blocks import MOST_ROWS, Cell, Styled, bullets, callout, fields, grid, heading, line, text
-from exports.pack.pages.decisions import population_in_words
-from exports.pack.wording import SCHEMA_NAME, TABLES_NAME, shortened
-from models.rules.evidence import EVIDENCE_NAME, MOST_DECISIONS, Evidence
+from exports.pack.wording import SCHEMA_NAME, TABLES_NAME
+from models.rules.evidence import EVIDENCE_NAME, Evidence
 from models.rules.explain import counted
-from models.rules.reperform import Reviewed
 from models.rules.scope import ALL
 
-_HOW = (
-    "The candidates are the policy versions whose scope covers the tenant, the resource and the action. A candidate"
-    " is rejected for the first of these that holds: it was not approved by the decision time; its issuer had no"
-    " authority; it was not yet effective; it was withdrawn; it was superseded; it had expired. What remains applies."
-    " If two versions of one policy remain, or two that were declared contradictory, that is a conflict and none is"
-    " picked. Being newer settles nothing.",
-    "A memory record is related to a question if it refers to a candidate, to one of its exceptions or to a source"
-    " document, or derives from a record that does. Its standing follows from what it and its ancestors cite.",
-    "A decision belongs to a worksheet if it names the same resource and action, whatever its date. It is tested by"
-    " asking the register what applied when it was made. A test that could not be made is never counted as a pass.",
-    "A place where copies live has a gap if a detail or an answer is missing, or if it gets copies from a place in"
-    " another region, of a higher classification or with a shorter retention. Regions are compared by name.",
-    f"These pages were drawn from the attached {EVIDENCE_NAME} alone, by re-performing every answer.",
-)
 _PROVES = (
     "The signature proves that the pack is unchanged since it was signed. Re-performing proves that its answers follow"
     " from its data. Only a check against the workspace shows that nothing was omitted."
@@ -57,76 +43,48 @@ _WITHOUT = (
 )
 
 
-def method(evidence: Evidence, reviewed: Sequence[Reviewed]) -> Iterator[Flowable]:
+def method(kind: Kind[Any], evidence: Evidence, own: Method) -> Iterator[Flowable]:
     yield line("Method", style.TITLE)
     yield from callout([_PROVES], "note")
     yield from heading("What was selected")
-    yield from fields(_selection(evidence, reviewed))
+    yield from fields(_selection(kind, evidence, own))
     yield from heading("How the answers were reached")
-    for paragraph in _HOW:
+    for paragraph in (*own.how, f"These pages were drawn from the attached {EVIDENCE_NAME} alone."):
         yield from text(paragraph)
     yield from heading("What was left out")
-    yield from bullets(_left_out(evidence))
+    yield from bullets(_left_out(kind, evidence, own))
     yield from heading("What this pack does not prove")
-    yield from bullets(_DOES_NOT_PROVE)
+    yield from bullets((*own.does_not_prove, *_DOES_NOT_PROVE))
 
 
-def _selection(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[tuple[str, Cell]]:
-    related = {source.record.number for each in reviewed for source in each.examination.sources}
-    disclosed = {row.fields["number"] for row in evidence.rows if row.table == "record"}
-    records = f"{len(related):,} of the tenant's {evidence.records_in_workspace:,} relate to these questions"
-    if ancestors := len(disclosed) - len(related):
-        records += f"; the data also holds {ancestors:,} that decisions cited or from which others derive"
+def _selection(kind: Kind[Any], evidence: Evidence, own: Method) -> list[tuple[str, Cell]]:
     rows = Counter(row.table for row in evidence.rows)
-    kinds = {"fact": "register fact", "event": "worksheet step"}
-    data = ", ".join(counted(count, kinds.get(table, table)) for table, count in rows.items())
+    names = {"fact": "register fact", "event": "worksheet step"}
+    data = ", ".join(counted(count, names.get(table, table)) for table, count in rows.items())
+    included = "Included, with subject ids and the decisions' inputs"
+    organisation = evidence.presentation.organisation
     return [
         ("Tenant", f"{evidence.tenant}, with the register's entries for all tenants"),
-        ("Worksheets", f"{len(reviewed):,} of the tenant's {evidence.worksheets_in_workspace:,}"),
-        ("Memory records", records),
+        *own.selected,
+        ("Data", f"{data or 'No rows'}, from {counted(len(evidence.entries), 'ledger entry', 'ledger entries')}"),
+        ("Record text", (included if evidence.includes_record_text else "Left out") * kind.can_hold_text),
         (
-            "Decisions",
-            "\n".join(
-                f"{shortened(each.worksheet.sheet.heading, 60)}: {population_in_words(each)}" for each in reviewed
-            ),
+            "Made by",
+            evidence.created_by + f", for {organisation}" * bool(organisation) + f", with {evidence.made_with}",
         ),
-        ("Source documents", f"{sum(each.document is not None for each in evidence.attachments):,} attached"),
-        ("Data", f"{data}, from {counted(len(evidence.entries), 'ledger entry', 'ledger entries')}"),
-        (
-            "Record text",
-            "Included, with subject ids and the decisions' inputs" if evidence.includes_record_text else "Left out",
-        ),
-        ("Made by", f"{evidence.created_by}, with {evidence.made_with}"),
     ]
 
 
-def _left_out(evidence: Evidence) -> Iterator[str]:
+def _left_out(kind: Kind[Any], evidence: Evidence, own: Method) -> Iterator[str]:
+    if omitted := [each.title.lower() for key, each in kind.sections.items() if not evidence.shows(key)]:
+        yield (
+            f"From the pages only, by the choice of whoever made the pack: {'; '.join(omitted)}."
+            " Findings and gaps cannot be left out, and the attachments are whole."
+        )
     yield "All data of other tenants. Where a record names one of theirs as its source, the target is not shown."
-    if others := evidence.worksheets_in_workspace - len(evidence.worksheets):
-        yield f"{counted(others, 'worksheet')} of this tenant, which whoever made the pack did not select."
-    yield "Policies, documents and memory records that bear on none of these questions."
-    if not evidence.includes_record_text:
+    if kind.can_hold_text and not evidence.includes_record_text:
         yield "The text and the subject ids of memory records. The data holds only salted hashes of them."
-        yield (
-            "The input of each decision, unless the worksheet is bound to it, since inputs can be personal data."
-            " Without its input, a decision's outcome is not tested."
-        )
-    yield (
-        f"A worksheet's decisions beyond the newest {MOST_DECISIONS}, and decisions that name another resource or"
-        " action, or neither. One that names only the resource, or only the action, counts."
-        " The raw form of every decision."
-    )
-    if any(decision.memory for each in evidence.worksheets for decision in each.decisions):
-        yield (
-            "Ids that a decision cites but that name no record of this tenant, and any input that holds one: they may"
-            " be another tenant's. For such a decision, only a check against the workspace confirms what it cited."
-        )
-    yield (
-        "The contents of the receipts of imports and earlier packs, which hold file names and paths. The data proves"
-        " that each receipt exists; only a check against the workspace confirms the source or pack named for it."
-        " Earlier details of each place."
-    )
-    yield "The raw form of each record, and a worksheet's earlier texts with their comments. Every step is listed."
+    yield from own.left_out
     yield f"From the pages only: a table's rows beyond the first {MOST_ROWS}. The page says so; {TABLES_NAME} has all."
     yield "From the pages only: characters that the fonts lack. They show as a code point in square brackets."
 

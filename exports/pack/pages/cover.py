@@ -1,94 +1,105 @@
-"""Page one: each question, its answer and its gaps, above the signatures. It is always one page."""
+"""Page one: the conclusion and the gaps, above the signatures. It is always one page."""
 
-from collections import Counter
 from collections.abc import Sequence
+from io import BytesIO
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, Paragraph, Spacer, Table
+from reportlab.platypus import Flowable, Image, Spacer, Table
 
+from exports.pack.kind import Kind, Summary
 from exports.pack.pages import style
-from exports.pack.pages.blocks import FLUSH, Pills, height_of, line
+from exports.pack.pages.blocks import FLUSH, Cell, Styled, bullets, callout, height_of, line
 from exports.pack.pages.navigation import PageLink
-from exports.pack.pages.style import MARGIN, WIDTH
-from exports.pack.wording import answer_sentence, answer_tone, gaps_of, marks_of, question_sentence, shortened
+from exports.pack.pages.style import WIDTH, Paper
+from exports.pack.wording import shortened
 from exports.pdf.signing import Box
-from exports.pdf.typeface import draw_line, elide, markup
+from exports.pdf.typeface import draw_line, elide
 from models.rules.evidence import Evidence
 from models.rules.explain import counted, listed
-from models.rules.reperform import Reviewed
-from models.rules.times import show_day, show_instant
+from models.rules.times import show_instant
 
-TOP, BOTTOM = style.PAGE_HEIGHT - 48, 166.0
+BOTTOM = 166.0
 _BOX_WIDTH, _BOX_GAP = 155, 11
-SIGNATURE_BOXES: dict[str, Box] = {
-    meaning: (left, 72, left + _BOX_WIDTH, 142)
-    for place, meaning in enumerate(("Prepared", "Reviewed", "Approved"))
-    for left in [MARGIN + place * (_BOX_WIDTH + _BOX_GAP)]
-}
-_INSET = 11
-_CARD_GAP = 13
-_LONGEST_WORDING = 420
-_MOST_CARDS = 8
-_INTRODUCTION = (
-    "Which version of a policy was in force for an action on a given date, who approved it, and which of an AI"
-    " agent's memory records and decisions relied on it."
-    " Each worksheet asks one question, and the register answers it."
-)
+_LOGO = (150, 36)
+_LONGEST_GAP = 300
+_MOST_GAPS = 12
 
 
-def decorate(canvas: Canvas, _: Any) -> None:
+def top_of(paper: Paper) -> float:
+    return paper.height - 42
+
+
+def signature_boxes(paper: Paper) -> dict[str, Box]:
+    return {
+        meaning: (round(left), 72, round(left) + _BOX_WIDTH, 142)
+        for place, meaning in enumerate(("Prepared", "Reviewed", "Approved"))
+        for left in [paper.margin + place * (_BOX_WIDTH + _BOX_GAP)]
+    }
+
+
+def decorate(canvas: Canvas, paper: Paper) -> None:
     """A box holds no words of its own, since they would show through a later signature."""
     canvas.saveState()
     canvas.setFillColor(style.ACCENT)
-    canvas.rect(0, style.PAGE_HEIGHT - 10, style.PAGE_WIDTH, 10, stroke=0, fill=1)
+    canvas.rect(0, paper.height - 10, paper.width, 10, stroke=0, fill=1)
     canvas.setStrokeColor(style.HAIRLINE)
     canvas.setFillColor(style.MUTED)
-    for meaning, (left, bottom, right, top) in SIGNATURE_BOXES.items():
+    for meaning, (left, bottom, right, top) in signature_boxes(paper).items():
         draw_line(canvas, left, top + 5, meaning, 8, True)
         canvas.roundRect(left + 0.5, bottom + 0.5, right - left - 1, top - bottom - 1, 3)
     caption = "An empty box has not been signed. A stamp alone proves nothing: see “How to verify” at the end."
-    draw_line(canvas, MARGIN, 59, caption, 7.5)
+    draw_line(canvas, paper.margin, 59, caption, 7.5)
     canvas.restoreState()
 
 
-def cover(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Flowable]:
+def cover(
+    kind: Kind[Any], evidence: Evidence, found: Any, summary: Summary, logo: bytes
+) -> tuple[list[Flowable], bool]:
+    """Also whether some gaps found no room, and so need a chapter."""
     top: list[Flowable] = [
-        line("Policy evidence pack", style.COVER_TITLE),
-        line(_INTRODUCTION, style.LABEL),
+        *_letterhead(evidence.presentation.organisation, logo),
+        line(kind.title, style.COVER_TITLE),
+        line(kind.introduction, style.LABEL),
         Spacer(0, 9),
-        _particulars(evidence, reviewed),
-        Spacer(0, 10),
-        line(_totals(evidence, reviewed), style.CELL_BOLD),
+        _particulars(evidence, summary.period),
     ]
-    room = TOP - BOTTOM - height_of(top)
-    first = reviewed[:_MOST_CARDS]
-    # More worksheets with fewer of their gaps spelled out, before any worksheet is left to the contents.
-    for most_gaps, wording in ((8, True), (5, True), (8, False), (4, False), (2, False), (1, False), (0, False)):
-        cards = [_card(each, most_gaps, wording) for each in first]
-        if len(first) == len(reviewed) and height_of(cards) <= room:
-            return [*top, *cards]
-    while cards and height_of([*cards, _rest(len(reviewed) - len(cards))]) > room:
-        cards.pop()
-    return [*top, *cards, _rest(len(reviewed) - len(cards))]
+    omitted = [each.title.lower() for key, each in kind.sections.items() if each.matters and not evidence.shows(key)]
+    words = f"Left off the pages by whoever made this pack: {listed(omitted)}. The attachments hold all of it."
+    end: list[Flowable] = [Spacer(0, 6), line(words, style.COVER_FINDINGS["warn"])] if omitted else []
+    room = top_of(style.PAPERS[evidence.presentation.paper]) - BOTTOM - height_of([*top, *end]) - 2
+    if (own := kind.cover(evidence, found, room)) is not None:
+        return [*top, *own, *end], False
+    conclusion = _conclusion(summary)
+    room -= height_of(conclusion)
+    count = min(len(summary.gaps), _MOST_GAPS)
+    while count and height_of(_gaps(summary.gaps, count)) > room:
+        count -= 1
+    return [*top, *conclusion, *_gaps(summary.gaps, count), *end], not _is_whole(summary.gaps, count)
 
 
-def _rest(count: int) -> Flowable:
-    words = f"Not on this page: {counted(count, 'worksheet')}. The contents list every worksheet with its answer."
-    row = [line(words, style.CELL_BOLD), PageLink("contents")]
-    return Table([row], [WIDTH - PageLink.WIDTH, PageLink.WIDTH], style=FLUSH, spaceBefore=_CARD_GAP)
+def _letterhead(organisation: str, logo: bytes) -> list[Flowable]:
+    if not (organisation or logo):
+        return [Spacer(0, 6)]
+    picture: Flowable = Spacer(0, 0)
+    if logo:
+        width, height = ImageReader(BytesIO(logo)).getSize()
+        scale = min(_LOGO[0] / width, _LOGO[1] / height)
+        picture = Image(BytesIO(logo), width * scale, height * scale)
+    widths = (WIDTH - _LOGO[0] - 12, _LOGO[0] + 12)
+    name = line(elide(organisation, 1.8 * widths[0], 11.5, True), style.HEADING)
+    commands = [*FLUSH, ("VALIGN", (0, 0), (-1, -1), "MIDDLE"), ("ALIGN", (1, 0), (1, 0), "RIGHT")]
+    return [Table([[name, picture]], widths, style=commands, spaceAfter=4)]
 
 
-def _particulars(evidence: Evidence, reviewed: Sequence[Reviewed]) -> Flowable:
+def _particulars(evidence: Evidence, period: str) -> Flowable:
     zone = ZoneInfo(evidence.timezone)
-    resolutions = filter(None, (each.examination.resolution for each in reviewed))
-    days = sorted(each.when.as_of.instant.astimezone(zone).date() for each in resolutions)
-    period = " to ".join(dict.fromkeys(map(show_day, days[:1] + days[-1:]))) or "None yet"
     text = ", with text and inputs" if evidence.includes_record_text else ""
     pairs = [
         ("Tenant", evidence.tenant),
-        ("Period asked about", period),
+        ("Period asked about" if evidence.kind == "worksheets" else "Period", period),
         ("Time zone", evidence.timezone),
         ("Classification", evidence.classification.capitalize() + text),
         ("Made", show_instant(evidence.created_at, zone)),
@@ -110,72 +121,25 @@ def _particulars(evidence: Evidence, reviewed: Sequence[Reviewed]) -> Flowable:
     return Table([cells[:3], cells[3:]], [step, step, WIDTH - 2 * step], style=commands)
 
 
-def _totals(evidence: Evidence, reviewed: Sequence[Reviewed]) -> str:
-    """Of all the worksheets, so that what does not fit on the page cannot hide."""
-    states = Counter(each.worksheet.state for each in reviewed)
-    words = {"signed_off": "signed off", "submitted": "submitted", "draft": "in draft"}
-    stages = listed(f"{states[state]:,} {word}" for state, word in words.items() if states[state])
-    resolutions = [each.examination.resolution for each in reviewed]
-    concerns = {
-        "out of date": sum(bool(each.out_of_date) for each in reviewed),
-        "with a conflict": sum(bool(each and each.conflicts) for each in resolutions),
-        "with no policy": sum(bool(each and each.status == "none") for each in resolutions),
-        "incomplete": sum(each is None for each in resolutions),
-        "archived": sum(each.worksheet.archived for each in reviewed),
-    }
-    found = listed(f"{count:,} {word}" for word, count in concerns.items() if count)
-    gaps = sum(len(gaps_of(each)) for each in reviewed)
-    held = counted(evidence.worksheets_in_workspace, "worksheet")
-    chosen = held if len(reviewed) == evidence.worksheets_in_workspace else f"{len(reviewed):,} of the tenant's {held}"
-    ending = f"{counted(gaps, 'open gap')}." if gaps else "No open gaps."
-    return f"{chosen}: {stages}{'; ' * bool(found)}{found}. {ending}"
+def _conclusion(summary: Summary) -> list[Flowable]:
+    lines: list[Cell] = [shortened(summary.question, 300), Styled(shortened(summary.conclusion, 480), style.ANSWER)]
+    drawn = [Spacer(0, 10), *callout(lines, summary.tone)]
+    if summary.figures:
+        cells = [[line(number, style.FIGURE), line(what, style.SMALL)] for number, what in summary.figures]
+        commands = [*FLUSH, ("RIGHTPADDING", (0, 0), (-1, -1), 9)]
+        drawn += [Spacer(0, 4), Table([cells], [WIDTH / len(cells)] * len(cells), style=commands)]
+    return [*drawn, Spacer(0, 12)]
 
 
-def _card(reviewed: Reviewed, most_gaps: int, wording: bool) -> Flowable:
-    pills, tone = Pills(marks_of(reviewed)), answer_tone(reviewed)
-    widths = [WIDTH - pills.width - PageLink.WIDTH, pills.width, PageLink.WIDTH]
-    title = elide(shortened(reviewed.worksheet.sheet.heading, 200), widths[0] - _INSET - 12, 11.5, True)
-    body = [
-        line(_within(question_sentence(reviewed), 3, 9), style.LABEL),
-        line(_within(answer_sentence(reviewed), 3, 9.5), style.COVER_ANSWERS[tone]),
-        *(_wording(reviewed) if wording else ()),
-        *_gap_lines(reviewed, most_gaps),
-    ]
-    commands = [
-        *FLUSH,
-        ("SPAN", (0, 1), (-1, 1)),
-        ("LINEBEFORE", (0, 0), (0, -1), 2, style.STRONG[tone], "butt"),
-        ("LEFTPADDING", (0, 0), (0, -1), _INSET),
-        ("TOPPADDING", (2, 0), (2, 0), 1.5),
-    ]
-    rows: list[list[Any]] = [[line(title, style.HEADING), pills, PageLink(reviewed.worksheet.id)], [body, "", ""]]
-    return Table(rows, widths, style=commands, spaceBefore=_CARD_GAP)
+def _is_whole(gaps: Sequence[str], count: int) -> bool:
+    return count == len(gaps) and all(len(each) <= _LONGEST_GAP for each in gaps)
 
 
-def _within(words: str, lines: int, size: float) -> str:
-    words = shortened(words, 1000)
-    fitted = elide(words, lines * (WIDTH - 50), size)
-    return fitted if fitted == words else f"{fitted} (in full in the worksheet)"
-
-
-def _wording(reviewed: Reviewed) -> list[Flowable]:
-    """Whole or not at all: half a rule could say the opposite."""
-    resolution = reviewed.examination.resolution
-    versions = resolution.applies if resolution else ()
-    quoted = [f"{each.name}: “{' '.join(each.text.split())}”" for each in versions]
-    if not all(each.text.strip() for each in versions) or sum(map(len, quoted)) > _LONGEST_WORDING:
-        return []
-    return [line(each, style.CELL) for each in quoted]
-
-
-def _gap_lines(reviewed: Reviewed, most: int) -> list[Flowable]:
-    gaps, changes = gaps_of(reviewed), reviewed.out_of_date
-    lines: list[Flowable] = []
-    if changes and most:
-        changed = f"This is the present answer, which nobody has signed off. What changed: {' '.join(changes)}"
-        lines.append(line(_within(changed, 2, 8), style.COVER_FINDINGS["bad"]))
+def _gaps(gaps: Sequence[str], count: int) -> list[Flowable]:
     if not gaps:
-        return [*lines, line("No open gaps", style.COVER_FINDINGS["plain"])]
-    rest = f"; {'the rest are in' if most else 'see'} the worksheet" if len(gaps) > most else ""
-    lines.append(line(counted(len(gaps), "open gap") + rest, style.COVER_FINDINGS["warn"]))
-    return [*lines, *(Paragraph(markup(_within(each, 2, 8)), style.COVER_GAP, bulletText="•") for each in gaps[:most])]
+        return [line("No open gaps", style.TONED["plain"])]
+    head: Flowable = line(counted(len(gaps), "open gap"), style.TONED["warn"])
+    if not _is_whole(gaps, count):
+        words = line(f"{counted(len(gaps), 'open gap')}, in full under “Open gaps”", style.TONED["warn"])
+        head = Table([[words, PageLink("gaps")]], [WIDTH - PageLink.WIDTH, PageLink.WIDTH], style=FLUSH)
+    return [head, *bullets(shortened(each, _LONGEST_GAP) for each in gaps[:count])] if count else [head]

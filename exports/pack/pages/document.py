@@ -1,49 +1,84 @@
 """Puts the parts of a pack in order, and lays them out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
+from itertools import islice
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, NextPageTemplate, PageBreak, PageTemplate
 
-from exports.pack.pages import appendix, contents, cover, data_flow, style
+from exports.pack.kind import Chapter, Kind
+from exports.pack.pages import appendix, contents, cover, style
+from exports.pack.pages.blocks import grid, line
 from exports.pack.pages.navigation import Navigation, Part
-from exports.pack.pages.worksheet import worksheet_pages
-from exports.pack.wording import marks_of
-from models.rules.data_flow_evidence import map_in
-from models.rules.data_flow_review import summary_of
+from exports.pack.wording import GAPS_SHEET
 from models.rules.evidence import Evidence
+from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.reperform import Reviewed
+
+_LOOK_AHEAD = 20
 
 
 def draw_pages(
-    evidence: Evidence, reviewed: Sequence[Reviewed], evidence_sha256: str, progress: Progress
+    kind: Kind[Any], evidence: Evidence, found: Any, evidence_sha256: str, progress: Progress, logo: bytes = b""
 ) -> tuple[bytes, int]:
-    """The PDF and its number of pages. `reviewed` must be what `reperform` makes of `evidence`."""
-    navigation = Navigation(f"{evidence.pack_id} · {evidence.classification.capitalize()} · Tenant {evidence.tenant}")
-    places = map_in(evidence)
-    story: list[Flowable] = [
-        Part(navigation, "cover", "Summary and signatures"),
-        *cover.cover(evidence, reviewed),
-        NextPageTemplate("body"),
-        PageBreak(),
-        Part(navigation, "contents", "Contents"),
-        *contents.contents(reviewed, summary_of(places)),
+    """The PDF and its number of pages. Without the hash of the data, it is a preview."""
+    footer = f"{evidence.pack_id} · {evidence.classification.capitalize()} · Tenant {evidence.tenant}"
+    navigation = Navigation(style.PAPERS[evidence.presentation.paper], footer, preview=not evidence_sha256)
+    summary = kind.summary(evidence, found)
+    page_one, more_gaps = cover.cover(kind, evidence, found, summary, logo)
+    first = Chapter("cover", "Summary and signatures", "The conclusion and the gaps, on one page.", page_one)
+    chapters = [
+        *[Chapter("gaps", "Open gaps", f"{counted(len(summary.gaps), 'gap')} to weigh.", _gaps(summary.gaps))]
+        * more_gaps,
+        *kind.chapters(evidence, found),
+        Chapter(
+            "method",
+            "Method",
+            "What was selected, what was left out, and what this pack does not prove.",
+            appendix.method(kind, evidence, kind.method(evidence, found)),
+        ),
+        Chapter(
+            "verify",
+            "How to verify",
+            "With and without Inforce; the attachments and the ledger.",
+            appendix.verifying(evidence, evidence_sha256),
+        ),
     ]
-    for done, each in enumerate(reviewed):
-        progress("Drawing the worksheets", done, len(reviewed))
-        worksheet = each.worksheet
-        part = Part(navigation, worksheet.id, f"{worksheet.id} · {worksheet.sheet.heading}", marks_of(each))
-        story += [PageBreak(), part, *worksheet_pages(each, evidence)]
-    story += [PageBreak(), Part(navigation, "places", data_flow.TITLE), *data_flow.data_flow_pages(places)]
-    story += [PageBreak(), Part(navigation, "method", "Method"), *appendix.method(evidence, reviewed)]
-    story += [PageBreak(), Part(navigation, "verify", "How to verify"), *appendix.verifying(evidence, evidence_sha256)]
-    return _lay_out(story, navigation, progress), navigation.pages
+    listing = Chapter("contents", "Contents", "", contents.contents([first, *chapters], kind.words))
+    return _lay_out(_story([first, listing, *chapters], navigation), navigation, progress), navigation.pages
 
 
-def _lay_out(story: list[Flowable], navigation: Navigation, progress: Progress) -> bytes:
+def _gaps(gaps: Sequence[str]) -> Iterator[Flowable]:
+    yield line("Open gaps", style.TITLE)
+    yield from grid([("No.", 7), ("Gap", 93)], [(f"{n:,}", each) for n, each in enumerate(gaps, 1)], GAPS_SHEET)
+
+
+def _story(chapters: Sequence[Chapter], navigation: Navigation) -> Iterator[Flowable]:
+    for number, chapter in enumerate(chapters):
+        if number:
+            yield NextPageTemplate("body")
+            yield PageBreak()
+        yield Part(navigation, chapter.key, chapter.head or chapter.title, chapter.marks)
+        yield from chapter.body
+
+
+class _Queue(list[Flowable]):
+    """Fills up as ReportLab empties it, so that only a page or two of flowables exist at a time."""
+
+    def __init__(self, story: Iterable[Flowable]) -> None:
+        self._rest = iter(story)
+
+    def __len__(self) -> int:
+        if super().__len__() < _LOOK_AHEAD:
+            self.extend(islice(self._rest, _LOOK_AHEAD))
+        return super().__len__()
+
+
+def _lay_out(story: Iterable[Flowable], navigation: Navigation, progress: Progress) -> bytes:
+    paper = navigation.paper
+
     class NumberedCanvas(Canvas):
         def save(self) -> None:
             navigation.fill_in(self)
@@ -53,14 +88,16 @@ def _lay_out(story: list[Flowable], navigation: Navigation, progress: Progress) 
         navigation.finish_page(canvas)
         progress("Laying out the pages", navigation.pages, 0)
 
+    def decorate(canvas: Canvas, _: Any) -> None:
+        cover.decorate(canvas, paper)
+
     def frame(bottom: float, top: float) -> list[Frame]:
-        return [Frame(style.MARGIN, bottom, style.WIDTH, top - bottom, 0, 0, 0, 0)]
+        return [Frame(paper.margin, bottom, style.WIDTH, top - bottom, 0, 0, 0, 0)]
 
     output = BytesIO()
     templates = [
-        PageTemplate("cover", frame(cover.BOTTOM, cover.TOP), onPage=cover.decorate, onPageEnd=finish_page),
-        PageTemplate("body", frame(style.BOTTOM, style.TOP), onPageEnd=finish_page),
+        PageTemplate("cover", frame(cover.BOTTOM, cover.top_of(paper)), onPage=decorate, onPageEnd=finish_page),
+        PageTemplate("body", frame(style.BOTTOM, paper.top), onPageEnd=finish_page),
     ]
-    document = BaseDocTemplate(output, pagesize=(style.PAGE_WIDTH, style.PAGE_HEIGHT), pageTemplates=templates)
-    document.build(story, canvasmaker=NumberedCanvas)
+    BaseDocTemplate(output, pagesize=paper, pageTemplates=templates).build(_Queue(story), canvasmaker=NumberedCanvas)
     return output.getvalue()

@@ -12,40 +12,46 @@ from reportlab.platypus import Flowable
 
 from exports.pack.pages import style
 from exports.pack.pages.blocks import Pills
-from exports.pack.pages.style import MARGIN, PAGE_HEIGHT, WIDTH
+from exports.pack.pages.style import WIDTH, Paper
 from exports.pack.wording import Mark, shortened
 from exports.pdf.typeface import draw_line
 
-_FOOT, _HEAD = 34, PAGE_HEIGHT - 44
+_FOOT = 34
+_PREVIEW = "PREVIEW · Not signed, not recorded, and no evidence of anything"
 
 
 @dataclass(slots=True)
 class Navigation:
+    paper: Paper
     footer: str
     head: str = ""
     marks: Sequence[Mark] = ()
     starts: dict[str, int] = field(default_factory=dict)
     """The page on which each part begins."""
     pages: int = 0
+    preview: bool = False
 
     def finish_page(self, canvas: Canvas) -> None:
         self.pages = canvas.getPageNumber()
         canvas.saveState()
         canvas.setFillColor(style.MUTED)
-        draw_line(canvas, MARGIN, _FOOT, self.footer, 7.5, max_width=WIDTH - 90)
+        draw_line(canvas, self.paper.margin, _FOOT, self.footer, 7.5, max_width=WIDTH - 90)
         canvas.doForm(f"folio{self.pages}")
         # A part's first page has its title; a loose later page must still show whose it is, and if it is a draft.
         if self.head and self.pages != max(self.starts.values()):
-            pills = Pills(self.marks)
-            draw_line(canvas, MARGIN, _HEAD, self.head, 8, max_width=WIDTH - pills.width - 12)
-            pills.drawOn(canvas, MARGIN + WIDTH - pills.width, _HEAD - 4)
+            pills, top = Pills(self.marks), self.paper.height - 44
+            draw_line(canvas, self.paper.margin, top, self.head, 8, max_width=WIDTH - pills.width - 12)
+            pills.drawOn(canvas, self.paper.margin + WIDTH - pills.width, top - 4)
+        if self.preview:
+            canvas.setFillColor(style.STRONG["bad"])
+            draw_line(canvas, self.paper.width / 2, self.paper.height - 25, _PREVIEW, 9, True, align="centre")
         canvas.restoreState()
 
     def fill_in(self, canvas: Canvas) -> None:
         for page in range(1, self.pages + 1):
             canvas.beginForm(f"folio{page}")
             canvas.setFillColor(style.MUTED)
-            draw_line(canvas, MARGIN + WIDTH, _FOOT, f"page {page} of {self.pages}", 7.5, align="right")
+            draw_line(canvas, self.paper.margin + WIDTH, _FOOT, f"page {page} of {self.pages}", 7.5, align="right")
             canvas.endForm()
         for key, page in self.starts.items():
             canvas.beginForm(f"start-{key}", 0, 0, PageLink.WIDTH, PageLink.HEIGHT)

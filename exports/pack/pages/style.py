@@ -1,9 +1,9 @@
 """The page, its colours and its type."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from reportlab.lib.colors import Color, HexColor
-from reportlab.lib.pagesizes import A4
+from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.styles import ParagraphStyle
 
 from exports.pack.wording import Tone
@@ -13,6 +13,24 @@ PAGE_WIDTH, PAGE_HEIGHT = A4
 MARGIN = 54.0
 WIDTH = PAGE_WIDTH - 2 * MARGIN
 TOP, BOTTOM = PAGE_HEIGHT - 66, 60.0
+
+
+class Paper(NamedTuple):
+    """The text is equally wide on every paper, so only the margins and the page breaks differ."""
+
+    width: float
+    height: float
+
+    @property
+    def margin(self) -> float:
+        return (self.width - WIDTH) / 2
+
+    @property
+    def top(self) -> float:
+        return self.height - 66
+
+
+PAPERS = {"a4": Paper(*A4), "letter": Paper(*LETTER)}
 
 INK, MUTED, RULE, HAIRLINE = HexColor("#1b2430"), HexColor("#525c69"), HexColor("#9aa4b1"), HexColor("#dce1e7")
 ACCENT = HexColor("#1f4e79")
@@ -53,4 +71,5 @@ TONED = {tone: _style(9, colour, BOLD) for tone, colour in STRONG.items()}
 COVER_ANSWERS = {tone: _style(9.5, colour, BOLD, spaceBefore=1, spaceAfter=2) for tone, colour in STRONG.items()}
 COVER_FINDINGS = {tone: _style(8, colour, BOLD, spaceBefore=3) for tone, colour in STRONG.items()}
 COVER_GAP = _style(8, INK, leftIndent=9, bulletFontName=REGULAR, bulletFontSize=8)
+FIGURE = _style(20, ACCENT, BOLD)
 HASH = _style(8.5, MUTED)

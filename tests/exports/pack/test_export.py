@@ -11,7 +11,7 @@ import jsonschema
 import pytest
 
 from exports.example import OWNER, TENANT
-from exports.pack import export
+from exports.pack import worksheets_kind
 from exports.pack.export import export_pack
 from models.rules.errors import BadInput, Cancelled, InforceError, UnusableFile
 from models.rules.evidence import Evidence
@@ -74,7 +74,7 @@ def test_nothing_of_another_tenant_is_anywhere_in_a_pack(tenant):
 def test_another_tenants_worksheet_cannot_be_chosen(tenant, tmp_path):
     theirs = start_worksheet(tenant.workspace.tenant("m-0002"), PAYMENT)
     with pytest.raises(BadInput, match="has no worksheet"):
-        export_pack(tenant, tmp_path / "pack.pdf", signer(), worksheet_ids=[theirs])
+        export_pack(tenant, tmp_path / "pack.pdf", signer(), ids=[theirs])
 
 
 @pytest.mark.parametrize("asked", [False, True])
@@ -96,7 +96,7 @@ def test_a_worksheet_is_answered_as_known_at_its_time(tenant):
     enter_policy(tenant, "PAY-001@5", effective_from="2026-10-01", supersedes=["PAY-001@2"])
     known = (now + timedelta(hours=1)).isoformat()
     sheets = (replace(PAYMENT, known_at=known), PAYMENT, replace(PAYMENT, known_at="2001-01-01"))
-    pdf = exported(tenant, worksheet_ids=[start_worksheet(tenant, each) for each in sheets])
+    pdf = exported(tenant, ids=[start_worksheet(tenant, each) for each in sheets])
     stated = json.loads(attachments(pdf)["evidence.json"])["worksheets"]
     assert [each["answer"]["applies"] for each in stated] == [["PAY-001@2"], ["PAY-001@5"], []]
     cover, *rest = page_texts(pdf)
@@ -185,11 +185,11 @@ def test_an_edited_workspace_gets_no_signature(tmp_path, edit):
 def test_data_that_would_not_verify_gets_no_signature(tenant, tmp_path, monkeypatch):
     def lose_a_row(*arguments, **options):
         disclosure = disclose(*arguments, **options)
-        rows = disclosure.worksheets[0].rows
+        rows = disclosure.stated["worksheets"][0].rows
         rows.remove(next(place for place in rows if disclosure.rows[place].table == "record"))
         return disclosure
 
-    monkeypatch.setattr(export, "disclose", lose_a_row)
+    monkeypatch.setattr(worksheets_kind, "disclose", lose_a_row)
     with pytest.raises(UnusableFile, match="does not follow"):
         export_pack(tenant, tmp_path / "pack.pdf", signer())
     assert not (tmp_path / "pack.pdf").exists()

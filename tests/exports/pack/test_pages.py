@@ -18,7 +18,7 @@ from tests.outside import assert_pdfa_3u, pdftotext
 def odd(tmp_path_factory):
     with example(tmp_path_factory.mktemp("awkward")) as workspace:
         tenant = workspace.tenant(TENANT)
-        return exported(tenant, worksheet_ids=list(awkward.fill(tenant).values()), record_text=True)
+        return exported(tenant, ids=list(awkward.fill(tenant).values()), record_text=True)
 
 
 @pytest.fixture(scope="module")

@@ -48,7 +48,7 @@ def evidence_of(tenant, **options):
         includes_record_text=options.get("record_text", False),
         signers=[],
         attachments=[AttachedFile(name=each.name, sha256=each.sha256, document=each.id) for each, _ in found.documents],
-        **{name: getattr(found, name) for name in found.__slots__ if name != "documents"},
+        **found.fields,
     )
     return Evidence.model_validate_json(evidence.model_dump_json())
 

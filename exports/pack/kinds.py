@@ -1,0 +1,48 @@
+"""The kinds of pack, and the checks that go through a pack's kind."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from exports.pack.kind import Kind
+from exports.pack.worksheets_kind import WorksheetsKind
+from models.rules.data_flow_evidence import map_in
+from models.rules.errors import BadInput
+from models.rules.evidence import Evidence
+from models.rules.intake import Progress, no_progress
+from models.rules.reperform import NONSENSE, NOT_ENOUGH
+from models.workspace.packs import history_problems
+from models.workspace.workspace import Workspace
+
+_ALL: Sequence[Kind[Any]] = (WorksheetsKind(),)
+KINDS = {each.name: each for each in _ALL}
+
+
+def kind_named(name: str) -> Kind[Any]:
+    if name not in KINDS:
+        raise BadInput(f"“{name}” is not a kind of pack. The kinds are {', '.join(KINDS)}.", "kind")
+    return KINDS[name]
+
+
+def reperformed(evidence: Evidence) -> tuple[list[str], Any]:
+    """The problems, and what its kind found. That is only to be used if there are none."""
+    if [name for name in KINDS if getattr(evidence, name)] != [evidence.kind]:
+        what = "worksheet" if evidence.kind == "worksheets" else evidence.kind
+        return [f"The data holds no {what}, or the statements of another kind of pack as well."], None
+    kind = KINDS[evidence.kind]
+    try:
+        map_in(evidence)
+        found = kind.reperform(evidence)
+        return list(kind.problems(evidence, found)), found
+    except NONSENSE:
+        return [NOT_ENOUGH], None
+
+
+def checked_answers(evidence: Evidence) -> tuple[list[str], Sequence[tuple[str, str, str]]]:
+    """The problems or, if there are none, each answer's id, title and words."""
+    problems, found = reperformed(evidence)
+    return problems, () if problems else KINDS[evidence.kind].answers(evidence, found)
+
+
+def workspace_problems(workspace: Workspace, evidence: Evidence, progress: Progress = no_progress) -> list[str]:
+    """Empty if the workspace still holds the history that the pack signed, and the pack left nothing out."""
+    return history_problems(workspace, evidence, progress, kind_named(evidence.kind).disagreements)

@@ -1,0 +1,184 @@
+"""The pack of some worksheets."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from reportlab.platypus import Flowable
+
+from exports.pack.kind import Chapter, Choice, Kind, Method, Section, Summary
+from exports.pack.pages import data_flow, worksheet_cover
+from exports.pack.pages.decisions import population_in_words
+from exports.pack.pages.worksheet import worksheet_pages
+from exports.pack.tables import tables_of
+from exports.pack.wording import answer_sentence, gaps_of, marks_of, question_sentence, shortened
+from exports.spreadsheet import Table
+from models.rules.data_flow_evidence import map_in
+from models.rules.data_flow_review import summary_of
+from models.rules.evidence import MOST_DECISIONS, Evidence
+from models.rules.explain import counted
+from models.rules.intake import Progress
+from models.rules.reperform import Reviewed, answer_problems, reperform
+from models.workspace.disclosure import disclose
+from models.workspace.gatherer import Disclosure
+from models.workspace.packs import worksheet_disagreements
+from models.workspace.view import View
+from models.workspace.worksheets import worksheets_in
+from models.workspace.workspace import Tenant
+
+WORDS = (
+    ("Register", "The policy versions, their approvals and exceptions, and who may issue them."),
+    ("Version", "One wording of a policy, written as its id, an @ and the version."),
+    ("Tenant", "The customer or unit that the question is about. A pack holds one tenant's data."),
+    ("Worksheet", "One question and its evidence. Its owner states an answer, and the register checks it."),
+    ("Open gap", "Something unanswered, unconfirmed or contradictory, for a reviewer to weigh."),
+    ("Out of date", "The answer or its evidence has changed since submission or sign-off."),
+    ("Self-attested", "No second person confirmed it."),
+    ("Memory record", "Something an AI agent remembers. It may repeat a policy, but is no authority."),
+    ("Standing", "Whether a record may be relied on. It is current only if all that it cites applies."),
+    ("Decision", "One check of a proposed action, made by Inforce's gate or logged by another system."),
+    ("Finding", "On a decision: a test that it failed. A test that could not be made is never a pass."),
+    ("Ledger", "The history of every change in the workspace, to which entries can only be added."),
+)
+_HOW = (
+    "The candidates are the policy versions whose scope covers the tenant, the resource and the action. A candidate"
+    " is rejected for the first of these that holds: it was not approved by the decision time; its issuer had no"
+    " authority; it was not yet effective; it was withdrawn; it was superseded; it had expired. What remains applies."
+    " If two versions of one policy remain, or two that were declared contradictory, that is a conflict and none is"
+    " picked. Being newer settles nothing.",
+    "A memory record is related to a question if it refers to a candidate, to one of its exceptions or to a source"
+    " document, or derives from a record that does. Its standing follows from what it and its ancestors cite.",
+    "A decision belongs to a worksheet if it names the same resource and action, whatever its date. It is tested by"
+    " asking the register what applied when it was made. A test that could not be made is never counted as a pass.",
+    "A place where copies live has a gap if a detail or an answer is missing, or if it gets copies from a place in"
+    " another region, of a higher classification or with a shorter retention. Regions are compared by name.",
+)
+
+
+class WorksheetsKind(Kind[list[Reviewed]]):
+    name, label, title = "worksheets", "Worksheets", "Policy evidence pack"
+    introduction = (
+        "Which version of a policy was in force for an action on a given date, who approved it, and which of an AI"
+        " agent's memory records and decisions relied on it."
+        " Each worksheet asks one question, and the register answers it."
+    )
+    if_none = "This tenant has no worksheets yet. A pack is made of worksheets, so fill one first."
+    several = True
+    words = WORDS
+    sections: ClassVar[Mapping[str, Section]] = {
+        "figures": Section("Timelines and graphs"),
+        "records": Section("Records that are current", matters=True),
+        "decisions": Section("Decisions without findings", matters=True),
+        "steps": Section("Each step of preparation", matters=True),
+        "places": Section("Details of where copies live", matters=True),
+    }
+
+    def choices(self, tenant: Tenant) -> list[Choice]:
+        with tenant.view() as view:
+            return [
+                Choice(
+                    each.id,
+                    f"{each.sheet.heading} ({'archived' if each.archived else each.state.replace('_', ' ')})",
+                    not each.archived,
+                )
+                for each in worksheets_in(view)
+            ]
+
+    def disclose(self, tenant: Tenant, ids: Sequence[str], record_text: bool, progress: Progress) -> Disclosure:
+        return disclose(tenant, ids, record_text=record_text, progress=progress)
+
+    def reperform(self, evidence: Evidence) -> list[Reviewed]:
+        return reperform(evidence)
+
+    def problems(self, evidence: Evidence, found: list[Reviewed]) -> list[str]:
+        return answer_problems(evidence, found)
+
+    def disagreements(self, then: View, evidence: Evidence) -> Iterator[str]:
+        return worksheet_disagreements(then, evidence)
+
+    def relied_on(self, evidence: Evidence, found: list[Reviewed]) -> Iterable[str]:
+        return (name for each in evidence.worksheets for name in each.answer.get("relied_on", ()))
+
+    def answers(self, evidence: Evidence, found: list[Reviewed]) -> list[tuple[str, str, str]]:
+        return [(each.worksheet.id, each.worksheet.sheet.heading, answer_sentence(each)) for each in found]
+
+    def summary(self, evidence: Evidence, found: list[Reviewed]) -> Summary:
+        return Summary(
+            period=worksheet_cover.period(evidence, found), conclusion=worksheet_cover.totals(evidence, found)
+        )
+
+    def cover(self, evidence: Evidence, found: list[Reviewed], room: float) -> list[Flowable]:
+        return worksheet_cover.worksheet_cards(evidence, found, room)
+
+    def chapters(self, evidence: Evidence, found: list[Reviewed]) -> list[Chapter]:
+        places = map_in(evidence)
+        pages = data_flow.data_flow_pages(places)
+        return [
+            *(_chapter(each, evidence) for each in found),
+            Chapter("places", data_flow.TITLE, summary_of(places), pages),
+        ]
+
+    def method(self, evidence: Evidence, found: list[Reviewed]) -> Method:
+        return Method(selected=_selection(evidence, found), how=_HOW, left_out=list(_left_out(evidence)))
+
+    def tables(self, evidence: Evidence, found: list[Reviewed]) -> list[Table]:
+        return tables_of(evidence, found)
+
+
+def _chapter(reviewed: Reviewed, evidence: Evidence) -> Chapter:
+    worksheet, gaps = reviewed.worksheet, len(gaps_of(reviewed))
+    return Chapter(
+        worksheet.id,
+        worksheet.sheet.heading,
+        question_sentence(reviewed),
+        worksheet_pages(reviewed, evidence),
+        marks=marks_of(reviewed),
+        answer=answer_sentence(reviewed),
+        note=f"{counted(gaps, 'open gap') if gaps else 'No open gaps'}\n{worksheet.id}",
+        head=f"{worksheet.id} · {worksheet.sheet.heading}",
+    )
+
+
+def _selection(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[tuple[str, str]]:
+    related = {source.record.number for each in reviewed for source in each.examination.sources}
+    disclosed = {row.fields["number"] for row in evidence.rows if row.table == "record"}
+    records = f"{len(related):,} of the tenant's {evidence.records_in_workspace:,} relate to these questions"
+    if ancestors := len(disclosed) - len(related):
+        records += f"; the data also holds {ancestors:,} that decisions cited or from which others derive"
+    return [
+        ("Worksheets", f"{len(reviewed):,} of the tenant's {evidence.worksheets_in_workspace:,}"),
+        ("Memory records", records),
+        (
+            "Decisions",
+            "\n".join(
+                f"{shortened(each.worksheet.sheet.heading, 60)}: {population_in_words(each)}" for each in reviewed
+            ),
+        ),
+        ("Source documents", f"{sum(each.document is not None for each in evidence.attachments):,} attached"),
+    ]
+
+
+def _left_out(evidence: Evidence) -> Iterator[str]:
+    if others := evidence.worksheets_in_workspace - len(evidence.worksheets):
+        yield f"{counted(others, 'worksheet')} of this tenant, which whoever made the pack did not select."
+    yield "Policies, documents and memory records that bear on none of these questions."
+    if not evidence.includes_record_text:
+        yield (
+            "The input of each decision, unless the worksheet is bound to it, since inputs can be personal data."
+            " Without its input, a decision's outcome is not tested."
+        )
+    yield (
+        f"A worksheet's decisions beyond the newest {MOST_DECISIONS}, and decisions that name another resource or"
+        " action, or neither. One that names only the resource, or only the action, counts."
+        " The raw form of every decision."
+    )
+    if any(decision.memory for each in evidence.worksheets for decision in each.decisions):
+        yield (
+            "Ids that a decision cites but that name no record of this tenant, and any input that holds one: they may"
+            " be another tenant's. For such a decision, only a check against the workspace confirms what it cited."
+        )
+    yield (
+        "The contents of the receipts of imports and earlier packs, which hold file names and paths. The data proves"
+        " that each receipt exists; only a check against the workspace confirms the source or pack named for it."
+        " Earlier details of each place."
+    )
+    yield "The raw form of each record, and a worksheet's earlier texts with their comments. Every step is listed."

@@ -1,0 +1,37 @@
+"""The parts of `evidence.json` that every kind of pack builds on."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Hash = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+Count = Annotated[int, Field(ge=0)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True)
+
+
+class StatedCitation(Part):
+    id: str | None
+    standing: str
+
+
+class StatedMemory(Part):
+    """What a decision cited, with null for each id that names no record of the tenant.
+
+    Such an id may be another tenant's, so the decision's `basis` stays shut. The ledger proofs do not cover this
+    list; a check against the workspace does.
+    """
+
+    ids: list[str | None]
+    cited: list[StatedCitation]
+    """The standings that the gate recorded."""
+
+
+class StatedDecision(Part):
+    """The result of each audit test on a decision, as far as the pack's data allows it to be made."""
+
+    number: Count
+    tests: dict[str, Literal["passed", "failed", "not_tested"]]
+    memory: StatedMemory | None = None

@@ -1,0 +1,205 @@
+"""Collects the rows that a pack discloses, with the proofs that they are in the ledger."""
+
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from models.rules.answer import ShownDecision, audit_as_shown, decision_as_shown
+from models.rules.audit import Auditor
+from models.rules.decisions import decision_from
+from models.rules.evidence import (
+    DisclosedEntry,
+    DisclosedRow,
+    Seal,
+    StatedDataFlow,
+    TreeHead,
+)
+from models.rules.intake import Progress
+from models.rules.memory import CLASSIFICATIONS
+from models.rules.merkle import Tree
+from models.rules.provisions import Document
+from models.rules.rebuilt import newest_first
+from models.rules.relevance import Relevant, input_may_be_shown, memory_to_state
+from models.rules.scope import ALL
+from models.rules.seals import seal_salt
+from models.store.ledger import named_seals, present
+from models.store.tables import DECISIONS, FACTS, LINKS, RECEIPTS, RECORDS, REVIEWS, Covered
+from models.workspace.data_flow_disclosure import state_map
+from models.workspace.documents import content_in
+from models.workspace.view import View
+from models.workspace.worksheets import worksheets_in
+
+Row = Mapping[Any, Any]
+_BATCH = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Disclosure:
+    """The part of a pack's evidence that comes from the workspace."""
+
+    trees: list[TreeHead]
+    entries: list[DisclosedEntry]
+    rows: list[DisclosedRow]
+    documents: list[tuple[Document, bytes]]
+    classification: str
+    """`internal`, or the highest class of any record whose text is included."""
+    worksheets_in_workspace: int
+    records_in_workspace: int
+    stated: Mapping[str, object]
+    """The fields of `Evidence` that belong to its kind."""
+
+    @property
+    def fields(self) -> dict[str, object]:
+        """As `Evidence` names them."""
+        common = (name for name in self.__slots__ if name not in ("documents", "stated"))
+        return {name: getattr(self, name) for name in common} | dict(self.stated)
+
+
+class Gatherer:
+    """Its methods add rows, each only once, and return their places in the pack's `rows`.
+
+    `then` is the view from which to read, if the register and memory are wanted as known earlier.
+    """
+
+    def __init__(self, view: View, record_text: bool) -> None:
+        self.view, self.record_text = view, record_text
+        self.documents: dict[Document, None] = {}
+        """Those to attach."""
+        self._classes = {"internal"}
+        self._rows: list[tuple[Covered, Row, tuple[str, ...]]] = []
+        self._places: dict[tuple[str, int, int, tuple[str, ...]], int] = {}
+
+    def place(self, covered: Covered, row: Row, *opened: str) -> int:
+        """With these seals open."""
+        opened = opened if row["salt"] else ()
+        key = row["tenant"], row["entry"], row["ordinal"], opened
+        if key not in self._places:
+            self._places[key] = len(self._rows)
+            self._rows.append((covered, row, opened))
+        return self._places[key]
+
+    def data_flow(self) -> StatedDataFlow:
+        return state_map(self.view, lambda row, opened: self.place(RECEIPTS, row, *opened))
+
+    def decisions(
+        self,
+        numbers: Sequence[int],
+        *,
+        with_input: bool,
+        then: View | None = None,
+        known_at: str = "",
+        source: View | None = None,
+    ) -> tuple[list[ShownDecision], list[int]]:
+        """Each tested on no more than a verifier will see of it, newest first. `source` holds their rows."""
+        then = then or self.view
+        source, auditor = source or then, Auditor(then.register, then.memory)
+        shown, places = [], []
+        for row in latest(source, DECISIONS, numbers):
+            decision, opened = as_shown(row, auditor, known_at, with_input)
+            shown.append(decision)
+            places.append(self.place(DECISIONS, row, *opened))
+        for batch in _batches(numbers):
+            places += [self.place(REVIEWS, row, "reason") for row in source.own.rows(REVIEWS, decision=batch)]
+        return newest_first(shown), places
+
+    def relevant(self, relevant: Relevant, then: View | None = None) -> list[int]:
+        then, places = then or self.view, []
+        for (name, entry), facts in groupby(relevant.facts, key=lambda fact: (fact.tenant, fact.entry)):
+            for batch in _batches(fact.ordinal for fact in facts):
+                rows = then.tree(name).rows(FACTS, entry=entry, ordinal=batch)
+                places += [self.place(FACTS, row, "body") for row in rows]
+        for row in latest(then, RECORDS, relevant.records):
+            places.append(self.place(RECORDS, row, "name", *["content"] * self.record_text))
+            self._classes |= {row["classification"]} if self.record_text else set()
+        now = self.view.memory
+        foreign = {
+            link.number
+            for memory in (then.memory, now)
+            for number in relevant.records
+            for link in memory.links.get(number, ())
+            if link.state == "foreign" and not then.memory.named(link.target, link.record)
+        }
+        for row in latest(then, LINKS, (link.number for link in relevant.links)):
+            places.append(self.place(LINKS, row, *[] if row["number"] in foreign else ["target"]))
+        return places
+
+    def missing_from(self, shown: Iterable[DisclosedRow]) -> bool:
+        """Whether `shown` lacks, or keeps shut, something that was gathered here."""
+        opened: dict[tuple[str, int, int], set[str]] = {}
+        for row in shown:
+            names = (name for name, seal in row.seals.items() if seal.salt)
+            opened.setdefault((row.tree, row.entry, row.ordinal), set()).update(names)
+        return any(key[:3] not in opened or not set(key[3]) <= opened[key[:3]] for key in self._places)
+
+    def finish(self, progress: Progress, **stated: object) -> Disclosure:
+        """`stated` are the fields of `Evidence` that belong to the pack's kind."""
+        view = self.view
+        progress("Proving", 0, 0)
+        trees = {name: Tree(view.tree(name).leaves()) for name in (ALL, view.tenant)}
+        return Disclosure(
+            trees=[TreeHead(tree=name, size=tree.size, root=tree.root().hex()) for name, tree in trees.items()],
+            entries=list(self._entries(trees)),
+            rows=list(self._proved()),
+            documents=[(document, content_in(view, document)) for document in self.documents],
+            classification=max(self._classes, key=CLASSIFICATIONS.index),
+            worksheets_in_workspace=len(worksheets_in(view)),
+            records_in_workspace=len(view.memory.records),
+            stated=stated,
+        )
+
+    def _entries(self, trees: Mapping[str, Tree]) -> Iterator[DisclosedEntry]:
+        for name, tree in trees.items():
+            indexes = sorted({row["entry"] for _, row, _ in self._rows if row["tenant"] == name})
+            entries = self.view.tree(name).entries(indexes)
+            for index in indexes:
+                proof = [each.hex() for each in tree.inclusion_proof(index)]
+                yield DisclosedEntry(tree=name, index=index, body=entries[index]["body"].decode(), proof=proof)
+
+    def _proved(self) -> Iterator[DisclosedRow]:
+        trees: dict[tuple[str, int], Tree] = {}
+        for covered, row, opened in self._rows:
+            key = row["tenant"], row["entry"]
+            if key not in trees:
+                trees[key] = Tree(self.view.tree(row["tenant"]).digests(row["entry"]))
+            seals = {name: Seal(hash=each) for name, each in named_seals(covered, row["seals"]).items()}
+            for name in opened if row["salt"] else ():
+                salt, fields = seal_salt(row["salt"], name).hex(), present(row, covered.seals[name])
+                seals[name] = Seal(hash=seals[name].hash, salt=salt, fields=fields)
+            yield DisclosedRow.model_validate(
+                {
+                    "tree": row["tenant"],
+                    "entry": row["entry"],
+                    "ordinal": row["ordinal"],
+                    "table": covered.name,
+                    "fields": present(row, covered.clear),
+                    "seals": seals,
+                    # Neighbouring rows share most of their proofs.
+                    "proof": [sys.intern(each.hex()) for each in trees[key].inclusion_proof(row["ordinal"])],
+                }
+            )
+
+
+def as_shown(row: Row, auditor: Auditor, known_at: str, with_input: bool) -> tuple[ShownDecision, list[str]]:
+    """A decision audited on no more than a verifier will see of it, and the seals to open for that."""
+    whole = decision_from(row["tenant"], row)
+    memory = memory_to_state(whole, auditor.memory)
+    opened = ["name", "grounds" if memory else "basis"]
+    # An empty seal is opened too, which tells an input that was never logged from one that was left out.
+    if whole.input is None or (with_input and input_may_be_shown(whole, auditor.memory)):
+        opened.append("input")
+    opened = opened if row["salt"] else []
+    known = present(row, (*DECISIONS.clear, *(column for seal in opened for column in DECISIONS.seals[seal])))
+    decision, left_out = decision_as_shown(whole.tenant, known, memory), "input" not in opened
+    return ShownDecision(audit_as_shown(auditor, decision, known_at, input_left_out=left_out), left_out, memory), opened
+
+
+def _batches(values: Iterable[int]) -> Iterator[list[int]]:
+    ordered = sorted(values)
+    return (ordered[start : start + _BATCH] for start in range(0, len(ordered), _BATCH))
+
+
+def latest(view: View, covered: Covered, numbers: Iterable[int]) -> Iterator[Row]:
+    for batch in _batches(numbers):
+        yield from {row["number"]: row for row in view.own.rows(covered, number=batch)}.values()
