@@ -13,7 +13,9 @@ from models.rules.intake import Progress, no_progress
 from models.rules.question import Asked
 from models.rules.standing import Standings, standing_label
 from models.workspace.audit import decisions_citing
-from models.workspace.browse import Filters, Order, browse
+from models.workspace.browse import Filters, Order, RecordRow, browse
+from models.workspace.import_history import gone_from_sources, only_in_log
+from models.workspace.origins import suspect_chains
 from models.workspace.tracing import graph_of_record
 from models.workspace.workspace import Tenant
 
@@ -24,6 +26,8 @@ TO_RETIRE = {
     "expired": "Delete it",
 }
 """By standing: what the agent's team should do. A revoked record is already retired."""
+_ALREADY_GONE = "Nothing, if it was deleted: the store's last export no longer held it"
+_HEADINGS = ("Store", "Id", "Namespace", "Standing", "Why", "What to do", "Subject", "Text")
 _PAGE = 2000
 
 
@@ -49,15 +53,27 @@ def export_clean_up(tenant: Tenant, asked: Asked, out: Path, progress: Progress 
     """Which ids to retire in which store, and why. Returns how many."""
     tenant.workspace.require_other_file(out)
     rows = list(_clean_up_rows(tenant, asked, progress))
-    write_table(out, Table("Records to retire", ("Store", "Id", "Namespace", "Standing", "Why", "What to do"), rows))
+    write_table(out, Table("Records to retire", _HEADINGS, rows))
     return len(rows)
 
 
 def _clean_up_rows(tenant: Tenant, asked: Asked, progress: Progress) -> Iterator[tuple[str, ...]]:
+    gone = gone_from_sources(tenant)
+
+    def line(row: RecordRow, because: str, advice: str) -> tuple[str, ...]:
+        advice = _ALREADY_GONE if row.number in gone else advice
+        return row.source, row.id, row.namespace, standing_label(row.standing), because, advice, row.subject, row.text
+
     for standing, advice in TO_RETIRE.items():
         listing = browse(tenant, asked, Filters(standing=standing), Order("source"), progress)
-        for start in range(0, len(listing.numbers), _PAGE):
-            progress(f"Listing {standing} records", start, len(listing.numbers))
-            for row in listing.rows(start, start + _PAGE):
-                because = listing.standings.because(row.number)
-                yield row.source, row.id, row.namespace, standing_label(standing), because, advice
+        for done, row in enumerate(listing.every_row()):
+            if done % _PAGE == 0:
+                progress(f"Listing {standing} records", done, len(listing.numbers))
+            yield line(row, listing.standings.because(row.number), advice)
+    suspects = {each.record.number: each.because for each in suspect_chains(tenant, progress)}
+    for row in browse(tenant, asked, Filters(only=suspects), Order("source"), progress).every_row():
+        if row.standing not in (*TO_RETIRE, "revoked"):
+            yield line(row, f"Possibly injected. {suspects[row.number]}", "Find out who said it, and delete it")
+    in_log = only_in_log(tenant, browse(tenant, asked, Filters(standing="revoked"), progress=progress).numbers)
+    for row in browse(tenant, asked, Filters(only=in_log), Order("source"), progress).every_row():
+        yield line(row, in_log[row.number], "Clear it from the store's log")

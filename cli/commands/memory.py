@@ -22,12 +22,12 @@ def list_records(
     known_at: KnownAt = "",
 ) -> Result:
     """List a tenant's records, each with its standing and the reason."""
-    from models.workspace.questions import list_memory
+    from models.workspace.browse import Filters, browse
 
     asked = Asked(resource=resource, action=action, purpose=purpose, at=at, as_of=as_of, known_at=known_at)
     with open_tenant(workspace, tenant) as handle:
-        listing = list_memory(handle, asked, search)
-    records = [shapes.record(each, listing.standings) for each in listing.records]
+        listing = browse(handle, asked, Filters(search=search))
+        records = [shapes.record(each, listing.standings) for each in listing.every_row()]
 
     def show() -> None:
         headings = ("Id", "Source", "Subject", "Standing", "Text", "Because")

@@ -9,7 +9,9 @@ from gui.session import Session
 from gui.widgets.basics import Notice, Text, column, row
 from gui.widgets.fields import Line
 from gui.widgets.form import Dialog
+from gui.widgets.messages import ask
 from gui.widgets.table import Column, Table
+from models.rules.cautions import new_tenant_caution
 from models.rules.errors import InforceError
 from models.rules.explain import counted
 from models.rules.intake import Progress
@@ -36,6 +38,7 @@ class QuarantineDialog(Dialog):
         super().__init__(parent.window(), "Quarantine")
         self._session = session
         self._waiting: list[_Waiting] = []
+        self._tenants: list[str] = []
         columns: list[Column[_Waiting]] = [
             Column("Kind", lambda each: each.kind, 8),
             Column("Text", lambda each: each.text),
@@ -48,7 +51,7 @@ class QuarantineDialog(Dialog):
         self.search.setAccessibleName("Search")
         self.tenant.setAccessibleName("Tenant")
         self.add_closer("Close")
-        self.confirm = self.add_button("Assign", self._assign, primary=True)
+        self.confirm = self.add_button("Assign", self._confirm, primary=True)
         intro = Text(
             "These were imported without a tenant, so no tenant sees them. Choose those that belong together"
             " (Ctrl+A for all that are listed), and name their tenant. An assignment cannot be undone."
@@ -80,6 +83,7 @@ class QuarantineDialog(Dialog):
 
         def show(found: tuple[list[_Waiting], list[str]]) -> None:
             self._waiting = found[0]
+            self._tenants = found[1]
             self.tenant.suggest(found[1])
             self._filter()
 
@@ -103,6 +107,13 @@ class QuarantineDialog(Dialog):
         count = self.table.selected_count
         self.confirm.setEnabled(bool(count and self.tenant.value().strip()))
         self.confirm.setText(f"Assign {counted(count, 'item')}" if count else "Assign")
+
+    def _confirm(self) -> None:
+        if caution := new_tenant_caution(self.tenant.value(), self._tenants):
+            choices = ("Assign to a new tenant", self._assign), ("Go back", self.tenant.setFocus)
+            ask(self, "A new tenant?", f"{caution} An assignment cannot be undone.", *choices)
+        else:
+            self._assign()
 
     def _assign(self) -> None:
         session, name, chosen = self._session, self.tenant.value(), self.table.selection_source()

@@ -41,10 +41,13 @@ class ReportDialog(Dialog):
             table = Table("Rejected rows", session.runner, columns)
             table.show_rows(report.problems, "")
             layout.addWidget(table, 1)
+        else:
+            layout.addStretch()
         if report.quarantined:
             opener = self.add_button("Open the quarantine…", self.accept)
             opener.clicked.connect(lambda: QuarantineDialog(parent, session).open())
         self.add_button("Close", self.accept, primary=True)
         layout.addWidget(self.buttons)
         self.setLayout(layout)
-        self.setMinimumWidth(720 if report.problems else 520)
+        self.setMinimumWidth(width := 720 if report.problems else 560)
+        self.fit(width, layout.totalHeightForWidth(width))

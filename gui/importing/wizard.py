@@ -17,8 +17,10 @@ from gui.widgets import files
 from gui.widgets.basics import Notice, Text, button, column, facts, refill, without_mnemonic
 from gui.widgets.fields import Line, Tick
 from gui.widgets.form import Form, side_by_side
+from gui.widgets.messages import ask
 from imports import decisions, memory
 from imports.memory.samples import sample_values
+from models.rules.cautions import new_tenant_caution
 from models.rules.errors import InforceError
 from models.rules.explain import counted, listed
 from models.rules.intake import DecisionItem, ImportReport, MemoryItem, Problem, Progress
@@ -106,6 +108,10 @@ class _Glance:
     failure: str = ""
 
 
+def _cut(text: str) -> str:
+    return text if len(text) <= 24 else f"{text[:23]}…"
+
+
 def import_file(parent: QWidget, session: Session, kind: Kind, path: Path | None = None) -> None:
     if path := path or files.choose_file(parent, f"Import {kind.page.lower()}"):
         ImportForm(parent.window(), session, kind, path).open()
@@ -118,6 +124,7 @@ class ImportForm(Form):
         super().__init__(parent, f"Import {path.name}", "Import", width=860)
         self._session, self._kind, self._path = session, kind, path
         self._format, self._glanced = "", {"": ""}
+        self._known: list[str] = []
         self._found = column(Text("Reading the file…", "muted"), spacing=6)
         self._source, self._tenant = Line(), Line("None: they wait in quarantine")
         self.paths = {name: Line() for name in kind.fields}
@@ -206,14 +213,19 @@ class ImportForm(Form):
         noun, first = self._kind.noun, not self._format
         self._format = glance.format or self._format
         self._source.setPlaceholderText(self._format)
+        self._known = glance.known
         self._tenant.suggest(glance.known)
         self.notice.say(glance.failure)
         for name, line in self.paths.items():
             line.suggest(glance.samples)
-            line.setPlaceholderText(glance.mapping.get(name, "Not found"))
+            line.setPlaceholderText(glance.mapping.get(name, "–"))
             samples = glance.samples.get(line.value().strip() or glance.mapping.get(name, ""), [])
-            self._samples[name].setText("  ·  ".join(" ".join(each.split())[:36] for each in samples[:2]))
-        tenants = [f"{tenant} ({count:,})" for tenant, count in glance.tenants.most_common() if tenant]
+            self._samples[name].setText("  ·  ".join(_cut(" ".join(each.split())) for each in samples[:2]))
+        tenants = [
+            f"{tenant} ({count:,}{'' if tenant in glance.known else ', new here'})"
+            for tenant, count in glance.tenants.most_common()
+            if tenant
+        ]
         found = facts(
             ("Format", "Inforce's own form" if glance.format == "inforce" else glance.format or "Not recognised"),
             (
@@ -241,6 +253,10 @@ class ImportForm(Form):
                     "bad",
                 ),
             )
+        named = [each for each in glance.tenants if each]
+        if named and glance.known and set(named).isdisjoint(glance.known):
+            caution = new_tenant_caution(named[0], glance.known)
+            notices.insert(0, Notice(f"{caution} Check where the tenant is read from.", "warning"))
         words = f"No tenant is named in {counted(glance.tenants[''], self._kind.noun)}."
         if glance.tenants[""] and glance.hint and "tenant" not in self._mapping():
             use = button(f"Use {without_mnemonic(glance.hint)}", lambda: self._use(glance.hint))
@@ -254,6 +270,16 @@ class ImportForm(Form):
         self._glance()
 
     def submit(self) -> None:
+        if self._tenant.value().strip() and (caution := new_tenant_caution(self._tenant.value(), self._known)):
+            ask(self, "A new tenant?", caution, ("Import for a new tenant", self._import), ("Go back", self._go_back))
+        else:
+            self._import()
+
+    def _go_back(self) -> None:
+        self.set_busy(False)
+        self._tenant.setFocus()
+
+    def _import(self) -> None:
         session, path, kind, mapping, values = self._session, self._path, self._kind, self._mapping(), self.values()
 
         def work(progress: Progress) -> ImportReport:

@@ -12,10 +12,11 @@ from imports.memory.format import Events, Stated
 from imports.memory.paths import unpacked
 from imports.source import Source
 from imports.values import some
+from models.rules.intake import ONLY_IN_LOG
 
 _DOCUMENT = "chroma:document"
 _ADD, _UPDATE, _UPSERT, _DELETE = range(4)
-_ONLY_IN_LOG = "The source deleted it, but its text is still in Chroma's write log."
+_ONLY_IN_LOG = f"{ONLY_IN_LOG} Chroma's write log."
 
 
 def database_records(source: Source) -> Events:

@@ -11,13 +11,14 @@ from imports.memory.format import Stated
 from imports.memory.keys import Keys
 from imports.source import Source
 from imports.values import dump_json, fold, is_blank, yes_or_no
+from models.rules.intake import ONLY_IN_LOG
 
 TABLES = "CREATE TABLE events (memory TEXT, place INTEGER, event TEXT)"
 _COLUMNS = {
     fold(name): name
     for name in ("id", "memory_id", "old_memory", "new_memory", "event", "created_at", "updated_at", "is_deleted")
 }
-_ONLY_IN_LOG = "The source deleted it, but its text is still in mem0's history."
+_ONLY_IN_LOG = f"{ONLY_IN_LOG} mem0's history."
 
 
 def is_event(value: Any) -> bool:

@@ -8,9 +8,10 @@ MAPPED = Format(
     lambda keys: False,
     names={
         "id": "id memory_id record_id uuid key",
-        "text": "text memory content page_content document message fact",
+        "text": "text memory content page_content document message fact payload.data payload.text payload.page_content",
         "created_at": "created_at created timestamp",
     },
+    containers=("metadata", "payload"),
 )
 DECISION_LOG = Format(
     "opa", lambda keys: ("decisionid" in keys and "id" not in keys) or {"level", "msg", "time"} <= keys

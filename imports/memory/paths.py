@@ -5,9 +5,10 @@ import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from hashlib import sha256
 from typing import Any
 
-from imports.values import fold, is_blank, parse_json
+from imports.values import dump_json, fold, is_blank, parse_json
 from models.rules.errors import BadInput
 
 OBVIOUS: Mapping[str, tuple[str, ...]] = {
@@ -37,6 +38,8 @@ OBVIOUS: Mapping[str, tuple[str, ...]] = {
     "role": ("Rolle",),
 }
 FIELDS = tuple(OBVIOUS)
+MADE_ID = "@hash"
+"""As the path of the id: make one from the whole record."""
 _METADATA = ("metadata",)
 _ORGANISATIONS = (
     "tenant",
@@ -117,7 +120,9 @@ class Locator:
             if name not in found and not is_blank(flat[path]):
                 found[name] = path, flat[path]
         for name, path in self.mapping.items():
-            if not is_blank(value := follow(record, path)):
+            if (name, path) == ("id", MADE_ID):
+                found[name] = path, sha256(dump_json(record).encode(errors="replace")).hexdigest()[:16]
+            elif not is_blank(value := follow(record, path)):
                 found[name] = path, value
         return found
 

@@ -10,7 +10,7 @@ from imports.jsonstream import Broken, Event, Record, Wrapper
 from imports.memory.format import Events
 from imports.memory.items import ItemMaker
 from imports.memory.own import DECISION_LOG
-from imports.memory.paths import FIELDS, Locator
+from imports.memory.paths import FIELDS, MADE_ID, Locator
 from imports.memory.recognise import SAMPLE_SIZE, objects, recognise
 from imports.source import FilePath, Source, open_source
 from imports.values import some
@@ -58,7 +58,8 @@ def read_memory(
     missing = {"id", "text"}.difference(*map(maker.locate, sample)) if sample else set()
     if len(missing) == 1:
         name = missing.pop()
-        source.warn(f"No {name} was found in the first records. Say where it is, with --map {name}=PATH.")
+        otherwise = f" If records have none, {MADE_ID} as the path makes one from each." if name == "id" else ""
+        source.warn(f"No {name} was found in the first records. Say where it is, with --map {name}=PATH.{otherwise}")
     elif missing:
         raise source.unusable(
             f"No id or text was found. The first record has: {some(sample[0].value, 20)}. "

@@ -48,6 +48,8 @@ def _survey(source: Source, data: bytes) -> dict[str, Survey]:
     if not data.startswith(b"PK"):
         return {}
     with ZipFile(io.BytesIO(data)) as archive:
+        if {"[content_types].xml", "mimetype", "xl/workbook.xml"}.isdisjoint(map(str.lower, archive.namelist())):
+            raise source.unusable("It is a ZIP archive. Unpack it, and import the files in it one at a time.")
         if sum(part.file_size for part in archive.infolist()) > MAX_WORKBOOK_BYTES:
             raise too_large
         surveys = survey_workbook(archive)

@@ -80,3 +80,11 @@ def export_cautions(register: Register) -> list[str]:
 def _some(provisions: Sequence[Provision]) -> str:
     more = f" and {counted(len(provisions) - 5, 'other')}" if provisions[5:] else ""
     return ", ".join(each.name for each in provisions[:5]) + more
+
+
+def new_tenant_caution(typed: str, tenants: Sequence[str]) -> str:
+    """Empty if the workspace has this tenant, or none at all."""
+    if not tenants or typed.strip() in tenants:
+        return ""
+    near = get_close_matches(typed.strip(), tenants, 1)
+    return f"The workspace has no tenant “{typed.strip()}”." + (f" Did you mean {near[0]}?" if near else "")

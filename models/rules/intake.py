@@ -7,6 +7,8 @@ from typing import Any, Literal
 
 from models.rules.decisions import Decision
 
+ONLY_IN_LOG = "The source deleted it, but its text is still in"
+"""How the note on such a record begins."""
 Progress = Callable[[str, int, int], None]
 """Told the step, how much is done and the total (0 if unknown). It may raise `Cancelled`."""
 

@@ -20,6 +20,7 @@ from models.workspace.searching import matching_numbers
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
+_PAGE = 2000
 COLUMNS = ("", "standing", "text", "id", "source", "source_version", "subject", "created", "imported")
 
 
@@ -54,6 +55,7 @@ class RecordRow:
     source_version: str
     subject: str
     namespace: str
+    classification: str
     created_at: datetime | None
     imported_at: datetime
 
@@ -76,6 +78,10 @@ class Listing:
         except ValueError:
             return None
 
+    def every_row(self) -> Iterator[RecordRow]:
+        for start in range(0, len(self.numbers), _PAGE):
+            yield from self.rows(start, start + _PAGE)
+
     def rows(self, start: int, stop: int) -> list[RecordRow]:
         """As they stood when the listing was made. Any thread may ask."""
         memory, numbers = self.standings.memory, self.numbers[max(0, start) : max(0, stop)]
@@ -95,6 +101,7 @@ class Listing:
                 source_version=str(source_version or ""),
                 subject="" if text is None else record.subject,
                 namespace=record.namespace,
+                classification=record.classification,
                 created_at=record.created_at,
                 imported_at=datetime.fromisoformat(imported),
             )

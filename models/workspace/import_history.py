@@ -1,15 +1,18 @@
 """What each import of memory meant for one tenant: how it is counted, its receipt, and reading that back."""
 
+import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain
 from typing import Any
 
 from models.rules.errors import BadInput
+from models.rules.intake import ONLY_IN_LOG
+from models.store.erasing import batches
 from models.store.reader import TreeReader
-from models.store.tables import BLANKED, RECEIPTS
+from models.store.tables import BLANKED, RECEIPTS, RECORDS
 from models.workspace.privacy_log import as_first_stated
 from models.workspace.workspace import Tenant
 
@@ -68,13 +71,26 @@ class Tally:
     def __init__(self) -> None:
         self.counts = {"new": 0, "changed": 0, "unchanged": 0}
         self.new, self.changed, self.absent, self.seen = Numbers(), Numbers(), Numbers(), Numbers()
+        self.gone = Numbers()
+        """Those that are absent from this file, or were from an earlier one and have not been seen since."""
+        self._subjects: set[str] = set()
+
+    def count(self, outcome: str, subject: str) -> None:
+        self.counts[outcome] += 1
+        if len(self._subjects) < 2:
+            self._subjects.add(subject)
+
+    @property
+    def only_subject(self) -> str:
+        """Stores are often exported a person at a time. Such a file says nothing about anyone else's records."""
+        return next(iter(self._subjects)) if len(self._subjects) == 1 else ""
 
     @property
     def stored(self) -> int:
         return self.counts["new"] + self.counts["changed"]
 
     def as_receipt(self) -> dict[str, Any]:
-        numbers = {kind: getattr(self, kind).as_ranges() for kind in _KINDS}
+        numbers = {kind: getattr(self, kind).as_ranges() for kind in (*_KINDS, "gone")}
         return {**self.counts, "stored": self.stored, "absent": len(self.absent), "numbers": numbers}
 
 
@@ -88,6 +104,35 @@ def receipts_of(tree: TreeReader, entries: Iterable[int] | None = None) -> Itera
             entry, _, body = as_first_stated(row)
             if wanted is None or entry in wanted:
                 yield entry, body
+
+
+def last_receipts(tree: TreeReader) -> dict[str, tuple[int, dict[str, Any]]]:
+    """By source."""
+    last: dict[str, tuple[int, dict[str, Any]]] = {}
+    for entry, body in receipts_of(tree):
+        if entry >= last.get(body["source"], (0,))[0]:
+            last[body["source"]] = entry, body
+    return last
+
+
+def gone_in(receipt: Mapping[str, Any]) -> list[int]:
+    return _from_ranges(receipt["numbers"]["gone"])
+
+
+def gone_from_sources(tenant: Tenant) -> set[int]:
+    """The records that their store's export no longer held when it was last imported."""
+    with tenant.view() as view:
+        return {number for _, body in last_receipts(view.own).values() for number in gone_in(body)}
+
+
+def only_in_log(tenant: Tenant, numbers: Collection[int]) -> dict[int, str]:
+    """Those of these records that their source deleted but still holds in its log, each with the note that says so."""
+    with tenant.view() as view:
+        rows = (
+            row for batch in batches(numbers) for row in view.own.rows(RECORDS, ("number", "details"), number=batch)
+        )
+        notes = {row["number"]: json.loads(row["details"] or "{}").get("assumptions", ()) for row in rows}
+    return {number: note for number, its in notes.items() for note in its if note.startswith(ONLY_IN_LOG)}
 
 
 def list_imports(tenant: Tenant) -> list[ImportRecord]:

@@ -3,19 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields, replace
+from datetime import datetime, timedelta
 from operator import attrgetter
 
 from models.rules.errors import BadInput
 from models.rules.explain import counted, listed
-from models.rules.intake import ImportReport, MemoryFile, MemoryItem, Problem, Progress, no_progress
+from models.rules.intake import ONLY_IN_LOG, ImportReport, MemoryFile, MemoryItem, Problem, Progress, no_progress
 from models.rules.revisions import LOGGED_RELATIONS, is_declassified, is_same_record, is_verbatim, merged, says_the_same
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, clean, storable
 from models.store import across_tenants, sqlite
 from models.store.ledger import Writer
+from models.store.reader import TreeReader
 from models.store.tables import RECEIPTS, RECORDS
 from models.workspace.across_tenants import all_books
 from models.workspace.holds import likeness, restricted_among
-from models.workspace.import_history import Tally, receipts_of
+from models.workspace.import_history import Tally, gone_in, last_receipts, receipts_of
 from models.workspace.records import RecordWriter, Stored, load_records
 from models.workspace.returns import Returns
 from models.workspace.view import as_json
@@ -43,7 +45,7 @@ def import_memory(
         name = intake.returns.without_subjects(file.name)
         receipt = {"file": name, "sha256": file.sha256, "format": file.format, "source": source}
         for tenant, tally in intake.tallies.items():
-            if tally.stored or (tally.absent and source not in intake.earlier_sources(tenant)):
+            if tally.stored or (tenant != QUARANTINE and not intake.is_repeat(tenant, source)):
                 body = as_json({**receipt, "mapping": file.mapping, **tally.as_receipt()})
                 writer.add(tenant, RECEIPTS, kind="import", body=body)
         progress("Saving", 0, 0)
@@ -75,6 +77,7 @@ class Intake:
         self.tallies: dict[str, Tally] = defaultdict(Tally)
         books = all_books(workspace, writer.connection)
         self._known_tenants = {tenant for tenant, book in books.items() if book.names_tenant}
+        self._seen_before = set(books)
         self._pattern = books[ALL].settings.tenant_pattern
         self._tenants = {QUARANTINE: QUARANTINE}
         self._file_hash = file_hash
@@ -103,7 +106,9 @@ class Intake:
             else:
                 outcome = "new"
                 self.tallies[item.tenant].new.add(self.records.append(source, item))
-            self.tallies[item.tenant].counts[outcome] += 1
+            self.tallies[item.tenant].count(outcome, item.subject)
+            if item.revoked and any(note.startswith(ONLY_IN_LOG) for note in item.assumptions):
+                self._note("only_in_log", item.id)
             if outcome == "unchanged":
                 report.unchanged += 1
             else:
@@ -119,16 +124,26 @@ class Intake:
         """A change log does not claim to hold every record, and the quarantine mixes those of all tenants."""
         for tenant, tally in self.tallies.items():
             tree = self.records.tree(tenant)
-            if self._is_log or tenant == QUARANTINE or len(tally.new) == tree.highest(RECORDS, "number"):
+            if tenant == QUARANTINE or len(tally.new) == tree.highest(RECORDS, "number"):
                 continue
-            for done, (number, its_source, name) in enumerate(tree.tuples(RECORDS, ("number", "source", "id"))):
-                if done % 20_000 == 0:
-                    progress("Looking for absent records", done, 0)
-                is_known = its_source != source or number in tally.seen or number in tally.new or number in tally.absent
-                if not is_known and name is not None:
-                    tally.absent.add(number)
-                    self.report.absent += 1
-                    self._note("absent", name)
+            absent = {} if self._is_log else _absent_from(tree, source, tally, progress)
+            for number, name in absent.items():
+                tally.absent.add(number)
+                tally.gone.add(number)
+                self.report.absent += 1
+                self._note("absent", name)
+            if last := last_receipts(tree).get(source):
+                for number in gone_in(last[1]):
+                    if self._is_log or number not in tally.seen:
+                        tally.gone.add(number)
+
+    def is_repeat(self, tenant: str, source: str) -> bool:
+        """The source's last file again, within a day. Later on, that nothing changed is worth recording."""
+        tree = self.records.tree(tenant)
+        entry, body = last_receipts(tree).get(source, (0, {}))
+        if body.get("sha256") != self._file_hash:
+            return False
+        return self.records.writer.time - datetime.fromisoformat(tree.entries([entry])[entry]["time"]) < timedelta(1)
 
     def _checked(self, item: MemoryItem | Problem) -> MemoryItem | None:
         if isinstance(item, MemoryItem):
@@ -262,6 +277,7 @@ class Intake:
             "elsewhere": "The same id exists under another tenant, and was stored as a separate record",
             "outdated": "This file is older than what the workspace holds, so the newer state was kept",
             "absent": "No longer in this source's file, but kept, since absent is not deleted",
+            "only_in_log": "Deleted by the source, which still holds the text in its log",
             "declassified": "Classified lower than before, so more callers can recall it",
             "repeated": "The file states the same record twice, differently, and the later statement stands",
             "ambiguous": "Several tenants hold a record with this id, so the log's entry waits in quarantine",
@@ -271,6 +287,12 @@ class Intake:
             f"{sentences[what]}: {counted(count, 'record')}, such as {listed(self._examples[what])}."
             for what, count in self._noted.items()
         ]
+        stated = list(self.report.tenants)
+        if stated and self._known_tenants and self._seen_before.isdisjoint(stated):
+            found.append(
+                f"The workspace knew none of this file's tenants: {listed(stated[:5])}. Check the tenant's mapping."
+                " If it was wrong, import again with the right one, and erase the wrong tenant."
+            )
         if self.report.suppressed:
             count = counted(self.report.suppressed, "record")
             found.append(f"Erased here earlier, and not stored again: {count}. The source still holds them.")
@@ -285,6 +307,22 @@ class Intake:
         if self.report.rejected > len(self.report.problems):
             found.append(f"Only the first {MAX_LISTED_PROBLEMS:,} rejected rows are listed.")
         return found
+
+
+def _absent_from(tree: TreeReader, source: str, tally: Tally, progress: Progress) -> dict[int, str]:
+    """By number, with their ids. No export is expected to hold what its source has deleted."""
+    absent: dict[int, str] = {}
+    rows, only = tree.tuples(RECORDS, ("number", "source", "id", "subject", "revoked", "partial")), tally.only_subject
+    for done, (number, its_source, name, subject, revoked, partial) in enumerate(rows):
+        if done % 20_000 == 0:
+            progress("Looking for absent records", done, 0)
+        if its_source != source or number in tally.seen or number in tally.new:
+            continue
+        if name is None or revoked or partial or (only and subject != only):
+            absent.pop(number, None)
+        else:
+            absent[number] = name
+    return absent
 
 
 def _require_storable(item: MemoryItem) -> None:

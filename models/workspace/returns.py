@@ -1,7 +1,7 @@
 """Keeps erased records from coming back by import, and notes the sources that still hold them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sqlalchemy import RowMapping
@@ -14,6 +14,7 @@ from models.store.ledger import last_entry
 from models.store.reader import TreeReader, position_of
 from models.store.tables import LINKS
 from models.workspace import erasure_cases, privacy_log
+from models.workspace.import_history import Tally
 from models.workspace.records import RecordWriter
 from models.workspace.tombstones import Tombstones
 from models.workspace.view import View
@@ -49,7 +50,7 @@ class Returns:
         """An export of one person's records is often named after them."""
         return without_subjects(file_name, self._subjects, "")
 
-    def finish(self, source: str, tenants: Collection[str], *, whole: bool) -> None:
+    def finish(self, source: str, tenants: Mapping[str, Tally], *, whole: bool) -> None:
         """`tenants` had records in the file. It is `whole` if nothing suggests that it was cut short."""
         if not self._tombstones.exist:
             return
@@ -65,7 +66,10 @@ class Returns:
             seen = self._seen.get(tenant, {})
             if news := [{"number": number, "id": name} for number, name in seen.items() if number not in known]:
                 privacy_log.write(self._writer, tenant, "resurrected", {"records": news, "source": source})
-            erasure_cases.note_import(self._writer, view, source, set(seen), whole and not self._is_log)
+            is_one_persons = tenant in tenants and bool(tenants[tenant].only_subject)
+            erasure_cases.note_import(
+                self._writer, view, source, set(seen), whole and not (self._is_log or is_one_persons)
+            )
             self.pin_links(tenant)
 
     def pin_links(self, tenant: str) -> None:

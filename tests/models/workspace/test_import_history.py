@@ -10,11 +10,11 @@ from models.store import across_tenants
 from models.store.tables import LINKS
 from models.workspace.across_tenants import check_workspace
 from models.workspace.history import list_ledger
-from models.workspace.import_history import changes_of, list_imports
+from models.workspace.import_history import changes_of, gone_from_sources, list_imports
 from models.workspace.memory_import import import_memory
 from models.workspace.quarantine import assign, list_quarantine
 from models.workspace.searching import matching_numbers
-from tests.builders import OTHER, TENANT, item, load_memory, memory_file, standings_of
+from tests.builders import OTHER, TENANT, item, load_memory, load_register, memory_file, policy, standings_of
 
 
 def counts(each):
@@ -59,7 +59,7 @@ def test_a_tenant_sees_only_its_own_counts(workspace):
     load_memory(workspace, item("a"), *(item(name, tenant=OTHER) for name in "xyz"))
     report = load_memory(workspace, item("a"), item("x", tenant=OTHER), Problem(3, "", "Broken"))
     assert "rejected counts as absent" in report.warnings[-1]
-    assert [counts(each) for each in list_imports(workspace.tenant(TENANT))] == [(1, 1, 0, 0, 0)]
+    assert [counts(each) for each in list_imports(workspace.tenant(TENANT))] == [(1, 0, 0, 1, 0), (1, 1, 0, 0, 0)]
     assert [counts(each) for each in list_imports(workspace.tenant(OTHER))] == [(1, 0, 0, 1, 2), (3, 3, 0, 0, 0)]
 
 
@@ -98,8 +98,8 @@ def test_an_id_that_many_tenants_and_subjects_share_is_told_apart(workspace):
     rows = [item("a\x00b", tenant=f"t-{n % 3}", subject=f"s-{n}" * bool(n)) for n in range(9)]
     assert load_memory(workspace, *rows).new == 9
     changed = load_memory(workspace, item("a\x00b", "Changed", tenant="t-1", subject="s-4"), rows[0])
-    assert counts(changed) == (2, 0, 1, 1, 4)
-    assert changes_of(workspace.tenant("t-1"), 1) == {"new": [], "changed": [2], "absent": [1, 3]}
+    assert counts(changed) == (2, 0, 1, 1, 2)
+    assert changes_of(workspace.tenant("t-1"), 1) == {"new": [], "changed": [2], "absent": []}
     for tenant in ("t-0", "t-1", "t-2"):
         report = load_memory(workspace, item("a\x00b", tenant=tenant, subject="new"))
         assert "exists under another tenant" in report.warnings[0]
@@ -150,3 +150,29 @@ def test_a_killed_import_leaves_nothing(workspace):
     assert Path(f"{workspace.path}-wal").stat().st_size > 1_000_000
     with type(workspace).open(workspace.path, "Auditor") as reopened:
         assert_untouched_and_importable(reopened)
+
+
+def test_one_persons_export_makes_only_their_records_absent(workspace):
+    tenant = workspace.tenant(TENANT)
+    load_memory(workspace, item("a1", subject="a"), item("a2", subject="a"), item("a3", subject="a", revoked=True))
+    assert load_memory(workspace, item("b1", subject="b")).absent == 0
+    assert load_memory(workspace, item("a1", subject="a")).absent == 1
+    load_memory(workspace, item("b1", subject="b"), item("b2", subject="b"))
+    assert gone_from_sources(tenant) == {2}
+    load_memory(workspace, item("a1", subject="a"), item("a2", subject="a"))
+    assert gone_from_sources(tenant) == set()
+
+
+def test_an_unchanged_file_is_recorded_again_on_a_later_day(workspace, clock):
+    for day in ("2026-11-01", "2026-11-01", "2026-11-03"):
+        clock.set(day)
+        load_memory(workspace, item("a"))
+    assert [each.unchanged for each in list_imports(workspace.tenant(TENANT))] == [1, 0]
+
+
+def test_a_file_with_only_strange_tenants_is_warned_of(workspace):
+    load_register(workspace, policy("PAY@1"))
+    assert (
+        "knew none of this file's tenants: memories" in load_memory(workspace, item("a", tenant="memories")).warnings[0]
+    )
+    assert load_memory(workspace, item("b"), item("c", tenant=OTHER)).warnings == []
