@@ -77,6 +77,7 @@ def build() -> typer.Typer:
     add_command(app, "erase", erasure.erase)
     add_command(app, "restrict", retention.restrict)
     add_command(app, "check", workspaces.check)
+    add_command(app, "reindex", workspaces.reindex)
     add_command(app, "settings", settings.settings)
     add_group(app, "import", "Read a register, agent memory, decisions or a worksheet form.", importing.COMMANDS)
     add_group(app, "export", "Write the register, a template or a worksheet form.", exporting.COMMANDS)

@@ -37,7 +37,9 @@ def mention_lines(mentions: Mapping[str, int]) -> list[str]:
 def hold_scope(hold: Hold) -> str:
     if hold.on_everything:
         return TARGETS["tenant"]
-    return TARGETS["subject"] if hold.subject_token else counted(len(hold.records), "record")
+    if hold.subject_token:
+        return f"Subject {hold.subject}" if hold.subject else "A subject without records"
+    return counted(len(hold.records), "record")
 
 
 def preview_sections(plan: ErasurePlan) -> list[tuple[str, list[str]]]:

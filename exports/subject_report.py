@@ -1,6 +1,7 @@
 """Writes a subject report as a workbook."""
 
 from datetime import tzinfo
+from functools import partial
 from pathlib import Path
 
 from exports.files import write_whole
@@ -10,7 +11,7 @@ from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
 from models.rules.standing import standing_label
 from models.rules.times import show_instant
-from models.workspace.subject_report import SubjectReport, subject_report
+from models.workspace.subject_report import SubjectReport, record_report, subject_report
 from models.workspace.workspace import Tenant
 
 
@@ -21,7 +22,7 @@ def export_subject_report(tenant: Tenant, subject: str, out: Path, progress: Pro
     report, zone = subject_report(tenant, subject, progress), tenant.workspace.zone
     progress("Writing the file", 0, 0)
     tables = [_summary(report, zone), _records(report, zone), _decisions(report, zone), _recipients(report)]
-    write_whole(out, xlsx_bytes(tables), private=True)
+    record_report(tenant, report, partial(write_whole, out, xlsx_bytes(tables), private=True))
     return report
 
 
@@ -89,6 +90,8 @@ def _recipients(report: SubjectReport) -> Table:
 
 
 def _role(place: Place) -> str:
+    if place.is_report:
+        return "An earlier subject report"
     if place.pack_id:
         return (
             "An evidence pack, with the records' text" if place.holds_text else "An evidence pack, without their text"

@@ -51,7 +51,7 @@ class Bar(QFrame):
         self.setLayout(layout)
 
     def show_tenants(self, tenants: Sequence[TenantName], current: str) -> None:
-        self.tenant.offer({each.id: each.id if each.known else f"{each.id} (not in the register)" for each in tenants})
+        self.tenant.offer({each.id: _label(each) for each in tenants})
         self.tenant.set_value(current)
         self.tenant.setEnabled(bool(tenants))
 
@@ -78,6 +78,10 @@ class Bar(QFrame):
         if typed != (session.as_of, session.known_at):
             session.as_of, session.known_at = typed
             session.changed.emit()
+
+
+def _label(tenant: TenantName) -> str:
+    return tenant.id if tenant.known else f"{tenant.id} ({'retired' if tenant.retired else 'not in the register'})"
 
 
 def _captioned(caption: str, field: Field) -> tuple[Text, Field]:

@@ -1,6 +1,7 @@
 """An open workspace: the bar, the navigation, and the pages of the chosen tenant."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -23,7 +24,9 @@ from gui.widgets.basics import column, row
 from gui.widgets.messages import ask, tell
 from gui.widgets.table import Table
 from gui.worksheets.page import WorksheetsPage
+from models.rules.explain import counted
 from models.workspace.across_tenants import TenantName, list_tenants
+from models.workspace.searching import rebuild_search_index
 from models.workspace.workspace import Tenant
 
 PAGES: dict[str, tuple[str, type[Page]]] = {
@@ -78,6 +81,7 @@ class Desk(QWidget):
         self.bar.tenant.edited.connect(lambda: self.switch_tenant(self.bar.tenant.value()))
         self.bar.searched.connect(self._search)
         session.changed.connect(self.refresh)
+        session.erasing.connect(self.leave)
         session.erased.connect(self._forget)
         session.navigated.connect(self.go)
         session.tenant_wanted.connect(self.switch_tenant)
@@ -103,7 +107,8 @@ class Desk(QWidget):
             self.page.refresh()
 
     def _show_tenants(self, tenants: Sequence[TenantName]) -> None:
-        tenants = [each for each in tenants if not each.retired or (self.tenant and each.id == self.tenant.id)]
+        # Retired ones stay within reach, for their history, erasure cases and certificates.
+        tenants = sorted(tenants, key=lambda each: each.retired)
         ids = [each.id for each in sorted(tenants, key=lambda each: not each.known)]
         if self.tenant is None and ids:
             remembered = self.session.settings.value(self._remembered)
@@ -115,6 +120,8 @@ class Desk(QWidget):
     def switch_tenant(self, name: str) -> None:
         if self.tenant is None or name != self.tenant.id:
             present = self.tenant.id if self.tenant else ""
+            # The status bar may still name something of this tenant.
+            self.session.announced.emit("")
             self.leave(lambda: self._take_tenant(name), lambda: self.bar.tenant.set_value(present))
 
     def _take_tenant(self, name: str) -> None:
@@ -132,11 +139,11 @@ class Desk(QWidget):
             page.deleteLater()
         self.pages.clear()
         self.session.undo.setActiveStack(None)  # type: ignore[arg-type]
+        # Unlike clear, this also empties the field's own undo history.
+        self.bar.search.setText("")
 
     def _forget(self) -> None:
         self._drop_pages()
-        # Unlike clear, this also empties the field's own undo history.
-        self.bar.search.setText("")
         self.refresh()
         self.go(self._page_name)
 
@@ -204,6 +211,14 @@ class Desk(QWidget):
 
     def show_quarantine(self) -> None:
         QuarantineDialog(self, self.session).open()
+
+    def rebuild_index(self) -> None:
+        def done(count: int) -> None:
+            tell(self, "The search index is rebuilt", f"It holds {counted(count, 'record')}. History is unchanged.")
+            self.refresh()
+
+        work = partial(rebuild_search_index, self.session.workspace)
+        self.session.runner.with_progress(self, "Rebuilding the search index", work, done)
 
     def take_file(self, path: Path) -> None:
         """A dropped file is what the page in view deals with."""

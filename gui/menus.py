@@ -98,6 +98,7 @@ class Menus:
         self._add(menu, "Change your &name…", self._window.ask_name)
         menu.addSeparator()
         self._for_desk(menu, "&Check the workspace", lambda desk: dialogs.check(desk, desk.session))
+        self._for_desk(menu, "&Rebuild the search index", Desk.rebuild_index)
         self._for_desk(
             menu,
             "Show its &folder",

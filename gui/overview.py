@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFont, QHideEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy
 
 from gui import theme
@@ -13,7 +13,11 @@ from gui.session import Page, Session
 from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Text, column, scrolled
 from models.rules.explain import counted
+from models.rules.intake import Progress
 from models.rules.provisions import PolicyException
+from models.workspace.boundaries import audit_basis, audit_memory
+from models.workspace.privacy_requests import count_duties
+from models.workspace.retention import count_due
 from models.workspace.review import Attention, count_findings, needs_attention
 from models.workspace.workspace import Tenant
 
@@ -42,6 +46,12 @@ _GROUPS: dict[str, list[tuple[str, str, Tone, str, str]]] = {
         ("With findings", "They do not stand up when performed again", "bad", "Decisions", "findings"),
         ("Wrong version", "They used a version that did not apply", "bad", "Decisions", "wrong_version"),
         ("Stale memory", "They cited a record that could not be relied on", "warning", "Decisions", "stale_memory"),
+    ],
+    "Privacy": [
+        ("Boundary findings", "Still open", "bad", "Privacy", "Boundaries"),
+        ("Due for erasure", "Records past their retention", "warning", "Privacy", "Retention"),
+        ("Overdue holds", "Past their day of review", "warning", "Privacy", "Holds"),
+        ("Unfinished erasures", "Erased bytes may remain", "bad", "Privacy", "Erasure"),
     ],
 }
 
@@ -99,17 +109,19 @@ class OverviewPage(Page):
         super().__init__(session, tenant)
         self.tiles: dict[str, Tile] = {}
         self._summary = Text(look="muted")
+        self._audited: object = None
         grid = QGridLayout()
         grid.setSpacing(10)
+        grid.setContentsMargins(0, 10, 0, 0)
         for line, (group, tiles) in enumerate(_GROUPS.items()):
-            heading = Text(group, "heading")
-            heading.setContentsMargins(0, 8, 0, 0)
-            grid.addWidget(heading, 2 * line, 0)
-            for place, (title, meaning, tone, page, view) in enumerate(tiles):
+            heading = Text(group, "heading", wrap=False)
+            heading.setContentsMargins(0, 14, 4, 0)
+            grid.addWidget(heading, line, 0, Qt.AlignmentFlag.AlignTop)
+            for place, (title, meaning, tone, page, view) in enumerate(tiles, 1):
                 tile = self.tiles[title] = Tile(title, meaning, tone)
                 follow = partial(session.go, page, "view", view) if page else self._show_quarantine
                 tile.clicked.connect(lambda _=False, follow=follow: follow())
-                grid.addWidget(tile, 2 * line + 1, place)
+                grid.addWidget(tile, line, place)
                 grid.setColumnStretch(place, 1)
         heading = Text(f"What needs attention for {tenant.id}", "title")
         self.setLayout(column(scrolled(column(heading, self._summary, grid, STRETCH, margins=16, spacing=4))))
@@ -119,6 +131,8 @@ class OverviewPage(Page):
 
     def refresh(self) -> None:
         tenant, asked = self.tenant, self.session.asked()
+        self._stop_auditing()
+        self.session.runner.read(self, partial(count_duties, tenant), self._show_duties, key="duties")
         self.session.runner.read(self, lambda: needs_attention(tenant, asked), self._show)
         self.session.runner.watch(
             self,
@@ -128,12 +142,44 @@ class OverviewPage(Page):
             key="decisions",
         )
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._stop_auditing()
+
+    def _stop_auditing(self) -> None:
+        self.session.runner.cancel(self, "audit")
+
+    def _audit(self) -> None:
+        """It reads every record, so it waits for the other counts and gives way to any other page."""
+        tenant, at, known_at, shown = self.tenant, self.session.as_of, self.session.known_at, self._audited
+
+        def work(progress: Progress) -> tuple[object, dict[str, int]]:
+            basis = audit_basis(tenant, at, known_at)
+            if basis == shown:
+                return basis, {}
+            counts = audit_memory(tenant, at, known_at, progress).findings.counts()
+            still_open = sum(count for (_, state), count in counts.items() if state == "open")
+            return basis, {"Boundary findings": still_open, "Due for erasure": count_due(tenant, progress)}
+
+        def done(found: tuple[object, dict[str, int]]) -> None:
+            self._audited, counts = found
+            for title, count in counts.items():
+                self.tiles[title].show_count(count)
+
+        self.session.runner.watch(self, work, done, lambda _: None, key="audit")
+
+    def _show_duties(self, counts: Counter[str]) -> None:
+        self.tiles["Overdue holds"].show_count(counts["overdue"])
+        self.tiles["Unfinished erasures"].show_count(counts["unfinished"])
+
     def _count(self, groups: list[str], counts: Counter[str]) -> None:
         for title, _, _, _, view in (tile for group in groups for tile in _GROUPS[group]):
             self.tiles[title].show_count(counts[view or "quarantine"])
 
     def _show(self, attention: Attention) -> None:
         self._count(["Policies", "Worksheets", "Memory"], attention.counts)
+        if not self.isHidden():
+            self._audit()
         exceptions = sum(isinstance(each.provision, PolicyException) for each in attention.register)
         self._summary.setText(
             f"{counted(len(attention.register) - exceptions, 'policy version')}, {counted(exceptions, 'exception')},"

@@ -18,6 +18,8 @@ T = TypeVar("T")
 class Session(QObject):
     changed = Signal()
     """The workspace, or the dates being looked at."""
+    erasing = Signal(object, object)
+    """What to do once all edits are saved, so that the erasure reaches them, and what to do if they are not."""
     erased = Signal()
     """Data is gone for good, so no page or undo history may keep it."""
     navigated = Signal(str, str, str)

@@ -66,7 +66,7 @@ class TenantsDialog(Dialog):
                 form, lambda: apply_to_workspace(session.workspace, change), lambda _: form.accept(), form.refuse
             )
 
-        intro = f"{name} leaves the tenant list, and the gate fails closed for it. Nothing is erased."
+        intro = f"{name} is listed as retired, and the gate fails closed for it. Nothing is erased."
         if name:
             SimpleForm(self, "Retire a tenant", "Retire", intro, reason_field(), act).open()
 

@@ -62,7 +62,7 @@ class Runner(QObject):
         key: str = "load",
     ) -> None:
         """Of one owner's reads under one key, only the newest is delivered."""
-        self._outdate(owner, key)
+        self.cancel(owner, key)
         self._start(self._readers, next(self._numbers), _Job(owner, work, done, failed, key))
 
     def watch(
@@ -82,10 +82,11 @@ class Runner(QObject):
                 raise Cancelled
             self._progressed.emit(number, step, finished / total if total else -1.0)
 
-        self._outdate(owner, key)
+        self.cancel(owner, key)
         self._start(self._watched, number, _Job(owner, lambda: work(progress), done, failed, key, tell=tell))
 
-    def _outdate(self, owner: QObject, key: str) -> None:
+    def cancel(self, owner: QObject, key: str) -> None:
+        """Nobody waits for these reads any more."""
         for job in self._jobs.values():
             job.outdated |= job.owner is owner and job.key == key
 

@@ -166,8 +166,8 @@ def finish(workspace: W, tenant: TenantId) -> Result:
     from exports.erasure_wording import UNFINISHED
     from models.workspace.erasure_cases import finish_erasures, list_cases
 
-    with open_tenant(workspace, tenant) as handle:
-        finish_erasures(handle)
+    with open_tenant(workspace, tenant) as handle, output.progress() as progress:
+        finish_erasures(handle, progress)
         left = [each.id for each in list_cases(handle) if each.proved_at is None]
     words = UNFINISHED + _FINISH if left else "No erasure is unfinished."
     return Result({"complete": not left, "unfinished": left}, lambda: output.say(words), 1 if left else 0)

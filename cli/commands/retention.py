@@ -113,13 +113,14 @@ def list_holds(workspace: W, tenant: TenantId) -> Result:
             "id": each.id,
             "state": state_of_hold(each, today),
             "on": hold_scope(each),
+            "subject": each.subject or None,
             "review_on": each.review_on.isoformat(),
             "basis": each.basis,
             "placed_by": each.placed_by,
         }
         for each in found
     ]
-    rows = [(each["id"], HOLD_STATES[each["state"]], each["on"], each["review_on"], each["basis"]) for each in data]
+    rows = [(e.id, HOLD_STATES[state_of_hold(e, today)], hold_scope(e), str(e.review_on), e.basis) for e in found]
     headings = ("Hold", "State", "On", "Review on", "Basis")
     return Result(data, lambda: output.table(headings, rows, prose=("Basis",)) if rows else output.say("No holds."))
 

@@ -51,6 +51,15 @@ def check(workspace: W) -> Result:
     )
 
 
+def reindex(workspace: W) -> Result:
+    """Make the search index again from the records. History is unchanged."""
+    from models.workspace.searching import rebuild_search_index
+
+    with open_workspace(workspace) as opened, output.progress() as progress:
+        count = rebuild_search_index(opened, progress)
+    return Result({"records": count}, lambda: output.say(f"Rebuilt the search index. Records in it: {count:,}."))
+
+
 def add_tenant(workspace: W, tenant: Annotated[str, argument("T", "The tenant's id.")]) -> Result:
     """Make a tenant known to the register."""
     from models.workspace import register

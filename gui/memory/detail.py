@@ -20,6 +20,7 @@ from gui.widgets.basics import (
     Copyable,
     Item,
     Text,
+    button,
     column,
     facts,
     menu_button,
@@ -29,12 +30,15 @@ from gui.widgets.basics import (
     scrolled,
 )
 from gui.widgets.comparison import ChangedText
+from gui.widgets.form import SimpleForm, reason_field
+from models.rules.boundaries import SHORT_TERM, authority_of, kind_label
 from models.rules.comparison import Piece, compare_words
 from models.rules.layout import Layout, lay_out
 from models.rules.memory import Link, Record
 from models.rules.provenance import Graph, Node, record_key
 from models.rules.standing import Standings, standing_label
 from models.rules.times import show_instant
+from models.workspace.boundaries_handling import confirm_records
 from models.workspace.memory import HIDDEN, RecordDetail, Step, record_detail
 from models.workspace.origins import origin_in_words
 from models.workspace.tracing import graph_of_record
@@ -199,7 +203,7 @@ class Detail(QFrame):
         self.graph.show_graph(graph, layout, record_key(record.number))
         self.tree.show_graph(graph, record_key(record.number))
         self.raw.setPlainText(detail.raw)
-        refill(self._about, self._particulars(record, detail), STRETCH)
+        refill(self._about, *self._confirmation(record), self._particulars(record, detail), STRETCH)
         refill(self._links, *self._link_lines(record, standings), STRETCH)
         steps = (
             column(
@@ -218,6 +222,23 @@ class Detail(QFrame):
         )
         refill(self._history, *steps, STRETCH)
 
+    def _confirmation(self, record: Record) -> Iterator[Item]:
+        session = self._session
+        if not (record.confirmed or record.namespace in SHORT_TERM or session.known_at or session.workspace.read_only):
+            words = Text("Nobody has confirmed this long-term record.", "muted")
+            yield row(words, button("Confirm…", partial(self._confirm, record)), grow=words)
+
+    def _confirm(self, record: Record) -> None:
+        def act(form: SimpleForm) -> None:
+            work = partial(confirm_records, self._tenant, [record], form.values()["reason"])
+            self._session.write(form, work, lambda _: form.accept(), form.refuse)
+
+        intro = (
+            f"You state that {record.id} is right to keep where it is. Agents may then recall it as context."
+            " It holds until the record's text changes."
+        )
+        SimpleForm(self, "Confirm the record", "Confirm", intro, reason_field(), act).open()
+
     def _particulars(self, record: Record, detail: RecordDetail) -> Item:
         item, zone = detail.item, self._session.zone
         times = {
@@ -234,7 +255,8 @@ class Detail(QFrame):
             ("Revision", str(record.revision)),
             ("Subject", record.subject),
             ("Namespace", item.namespace),
-            ("Kind", item.kind),
+            ("Kind", kind_label(item.kind)),
+            ("Authority", authority_of(item.kind)),
             ("Classification", item.classification or "None given, so internal"),
             *((name, show_instant(time, zone)) for name, time in times.items() if time),
             ("Confirmed", "Yes" if item.confirmed == "true" else item.confirmed),

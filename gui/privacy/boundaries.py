@@ -19,8 +19,7 @@ from models.rules.boundaries_survey import key_of
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.workspace.boundaries import Audit, audit_memory
-from models.workspace.boundaries_across_tenants import workspace_mark
+from models.workspace.boundaries import Audit, audit_basis, audit_memory
 from models.workspace.workspace import Tenant
 
 _TONES: dict[str, Tone] = {"open": "bad", "accepted": "past", "fixed": "good"}
@@ -85,8 +84,7 @@ class BoundariesTab(QWidget):
         at, known_at = session.as_of, session.known_at
 
         def work(progress: Progress) -> tuple[object, Audit | None]:
-            # Run state ages without any write, so an audit is not kept beyond the hour.
-            basis = at, known_at, workspace_mark(tenant.workspace), f"{tenant.workspace.clock():%Y%m%d%H}"
+            basis = audit_basis(tenant, at, known_at)
             return basis, None if basis == shown else audit_memory(tenant, at, known_at, progress)
 
         def failed(error: Exception) -> None:

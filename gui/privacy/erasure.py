@@ -138,8 +138,7 @@ class ErasureTab(QWidget):
                 tell(self, "Still unfinished", f"{wording.UNFINISHED}, then try again.")
             self._session.changed.emit()
 
-        tenant = self._tenant
-        self._session.runner.with_progress(self, "Finishing the erasure", lambda _: finish_erasures(tenant), done)
+        self._session.runner.with_progress(self, "Finishing the erasure", partial(finish_erasures, self._tenant), done)
 
     def _confirm(self, case: Case, copy: Copy) -> None:
         def act(form: SimpleForm) -> None:
@@ -152,5 +151,5 @@ class ErasureTab(QWidget):
             "confirmed_by": ("Confirmed by", owner),
             "evidence": ("Evidence", Line("Such as a ticket's number")),
         }
-        intro = f"Record that the copy in {copy.name} is gone. This is kept, so do not name the erased person."
+        intro = f"Record that the copy in {copy.name} is gone. This is kept, so leave out personal data."
         SimpleForm(self, "The owner's confirmation", "Record", intro, fields, act).open()

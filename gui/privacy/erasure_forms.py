@@ -117,6 +117,9 @@ class ConfirmForm(Form):
         return bool(sure.strip() == self._tenant.id if self._plan.target.whole_tenant else sure)
 
     def submit(self) -> None:
+        self._session.erasing.emit(self._erase, partial(self.set_busy, False))
+
+    def _erase(self) -> None:
         tenant, plan, reason = self._tenant, self._plan, self.values()["reason"]
         self._session.runner.with_progress(
             self,

@@ -86,7 +86,7 @@ class HoldsTab(QWidget):
         columns: list[Column[Hold]] = [
             Column("State", lambda each: HOLD_STATES[self._state(each)], 15, lambda each: _TONES[self._state(each)]),
             Column("Hold", lambda each: each.id, 18),
-            Column("On", hold_scope, 16),
+            Column("On", hold_scope, 26),
             Column("Legal basis", lambda each: each.basis),
             Column("Review on", lambda each: show_day(each.review_on), 18, order=lambda each: each.review_on),
             Column("Placed by", lambda each: each.placed_by, 16),

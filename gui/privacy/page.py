@@ -47,5 +47,5 @@ class PrivacyPage(Page):
 
     def reveal(self, what: str, name: str) -> None:
         titles = [title for title, _ in TABS]
-        if what == "tab" and name in titles:
+        if what in ("tab", "view") and name in titles:
             self.tabs.setCurrentIndex(titles.index(name))

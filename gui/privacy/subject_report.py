@@ -43,11 +43,13 @@ class SubjectReportForm(Form):
 
         def done(report: SubjectReport) -> None:
             self.accept()
+            self._session.changed.emit()
             offer = partial(files.offer_to_open, self._tab, path, "The report")
             if report.records or report.withheld:
                 offer(
                     f"Records quoted: {report.records:,}. Only counted, to protect others: {report.withheld:,}.",
-                    "Read it before you send it: a person's own record can name others. An erasure does not reach it.",
+                    "Read it before you send it: a person's own record can name others."
+                    " It is now on the data-flow map, and an erasure will list it as a copy.",
                 )
             else:
                 offer(NO_MATCH)

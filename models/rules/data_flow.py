@@ -24,6 +24,10 @@ KINDS = {
     "backup": "Backup",
     WORKSPACE: "Workspace",
 }
+REPORT, ASSIGNED, ASSIGNED_DECISIONS = "subject_report", "assigned", "assigned_decisions"
+SNAPSHOT = "snapshot"
+ORIGINS = ("import", "decisions", "pack", REPORT, ASSIGNED, ASSIGNED_DECISIONS, SNAPSHOT)
+"""The kinds of receipt by which a place adds itself."""
 STAGES = ("entry", "transfer", "processing", "sharing", "exit")
 QUESTIONS = {
     "entry": "What data comes in, and on what basis?",
@@ -60,36 +64,49 @@ class Place:
     """How often a person has saved it."""
     source: str = ""
     pack_id: str = ""
+    is_report: bool = False
+    """It is an exported subject report."""
+    is_snapshot: bool = False
+    """It may hold any of the tenant's data."""
     holds_text: bool = False
     """Of a pack: whether it holds record text."""
     records: frozenset[int] = frozenset()
-    """Of a pack: the numbers of the records in it."""
+    """Of a pack or a report: the numbers of the records in it."""
 
     @property
     def adds_itself(self) -> bool:
-        return bool(self.source or self.pack_id) or self.id == WORKSPACE
+        return bool(self.source) or self.has_fixed_feed
 
     @property
     def has_fixed_feed(self) -> bool:
         """Inforce itself made these copies, so it knows where they came from."""
-        return bool(self.pack_id) or self.id == WORKSPACE
+        return self.is_issued or self.id == WORKSPACE
+
+    @property
+    def is_issued(self) -> bool:
+        return bool(self.pack_id) or self.is_report or self.is_snapshot
 
 
 class Origin(NamedTuple):
-    """What the map needs of the receipt of an import or a pack."""
+    """What the map needs of the receipt of an import, an assignment, a pack or a subject report."""
 
     kind: str
-    """The receipt's: `import`, `decisions` or `pack`."""
+    """The receipt's, one of `ORIGINS`."""
     name: str
-    """The source, or the pack's id."""
+    """The source, or the id of the pack or report."""
     entry: int
     holds_text: bool = False
     records: frozenset[int] = frozenset()
+    recipient: str = ""
 
 
 def origin_from(kind: str, entry: int, body: Mapping[str, Any]) -> Origin:
     if kind == "pack":
         return Origin(kind, body["pack_id"], entry, body["includes_record_text"], frozenset(body["records"]))
+    if kind == REPORT:
+        return Origin(kind, body["id"], entry, True, frozenset(body["records"]))
+    if kind == SNAPSHOT:
+        return Origin(kind, body["id"], entry, True, recipient=body["recipient"])
     return Origin(kind, body["source"], entry)
 
 
@@ -98,7 +115,11 @@ def place_of(origin: Origin) -> Place:
     if origin.kind == "pack":
         pack = Place(name, name, "export", fed_by=(WORKSPACE,), pack_id=name)
         return replace(pack, holds_text=origin.holds_text, records=origin.records)
-    if origin.kind == "decisions":
+    if origin.kind == REPORT:
+        return Place(name, name, "export", fed_by=(WORKSPACE,), is_report=True, records=origin.records)
+    if origin.kind == SNAPSHOT:
+        return Place(name, name, "export", origin.recipient, fed_by=(WORKSPACE,), is_snapshot=True)
+    if origin.kind in ("decisions", ASSIGNED_DECISIONS):
         return Place(f"decisions:{name}", name, "trace", source=name)
     return Place(f"memory:{name}", name, "agent_store", source=name)
 
@@ -135,13 +156,13 @@ def fold_places(origins: Iterable[Origin], stated: Iterable[tuple[int, Mapping[s
 
 
 def _order(place: Place) -> tuple[int, str, str]:
-    group = 0 if place.source else 1 if place.id == WORKSPACE else 3 if place.pack_id else 2
+    group = 0 if place.source else 1 if place.id == WORKSPACE else 3 if place.is_issued else 2
     return group, fold(place.name), place.id
 
 
 def copies_among(places: Sequence[Place], sources: Collection[str], records: Collection[int]) -> list[Place]:
     """The places outside the workspace that may hold these records. What a retired place passed on still counts."""
-    # Records that were assigned from quarantine have a source of which this tenant has no receipt.
+    # A source is a copy even where its receipt is gone, as after a tenant's erasure that kept held records.
     unmapped = sorted(set(sources) - {each.source for each in places} - {""})
     places = [*(place_of(Origin("import", name, 0)) for name in unmapped), *places]
     onward: dict[str, list[str]] = defaultdict(list)
@@ -149,7 +170,7 @@ def copies_among(places: Sequence[Place], sources: Collection[str], records: Col
         for origin in () if place.has_fixed_feed else place.fed_by:
             onward[origin].append(place.id)
     waiting = [each.id for each in places if (each.source and each.source in sources) or each.id == WORKSPACE]
-    waiting += [each.id for each in places if not each.records.isdisjoint(records)]
+    waiting += [each.id for each in places if each.is_snapshot or not each.records.isdisjoint(records)]
     reached: set[str] = set()
     while waiting:
         if (key := waiting.pop()) not in reached:

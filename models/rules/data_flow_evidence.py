@@ -2,7 +2,7 @@
 
 import json
 
-from models.rules.data_flow import Origin, fold_places
+from models.rules.data_flow import ORIGINS, Origin, fold_places
 from models.rules.data_flow_review import Reviewed, review_places
 from models.rules.evidence import DisclosedRow, Evidence
 
@@ -20,7 +20,7 @@ def map_in(evidence: Evidence) -> list[Reviewed]:
 
     origins = []
     for each in evidence.data_flow.origins:
-        row = receipt(each.row, "import", "decisions", "pack")
+        row = receipt(each.row, *ORIGINS)
         origins.append(Origin(str(row.fields["kind"]), each.name, row.entry, each.includes_record_text))
     rows = sorted((receipt(index, "place") for index in evidence.data_flow.rows), key=lambda r: (r.entry, r.ordinal))
     return review_places(fold_places(origins, ((row.entry, json.loads(row.known["body"])) for row in rows)))

@@ -46,7 +46,9 @@ class Reviewed:
     def kind(self) -> str:
         if self.place.pack_id:
             return f"Pack {'with' if self.place.holds_text else 'without'} record text"
-        return KINDS[self.place.kind]
+        if self.place.is_snapshot:
+            return "Snapshot"
+        return "Subject report" if self.place.is_report else KINDS[self.place.kind]
 
     @property
     def standing(self) -> str:
@@ -98,10 +100,10 @@ def summary_of(lines: Sequence[Reviewed]) -> str:
 
 
 def flow_graph(lines: Sequence[Reviewed]) -> Graph:
-    """A retired place is drawn only if it fed another. Many packs fold into a count."""
+    """A retired place is drawn only if it fed another. Many packs and reports fold into a count."""
     feeding = {key for each in lines for key in each.place.fed_by}
     shown = [each for each in lines if not each.place.retired or each.place.id in feeding]
-    packs = {each.place.id: each for each in shown if each.place.pack_id and each.place.id not in feeding}
+    packs = {each.place.id: each for each in shown if each.place.is_issued and each.place.id not in feeding}
     folded = packs if len(packs) > MOST_PACKS_DRAWN else {}
     graph = Graph()
     for line in (each for each in shown if each.place.id not in folded):
@@ -114,8 +116,9 @@ def flow_graph(lines: Sequence[Reviewed]) -> Graph:
     if folded:
         gaps = Counter(gap.origin for each in folded.values() for gap in each.gaps)
         state, standing = (counted(gaps.total(), "gap"), "gaps") if gaps else ("No gaps", "no_gaps")
+        noun = "pack" if all(each.place.pack_id for each in folded.values()) else "export"
         graph.nodes["fold:packs"] = Node(
-            "fold:packs", "fold", counted(len(folded), "pack"), state, standing, text="Export"
+            "fold:packs", "fold", counted(len(folded), noun), state, standing, text="Export"
         )
         graph.edges.append(Edge(WORKSPACE, "fold:packs", "", highlighted=WORKSPACE in gaps))
     return graph

@@ -27,7 +27,7 @@ class Rebuilt:
         self._made: dict[tuple[str, int], tuple[str, datetime]] = {}
 
     def who_and_when(self, row: DisclosedRow) -> tuple[str, datetime]:
-        key = row.tree, row.entry
+        key = row.tree, int(row.fields.get("first_entry", row.entry))
         if key not in self._made:
             body = json.loads(self._bodies[key])
             self._made[key] = body["actor"], datetime.fromisoformat(body["time"])

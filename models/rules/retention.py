@@ -51,6 +51,8 @@ class Hold:
     basis: str
     review_on: date
     subject_token: str = ""
+    subject: str = ""
+    """Not stored. A listing finds it by its token, for as long as a record has it."""
     records: frozenset[int] = frozenset()
     placed_by: str = ""
     released: bool = False

@@ -2,13 +2,14 @@
 
 import json
 import re
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
 ERASED = "[erased]"
 SHORTEST_TEXT = 12
-_SHORTEST_ID = 4
+_SHORTEST_ID, _LONGEST_ID = 4, 200
 _ESCAPES = re.compile(r'(?:\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])+')
 
 
@@ -78,3 +79,20 @@ def without_subjects(value: str, subjects: Collection[str], tenant: str) -> str:
     for subject in sorted((each for each in subjects if each and each.lower() in lower), key=len, reverse=True):
         value = Scrubber(subject, tenant).scrub(value)
     return value
+
+
+def possible_ids(text: str) -> Iterator[tuple[int, int]]:
+    """Every span in which a `Scrubber` could find an id, for ids that are known only by their hashes."""
+    ends = [each.end() for each in re.finditer(r"\S(?![A-Za-z0-9])", text)]
+    for start in (each.start() for each in re.finditer(r"(?<![A-Za-z0-9])\S", text)):
+        for end in ends[bisect_left(ends, start + _SHORTEST_ID) : bisect_right(ends, start + _LONGEST_ID)]:
+            yield start, end
+
+
+def without_spans(text: str, spans: Collection[tuple[int, int]]) -> str:
+    parts, place = [], 0
+    for start, end in sorted(spans):
+        if start >= place:
+            parts += [text[place:start], ERASED]
+        place = max(place, end)
+    return "".join((*parts, text[place:]))

@@ -42,7 +42,8 @@ def find_problems(connection: Connection, workspace: str, progress: Progress) ->
         problems.append("The file calls itself a snapshot, but does not hold exactly one tenant.")
     if not problems:
         problems = [
-            f"{_place(tenant)}: the search index is wrong at record {number}. No record is lost; rebuild the index."
+            f"{_place(tenant)}: the search index is wrong at record {number}. No record is lost; rebuild the index"
+            " with “inforce reindex”, or from the Workspace menu."
             for tenant, number in islice(search_index.first_faults(connection, progress), MAX_PROBLEMS)
         ]
     return problems if ALL in tenants else ["The ledger's shared tree is missing.", *problems]

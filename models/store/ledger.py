@@ -27,6 +27,7 @@ from models.store import search_index, sqlite
 from models.store.tables import COVERED, ENTRIES, RECORDS, Covered
 
 _BATCH = 2000
+_CONSEQUENCE = "Inforce", "mark foreign links", ""
 Columns = Mapping[str, Sequence[Any]]
 """Rows, by column. One that is left out is null throughout."""
 
@@ -74,6 +75,8 @@ class _OpenEntry:
     size: int = 0
     """Counts the rows that wait, too."""
     rows: Accumulator = field(default_factory=Accumulator)
+    consequences: int = 0
+    """How many of the rows merely follow from what was done in another tree."""
 
 
 class Writer:
@@ -89,6 +92,11 @@ class Writer:
 
     def add(self, tenant: str, covered: Covered, **values: Any) -> None:
         self.add_row(tenant, covered, values)
+
+    def add_consequence(self, tenant: str, covered: Covered, **values: Any) -> None:
+        """An entry with only such rows does not say who acted, how or why: that is another tenant's business."""
+        self.add_row(tenant, covered, values)
+        self._open[tenant].consequences += 1
 
     def add_row(self, tenant: str, covered: Covered, row: dict[str, Any]) -> None:
         """Keeps the dictionary and adds to it. Null columns may be left out."""
@@ -131,21 +139,23 @@ class Writer:
         # The shared tree goes first, so that tenants' entries count what was written along with them.
         for tenant in sorted(self._open, key=lambda tenant: tenant != ALL):
             entry, salt = self._open[tenant], secrets.token_bytes(SALT_BYTES)
+            own = self._actor, self._action, self.reason
+            actor, action, reason = _CONSEQUENCE if entry.consequences == entry.size else own
             stated: dict[str, Any] = {
                 "time": stamp(self.time),
-                "actor": self._actor,
-                "action": self._action,
+                "actor": actor,
+                "action": action,
                 "shared_size": last_entry(self.connection, ALL)[0],
             }
             body = entry_body(
                 workspace=self._workspace,
                 tree=tenant,
                 index=entry.index,
-                reason_seal=seal_hash(salt, {"reason": self.reason}),
+                reason_seal=seal_hash(salt, {"reason": reason}),
                 previous=entry.previous,
                 row_count=entry.rows.size,
                 row_root=entry.rows.root(),
                 **stated,
             )
-            stated.update(body=body, leaf=leaf_hash(body), salt=salt, reason=self.reason)
+            stated.update(body=body, leaf=leaf_hash(body), salt=salt, reason=reason)
             self.connection.execute(insert(ENTRIES), {"tenant": tenant, "entry": entry.index, **stated})

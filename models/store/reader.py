@@ -52,11 +52,17 @@ class TreeReader:
         """The same, for a query that has a better index than ledger order: comparing a sum hides that one."""
         return [table.c.tenant == self.tenant, *([] if self.size is None else [table.c.entry + 0 < self.size])]
 
+    def _counting(self, table: Table, *, in_order: bool) -> list[ColumnElement[bool]]:
+        """A row that an erasure stated again counts from its first entry, so that earlier answers stay as they were."""
+        if self.size is not None and "first_entry" in table.c:
+            return [table.c.tenant == self.tenant, func.coalesce(table.c.first_entry, table.c.entry) < self.size]
+        return self._within(table) if in_order else self._among(table)
+
     def rows(self, covered: Covered, columns: Sequence[str] = (), **equal: Any) -> Iterator[RowMapping]:
         """In ledger order. A list as a value means any of its members."""
         table = covered.table
         chosen = [table.c[name] for name in dict.fromkeys(("entry", "ordinal", *columns))] if columns else table.c
-        query = select(*chosen).where(*(self._among if equal and "entry" not in equal else self._within)(table))
+        query = select(*chosen).where(*self._counting(table, in_order=not equal or "entry" in equal))
         query = query.where(table.c.salt.is_not(None)) if covered.vanishes else query
         if not equal:
             return iter(self._connection.execute(query.order_by(table.c.entry, table.c.ordinal)).mappings())
@@ -70,7 +76,8 @@ class TreeReader:
     ) -> Iterator[RowMapping]:
         """A stream, by one column and then by number, from `start` up to but not including `end`."""
         table = covered.table
-        query = select(*(table.c[name] for name in ("entry", "ordinal", *columns))).where(*self._among(table))
+        query = select(*(table.c[name] for name in ("entry", "ordinal", *columns)))
+        query = query.where(*self._counting(table, in_order=False))
         query = query.where(*(_matching(table, name, value) for name, value in equal.items()))
         query = query.where(table.c.salt.is_not(None)) if covered.vanishes else query
         query = query if start is None else query.where(table.c[by] >= start)
@@ -125,6 +132,11 @@ class TreeReader:
             for table in (covered.table for covered in COVERED.values())
         ]
         return (digest for _, digest in heapq.merge(*streams, key=lambda row: row[0]))
+
+
+def first_entry(row: Mapping[Any, Any]) -> int:
+    """The entry whose time and author are a row's own."""
+    return int(row["entry"] if row.get("first_entry") is None else row["first_entry"])
 
 
 def _matching(table: Table, name: str, value: Any) -> ColumnElement[bool]:

@@ -1,8 +1,10 @@
 """All that is particular to SQLite: connecting, locking, guards, backups and its errors in plain words."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any, cast
@@ -18,6 +20,10 @@ APPLICATION_ID = int.from_bytes(b"INFO")
 LOCK_WAIT_SECONDS = 10.0
 _CACHE_KB, _BULK_CACHE_KB = 32_000, 110_000
 _ROWS_PER_INSERT = 50
+_STREAMS = "streams"
+_REPORT_SECONDS = 0.25
+_ONE_REWRITE = threading.Lock()
+"""The folder for temporary files is a setting of the whole process."""
 
 
 def _connect(path: Path, options: str, key: Key | None) -> Any:
@@ -62,6 +68,12 @@ def make_engine(path: Path, key: Key | None = None) -> Engine:
     def begin(connection: Connection) -> None:
         # A writer takes the lock before it reads, so that what it read is still true when it commits.
         connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("write") else "BEGIN")
+
+    @event.listens_for(engine, "checkin")
+    def end_streams(_: Any, pooled: Any) -> None:
+        # The traceback of cancelled work keeps its half-read streams alive, even beyond the closing of the file.
+        for result in list(pooled.info.pop(_STREAMS, ())):
+            result.close()
 
     return engine
 
@@ -174,8 +186,14 @@ def listing(count: int) -> str:
 
 def stream(connection: Connection, query: Select[Any]) -> Iterator[tuple[Any, ...]]:
     """The driver's own tuples, for reading millions of rows."""
+    unfinished = connection.info.setdefault(_STREAMS, set())
     with connection.execute(query) as result:
-        yield from cast(Iterator[tuple[Any, ...]], result.cursor)
+        unfinished.add(result)
+        try:
+            # Through chain, since a generator that is dropped would otherwise close the cursor a second time.
+            yield from chain(cast(Iterator[tuple[Any, ...]], result.cursor))
+        finally:
+            unfinished.discard(result)
 
 
 def contains(column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:
@@ -212,11 +230,37 @@ def copy_to(path: Path, target: Path, key: Key | None = None) -> None:
         source.backup(copy)
 
 
-def purge(path: Path, key: Key | None = None) -> bool:
+def purge(path: Path, report: Callable[[int, int], None], key: Key | None = None) -> bool:
     """Rewrites the file and empties its log, leaving no erased byte in either. False while a reader is in the way."""
-    with explained(path), closing(_connect(path, "mode=rw", key)) as connection:
+    size, log = path.stat().st_size, Path(f"{path}-wal")
+
+    def logged() -> int:
+        with suppress(OSError):
+            return log.stat().st_size
+        return 0
+
+    # SQLite says nothing while it works, but the new pages can be seen arriving in the log.
+    with ThreadPoolExecutor(1) as worker:
+        before, work = logged(), worker.submit(_rewrite, path, key)
+        while wait([work], _REPORT_SECONDS).not_done:
+            now = logged()
+            report(*((now, size) if before < now < size else (0, 0)))
+        return work.result()
+
+
+def _rewrite(path: Path, key: Key | None) -> bool:
+    with explained(path), closing(_connect(path, "mode=rw", key)) as connection, _ONE_REWRITE:
         connection.execute("PRAGMA secure_delete=ON")
-        # Pages can keep stray copies of cells that were moved before they were erased.
-        connection.execute("VACUUM")
+        # The working copy is as large as the file. It goes beside it, since the system's folder may be less private.
+        folder = str(path.absolute().parent).replace("'", "''")
+        with suppress(UnicodeEncodeError, driver.OperationalError):
+            connection.execute(f"PRAGMA temp_store_directory='{folder}'")
+            # SQLCipher does not promise to encrypt temporary files.
+            connection.execute(f"PRAGMA temp_store={'MEMORY' if key else 'FILE'}")
+        try:
+            # Pages can keep stray copies of cells that were moved before they were erased.
+            connection.execute("VACUUM")
+        finally:
+            connection.execute("PRAGMA temp_store_directory=''")
         # A blocked checkpoint says so in its result, and does not raise.
         return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]

@@ -135,14 +135,14 @@ class Store:
         folder, name = self.path.absolute().parent, glob.escape(self.path.name)
         return sorted([*folder.glob(f"{name}.format-*.backup*"), *folder.glob(f"{name}.partial-*")])
 
-    def purge(self) -> bool:
+    def purge(self, report: Callable[[int, int], None]) -> bool:
         """Leaves nothing that was erased in the file, its log or its backups. False if that must be tried again."""
         try:
             for backup in self.backups():
                 backup.unlink(missing_ok=True)
         except OSError:
             return False
-        return sqlite.purge(self.path, self.key)
+        return sqlite.purge(self.path, report, self.key)
 
     def close(self) -> None:
         # First, or the guard would keep this process from folding the log back into the file.

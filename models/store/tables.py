@@ -65,6 +65,8 @@ class CoveredRow(SQLModel):
 class FactRow(CoveredRow, table=True):
     __tablename__ = "fact"
     kind: str
+    first_entry: int | None
+    """If an erasure stated it again: the entry at which it first stood, and from which it counts."""
     body: str | None
 
 
@@ -164,6 +166,7 @@ class DecisionRow(CoveredRow, table=True):
     """The same event read by another mapping. It replaces the earlier rows with its number."""
     erased: int | None
     """It replaces a row whose input was erased."""
+    first_entry: int | None
     assigned: int | None
     id: str | None
     request_id: str | None
@@ -200,6 +203,7 @@ class ReceiptRow(CoveredRow, table=True):
     __tablename__ = "receipt"
     __table_args__ = (Index("receipt_by_kind", "tenant", "kind"),)
     kind: str
+    first_entry: int | None
     body: str | None
 
 

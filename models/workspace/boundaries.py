@@ -14,7 +14,7 @@ from models.rules.times import start_of
 from models.store.reader import position_of
 from models.store.tables import LINKS, RECORDS
 from models.workspace import privacy_log
-from models.workspace.boundaries_across_tenants import Surroundings
+from models.workspace.boundaries_across_tenants import Surroundings, workspace_mark
 from models.workspace.view import View
 from models.workspace.workspace import Tenant, Workspace
 
@@ -36,6 +36,11 @@ def audit_memory(tenant: Tenant, at: str = "", known_at: str = "", progress: Pro
     with tenant.view(known_at) as view:
         then = start_of(known_at, workspace.zone).instant if known_at.strip() else None
         return _audit(view, instant, Surroundings(view.connection, then, progress), progress)
+
+
+def audit_basis(tenant: Tenant, at: str, known_at: str) -> object:
+    """While it stays equal, an audit still holds. Run state ages without any write, so it changes every hour."""
+    return at, known_at, workspace_mark(tenant.workspace), f"{tenant.workspace.clock():%Y%m%d%H}"
 
 
 def audit_across_tenants(workspace: Workspace, at: str = "", progress: Progress = no_progress) -> Iterator[Audit]:

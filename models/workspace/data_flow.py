@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy import RowMapping
 
 from models.rules.data_flow import (
+    ORIGINS,
     WORKSPACE,
     Origin,
     Place,
@@ -18,22 +19,23 @@ from models.rules.data_flow import (
 )
 from models.rules.data_flow_review import Reviewed, review_places
 from models.rules.errors import BadInput
+from models.rules.times import show_instant
 from models.store.ledger import Writer
 from models.store.tables import RECEIPTS
 from models.workspace import privacy_log
+from models.workspace.backup_log import backups_in
 from models.workspace.ids import new_id
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
 PLACE = "place"
-_ORIGINS = ["import", "decisions", "pack"]
 
 
 def origins_in(view: View) -> Iterator[tuple[RowMapping, Origin]]:
     """Oldest first, and one entry at a time, since a receipt may list many numbers."""
-    for entry in dict.fromkeys(row["entry"] for row in view.own.rows(RECEIPTS, ("kind",), kind=_ORIGINS)):
+    for entry in dict.fromkeys(row["entry"] for row in view.own.rows(RECEIPTS, ("kind",), kind=list(ORIGINS))):
         for row in view.own.rows(RECEIPTS, entry=entry):
-            if row["kind"] in _ORIGINS and row["body"] is not None:
+            if row["kind"] in ORIGINS and row["body"] is not None:
                 first, _, body = privacy_log.as_first_stated(row)
                 yield row, origin_from(row["kind"], first, body)
 
@@ -54,8 +56,12 @@ def review_map(tenant: Tenant) -> list[Reviewed]:
 
 
 def copies_of(view: View, sources: set[str], records: set[int]) -> list[Place]:
-    """The outside places that may hold these records, which came from these sources."""
-    return copies_among(places_in(view), sources, records)
+    """The outside places that may hold these records, which came from these sources. Any backup may."""
+    backups = (
+        Place(each.id, f"{each.id} of {show_instant(each.made_at, view.zone)}", "backup")
+        for each in backups_in(view.shared)
+    )
+    return [*copies_among(places_in(view), sources, records), *backups]
 
 
 def add_place(tenant: Tenant, typed: Place) -> Place:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import islice
 
+from models.rules.data_flow import ASSIGNED_DECISIONS
 from models.rules.decisions import FITTING, Decision, decision_from
 from models.rules.errors import BadInput
 from models.rules.explain import counted
@@ -77,7 +78,7 @@ def quarantined_decisions(workspace: Workspace) -> list[Decision]:
 def assign_decisions(tenant: Tenant, numbers: Sequence[int], progress: Progress = no_progress) -> int:
     """Returns how many left quarantine."""
     with tenant.workspace.write("assign decisions from quarantine") as writer:
-        intake, count = _Intake(tenant.workspace, writer), 0
+        intake, count, sources = _Intake(tenant.workspace, writer), 0, set[str]()
         for start in range(0, len(numbers), _BATCH):
             progress("Assigning", start, len(numbers))
             rows = intake.tree(QUARANTINE).rows(DECISIONS, number=list(numbers[start : start + _BATCH]))
@@ -88,6 +89,9 @@ def assign_decisions(tenant: Tenant, numbers: Sequence[int], progress: Progress 
             ]
             intake.take("", items)
             count += len(items)
+            sources.update(row["source"] for row in waiting if row["source"])
+        for source in sorted(sources):
+            writer.add(tenant.id, RECEIPTS, kind=ASSIGNED_DECISIONS, body=as_json({"source": source}))
         if intake.report.problems:
             raise BadInput(intake.report.problems[0].message)
     return count

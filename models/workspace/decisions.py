@@ -19,7 +19,13 @@ _COLUMNS = (*DECISIONS.clear, "id", "request_id", "basis", "input")
 
 
 def write_decision(
-    writer: Writer, decision: Decision, raw: str | None = None, *, assigned: bool = False, remapped: bool = False
+    writer: Writer,
+    decision: Decision,
+    raw: str | None = None,
+    *,
+    assigned: bool = False,
+    remapped: bool = False,
+    first_entry: int | None = None,
 ) -> None:
     basis = basis_of(decision)
     grounds = {name: value for name, value in basis.items() if name not in ("memory_ids", "cited")}
@@ -37,6 +43,7 @@ def write_decision(
         erased=1 if decision.erased else None,
         assigned=1 if assigned else None,
         remapped=1 if remapped else None,
+        first_entry=first_entry,
         id=decision.id,
         request_id=decision.request_id or None,
         basis=json.dumps(basis, ensure_ascii=False),

@@ -1,10 +1,10 @@
 """Carries out an erasure in one transaction, and then clears the file's journal and free space."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from sqlalchemy import delete
 
+from models.rules.decisions import decision_from
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
 from models.rules.memory import link_from
@@ -13,13 +13,20 @@ from models.rules.scrubbing import Scrubber, without_subjects
 from models.store import erasing
 from models.store.erasing import Blanker
 from models.store.ledger import Writer
-from models.store.reader import TreeReader, position_of
+from models.store.reader import TreeReader, first_entry, position_of
 from models.store.tables import BLANKED, CONTENTS, DECISIONS, DRAFTS, EVENTS, FACTS, LINKS, RECEIPTS, RECORDS, REVIEWS
 from models.workspace import erasure_cases, holds, privacy_log
 from models.workspace.decisions import write_decision
 from models.workspace.erasure_cases import Case
 from models.workspace.erasure_plan import ErasurePlan, Target, plan_erasure
-from models.workspace.erasure_traces import scrub_reasons, scrub_receipts, scrub_traces, scrubbed_receipt
+from models.workspace.erasure_reach import scan
+from models.workspace.erasure_traces import (
+    scrub_reasons,
+    scrub_receipts,
+    scrub_traces,
+    scrub_worksheets,
+    scrubbed_receipt,
+)
 from models.workspace.ids import new_id
 from models.workspace.records import RecordWriter
 from models.workspace.tombstones import Tombstones
@@ -46,8 +53,7 @@ def erase(
         body = scrubbed_receipt(erasure_cases.case_body(case_id, plan, writer.reason), eraser.scrub)
         privacy_log.write(writer, tenant.id, "erasure", body)
         progress("Saving", 0, 0)
-    # From here on there is no way back, so there is no cancelling either.
-    erasure_cases.finish_erasures(tenant)
+    erasure_cases.finish_erasures(tenant, progress)
     return erasure_cases.read_case(tenant, case_id)
 
 
@@ -89,6 +95,8 @@ class _Eraser:
             if done % 1000 == 0:
                 self.progress("Writing tombstones", done, len(self.plan.erased))
             self.tombstones.bury(self.writer, self.tenant, number, record, subject)
+        for each in sorted({self.plan.scrubber.subject, *self._subjects} - {"", self.tenant}):
+            self.tombstones.bury_subject(self.writer, self.tenant, each)
 
     def _pin_links(self) -> set[int]:
         """What remains keeps its links to erased records by number, so that its standing does not improve.
@@ -101,7 +109,7 @@ class _Eraser:
         columns = ("number", "record", "relation", "target")
         numbers = {
             number
-            for number, record, relation, target in self.view.own.tuples(LINKS, columns)
+            for number, record, relation, target in scan(self.view.own, LINKS, columns, self.progress, "Keeping links")
             if target in ids and relation == "derived_from" and record not in erased
         }
         for batch in erasing.batches(numbers):
@@ -119,23 +127,32 @@ class _Eraser:
         numbers = {each.number for each in decisions}
         # The reason for a review stands in its ledger entry too.
         self.blanker.reasons({row["entry"] for row in self.view.own.rows(REVIEWS) if row["decision"] in numbers})
+        erased_ids = {each.id for each in self.plan.erased.values()}
+        for batch in () if self.plan.target.whole_tenant else erasing.batches(numbers):
+            # Every reading of a remapped one, each of which stands for its own time.
+            for row in self.view.own.rows(DECISIONS, number=batch):
+                remains = decision_from(self.tenant, row).without_input(erased_ids, self.scrub)
+                write_decision(self.writer, remains, remapped=bool(row["remapped"]), first_entry=first_entry(row))
         self.blanker.rows(DECISIONS, "number", numbers)
         self.blanker.rows(REVIEWS, "decision", numbers)
         self.quarantine.rows(DECISIONS, "number", self.plan.decision_twins)
-        erased_ids = {each.id for each in self.plan.erased.values()}
         for decision in decisions:
             self.tombstones.bury_decision(self.writer, self.tenant, decision.number, decision.id)
-            if not self.plan.target.whole_tenant:
-                write_decision(self.writer, decision.without_input(erased_ids, self.scrub))
 
     def _erase_the_rest(self) -> None:
-        for covered in (FACTS, CONTENTS, EVENTS):
+        kept = sorted(self.plan.kept_worksheets)
+        # First, while they can still be read. What they say of anybody who is not held goes.
+        scrub_worksheets(self.writer, self.view, self.blanker, self.scrub, kept)
+        for covered in (FACTS, CONTENTS):
             self.blanker.table(covered)
+        self.blanker.table(EVENTS, "worksheet", but=kept)
         self.blanker.table(RECEIPTS, "kind", but=(BLANKED, *erasure_cases.KINDS, *holds.KINDS))
-        self.blanker.reasons(_with_reasons(self.view))
-        self.view.connection.execute(delete(DRAFTS).filter_by(tenant=self.tenant))
+        self.blanker.reasons(_with_reasons(self.view).difference(self.plan.kept_reasons))
+        self.view.connection.execute(
+            delete(DRAFTS).filter_by(tenant=self.tenant).where(DRAFTS.c.worksheet.not_in(kept))
+        )
         self.writer.add(self.tenant, FACTS, kind="tenant", body=as_json({"retired": True}))
 
 
-def _with_reasons(view: View) -> Collection[int]:
-    return [index for index, entry in view.own.entries().items() if entry["reason"]]
+def _with_reasons(view: View) -> set[int]:
+    return {index for index, entry in view.own.entries().items() if entry["reason"]}

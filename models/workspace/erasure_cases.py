@@ -1,11 +1,13 @@
 """Each erasure is a case: what was erased and kept, whether that is proved, and which outside copies remain."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from models.rules.errors import BadInput, UnusableFile
+from models.rules.errors import BadInput, Cancelled, UnusableFile
+from models.rules.intake import Progress, no_progress
 from models.rules.retention import by_tier
 from models.rules.scope import checked_name, clean, storable
 from models.store import erasing
@@ -13,10 +15,12 @@ from models.store.ledger import Writer
 from models.store.tables import RECORDS
 from models.workspace import privacy_log
 from models.workspace.erasure_plan import ErasurePlan
+from models.workspace.tombstones import Tombstones
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
 KINDS = ("erasure", "erasure_proved", "copy_erased")
+_LONGEST_EVIDENCE = 4000
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,13 +120,19 @@ def read_case(tenant: Tenant, case_id: str) -> Case:
         return _case_in(view, case_id)
 
 
-def finish_erasures(tenant: Tenant) -> bool:
+def finish_erasures(tenant: Tenant, progress: Progress = no_progress) -> bool:
     """Whether all are now proved. Another program that is reading keeps the journal from being cleared."""
     unfinished = [case for case in list_cases(tenant) if case.proved_at is None]
     if not unfinished:
         return True
+
+    def report(done: int, total: int) -> None:
+        # There is no way back, so there is no cancelling either.
+        with suppress(Cancelled):
+            progress("Rewriting the file", done, total)
+
     try:
-        if not tenant.workspace.store.purge():
+        if not tenant.workspace.store.purge(report):
             return False
         with tenant.write("prove erasure") as (writer, view):
             for case in unfinished:
@@ -147,12 +157,17 @@ def remaining(view: View, case: Case) -> dict[str, int]:
 
 def confirm_copy(tenant: Tenant, case_id: str, place: str, *, confirmed_by: str, evidence: str = "") -> None:
     """Records its owner's word that an outside copy is gone."""
-    words = f"Confirmed by {checked_name(confirmed_by, 'confirmed_by')}"
+    words = [checked_name(confirmed_by, "confirmed_by"), clean(storable(evidence, "evidence"))]
+    if len(words[1]) > _LONGEST_EVIDENCE:
+        raise BadInput(
+            f"The evidence is longer than {_LONGEST_EVIDENCE:,} characters. Refer to it instead.", "evidence"
+        )
     with tenant.write("confirm that a copy is erased") as (writer, view):
         case = _case_in(view, case_id)
         if all(copy.place != place for copy in case.outstanding):
             raise BadInput(f"Erasure {case.id} has no outstanding copy “{place}”.", "place")
-        gone = f"{words}: {clean(storable(evidence, 'evidence'))}" if evidence.strip() else words
+        tombstones = Tombstones(view.connection)
+        gone = "Confirmed by " + ": ".join(tombstones.without_subjects(tenant.id, each) for each in words if each)
         privacy_log.write(writer, tenant.id, "copy_erased", {"id": case.id, "place": place, "gone": gone})
 
 

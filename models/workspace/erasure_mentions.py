@@ -7,6 +7,7 @@ from models.rules.scope import ALL, QUARANTINE
 from models.rules.scrubbing import Scrubber
 from models.store.reader import TreeReader
 from models.store.tables import CONTENTS, DECISIONS, FACTS, RECORDS, Covered
+from models.workspace.erasure_reach import scan
 from models.workspace.erasure_traces import SCRUBBED_FACTS
 from models.workspace.view import View
 
@@ -21,9 +22,7 @@ def find_mentions(
 
     def holding(tree: TreeReader, covered: Covered, key: str, skipped: Collection[object]) -> Iterator[object]:
         columns = covered.attached or covered.erasable
-        for done, (name, *values) in enumerate(tree.tuples(covered, (key, *columns))):
-            if done % 20_000 == 0:
-                progress("Looking for mentions", done, 0)
+        for name, *values in scan(tree, covered, (key, *columns), progress, "Looking for mentions"):
             if name not in skipped and scrubber.finds(
                 values[0] if covered.attached else "\n".join(filter(None, values))
             ):
@@ -43,7 +42,10 @@ def find_mentions(
         return sum(1 for _ in holding(tree, covered, key, SCRUBBED_FACTS if tree is own else ()))
 
     trees = {own.tenant: own, ALL: shared, QUARANTINE: quarantine}.values()
-    names = {name for tree in trees for each in (RECORDS, DECISIONS) for (name,) in tree.tuples(each, ("source",))}
+    names = {kind.source for kind in view.memory.lineage.records.kinds}
+    for tree, covered in ((quarantine, RECORDS), (quarantine, DECISIONS), (own, DECISIONS)):
+        names.update(name for (name,) in scan(tree, covered, ("source",), progress, "Looking at sources"))
+    scopes = scan(own, DECISIONS, ("number", "resource", "action"), progress, "Looking at decisions")
     names |= {entry["actor"] for tree in trees for entry in tree.entries().values()}
     found = {
         "records about others": records(own),
@@ -53,9 +55,8 @@ def find_mentions(
         "register entries": count(own, FACTS, "kind") + count(shared, FACTS, "kind"),
         "attached documents": count(own, CONTENTS, "document") + count(shared, CONTENTS, "document"),
         "reasons in the shared history": sum(scrubber.finds(each["reason"]) for each in shared.entries().values()),
-        "resources or actions of decisions": sum(
-            scrubber.finds(f"{resource}\n{action}")
-            for _, resource, action in set(own.tuples(DECISIONS, ("number", "resource", "action")))
+        "resources or actions of decisions": len(
+            {number for number, resource, action in scopes if scrubber.finds(f"{resource}\n{action}")}
         ),
         "names of sources or of people who acted": sum(map(scrubber.finds, names)),
     }

@@ -17,10 +17,10 @@ from models.store import erasing
 from models.store.reader import TreeReader
 from models.store.tables import DECISIONS, RECORDS
 from models.workspace.data_flow import copies_of
+from models.workspace.erasure_held import Held
 from models.workspace.erasure_mentions import find_mentions
-from models.workspace.erasure_reach import Doomed, Lineage, describe, quarantined_twins
-from models.workspace.holds import holds_in, records_of_subject
-from models.workspace.tombstones import Tombstones
+from models.workspace.erasure_reach import Doomed, Lineage, describe, quarantined_twins, scan
+from models.workspace.holds import records_of_subject
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
@@ -61,6 +61,9 @@ class ErasurePlan:
     """Where the subject's id or an erased text will still stand, and how often."""
     is_held: bool = False
     """The subject or the whole tenant is under a hold, so what was written about them is evidence too."""
+    kept_worksheets: Collection[str] = ()
+    kept_reasons: Collection[int] = ()
+    """Like `kept_worksheets`, what outlasts its tenant because it is about something that is held."""
     twins: Collection[int] = ()
     decision_twins: Collection[int] = ()
     """Like `twins`, the numbers of copies in quarantine."""
@@ -81,28 +84,30 @@ def preview_erasure(tenant: Tenant, target: Target, progress: Progress = no_prog
 
 
 def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress) -> ErasurePlan:
+    if target.whole_tenant and not view.position.own:
+        raise BadInput(f"This workspace holds nothing of a tenant {tenant.id}. Check the id.", "tenant")
     progress("Finding the records", 0, 0)
     subject, everyone = clean(target.subject), erasing.subjects_of(view.connection, view.tenant)
     every = range(1, view.own.highest(RECORDS, "number") + 1)
     if missing := [number for number in target.records if number not in every]:
         raise BadInput(f"Tenant {view.tenant} has no record number {missing[0]}.", "records")
-    lineage = Lineage(view)
+    lineage = Lineage(view, progress)
     seeds = set(every if target.whole_tenant else target.records or records_of_subject(view, subject))
     records = describe(view, seeds, progress) if target.whole_tenant else lineage.with_copies(seeds, progress)
-    held = _Held(view, lineage, everyone, subject)
+    held = Held(view, lineage, everyone, subject)
     retained = {number: each for number, each in records.items() if held.all or number in held.records}
     erased = {number: each for number, each in records.items() if number not in retained}
     stated = (text for each in erased.values() for text in each.texts)
     texts = set(islice(stated, _MOST_TEXTS if target.whole_tenant else None))
     # Words that a remaining record has too, such as a policy's, do not mark a note or a decision as this person's.
-    common = {each.text for each in view.memory.records.values() if each.text in texts and each.number not in erased}
+    common = _still_held(view, texts, erased, progress)
     name = "" if held.target else subject
     scrubber = Scrubber(name, tenant.id, texts - common, everyone)
     progress("Finding decisions and copies", 0, 0)
-    found = _decisions(view, target, erased, scrubber)
+    found = _decisions(view, target, erased, scrubber, progress)
     keeping = {decision.number: held.keeping(decision, content) for decision, content in found}
     decisions = [decision for decision, _ in found if not keeping[decision.number]]
-    twins, decision_twins = quarantined_twins(view, erased), _decision_twins(view, decisions)
+    twins, decision_twins = quarantined_twins(view, erased, progress), _decision_twins(view, decisions)
     handled: dict[tuple[str, str], Collection[int]] = {
         (tenant.id, RECORDS.name): records.keys(),
         (tenant.id, DECISIONS.name): {each.number for each in decisions},
@@ -116,7 +121,12 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
     if name and not scrubber.subject:
         mentions["ids too short or too common to look for in other text"] = 1
     sources = {each.source for each in records.values()} | {each.source for each in decisions}
-    in_the_way = {each.id for holds in (held.target, held.on(retained), *keeping.values()) for each in holds}
+    bound = {each.id: keeping[each.number] for each, _ in found}
+    worksheets, reasons = held.writings(retained, bound) if target.whole_tenant and not held.all else ({}, set())
+    if worksheets:
+        mentions["worksheets that are kept"] = len(worksheets)
+    kept_by = held.target, held.on(retained), *keeping.values(), *worksheets.values()
+    in_the_way = {each.id for holds in kept_by for each in holds}
     return ErasurePlan(
         target=target,
         erased=erased,
@@ -128,49 +138,35 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
         backups=tenant.workspace.store.backups(),
         mentions=mentions,
         is_held=bool(held.target),
+        kept_worksheets=frozenset(worksheets),
+        kept_reasons=reasons,
         twins=twins,
         decision_twins=decision_twins,
         scrubber=scrubber,
     )
 
 
-class _Held:
-    """What the holds in force cover. One on a subject covers what derives from their records, as erasure does."""
-
-    def __init__(self, view: View, lineage: Lineage, everyone: Collection[str], subject: str) -> None:
-        tombstones = Tombstones(view.connection)
-        self.holds = [each for each in holds_in(view) if not each.released]
-        self.all = [each for each in self.holds if each.on_everything]
-        self.target = [each for each in self.holds if each.covers(0, tombstones.subject(subject))]
-        names = {tombstones.subject(each): each for each in everyone} if self.holds else {}
-        self._covered: list[tuple[Hold, set[int], set[str], Scrubber]] = []
-        for hold in self.holds:
-            name, known = names.get(hold.subject_token, ""), view.memory.records
-            numbers = lineage.with_derived(records_of_subject(view, name)) if name else set()
-            numbers |= {each for each in hold.records if each in known}
-            ids = {known[each].id for each in numbers}
-            self._covered.append((hold, numbers, ids, Scrubber(name, view.tenant, (), everyone)))
-        self.records = {number for _, numbers, _, _ in self._covered for number in numbers}
-
-    def on(self, records: Collection[int]) -> list[Hold]:
-        return [hold for hold, numbers, _, _ in self._covered if not numbers.isdisjoint(records)]
-
-    def keeping(self, decision: Decision, content: str) -> list[Hold]:
-        """A decision is evidence if it cited a held record or names a held subject."""
-        return self.target or [
-            hold
-            for hold, _, ids, named in self._covered
-            if not ids.isdisjoint(decision.memory_ids) or named.finds(content)
-        ]
+def _still_held(view: View, texts: Collection[str], erased: Collection[int], progress: Progress) -> set[str]:
+    """Those of the texts that a remaining record has now."""
+    latest: dict[int, str] = {}
+    for number, text in scan(view.own, RECORDS, ("number", "text"), progress, "Comparing texts") if texts else ():
+        if text in texts and number not in erased:
+            latest[number] = text
+        else:
+            latest.pop(number, None)
+    return set(latest.values())
 
 
 def _decisions(
-    view: View, target: Target, erased: Mapping[int, Doomed], scrubber: Scrubber
+    view: View, target: Target, erased: Mapping[int, Doomed], scrubber: Scrubber, progress: Progress
 ) -> list[tuple[Decision, str]]:
     """Those that cited or quote an erased record, or that name the subject, each with all that it says."""
     ids = {each.id for each in erased.values()}
     found: dict[int, tuple[Decision, str]] = {}
-    for row in view.own.rows(DECISIONS):
+    total = view.own.highest(DECISIONS, "number")
+    for done, row in enumerate(view.own.rows(DECISIONS)):
+        if done % 2000 == 0:
+            progress("Finding decisions", min(done, total), total)
         content = "\n".join(filter(None, (row[name] for name in DECISIONS.erasable)))
         cites = row["cites_memory"] and not ids.isdisjoint(decision_from(view.tenant, row).memory_ids)
         # A remapped decision has several rows, of which the last stands.

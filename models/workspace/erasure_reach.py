@@ -1,8 +1,10 @@
 """Which records an erasure reaches: those that derive from others, and copies under another name."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
+from typing import Any
 
 from models.rules.intake import Progress
 from models.rules.memory import Link
@@ -10,8 +12,24 @@ from models.rules.scope import QUARANTINE
 from models.rules.scrubbing import SHORTEST_TEXT
 from models.store import erasing
 from models.store.reader import TreeReader
-from models.store.tables import LINKS, RECORDS
+from models.store.tables import LINKS, RECORDS, Covered
 from models.workspace.view import View
+
+_STEP = 5000
+
+
+def scan(
+    tree: TreeReader, covered: Covered, columns: Sequence[str], progress: Progress, step: str
+) -> Iterator[tuple[Any, ...]]:
+    """Every row in ledger order, as a stream that says how far it is."""
+    total = max(0, tree.highest(covered, "number")) if "number" in covered.clear else 0
+    rows, done = tree.tuples(covered, columns), 0
+    # A row without a number may be a whole document.
+    while batch := list(islice(rows, _STEP if total else 1)):
+        if done % _STEP == 0:
+            progress(step, min(done, total), total)
+        done += len(batch)
+        yield from batch
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,20 +68,22 @@ def describe(view: View, numbers: Collection[int], progress: Progress) -> dict[i
 class Lineage:
     """Also of earlier revisions, whose text is still in a record's history."""
 
-    def __init__(self, view: View) -> None:
-        self._view, memory = view, view.memory
+    def __init__(self, view: View, progress: Progress) -> None:
+        self._view, memory = view, view.load_memory(progress)
+        revisions = memory.lineage.records.revision
         self._earlier: dict[int | str, set[int]] = defaultdict(set)
         former: dict[int, Link] = {}
         disowned: set[int] = set()
         columns = ("number", "record", "revision", "relation", "basis", "state", "target", "target_record")
-        for number, record, revision, relation, basis, state, target, chosen in view.own.tuples(LINKS, columns):
+        links = scan(view.own, LINKS, columns, progress, "Following earlier links")
+        for number, record, revision, relation, basis, state, target, chosen in links:
             if relation != "derived_from" or basis == "suggested" or not target:
                 continue
             if state in ("retracted", "mention"):
                 disowned.add(number)
             elif state != "dropped":
                 disowned.discard(number)
-            if state == "dropped" or revision < memory.records[record].revision:
+            if state == "dropped" or revision < revisions[memory.slot_of(record)]:
                 former[number] = Link(
                     number=number, record=record, relation=relation, target=target, target_record=chosen
                 )
@@ -96,7 +116,7 @@ class Lineage:
         return records
 
 
-def quarantined_twins(view: View, erased: Mapping[int, Doomed]) -> set[int]:
+def quarantined_twins(view: View, erased: Mapping[int, Doomed], progress: Progress) -> set[int]:
     """The copies that came without a tenant, whether or not they still wait."""
     tree = TreeReader(view.connection, QUARANTINE, None)
     if tree.highest(RECORDS, "number") < 1:
@@ -112,9 +132,10 @@ def quarantined_twins(view: View, erased: Mapping[int, Doomed]) -> set[int]:
         if len(text) >= SHORTEST_TEXT
     }
     columns = ("number", "id", "subject", "text", "namespace", "source", "partial")
+    rows = scan(tree, RECORDS, columns, progress, "Looking in quarantine")
     return {
         number
-        for number, name, subject, text, namespace, source, partial in tree.tuples(RECORDS, columns)
+        for number, name, subject, text, namespace, source, partial in rows
         if (subject, text) in words
         or any(
             each.is_copied_by(subject, text, namespace) or (partial and source == each.source)

@@ -6,11 +6,12 @@ from typing import Any
 
 from sqlalchemy import update
 
+from models.rules.facts import Fact
 from models.rules.scrubbing import Scrubber
 from models.rules.worksheet import Sheet
 from models.store.erasing import Blanker
 from models.store.ledger import Writer
-from models.store.reader import TreeReader
+from models.store.reader import TreeReader, first_entry
 from models.store.tables import BLANKED, DRAFTS, EVENTS, FACTS, FIRST_PLACE, RECEIPTS, REVIEWS
 from models.workspace.view import View, as_json
 from models.workspace.worksheets import add_event, worksheets_in
@@ -45,6 +46,7 @@ _NOT_PROSE_IN_RECEIPTS = frozenset(
         "namespace",
         "retention",
         "classification",
+        "fixed",
     ]
 )
 SCRUBBED_FACTS = ("dispute", "settlement", "phrases")
@@ -52,7 +54,7 @@ Scrub = Callable[[str], str]
 
 
 def scrub_traces(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber, records: Collection[int]) -> None:
-    _scrub_worksheets(writer, view, blanker, scrubber)
+    scrub_worksheets(writer, view, blanker, scrubber.scrub)
     for row in list(view.own.rows(REVIEWS)):
         if scrubber.scrub(row["reason"]) != row["reason"]:
             blanker.row(REVIEWS, row["entry"], row["ordinal"])
@@ -77,36 +79,45 @@ def _scrub_conflicts(
     gone = {each["id"] for each in bodies if any(number in records for number in each.get("records", ()))}
     touched = {body["id"] for fact, body in zip(facts, bodies, strict=True) if body != fact.body}
     for fact, body in zip(facts, bodies, strict=True):
-        if body["id"] in gone or body["id"] in touched:
+        if body["id"] in gone:
             blanker.row(FACTS, fact.entry, fact.ordinal)
-            if body["id"] not in gone:
-                writer.add(view.tenant, FACTS, kind=fact.kind, body=as_json(body))
+        elif body["id"] in touched:
+            _restate(writer, view, blanker, fact, body)
+
+
+def _restate(writer: Writer, view: View, blanker: Blanker, fact: Fact, body: Mapping[str, Any]) -> None:
+    """Facts fold in ledger order, so all that are about one thing must be stated again together."""
+    (row,) = view.own.rows(FACTS, ("first_entry",), entry=fact.entry, ordinal=fact.ordinal)
+    blanker.row(FACTS, fact.entry, fact.ordinal)
+    writer.add(view.tenant, FACTS, kind=fact.kind, body=as_json(body), first_entry=first_entry(row))
 
 
 def _scrub_phrases(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber) -> None:
     facts = [fact for fact in view.register.own.facts if fact.kind == "phrases"]
-    latest = {fact.about: fact for fact in facts}
-    for fact in facts:
+    touched = {fact.about for fact in facts if any(map(scrubber.finds, fact.body["phrases"]))}
+    for fact in (each for each in facts if each.about in touched):
         kept = [each for each in fact.body["phrases"] if not scrubber.finds(each)]
-        if kept != list(fact.body["phrases"]):
-            blanker.row(FACTS, fact.entry, fact.ordinal)
-            if fact is latest[fact.about]:
-                writer.add(view.tenant, FACTS, kind=fact.kind, body=as_json({**fact.body, "phrases": kept}))
+        _restate(writer, view, blanker, fact, {**fact.body, "phrases": kept})
 
 
-def _scrubbed(sheet: Sheet, scrubber: Scrubber) -> Sheet:
+def _scrubbed(sheet: Sheet, scrub: Scrub) -> Sheet:
     return Sheet.from_fields(
-        {name: value if name in _NOT_PROSE else scrubber.scrub(value) for name, value in sheet.to_fields().items()}
+        {
+            name: scrub(value) if isinstance(value, str) and name not in _NOT_PROSE else value
+            for name, value in sheet.to_fields().items()
+        }
     )
 
 
-def _scrub_worksheets(writer: Writer, view: View, blanker: Blanker, scrubber: Scrubber) -> None:
+def scrub_worksheets(
+    writer: Writer, view: View, blanker: Blanker, scrub: Scrub, only: Collection[str] | None = None
+) -> None:
     """A frozen worksheet cannot be edited, so its step is blanked and a redacted copy follows it."""
-    for worksheet in worksheets_in(view):
+    for worksheet in (each for each in worksheets_in(view) if only is None or each.id in only):
         frozen = [event for event in worksheet.events if event.sheet]
         for event in worksheet.events:
-            sheet = event.sheet and _scrubbed(event.sheet, scrubber)
-            if sheet != event.sheet or scrubber.scrub(event.comment) != event.comment:
+            sheet = event.sheet and _scrubbed(event.sheet, scrub)
+            if sheet != event.sheet or scrub(event.comment) != event.comment:
                 blanker.row(EVENTS, event.entry, event.ordinal)
                 if frozen and event is frozen[-1]:
                     add_event(
@@ -118,10 +129,10 @@ def _scrub_worksheets(writer: Writer, view: View, blanker: Blanker, scrubber: Sc
                         sheet=sheet,
                         answer=event.answer,
                         editors=event.editors,
-                        comment=scrubber.scrub(event.comment),
+                        comment=scrub(event.comment),
                         keep_draft=True,
                     )
-        if worksheet.draft and (draft := _scrubbed(worksheet.draft, scrubber)) != worksheet.draft:
+        if worksheet.draft and (draft := _scrubbed(worksheet.draft, scrub)) != worksheet.draft:
             change = update(DRAFTS).filter_by(tenant=view.tenant, worksheet=worksheet.id)
             view.connection.execute(change.values(sheet=as_json(draft.to_fields())))
 
@@ -151,4 +162,4 @@ def scrub_receipts(writer: Writer, tree: TreeReader, blanker: Blanker, scrub: Sc
         if (scrubbed := scrubbed_receipt(body, scrub)) != body:
             blanker.row(RECEIPTS, row["entry"], row["ordinal"])
             scrubbed.setdefault(FIRST_PLACE, [row["entry"], row["ordinal"]])
-            writer.add(tree.tenant, RECEIPTS, kind=row["kind"], body=as_json(scrubbed))
+            writer.add(tree.tenant, RECEIPTS, kind=row["kind"], body=as_json(scrubbed), first_entry=first_entry(row))

@@ -25,6 +25,7 @@ from models.rules.relevance import Relevant, input_may_be_shown, memory_to_state
 from models.rules.scope import ALL
 from models.rules.seals import seal_salt
 from models.store.ledger import named_seals, present
+from models.store.reader import first_entry
 from models.store.tables import DECISIONS, FACTS, LINKS, RECEIPTS, RECORDS, REVIEWS, Covered
 from models.workspace.data_flow_disclosure import state_map
 from models.workspace.documents import content_in
@@ -151,7 +152,8 @@ class Gatherer:
 
     def _entries(self, trees: Mapping[str, Tree]) -> Iterator[DisclosedEntry]:
         for name, tree in trees.items():
-            indexes = sorted({row["entry"] for _, row, _ in self._rows if row["tenant"] == name})
+            rows = [row for _, row, _ in self._rows if row["tenant"] == name]
+            indexes = sorted({index for row in rows for index in (row["entry"], first_entry(row))})
             entries = self.view.tree(name).entries(indexes)
             for index in indexes:
                 proof = [each.hex() for each in tree.inclusion_proof(index)]

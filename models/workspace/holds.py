@@ -9,7 +9,7 @@ from models.rules.retention import Hold
 from models.rules.scope import clean, storable
 from models.rules.scrubbing import Scrubber
 from models.rules.times import read_time
-from models.store.erasing import batches
+from models.store.erasing import batches, subjects_of
 from models.store.ledger import Writer
 from models.store.reader import TreeReader
 from models.store.tables import RECORDS
@@ -42,7 +42,11 @@ def holds_in(view: View) -> list[Hold]:
 
 def list_holds(tenant: Tenant) -> list[Hold]:
     with tenant.view() as view:
-        return holds_in(view)
+        holds, tombstones = holds_in(view), Tombstones(view.connection)
+        wanted = {each.subject_token for each in holds} - {""}
+        subjects = subjects_of(view.connection, tenant.id) if wanted else ()
+        names = {token: each for each in subjects if (token := tombstones.subject(each)) in wanted}
+    return [replace(each, subject=names.get(each.subject_token, "")) for each in holds]
 
 
 def place_hold(

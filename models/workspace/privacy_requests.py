@@ -1,9 +1,11 @@
 """Turns what a person names into a target, and reads what the privacy pages and the certificate show."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from models.rules.columns import places_in
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
 from models.rules.memory import Record
@@ -15,6 +17,7 @@ from models.workspace import privacy_log
 from models.workspace.across_tenants import check_workspace
 from models.workspace.erasure_cases import KINDS, Case, cases_in, read_case, remaining
 from models.workspace.erasure_plan import Target
+from models.workspace.holds import holds_in
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
@@ -115,7 +118,9 @@ def _anchored(view: View, case_id: str, size: int) -> Anchored:
 def restricted_records(tenant: Tenant) -> list[Record]:
     """Those restricted in their own right, not by what they derive from."""
     with tenant.view() as view:
-        return [each for each in view.memory.records.values() if each.restricted and not each.erased]
+        memory = view.memory
+    mask = memory.lineage.records.where(lambda kind: kind.restricted and not kind.erased)
+    return [memory.record_at(slot) for slot in places_in(mask)]
 
 
 def records_numbered(tenant: Tenant, numbers: Sequence[int]) -> list[Record]:
@@ -130,3 +135,10 @@ def today_in(tenant: Tenant) -> date:
 def state_of_hold(hold: Hold, today: date) -> str:
     """An overdue hold is still in force."""
     return "released" if hold.released else "overdue" if hold.review_on < today else "in_force"
+
+
+def count_duties(tenant: Tenant) -> Counter[str]:
+    """Overdue holds and unfinished erasures, for which no record is read."""
+    with tenant.view() as view:
+        overdue = sum(state_of_hold(each, today_in(tenant)) == "overdue" for each in holds_in(view))
+        return Counter(overdue=overdue, unfinished=sum(each.proved_at is None for each in cases_in(view)))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from models.rules.data_flow import ASSIGNED
 from models.rules.errors import BadInput
 from models.rules.intake import MemoryItem, Progress, no_progress
 from models.rules.memory import Record, record_from
@@ -11,6 +12,7 @@ from models.rules.scope import QUARANTINE
 from models.store import sqlite
 from models.store.reader import TreeReader
 from models.store.tables import RECORDS
+from models.workspace import privacy_log
 from models.workspace.memory_import import Intake
 from models.workspace.records import load_records
 from models.workspace.workspace import Tenant, Workspace
@@ -30,7 +32,7 @@ def assign(tenant: Tenant, numbers: Sequence[int], reason: str = "", progress: P
     # In order, each batch reads and writes neighbouring pages.
     numbers, count = sorted(numbers), 0
     with tenant.workspace.write("assign from quarantine", reason) as writer, sqlite.bulk_work(writer.connection):
-        intake = Intake(tenant.workspace, writer)
+        intake, sources = Intake(tenant.workspace, writer), set[str]()
         for start in range(0, len(numbers), _BATCH):
             progress("Assigning", start, len(numbers))
             by_source: dict[str, list[MemoryItem]] = defaultdict(list)
@@ -40,8 +42,11 @@ def assign(tenant: Tenant, numbers: Sequence[int], reason: str = "", progress: P
                     count += 1
             for source, items in by_source.items():
                 intake.take(source, items)
+            sources.update(by_source)
         if intake.report.problems:
             raise BadInput(intake.report.problems[0].message)
+        for source in sorted(sources):
+            privacy_log.write(writer, tenant.id, ASSIGNED, {"source": source})
         intake.returns.pin_links(tenant.id)
         intake.records.mark_foreign_links()
     return count

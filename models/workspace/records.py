@@ -217,7 +217,7 @@ class RecordWriter:
         self.write_link(stored.item.tenant, link)
 
     def write_link(self, tenant: str, link: Link) -> None:
-        self.writer.add(tenant, LINKS, **{name: getattr(link, name) for name in (*LINKS.clear, "target")})
+        self.writer.add(tenant, LINKS, **_link_row(link))
 
     def mark_foreign_links(self) -> None:
         """Whichever came first, the link or the other tenant's record."""
@@ -230,4 +230,8 @@ class RecordWriter:
             since = 0 if len(grown) > (tenant in grown) else last_entry(connection, tenant)[0]
             for page in across_tenants.links_into_other_tenants(connection, tenant, since):
                 for row in page:
-                    self.write_link(tenant, replace(link_from(row), state="foreign"))
+                    self.writer.add_consequence(tenant, LINKS, **_link_row(replace(link_from(row), state="foreign")))
+
+
+def _link_row(link: Link) -> dict[str, Any]:
+    return {name: getattr(link, name) for name in (*LINKS.clear, "target")}

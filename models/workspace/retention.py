@@ -50,6 +50,12 @@ def set_rule(tenant: Tenant, *, days: int, namespace: str = "", purpose: str = "
         privacy_log.write(writer, tenant.id, "retention", body)
 
 
+def count_due(tenant: Tenant, progress: Progress = no_progress) -> int:
+    with tenant.view() as view:
+        rules = rules_in(view)
+    return len(find_due(tenant, progress).records) if rules else 0
+
+
 def find_due(tenant: Tenant, progress: Progress = no_progress) -> Due:
     """A record's age runs from its creation, or where its source gives none, from its first import."""
     now = tenant.workspace.clock()

@@ -1,19 +1,21 @@
 """What is held about one person, from where, and who received it. It holds nothing about anybody else."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from models.rules.data_flow import Place
+from models.rules.data_flow import REPORT, Place
 from models.rules.intake import Progress, no_progress
 from models.rules.memory import link_from
 from models.rules.question import asked_about, read_when
 from models.rules.scope import clean
 from models.rules.standing import Standings
 from models.store.tables import LINKS, RECORDS
+from models.workspace import privacy_log
 from models.workspace.decisions import decisions_in
 from models.workspace.erasure_plan import plan_erasure
+from models.workspace.ids import new_id
 from models.workspace.import_history import receipts_of
 from models.workspace.memory import batches
 from models.workspace.privacy_requests import target_of
@@ -63,6 +65,8 @@ class SubjectReport:
     """Records that are also about somebody else, or may be."""
     decisions: Sequence[Use]
     places: Sequence[Place]
+    covered: Sequence[int]
+    """The numbers of the records that it quotes or counts."""
 
     @property
     def records(self) -> int:
@@ -97,7 +101,18 @@ def subject_report(tenant: Tenant, subject: str, progress: Progress = no_progres
         withheld=len(records) - len({each.number for each in revisions}),
         decisions=decisions,
         places=plan.copies,
+        covered=sorted(records),
     )
+
+
+def record_report(tenant: Tenant, report: SubjectReport, deliver: Callable[[], None]) -> str:
+    """`deliver` writes the file. If it fails, nothing is recorded. Its name is left out, as it may be the subject's."""
+    name = new_id("REPORT")
+    with tenant.write("export subject report") as (writer, _):
+        privacy_log.write(writer, tenant.id, REPORT, {"id": name, "records": list(report.covered)})
+        writer.flush()
+        deliver()
+    return name
 
 
 def _inheriting_others(view: View, numbers: Collection[int], subject: str) -> set[int]:

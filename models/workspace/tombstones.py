@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from models.rules.intake import MemoryItem
 from models.rules.memory import NAMESPACES
 from models.rules.scope import QUARANTINE
-from models.rules.scrubbing import SHORTEST_TEXT
+from models.rules.scrubbing import SHORTEST_TEXT, possible_ids, without_spans
 from models.store import across_tenants, erasing
 from models.store.ledger import Writer
 from models.store.tables import TOMBSTONES
@@ -69,6 +69,15 @@ class Tombstones:
 
     def bury_decision(self, writer: Writer, tenant: str, number: int, name: str) -> None:
         writer.add(tenant, TOMBSTONES, token=self.token("decision", name), record=number)
+
+    def bury_subject(self, writer: Writer, tenant: str, subject: str) -> None:
+        writer.add(tenant, TOMBSTONES, token=self.token("erased subject", subject.lower()), record=0)
+
+    def without_subjects(self, tenant: str, text: str) -> str:
+        """Without the ids of this tenant's erased subjects, in any case."""
+        spans = {(start, end): text[start:end].lower() for start, end in possible_ids(text)}
+        erased = self.numbers_of(tenant, "erased subject", set(spans.values()))
+        return without_spans(text, [span for span, name in spans.items() if name in erased])
 
     def _found(self, tokens: Sequence[str]) -> dict[str, list[tuple[Buried, set[str]]]]:
         found = defaultdict(list)

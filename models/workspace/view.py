@@ -23,7 +23,7 @@ from models.rules.scope import ALL
 from models.rules.seals import canonical
 from models.rules.times import start_of
 from models.store.ledger import Writer
-from models.store.reader import Position, TreeReader, position_of
+from models.store.reader import Position, TreeReader, first_entry, position_of
 from models.store.record_reader import RecordReader
 from models.store.tables import CONTENTS, FACTS, LINKS, RECORDS
 
@@ -43,13 +43,13 @@ def record_statements(writer: Writer, statements: Iterable[Statement]) -> None:
 
 
 def facts_of(tree: TreeReader) -> Iterator[Fact]:
-    rows = list(tree.rows(FACTS, ("kind", "body")))
-    entries = tree.entries(sorted({row["entry"] for row in rows}))
+    rows = list(tree.rows(FACTS, ("kind", "body", "first_entry")))
+    entries = tree.entries(sorted(set(map(first_entry, rows))))
     times = {index: datetime.fromisoformat(entry["time"]) for index, entry in entries.items()}
     for row in rows:
-        index = row["entry"]
+        index = first_entry(row)
         actor = entries[index]["actor"]
-        yield Fact(tree.tenant, row["kind"], json.loads(row["body"]), index, row["ordinal"], actor, times[index])
+        yield Fact(tree.tenant, row["kind"], json.loads(row["body"]), row["entry"], row["ordinal"], actor, times[index])
 
 
 class Cache:

@@ -170,4 +170,4 @@ def test_many_approvals_are_confirmed_at_once_and_a_tenant_retired(example):
     example.fill(reason="A typo")
     example.press("Retire")
     example.press("Close")
-    assert example.desk.bar.tenant.count() == 1
+    assert example.desk.bar.tenant.itemText(1) == "m-0002 (retired)"

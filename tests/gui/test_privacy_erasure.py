@@ -6,9 +6,14 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 from shiboken6 import isValid
 
 from cli.main import main
+from gui.memory.detail import Detail
 from models.store import sqlite
+from models.workspace import holds, worksheets
+from models.workspace.boundaries import audit_memory
 from models.workspace.erasure_cases import list_cases
-from tests.erasure_data import SUBJECT, WORDS, write_memory
+from models.workspace.retention import set_rule
+from tests.erasure_data import OTHERS_WORDS, SUBJECT, WORDS, write_memory
+from tests.gui.test_editing import open_draft
 
 
 @pytest.fixture
@@ -73,9 +78,11 @@ def test_a_subject_is_reported_erased_and_certified(privacy, tmp_path):
     app.press("Choose where to keep it…")
     app.press("Sign and export…")
     app.press("Close")
-    app.press("Record the owner's confirmation…")
-    app.fill(confirmed_by="Platform team")
-    app.press("Record")
+    assert "REPORT-" in app.text()
+    for _ in app.find("Record the owner's confirmation…"):
+        app.press("Record the owner's confirmation…")
+        app.fill(confirmed_by="Platform team")
+        app.press("Record")
     assert "Closed" in app.text()
     app.drop(tmp_path / "certificate.pdf")
     assert "Verified: the erasure certificate" in app.text() and "It agrees with" in app.text()
@@ -95,6 +102,58 @@ def test_a_blank_is_refused_and_a_tenant_needs_its_id_typed(privacy):
     app.fill(sure="m-0001")
     app.press("Erase for good")
     assert "The whole tenant" in app.text()
+    path = app.desk.session.workspace.path
+    app.desk.switch_tenant("m-0002")
+    app.choose("File", "Close workspace")
+    app.open(path)
+    app.type(app.desk.bar.tenant, "m-0001 (retired)")
+    app.press("Unfinished erasures")
+    assert "The whole tenant" in app.text() and app.find("Export a signed certificate…")[0].isEnabled()
+
+
+def test_unsaved_edits_are_saved_first_and_then_scrubbed(privacy):
+    app = privacy
+    draft = open_draft(app).draft
+    name = draft.id
+    app.go("Privacy")
+    preview_subject(app)
+    app.fill(reason="R-1", sure=True)
+    draft.edit({"title": f"Just typed about {SUBJECT}"})
+    assert draft.unsaved
+    app.press("Erase for good")
+    assert worksheets.review(app.desk.tenant, name).worksheet.sheet.title == "Just typed about [erased]"
+
+
+def test_the_overview_counts_privacy_duties_and_a_record_is_confirmed(privacy):
+    app, tenant = privacy, privacy.desk.tenant
+
+    def counts():
+        app.go("Overview")
+        titles = "Boundary findings", "Due for erasure", "Overdue holds", "Unfinished erasures"
+        return [app.page.tiles[each].count for each in titles]
+
+    findings = len(audit_memory(tenant).findings.shown())
+    assert counts() == [findings, 0, 0, 0]
+    holds.place_hold(tenant, basis="Claim", review_on="2020-01-01", subject=SUBJECT)
+    set_rule(tenant, days=2000, namespace="run")
+    app.desk.go("Memory", "search", OTHERS_WORDS)
+    app.settle()
+    app.pick(app.page.table, "o1")
+    app.page.findChild(Detail).tabs.setCurrentIndex(3)
+    app.settle()
+    assert "Authority" in app.text()
+    app.shot("record")
+    app.press("Confirm…")
+    app.fill(reason="He said so")
+    app.press("Confirm")
+    assert not app.find("Confirm…")
+    assert counts() == [findings - 1, 1, 1, 0]
+    app.shot("overview-privacy")
+    app.press("Overdue holds")
+    assert f"Subject {SUBJECT}" in app.cells(tab(app).table)[0]
+    app.shot("holds-subject")
+    app.choose("Workspace", "Rebuild the search index")
+    assert "History is unchanged" in app.text()
 
 
 def test_an_unfinished_erasure_is_finished_later(privacy, monkeypatch):

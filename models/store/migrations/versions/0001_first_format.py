@@ -54,7 +54,7 @@ def upgrade() -> None:
         *_required(LargeBinary, "folded"),
         sqlite_with_rowid=False,
     )
-    _covered("fact", *_required(String, "kind"), *_optional(String, "body"))
+    _covered("fact", *_required(String, "kind"), *_optional(Integer, "first_entry"), *_optional(String, "body"))
     _covered(
         "content",
         *_required(String, "document"),
@@ -87,12 +87,12 @@ def upgrade() -> None:
         *_required(Integer, "number"),
         *_required(String, "decided_at", "scope"),
         *_optional(String, "source", "resource", "action", "outcome"),
-        *_optional(Integer, "cites_memory", "remapped", "erased", "assigned"),
+        *_optional(Integer, "cites_memory", "remapped", "erased", "first_entry", "assigned"),
         *_optional(String, "id", "request_id", "basis", "grounds", "input", "raw"),
     )
     _covered("review", *_required(Integer, "decision"), *_required(String, "verdict"), *_optional(String, "reason"))
     _covered("tombstone", *_required(String, "token"), *_required(Integer, "record"), *_optional(String, "checks"))
-    _covered("receipt", *_required(String, "kind"), *_optional(String, "body"))
+    _covered("receipt", *_required(String, "kind"), *_optional(Integer, "first_entry"), *_optional(String, "body"))
     op.create_index("content_by_document", "content", ["tenant", "document"])
     op.create_index("event_by_worksheet", "event", ["tenant", "worksheet"])
     op.create_index("record_by_number", "record", ["tenant", "number"])
