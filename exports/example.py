@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from assets import asset_path
+from exports.example_audit import audit_payments
 from exports.example_places import map_places
 from imports.decisions import read_decisions
 from imports.memory import read_memory
@@ -51,6 +52,7 @@ def build_example(path: Path) -> None:
         _confirm_approvals(tenant, "PAY-001@1", "PAY-001@2", "PAY-001@4", "EX-7", "REF-007@1")
         map_places(tenant)
         _write_worksheets(tenant, workspace.tenant("m-0002"))
+        audit_payments(tenant, REVIEWER)
 
 
 def _confirm_approvals(tenant: Tenant, *names: str) -> None:

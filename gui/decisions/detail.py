@@ -92,7 +92,7 @@ class Detail(QFrame):
         self._id.setCursorPosition(0)
         asked = f"{question_of(decision)}, {show_instant(decision.decided_at, zone)}."
         self._what.setText(f"{asked}\nFor that time: {headline(found.audited.resolution)}.")
-        refill(self._tests, *_test_lines(found.audited), STRETCH)
+        refill(self._tests, *result_lines(found.audited), STRETCH)
         about = facts(
             ("Decided by", "The gate of Inforce" if decision.by_gate else decision.source),
             ("Asked by", decision.requester),
@@ -108,7 +108,7 @@ class Detail(QFrame):
         self.tree.show_graph(found.graph, decision_key(decision.id))
 
 
-def _test_lines(audited: Audited) -> Iterator[Item]:
+def result_lines(audited: Audited) -> Iterator[Item]:
     for result, (title, tone) in _RESULTS.items():
         if tests := [test for test in audited.tests if test.result == result]:
             yield Text(title, "strong")

@@ -12,6 +12,7 @@ from gui.decisions.describe import OUTCOME_TONES, STATE_TONES, question_of
 from gui.decisions.detail import Detail
 from gui.decisions.tabs import QueueTab, RevisionsTab
 from gui.importing.wizard import DECISIONS, import_file
+from gui.sampling.tab import SamplesTab
 from gui.session import Page, Session
 from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Notice, Text, button, column, panel, row
@@ -110,7 +111,9 @@ class DecisionsPage(Page):
         log = panel(column(remembered_splitter(session.settings, "decisions", (listing, 58), (self.detail, 42))))
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
-        for tab, title in ((log, "Log"), (self.queue, "Approvals"), (self.revisions, "Bundle revisions")):
+        self.samples = SamplesTab(session, tenant)
+        tabs = {"Log": log, "Approvals": self.queue, "Samples": self.samples, "Bundle revisions": self.revisions}
+        for title, tab in tabs.items():
             tab.setContentsMargins(0, 8, 0, 0)
             self.tabs.addTab(tab, title)
         check = button(
@@ -120,6 +123,7 @@ class DecisionsPage(Page):
         self.setLayout(
             column(row(Text("Decisions", "title", wrap=False), STRETCH, check, importer), self.tabs, margins=14)
         )
+        self.tabs.currentChanged.connect(self.refresh)
         self.view.edited.connect(self._filter)
         self.table.chosen.connect(lambda: self.detail.show_decision(each.id if (each := self.table.current) else ""))
 
@@ -132,6 +136,10 @@ class DecisionsPage(Page):
         self._wanted = status.decision.id
 
     def refresh(self) -> None:
+        # Every mark is a change, and must not have the whole log audited again.
+        if self.tabs.currentWidget() is self.samples:
+            self.samples.refresh()
+            return
         tenant, runner, shown = self.tenant, self.session.runner, self._basis
         period = self.start.value(), self.until.value(), self.session.known_at
 
@@ -196,6 +204,10 @@ class DecisionsPage(Page):
         self._filter()
 
     def reveal(self, what: str, name: str) -> None:
+        if what == "audit":
+            self.tabs.setCurrentWidget(self.samples)
+            self.samples.reveal(name)
+            return
         self.search_text, self._wanted = "", name if what == "decision" else ""
         self.tabs.setCurrentIndex(1 if name == "pending" else 0)
         self.view.set_value(name if what == "view" and name in _VIEWS else "")

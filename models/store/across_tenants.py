@@ -1,12 +1,12 @@
 """The few queries that look across tenants. They return ids and numbers, never content."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from sqlalchemy import Connection, RowMapping, exists, or_, select, tuple_
 
 from models.rules.scope import ALL, QUARANTINE
 from models.store import sqlite
-from models.store.tables import ENTRIES, LINKS, RECORDS
+from models.store.tables import ENTRIES, LINKS, RECORDS, Covered
 
 _PAGE = 2000
 
@@ -36,6 +36,13 @@ def outer_holders_of(connection: Connection, ids: Sequence[str]) -> dict[str, se
     ends = f"(SELECT min(tenant) {held} AND tenant > ''), (SELECT max(tenant) {held})"
     query = f"SELECT column1, {ends} FROM {sqlite.listing(len(ids))} WHERE EXISTS (SELECT 1 {held})"
     return {name: {first or last, last} for name, first, last in connection.exec_driver_sql(query, tuple(ids))}
+
+
+def only_elsewhere(connection: Connection, covered: Covered, tenant: str, ids: Set[str]) -> set[str]:
+    """Those of these record or decision ids that another tenant holds, and this one does not."""
+    query = select(covered.table.c.id, covered.table.c.tenant).where(covered.table.c.tenant != QUARANTINE)
+    held = {(name, holder == tenant) for name, holder in sqlite.stream(connection, query) if name in ids} if ids else ()
+    return {name for name, _ in held if (name, True) not in held}
 
 
 def tenants_with_records(connection: Connection) -> list[str]:

@@ -1,0 +1,1 @@
+"""The Samples tab: audits of a period by attribute sampling."""

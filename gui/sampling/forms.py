@@ -1,0 +1,216 @@
+"""The forms for an audit's steps."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from gui.session import Session
+from gui.widgets import files
+from gui.widgets.basics import STRETCH, Text, button, panel, row
+from gui.widgets.fields import DateLine, Line, Paragraphs, Radios, Tick
+from gui.widgets.form import Form, side_by_side
+from imports.id_list import ids_in_text, read_ids
+from models.rules.audit_conclusion import conclude
+from models.rules.audit_items import ATTRIBUTES
+from models.rules.audit_work import Audit
+from models.rules.errors import BadInput
+from models.rules.explain import counted
+from models.rules.intake import Progress
+from models.rules.sampling import expected_deviations, read_count, read_plan, sample_size
+from models.workspace import audit_work
+from models.workspace.workspace import Tenant
+
+
+class _StepForm(Form):
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant, title: str, verb: str, intro: str) -> None:
+        super().__init__(parent, title, verb, intro)
+        self.session, self.tenant = session, tenant
+
+    def run(self, work: Callable[[Progress], Any], done: Callable[[Any], object] = lambda _: None) -> None:
+        def finished(result: Any) -> None:
+            done(result)
+            self.accept()
+            self.session.changed.emit()
+
+        self.session.runner.with_progress(self, self.windowTitle(), work, finished, self.refuse)
+
+
+class StartForm(_StepForm):
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant, started: Callable[[str], object]) -> None:
+        intro = "The population is frozen as the workspace now holds it, so import everything for the period first."
+        super().__init__(parent, session, tenant, "New audit", "Freeze the population", intro)
+        self._started, kind, attribute = (
+            started,
+            Radios({"decisions": "Decisions", "records": "Memory records"}),
+            Line(),
+        )
+        self.add(
+            side_by_side(self.field("from", "First day", DateLine()), self.field("until", "Last day", DateLine())),
+            self.field("kind", "Population", kind, "decisions"),
+            self.field("title", "Title", Line("Optional")),
+            self.field("attribute", "What each item is tested for", attribute),
+        )
+        attribute.setPlaceholderText(ATTRIBUTES[kind.value()])
+        kind.edited.connect(lambda: attribute.setPlaceholderText(ATTRIBUTES[kind.value()]))
+
+    def submit(self) -> None:
+        tenant, typed = self.tenant, self.values()
+        period, words = (typed["from"], typed["until"]), {name: typed[name] for name in ("title", "attribute")}
+        self.run(
+            lambda progress: audit_work.start_audit(tenant, typed["kind"], *period, **words, progress=progress),
+            self._started,
+        )
+
+
+class ReconcileForm(_StepForm):
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant, audit: Audit) -> None:
+        intro = (
+            f"The population has {counted(audit.frozen.count, audit.frozen.word)}. Compare it with what the source"
+            " system reports for the period. Only a list can name what is missing, extra or duplicated."
+        )
+        super().__init__(parent, session, tenant, "Reconcile the population", "Compare", intro)
+        self._audit, self._against = audit, Radios({"total": "A total", "ids": "Pasted ids", "file": "A file of ids"})
+        self._path: Path | None = None
+        self._file = Text("No file chosen", "muted", wrap=False)
+        source = self.field("source", "Source", Line("The system and its report"))
+        against = self.field("against", "Compare with", self._against, "total")
+        self._parts = {
+            "total": [self.field("total", "Total", Line())],
+            "ids": [self.field("ids", "Ids", Paragraphs("One to a line", 6))],
+            "file": [
+                panel(row(button("Choose a file…", self._choose, "folder-open"), self._file, STRETCH)),
+                self.field("column", "Column with the ids", Line("Only if it is not called id")),
+            ],
+        }
+        parts = (each for part in self._parts.values() for each in part)
+        self.add(source, against, *parts, self.field("note", "Note", Paragraphs("Optional", 2)))
+        self._against.edited.connect(self._show_part)
+        self._show_part()
+
+    def _show_part(self) -> None:
+        for name, part in self._parts.items():
+            for each in part:
+                each.setHidden(name != self._against.value())
+        if self.isVisible():
+            self.grow()
+
+    def _choose(self) -> None:
+        if path := files.choose_file(self, "The source system's ids"):
+            self._path = path
+            self._file.setText(path.name)
+
+    def submit(self) -> None:
+        tenant, audit, typed, path = self.tenant, self._audit.id, self.values(), self._path
+
+        def work(progress: Progress) -> None:
+            against: int | list[str]
+            source = typed["source"]
+            if typed["against"] != "file":
+                against = (
+                    ids_in_text(typed["ids"]) if typed["against"] == "ids" else read_count(typed["total"], "total")
+                )
+            elif path is None:
+                raise BadInput("Choose the file with the ids.")
+            else:
+                tenant.workspace.require_other_file(path)
+                against, source = read_ids(path, typed["column"]), source.strip() or path.name
+            audit_work.reconcile(tenant, audit, source, against, typed["note"], progress)
+
+        self.run(work)
+
+
+class DrawForm(_StepForm):
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant, audit: Audit) -> None:
+        intro = "The seed alone decides which items are drawn, so the auditor chooses it. Every draw stays in the log."
+        super().__init__(parent, session, tenant, "Draw anew" if audit.draws else "Draw the sample", "Draw", intro)
+        self._audit, self._size = audit, Text(" ", "strong")
+        plan = audit.draws[-1].plan if audit.draws else read_plan("95", "5", "0")
+        self.add(
+            self.field("seed", "The auditor's seed", Line("Digits or letters that nobody could have foreseen")),
+            side_by_side(
+                self.field("confidence", "Confidence, %", Line(), str(plan.confidence)),
+                self.field("tolerable", "Tolerable rate, %", Line(), str(plan.tolerable)),
+                self.field("expected", "Expected rate, %", Line(), str(plan.expected)),
+            ),
+            self._size,
+            self.field("size", "Another size", Line("Optional")),
+        )
+        if audit.draws:
+            self.add(self.field("reason", "Why the sample is replaced", Paragraphs(lines=2)))
+        for name in ("confidence", "tolerable", "expected"):
+            self.fields[name].edited.connect(self._plan)
+        self._plan()
+
+    def _plan(self) -> None:
+        typed, frozen = self.values(), self._audit.frozen
+
+        def words() -> str:
+            plan = read_plan(typed["confidence"], typed["tolerable"], typed["expected"])
+            if (size := sample_size(plan)) >= frozen.count:
+                return f"The plan asks for {size:,}, so the whole population of {frozen.count:,} is tested."
+            allowed = counted(expected_deviations(plan, size), "deviation")
+            return f"A sample of {size:,} from {counted(frozen.count, frozen.word)}, which allows for {allowed}."
+
+        self.session.runner.read(self, words, self._size.setText, lambda error: self._size.setText(str(error)))
+
+    def submit(self) -> None:
+        tenant, audit, typed = self.tenant, self._audit.id, self.values()
+        plan = read_plan(typed["confidence"], typed["tolerable"], typed["expected"])
+        size = read_count(typed["size"], "size") if typed["size"].strip() else None
+        self.run(
+            lambda progress: audit_work.draw_sample(
+                tenant, audit, typed["seed"], plan, size=size, reason=typed.get("reason", ""), progress=progress
+            )
+        )
+
+
+class ExtendForm(_StepForm):
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant, audit: Audit) -> None:
+        intro = f"The sample has {len(audit.sample):,}. It keeps its marks, and gains the next ranks of the same seed."
+        super().__init__(parent, session, tenant, "Extend the sample", "Extend", intro)
+        self._audit = audit
+        self.add(self.field("size", "New size", Line()), self.field("reason", "Reason", Paragraphs(lines=2)))
+
+    def submit(self) -> None:
+        tenant, audit, typed = self.tenant, self._audit.id, self.values()
+        size = read_count(typed["size"], "size")
+        self.run(lambda progress: audit_work.extend_sample(tenant, audit, size, typed["reason"], progress))
+
+
+class SignForm(_StepForm):
+    """As preparer or as reviewer, whichever is due."""
+
+    def __init__(self, parent: QWidget, session: Session, tenant: Tenant, audit: Audit, gaps: list[str]) -> None:
+        actor, reviewing = tenant.workspace.actor, audit.prepared is not None
+        then = "Afterwards only addenda are possible." if reviewing else "Only a return by its reviewer reopens it."
+        title = "Sign as reviewer" if reviewing else "Sign as preparer"
+        super().__init__(parent, session, tenant, title, "Sign", f"You sign as {actor}. {then}")
+        self._audit = audit
+        self.add(Text(conclude(audit).words, "strong"), *map(Text, gaps))
+        self.add(self.field("note", "Note", Paragraphs("Optional", 2)))
+        if reviewing and audit.is_preparer(actor):
+            self.add(self.field("self_attested", "", Tick("I also prepared it. Show it as self-attested.")))
+
+    def submit(self) -> None:
+        tenant, audit, note = self.tenant, self._audit, self.values()["note"]
+        seen, own = len(audit.steps), self.values().get("self_attested", False)
+        if audit.prepared:
+            self.run(lambda _: audit_work.sign_as_reviewer(tenant, audit.id, note, self_attested=own, seen=seen))
+        else:
+            self.run(lambda _: audit_work.sign_as_preparer(tenant, audit.id, note, seen=seen))
+
+
+class NoteForm(_StepForm):
+    def __init__(
+        self, parent: QWidget, session: Session, tenant: Tenant, words: tuple[str, str, str], act: Callable[[str], None]
+    ) -> None:
+        """`words` are the title, the button and the introduction."""
+        super().__init__(parent, session, tenant, *words)
+        self._act = act
+        self.add(self.field("note", "Note", Paragraphs(lines=4)))
+
+    def submit(self) -> None:
+        act, note = self._act, self.values()["note"]
+        self.run(lambda _: act(note))

@@ -1,0 +1,64 @@
+"""What Inforce's own tests say of a sampled item. They inform the auditor's mark and never make it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from models.rules.audit import TESTS, Audited
+from models.rules.audit_work import Audit
+from models.rules.population import Member
+from models.rules.question import When, execution_at
+from models.rules.register import Register
+from models.rules.standing import STANDINGS, Standings, standing_label
+
+ATTRIBUTES = {
+    "decisions": "The decision followed the policy versions that applied at its time.",
+    "records": "The record could be relied on at the end of the period.",
+}
+"""What an audit tests for, unless it says otherwise."""
+
+
+@dataclass(frozen=True, slots=True)
+class Examined:
+    """Of an erased item, only the member is left."""
+
+    member: Member
+    audited: Audited | None = None
+    standings: Standings | None = None
+    """If it is a record."""
+
+    @property
+    def standing(self) -> str:
+        return self.standings[self.member.number] if self.standings else ""
+
+    @property
+    def flagged(self) -> bool:
+        """To pass it all the same takes a note."""
+        if self.audited:
+            return bool(self.audited.findings)
+        return not self.standings or self.standing in STANDINGS[:8]
+
+    @property
+    def summary(self) -> str:
+        if self.audited:
+            return ", ".join(TESTS[each][1] for each in self.audited.findings) or "No finding"
+        return standing_label(self.standing) if self.standings else "Erased"
+
+    @property
+    def because(self) -> str:
+        if self.audited:
+            tests = self.audited.tests
+            untested = sum(each.result == "not_tested" for each in tests)
+            failed = " ".join(each.detail for each in tests if each.result == "failed")
+            return failed or (f"{untested} of its {len(tests)} tests could not be made." if untested else "")
+        return self.standings.because(self.member.number) if self.standings else "It was erased after the freeze."
+
+
+def faulted(items: Iterable[Examined]) -> frozenset[int]:
+    return frozenset(each.member.number for each in items if each.flagged and each.member.id is not None)
+
+
+def standing_time(audit: Audit, register: Register) -> When:
+    """Records are judged at the period's last instant, or at the freeze if that came first."""
+    last = datetime.fromisoformat(audit.frozen.end) - timedelta(microseconds=1)
+    return execution_at(min(last, audit.frozen_at), register.zone)

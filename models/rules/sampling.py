@@ -1,0 +1,116 @@
+"""Attribute sampling: the size of a sample, and the upper limit of the deviation rate. Binomial, as the AICPA's tables.
+
+Rates are percentages as decimals. With floats, 3.5% of 400 would round up to 15 deviations.
+"""
+
+import math
+import re
+from bisect import bisect_left
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+from models.rules.errors import BadInput
+
+LARGEST_SAMPLE = 100_000
+_EXACT_UP_TO = 2000
+_PERCENT = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,4})?|\.[0-9]{1,4})\s*%?")
+_COUNT = re.compile(r"[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4}")
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    confidence: Decimal
+    tolerable: Decimal
+    expected: Decimal
+
+
+def read_percent(text: str, field: str) -> Decimal:
+    match = _PERCENT.fullmatch(text.strip())
+    if match is None:
+        raise BadInput(f"“{text}” is no percentage for “{field}”. Write it like 5 or 1.25.", field)
+    return Decimal(f"{Decimal(match[1]).normalize():f}")
+
+
+def read_count(text: str, field: str) -> int:
+    if not _COUNT.fullmatch(text.strip()):
+        raise BadInput(f"“{text}” is no whole number for “{field}”. Write it like 1200.", field)
+    return int(text.replace(",", ""))
+
+
+def read_confidence(text: str) -> Decimal:
+    confidence = read_percent(text, "confidence")
+    if not 50 < confidence < 100:
+        raise BadInput(f"The confidence is a percentage between 50 and 100, such as 95, not {text}.", "confidence")
+    return confidence
+
+
+def read_plan(confidence: str, tolerable: str, expected: str) -> Plan:
+    plan = Plan(read_confidence(confidence), read_percent(tolerable, "tolerable"), read_percent(expected, "expected"))
+    if not 0 < plan.tolerable < 100:
+        raise BadInput(f"The tolerable rate is between 0 and 100 percent, not {tolerable}.", "tolerable")
+    if plan.expected >= plan.tolerable:
+        raise BadInput(f"The expected rate must be below the tolerable rate of {plan.tolerable}%.", "expected")
+    return plan
+
+
+def sample_size(plan: Plan) -> int:
+    """The smallest size at which the expected deviations, rounded up, still keep the limit within the tolerable."""
+    rate, risk, expected = _share(plan.tolerable), 1 - _share(plan.confidence), _share(plan.expected)
+    # The risk falls with the size, but jumps whenever one more deviation is expected. So each stretch is tried.
+    first, deviations = 1, 1 if expected else 0
+    while first <= LARGEST_SAMPLE:
+        last = min(math.floor(deviations / expected), LARGEST_SAMPLE) if expected else LARGEST_SAMPLE
+        if _is_unlikely(deviations, last, rate, risk):
+            sizes = range(first, last + 1)
+            return sizes[bisect_left(sizes, True, key=lambda size: _is_unlikely(deviations, size, rate, risk))]
+        first, deviations = last + 1, deviations + 1
+    raise BadInput(
+        f"That would take a sample of more than {LARGEST_SAMPLE:,}. Tolerate more, or expect less.", "tolerable"
+    )
+
+
+def expected_deviations(plan: Plan, size: int) -> int:
+    return math.ceil(size * _share(plan.expected))
+
+
+def upper_limit(confidence: Decimal, size: int, deviations: int, places: int = 1) -> Decimal:
+    """The one-sided Clopper-Pearson limit, as a percentage that is rounded up."""
+    if not 1 <= size <= LARGEST_SAMPLE:
+        raise BadInput(f"A sample has from 1 to {LARGEST_SAMPLE:,} items, not {size:,}.", "size")
+    if not 0 <= deviations <= size:
+        raise BadInput(f"A sample of {size:,} cannot have {deviations:,} deviations.", "deviations")
+    risk, whole = 1 - _share(confidence), 100 * 10**places
+    steps = bisect_left(range(whole), True, key=lambda at: _is_unlikely(deviations, size, Fraction(at, whole), risk))
+    return Decimal(steps).scaleb(-places)
+
+
+def rate_of(deviations: int, size: int, places: int = 1) -> Decimal:
+    """As a percentage that is rounded up."""
+    return Decimal(math.ceil(Fraction(deviations * 100 * 10**places, size))).scaleb(-places)
+
+
+def places_for(tolerable: Decimal) -> int:
+    """With as many decimals as the tolerable rate has, rounding cannot carry a limit past it."""
+    return max(1, len(f"{tolerable:f}".partition(".")[2]))
+
+
+def _share(percent: Decimal) -> Fraction:
+    return Fraction(percent) / 100
+
+
+def _is_unlikely(deviations: int, size: int, rate: Fraction, risk: Fraction) -> bool:
+    """Whether so few deviations, at this true rate, have a chance of at most `risk`, which is below a half."""
+    if deviations * rate.denominator >= size * rate.numerator:
+        return False
+    p, most = float(rate), float(risk)
+    ways = math.lgamma(size + 1) - math.lgamma(deviations + 1) - math.lgamma(size - deviations + 1)
+    chance = term = math.exp(ways + deviations * math.log(p) + (size - deviations) * math.log1p(-p))
+    for count in range(deviations, 0, -1):
+        if chance > most * 1.001 or term <= chance * 1e-17:
+            break
+        term *= count * (1 - p) / ((size - count + 1) * p)
+        chance += term
+    if size <= _EXACT_UP_TO and math.isclose(chance, most, rel_tol=1e-9):
+        return sum(math.comb(size, k) * rate**k * (1 - rate) ** (size - k) for k in range(deviations + 1)) <= risk
+    return chance <= most
