@@ -11,7 +11,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from cli import output
 from cli.frame import invocation
+from cli.passphrases import unlock
 from models.rules.errors import BadInput
 from models.workspace.person import acting_person
 
@@ -38,6 +40,9 @@ def argument(metavar: str, summary: str) -> Any:
 W = Annotated[str, argument("W", "The workspace file.")]
 InputFile = Annotated[Path, argument("FILE", "The file to read.")]
 Out = Annotated[Path, option("--out", "FILE", "The file to write.")]
+Encrypt = Annotated[
+    bool | None, flag("--encrypt/--no-encrypt", "Give the copy a passphrase of its own, or leave it unencrypted.")
+]
 TenantId = Annotated[str, option("--tenant", "T", "The tenant's id.")]
 Resource = Annotated[str, option("--resource", "R", "What is acted on.")]
 Action = Annotated[str, option("--action", "A", "What is done.")]
@@ -63,9 +68,8 @@ def workspace_path(name: str) -> Path:
 @contextmanager
 def open_workspace(name: str, *other_files: Path) -> Iterator["Workspace"]:
     """`other_files` are all that the command reads or writes besides."""
-    from models.workspace.workspace import Workspace
-
-    with Workspace.open(workspace_path(name), actor()) as workspace:
+    with unlock(workspace_path(name), actor()) as workspace:
+        output.warn(filter(None, [workspace.location_warning()]))
         for path in other_files:
             try:
                 workspace.require_other_file(path)

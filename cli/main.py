@@ -11,6 +11,7 @@ from cli import output
 from cli.commands import (
     agents,
     audits,
+    backups,
     boundaries,
     data_flow,
     erasure,
@@ -21,6 +22,7 @@ from cli.commands import (
     linking,
     memory,
     packs,
+    passphrase,
     register,
     retention,
     revisions,
@@ -78,6 +80,8 @@ def build() -> typer.Typer:
     add_command(app, "restrict", retention.restrict)
     add_command(app, "check", workspaces.check)
     add_command(app, "reindex", workspaces.reindex)
+    add_command(app, "backup", backups.back_up)
+    add_command(app, "restore", backups.restore)
     add_command(app, "settings", settings.settings)
     add_group(app, "import", "Read a register, agent memory, decisions or a worksheet form.", importing.COMMANDS)
     add_group(app, "export", "Write the register, a template or a worksheet form.", exporting.COMMANDS)
@@ -94,6 +98,8 @@ def build() -> typer.Typer:
     add_group(app, "retention", "Set retention rules, and erase what is due.", retention.COMMANDS)
     add_group(app, "subject", "Report what is held about one person.", {"report": erasure.report})
     add_group(app, "tenant", "Add and list tenants.", {"add": workspaces.add_tenant, "list": workspaces.list_tenants})
+    add_group(app, "passphrase", "Set, change, remove or remember a file's passphrase.", passphrase.COMMANDS)
+    add_group(app, "backups", "List the recorded backups, or state that one is deleted.", backups.COMMANDS)
     add_group(app, "identity", "Make a signing identity.", {"new": evidence.new_identity})
     return app
 

@@ -74,7 +74,7 @@ def _erased(case: StatedCase) -> list[Flowable]:
     decisions = "Decisions erased" if case.kind == "tenant" else "Decisions that lost their input"
     note = (
         "The counts include derived records. Every revision was erased, in the tables, the search index, the journal"
-        f" and Inforce's own backups. {decisions}: {case.decisions:,}."
+        f" and the backups made by upgrades. {decisions}: {case.decisions:,}."
     )
     return [*blocks.heading("What was erased"), *blocks.grid(columns, rows), *blocks.text(note, style.CAPTION)]
 

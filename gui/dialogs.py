@@ -7,6 +7,7 @@ from zoneinfo import available_timezones
 from PySide6.QtWidgets import QWidget
 from tzlocal import get_localzone_name
 
+from gui.passphrase import REMEMBER, SecretForm, remember_if_asked
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.fields import Choice, Field, Line, Tick
@@ -38,32 +39,42 @@ def ask_name(parent: QWidget, present: str, then: Callable[[str], object]) -> No
     form.open()
 
 
-def ask_new_workspace(
-    parent: QWidget, runner: Runner, path: Path, actor: str, then: Callable[[Workspace], object]
-) -> None:
-    def create(form: SimpleForm) -> None:
-        name, zone = checked_name(form.values()["name"], "name"), form.values()["timezone"]
-        if name != actor:
+class NewWorkspaceForm(SecretForm):
+    def __init__(
+        self, parent: QWidget, runner: Runner, path: Path, actor: str, then: Callable[[Workspace], object]
+    ) -> None:
+        intro = f"In {path.name}, a date means a day in this time zone. The zone cannot be changed later."
+        super().__init__(parent, "New workspace", "Create", intro)
+        self._parent, self._runner, self._path, self._actor, self._then = parent, runner, path, actor, then
+        try:
+            zone = get_localzone_name() or "UTC"
+        except (LookupError, ValueError, OSError):
+            zone = "UTC"
+        self.add(
+            self.field("timezone", "Time zone", Line("Europe/Berlin", available_timezones()), zone),
+            self.field("name", _NAME, Line(), actor),
+            self.new_passphrase_fields("Passphrase, to encrypt the file (optional)"),
+            self.field("remember", "", Tick(REMEMBER)),
+        )
+
+    def submit(self) -> None:
+        path, values = self._path, self.values()
+        name = checked_name(values["name"], "name")
+        passphrase = self.new_passphrase() if values["passphrase"] or values["again"] else ""
+        if name != self._actor:
             configure_name(name)
 
-        def created(workspace: Workspace) -> None:
-            form.accept()
-            then(workspace)
+        def create() -> tuple[Workspace, list[str]]:
+            made = Workspace.create(path, name, values["timezone"], passphrase=passphrase)
+            return made, remember_if_asked(path, values)
 
-        runner.write(form, lambda: Workspace.create(path, name, zone), created, form.refuse)
+        def created(result: tuple[Workspace, list[str]]) -> None:
+            self.accept()
+            self._then(result[0])
+            if result[1]:
+                tell(self._parent, "Passphrase", result[1][0])
 
-    fields: dict[str, tuple[str, Field]] = {
-        "timezone": ("Time zone", Line("Europe/Berlin", available_timezones())),
-        "name": (_NAME, Line()),
-    }
-    intro = f"In {path.name}, a date means a day in this time zone. The zone cannot be changed later."
-    form = SimpleForm(parent, "New workspace", "Create", intro, fields, create)
-    try:
-        form.fields["timezone"].set_value(get_localzone_name() or "UTC")
-    except (LookupError, ValueError, OSError):
-        form.fields["timezone"].set_value("UTC")
-    form.fields["name"].set_value(actor)
-    form.open()
+        self._runner.write(self, create, created, self.refuse)
 
 
 def ask_tenant(

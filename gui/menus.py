@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
-from gui import dialogs, theme
+from gui import backups, dialogs, theme
 from gui.desk import PAGES, Desk
+from gui.passphrase import PassphraseForm, forget_passphrase
 from gui.snapshot import SnapshotForm
 from gui.tenants import TenantsDialog
 from gui.widgets import files
@@ -26,6 +27,8 @@ class Menus:
     def __init__(self, window: "Window") -> None:
         self._window = window
         self._on_desk: list[QAction] = []
+        self._writing: list[QAction] = []
+        self._if_encrypted: list[QAction] = []
         bar = window.menuBar()
         self._file(bar.addMenu("&File"))
         self._edit = bar.addMenu("&Edit")
@@ -42,9 +45,24 @@ class Menus:
     def _for_desk(self, menu: QMenu, text: str, action: Callable[[Desk], object], key: Key | str = "") -> None:
         self._on_desk.append(self._add(menu, text, lambda: self._window.desk and action(self._window.desk), key))
 
+    def _for_writing(self, menu: QMenu, text: str, action: Callable[[Desk], object], key: Key | str = "") -> None:
+        self._for_desk(menu, text, action, key)
+        self._writing.append(self._on_desk[-1])
+
+    def _passphrase(self, menu: QMenu) -> None:
+        window = self._window
+        self._for_writing(menu, "&Set or change…", lambda desk: PassphraseForm(window, desk.session.workspace).open())
+        self._for_writing(
+            menu, "&Remove…", lambda desk: PassphraseForm(window, desk.session.workspace, remove=True).open()
+        )
+        self._for_desk(
+            menu, "&Forget it on this computer", lambda desk: forget_passphrase(window, desk.session.workspace.path)
+        )
+        self._if_encrypted += self._on_desk[-2:]
+
     def _file(self, menu: QMenu) -> None:
         window = self._window
-        self._for_desk(menu, "New work&sheet", Desk.new_worksheet, Key.New)
+        self._for_writing(menu, "New work&sheet", Desk.new_worksheet, Key.New)
         self._add(menu, "&New workspace…", window.new_workspace, "Ctrl+Shift+N")
         self._add(menu, "&Open…", window.choose_workspace, Key.Open)
         recent = menu.addMenu("Open &recent")
@@ -52,13 +70,16 @@ class Menus:
         self._add(menu, "Open the worked e&xample", window.open_example)
         self._for_desk(menu, "&Close workspace", lambda _: window.close_workspace(), Key.Close)
         menu.addSeparator()
-        self._for_desk(menu, "Import re&gister…", Desk.import_register)
-        self._for_desk(menu, "Import &memory…", Desk.import_memory)
-        self._for_desk(menu, "Import &decisions…", Desk.import_decisions)
+        self._for_writing(menu, "Import re&gister…", Desk.import_register)
+        self._for_writing(menu, "Import &memory…", Desk.import_memory)
+        self._for_writing(menu, "Import &decisions…", Desk.import_decisions)
         self._for_desk(menu, "&Export the table in view…", Desk.export_table, "Ctrl+E")
-        self._for_desk(menu, "Snapshot for an &auditor…", self._snapshot)
+        self._for_writing(menu, "Snapshot for an &auditor…", self._snapshot)
         self._add(menu, "Save a blank register &template…", lambda: dialogs.save_template(window, window.runner))
         self._add(menu, "&Verify a pack…", window.verify_pack)
+        menu.addSeparator()
+        self._for_writing(menu, "&Back up…", lambda desk: backups.BackupForm(desk, desk.session).open())
+        self._add(menu, "Restore a backu&p…", lambda: backups.restore(window))
         menu.addSeparator()
         self._add(menu, "&Quit", window.close, "Ctrl+Q")
 
@@ -92,13 +113,15 @@ class Menus:
             theme.apply_theme(application, name)
 
     def _workspace(self, menu: QMenu) -> None:
-        self._for_desk(menu, "&Tenants…", lambda desk: TenantsDialog(desk, desk.session).open())
-        self._for_desk(menu, "&Quarantine…", Desk.show_quarantine)
-        self._for_desk(menu, "&Settings…", lambda desk: dialogs.edit_settings(desk, desk.session))
+        self._for_writing(menu, "&Tenants…", lambda desk: TenantsDialog(desk, desk.session).open())
+        self._for_writing(menu, "&Quarantine…", Desk.show_quarantine)
+        self._for_writing(menu, "&Settings…", lambda desk: dialogs.edit_settings(desk, desk.session))
+        self._passphrase(menu.addMenu("&Passphrase"))
+        self._for_writing(menu, "Recorded &backups…", lambda desk: backups.show_backups(desk, desk.session))
         self._add(menu, "Change your &name…", self._window.ask_name)
         menu.addSeparator()
         self._for_desk(menu, "&Check the workspace", lambda desk: dialogs.check(desk, desk.session))
-        self._for_desk(menu, "&Rebuild the search index", Desk.rebuild_index)
+        self._for_writing(menu, "&Rebuild the search index", Desk.rebuild_index)
         self._for_desk(
             menu,
             "Show its &folder",
@@ -108,6 +131,12 @@ class Menus:
     def follow(self, desk: Desk | None) -> None:
         for action in self._on_desk:
             action.setEnabled(desk is not None)
+        if desk:
+            workspace = desk.session.workspace
+            for action in self._writing if workspace.read_only else ():
+                action.setEnabled(False)
+            for action in () if workspace.encrypted else self._if_encrypted:
+                action.setEnabled(False)
         self._edit.clear()
         self._edit.setEnabled(desk is not None)
         if desk:

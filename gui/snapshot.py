@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
+from gui.passphrase import SecretForm
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.fields import Line
-from gui.widgets.form import Form
 from models.workspace.snapshots import export_snapshot
 from models.workspace.workspace import Tenant
 
 
-class SnapshotForm(Form):
+class SnapshotForm(SecretForm):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant) -> None:
         intro = (
             f"A read-only copy of all that the workspace holds for tenant {tenant.id}, with the entries for all"
@@ -20,9 +20,12 @@ class SnapshotForm(Form):
         super().__init__(parent, "Snapshot for an auditor", "Save snapshot…", intro)
         self._session, self._tenant = session, tenant
         self.add(self.field("recipient", "Who gets it", Line(), hint="A later erasure lists this copy as outstanding."))
+        own, none = {"own": "A passphrase of its own"}, {"none": "Not encrypted"}
+        self.add_protection(own | none if session.workspace.encrypted else none | own)
 
     def submit(self) -> None:
         session, tenant, recipient = self._session, self._tenant, self.values()["recipient"]
+        passphrase = self.protection()
         name = f"Snapshot {tenant.id} {session.today()}.inforce"
         if not (path := files.choose_target(self, "Save the snapshot", name, files.WORKSPACES)):
             self.set_busy(False)
@@ -36,7 +39,9 @@ class SnapshotForm(Form):
         session.runner.with_progress(
             self,
             "Making the snapshot",
-            lambda progress: export_snapshot(tenant, path, recipient=recipient, replace=True, progress=progress),
+            lambda progress: export_snapshot(
+                tenant, path, recipient=recipient, replace=True, passphrase=passphrase, progress=progress
+            ),
             done,
             self.refuse,
         )

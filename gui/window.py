@@ -10,16 +10,20 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from gui import dialogs
 from gui.desk import Desk
+from gui.evidence.compare import compare_packs
+from gui.evidence.countersign import countersign_pack
 from gui.evidence.verify import VerifyDialog
 from gui.menus import Menus
+from gui.passphrase import UnlockForm
 from gui.session import Session
 from gui.welcome import Welcome
 from gui.widgets import files
 from gui.widgets.basics import Notice, button, column, panel, without_mnemonic
 from gui.widgets.messages import show_error, tell
 from gui.work import Runner
-from models.rules.errors import Cancelled
+from models.rules.errors import Cancelled, NeedsPassphrase
 from models.rules.intake import Progress
+from models.workspace.passphrases import open_unasked
 from models.workspace.workspace import Workspace
 
 MAX_RECENT = 8
@@ -111,7 +115,7 @@ class Window(QMainWindow):
 
     def new_workspace(self) -> None:
         if path := files.choose_target(self, "New workspace", "Policies.inforce", files.WORKSPACES, replace=False):
-            dialogs.ask_new_workspace(self, self.runner, path, self.actor, self._created)
+            dialogs.NewWorkspaceForm(self, self.runner, path, self.actor, self._created).open()
 
     def _created(self, workspace: Workspace) -> None:
         self.act_as(workspace.actor)
@@ -122,7 +126,41 @@ class Window(QMainWindow):
             self.open_workspace(path)
 
     def open_workspace(self, path: Path) -> None:
-        self.runner.with_progress(self, "Opening", lambda _: Workspace.open(path, self.actor), self._take)
+        def failed(error: Exception) -> None:
+            if isinstance(error, NeedsPassphrase):
+                UnlockForm(self, path, self._take).open()
+            else:
+                self.runner.failed.emit(error)
+
+        self.runner.with_progress(self, "Opening", lambda _: open_unasked(path, self.actor), self._take, failed)
+
+    def replace_file(self, title: str, work: Callable[[Progress], tuple[Workspace, list[str]]]) -> None:
+        """Closes the workspace for work that gives another, with what to tell. If that fails, it is opened again."""
+        closed = self.desk.session.workspace if self.desk else None
+
+        def done(result: tuple[Workspace, list[str]]) -> None:
+            self._take(result[0])
+            tell(self, "Inforce", "\n\n".join(result[1]))
+
+        def failed(error: Exception) -> None:
+            self._report(error)
+            if closed:
+                self.runner.write(self, closed.reopened, self._take)
+
+        def begin_when_idle() -> None:
+            # A page's last read may still hold a connection, which would look like another program's.
+            if not self.runner.idle:
+                QTimer.singleShot(20, self, begin_when_idle)
+                return
+            self.setEnabled(True)
+            self.runner.with_progress(self, title, work, done, failed)
+
+        def close() -> None:
+            self._show(None)
+            self.setEnabled(False)
+            begin_when_idle()
+
+        self._when_saved(close)
 
     def open_example(self) -> None:
         def build(progress: Progress) -> Workspace:
@@ -162,12 +200,25 @@ class Window(QMainWindow):
         self.welcome.show_recent(self.recent())
         self._stack.setCurrentWidget(self.desk or self.welcome)
         self.setWindowTitle(f"{workspace.path.name} – Inforce" if workspace else "Inforce")
-        self.banner.say(workspace.snapshot_in_words() if workspace else "")
+        if workspace and (warning := workspace.location_warning()):
+            self.banner.say(warning, "warning")
+        else:
+            self.banner.say(workspace.snapshot_in_words() if workspace else "", "info")
         self.menus.follow(self.desk)
 
     def verify_pack(self, path: Path | None = None) -> None:
         if path := path or files.choose_file(self, "Verify a pack", files.PACKS):
-            VerifyDialog(self, self.runner, path, self.desk.session.workspace if self.desk else None).open()
+            VerifyDialog(self, self.runner, path, self._open_workspace, self.countersign_pack).open()
+
+    def countersign_pack(self, path: Path | None = None) -> None:
+        countersign_pack(self, self.runner, self.settings, self.actor, path, self._open_workspace)
+
+    def compare_packs(self) -> None:
+        compare_packs(self, self.runner, None, self._open_workspace)
+
+    @property
+    def _open_workspace(self) -> Workspace | None:
+        return self.desk.session.workspace if self.desk else None
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -38,6 +38,9 @@ class Clock:
 @pytest.fixture(autouse=True)
 def private_settings(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("INFORCE_SETTINGS", str(tmp_path_factory.mktemp("settings")))
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+    for name in ("WORKSPACE", "NEW", "COPY"):
+        monkeypatch.delenv(f"INFORCE_{name}_PASSPHRASE", raising=False)
 
 
 @pytest.fixture

@@ -11,8 +11,11 @@ from models.rules.errors import InforceError
 
 def open_window(workspace: Annotated[str | None, argument("[W]", "The workspace file.")] = None) -> Result:
     """Open the window."""
+    from models.workspace.passphrases import is_encrypted
+
     path = None if workspace is None else workspace_path(workspace)
-    if workspace is not None:
+    # The window asks for a passphrase itself.
+    if workspace is not None and not is_encrypted(Path(workspace)):
         # A file that cannot be opened is a message here, where it was named.
         with open_workspace(workspace):
             pass

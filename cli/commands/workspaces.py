@@ -1,11 +1,13 @@
 """Making and checking a workspace, and its tenants."""
 
+import os
 import warnings
 from typing import Annotated
 
 from cli import output
-from cli.arguments import W, actor, argument, open_workspace, option, workspace_path
+from cli.arguments import W, actor, argument, flag, open_workspace, option, workspace_path
 from cli.frame import Result
+from cli.passphrases import PRESENT, new_passphrase
 from models.rules.errors import BadInput
 from models.rules.times import find_zone
 
@@ -15,14 +17,20 @@ def init(
     timezone: Annotated[
         str | None, option("--timezone", "ZONE", "The zone in which days begin. Default: this computer's.")
     ] = None,
+    encrypt: Annotated[bool, flag("--encrypt", f"Ask for a passphrase. With {PRESENT} set, it has that one.")] = False,
 ) -> Result:
     """Make an empty workspace."""
     from models.workspace.workspace import Workspace
 
     path = workspace_path(workspace)
-    with Workspace.create(path, actor(), _local_zone() if timezone is None else timezone) as made:
-        data = {"path": str(path), "id": made.id, "timezone": made.zone.key}
-    return Result(data, lambda: output.say(f"Made {path}. Its days begin in the time zone {data['timezone']}."))
+    passphrase = new_passphrase("workspace", PRESENT) if encrypt or os.environ.get(PRESENT) else ""
+    with Workspace.create(
+        path, actor(), _local_zone() if timezone is None else timezone, passphrase=passphrase
+    ) as made:
+        data = {"path": str(path), "id": made.id, "timezone": made.zone.key, "encrypted": made.encrypted}
+        output.warn(filter(None, [made.location_warning()]))
+    words = f"Made {path}{', encrypted' if passphrase else ''}. Its days begin in the time zone {data['timezone']}."
+    return Result(data, lambda: output.say(words))
 
 
 def _local_zone() -> str:

@@ -46,6 +46,19 @@ def release(name: str) -> None:
                 os.close(handle)
 
 
+def claim(handle: int) -> bool:
+    """Takes SQLite's exclusive lock, until the handle is closed. False if another program has the file open."""
+    if sys.platform != "win32":
+        import fcntl
+
+        start, length = _RANGES[""]
+        try:
+            fcntl.lockf(handle, fcntl.LOCK_EX | fcntl.LOCK_NB, length, start)
+        except OSError:
+            return False
+    return True
+
+
 def _locked_handles(name: str) -> list[int]:
     handles: list[int] = []
     if sys.platform == "linux":

@@ -10,18 +10,21 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, insert, select, update
 
-from models.rules.errors import BadInput, UnusableFile
+from models.rules.errors import BadInput, NeedsPassphrase, UnusableFile
 from models.rules.intake import Progress, no_progress
 from models.rules.scope import ALL
 from models.rules.seals import SALT_BYTES
 from models.store import across_tenants, search_index
 from models.store.check import find_problems
+from models.store.cipher import new_key
 from models.store.erasing import batches
 from models.store.snapshot import Snapshot
 from models.store.store import Store
 from models.store.tables import CONTENTS, COVERED, DECISIONS, DRAFTS, ENTRIES, LINKS, RECORDS, WORKSPACE
 from models.workspace import privacy_log
+from models.workspace.backup_log import erasure_count
 from models.workspace.decisions import decisions_in
+from models.workspace.ids import new_id
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
@@ -33,15 +36,27 @@ _Row = dict[str, Any]
 
 
 def export_snapshot(
-    tenant: Tenant, out: Path, *, recipient: str = "", replace: bool = False, progress: Progress = no_progress
+    tenant: Tenant,
+    out: Path,
+    *,
+    recipient: str = "",
+    replace: bool = False,
+    passphrase: str | None = None,
+    progress: Progress = no_progress,
 ) -> Snapshot:
-    """It is checked before it gets its name, and is recorded in the ledger as a copy that left."""
+    """It is checked before it gets its name, and is recorded in the ledger as a copy that left.
+
+    It never has the workspace's key, which would open every tenant. An empty passphrase leaves it unencrypted.
+    """
     workspace = tenant.workspace
     workspace.require_other_file(out)
     workspace.store.require_writable()
+    if passphrase is None and workspace.encrypted:
+        raise BadInput("The workspace is encrypted. Give the snapshot a passphrase, or say that it is to have none.")
     if replace and out.exists():
-        _require_snapshot(out)
+        _require_snapshot(out, passphrase)
     with tenant.view() as view:
+        erasures = erasure_count(view.connection, tenant.id)
         if not view.position.own:
             raise BadInput(f"The workspace holds nothing of tenant “{tenant.id}”. Check the spelling.", "tenant")
         withholder = _Withholder(view, progress)
@@ -56,10 +71,16 @@ def export_snapshot(
                     raise UnusableFile(f"No snapshot was written, because the workspace is damaged. {problems[0]}")
             store.make_standalone()
 
-        Store.create(out, fill, replace=replace)
+        Store.create(out, fill, replace=replace, key=new_key(passphrase or ""))
     try:
         with tenant.write("export snapshot") as (writer, _):
-            body = {"file": out.name.encode(errors="replace").decode(), "recipient": recipient.strip()}
+            if erasure_count(writer.connection, tenant.id) != erasures:
+                raise UnusableFile("An erasure was made meanwhile, so the snapshot was not kept. Make it again.")
+            body = {
+                "id": new_id("SNAPSHOT"),
+                "file": out.name.encode(errors="replace").decode(),
+                "recipient": recipient.strip(),
+            }
             privacy_log.write(writer, tenant.id, KIND, body)
     except BaseException:
         # A copy that the ledger does not know of would be missed by a later erasure.
@@ -68,11 +89,13 @@ def export_snapshot(
     return snapshot
 
 
-def _require_snapshot(path: Path) -> None:
+def _require_snapshot(path: Path, passphrase: str | None) -> None:
     """Only an earlier snapshot is ever replaced, never a workspace that someone works in."""
     try:
-        store = Store.open(path)
+        store = Store.open(path, passphrase)
         store.close()
+    except NeedsPassphrase:
+        raise UnusableFile(f"{path} exists and is encrypted, so it is left as it is. Choose another name.") from None
     except UnusableFile:
         store = None
     if store is None or store.snapshot is None:

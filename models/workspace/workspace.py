@@ -19,6 +19,7 @@ from models.store.cipher import new_key
 from models.store.ledger import Writer
 from models.store.reader import Position, TreeReader, position_of
 from models.store.store import Store
+from models.workspace.location import location_warning
 from models.workspace.view import Cache, View, record_statements
 
 Clock = Callable[[], datetime]
@@ -35,15 +36,16 @@ class Workspace:
         self.store, self.clock = store, clock
         self.actor = checked_name(actor, "actor")
         self.cache = Cache()
+        self._location_warning = location_warning(store.path)
         self.zone = ZoneInfo(self.settings().timezone)
 
     @classmethod
     def open(cls, path: Path, actor: str, clock: Clock = system_clock, *, passphrase: str = "") -> Self:
         """A passphrase that the file does not need is ignored."""
-        return cls._over(Store.open(path, passphrase), actor, clock)
+        return cls.over(Store.open(path, passphrase), actor, clock)
 
     @classmethod
-    def _over(cls, store: Store, actor: str, clock: Clock) -> Self:
+    def over(cls, store: Store, actor: str, clock: Clock) -> Self:
         try:
             return cls(store, actor, clock)
         except BaseException:
@@ -70,11 +72,11 @@ class Workspace:
 
         key = new_key(passphrase)
         Store.create(path, begin_history, replace=replace, key=key)
-        return cls._over(Store.open(path, key), actor, clock)
+        return cls.over(Store.open(path, key), actor, clock)
 
     def reopened(self) -> Self:
         """After it was closed, without asking for its passphrase again."""
-        return self._over(Store.open(self.path, self.store.key), self.actor, self.clock)
+        return self.over(Store.open(self.path, self.store.key), self.actor, self.clock)
 
     @property
     def id(self) -> str:
@@ -91,6 +93,13 @@ class Workspace:
     @property
     def read_only(self) -> bool:
         return self.store.snapshot is not None
+
+    def require_writable(self) -> None:
+        self.store.require_writable()
+
+    def location_warning(self) -> str:
+        """Empty unless it is on a network or in a synced folder. A snapshot is only read, which is safe there."""
+        return "" if self.read_only else self._location_warning
 
     def snapshot_in_words(self) -> str:
         """Empty unless it is one."""

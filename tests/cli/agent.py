@@ -29,11 +29,12 @@ class Agent:
 
 
 @contextmanager
-def connected(workspace, *options):
+def connected(workspace, *options, env=None):
     server = StdioServerParameters(
         command=sys.executable,
         args=["-m", "cli.main", "mcp", str(workspace), "--actor", "Agent", *options],
         cwd=Path(__file__).parents[2],
+        env=env,
     )
     with (
         start_blocking_portal() as portal,

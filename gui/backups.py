@@ -1,0 +1,136 @@
+"""Backing up and restoring in the window."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from gui.passphrase import SecretForm
+from gui.session import Session
+from gui.widgets import files
+from gui.widgets.fields import Choice, Line
+from gui.widgets.form import SimpleForm
+from gui.widgets.messages import ask, show_error, tell
+from models.rules.errors import NeedsPassphrase
+from models.rules.intake import Progress
+from models.workspace import backups, passphrases, restoring
+from models.workspace.backup_log import Backup
+from models.workspace.restoring import RestorePlan
+from models.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+
+class BackupForm(SecretForm):
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        intro = (
+            "A checked copy of the whole workspace, with every tenant. A later erasure does not change it, and lists"
+            " it as an outstanding copy."
+        )
+        super().__init__(parent, "Back up", "Save backup…", intro)
+        self._session = session
+        own, none = {"own": "A passphrase of its own"}, {"none": "Not encrypted"}
+        same = {"same": "The workspace's passphrase"}
+        self.add_protection(same | own | none if session.workspace.encrypted else none | own)
+
+    def submit(self) -> None:
+        session, workspace, passphrase = self._session, self._session.workspace, self.protection()
+        name = f"{workspace.path.stem} backup {workspace.clock().astimezone(session.zone):%Y-%m-%d %H%M}.inforce"
+        if not (path := files.choose_target(self, "Save the backup", name, files.WORKSPACES, replace=False)):
+            self.set_busy(False)
+            return
+
+        def done(_: Backup) -> None:
+            self.accept()
+            session.announced.emit(f"The backup is checked and written to {path}.")
+            session.changed.emit()
+
+        session.runner.with_progress(
+            self,
+            "Backing up",
+            lambda progress: backups.back_up(workspace, path, passphrase, progress),
+            done,
+            self.refuse,
+        )
+
+
+def show_backups(parent: QWidget, session: Session) -> None:
+    def forget(form: SimpleForm) -> None:
+        chosen = form.values()["backup"]
+        session.write(
+            form, lambda: backups.forget_backup(session.workspace, chosen), lambda _: form.accept(), form.refuse
+        )
+
+    def show(found: list[Backup]) -> None:
+        if not found:
+            tell(parent, "Recorded backups", "No backup is recorded.")
+            return
+        choice = Choice({each.id: f"{each.id}   {Path(each.path).name}   {Path(each.path).parent}" for each in found})
+        intro = "An erasure lists each of these as an outstanding copy. Once you have deleted one, say so here."
+        SimpleForm(parent, "Recorded backups", "It is deleted", intro, {"backup": ("Backup", choice)}, forget).open()
+
+    session.runner.read(parent, lambda: backups.list_backups(session.workspace), show, key="backups")
+
+
+def restore(window: "Window") -> None:
+    """Over the open workspace. With none open, under any name, since a damaged file does not open."""
+    if not (backup := files.choose_file(window, "Choose the backup", files.WORKSPACES)):
+        return
+    opened = window.desk.session.workspace if window.desk else None
+    if opened and not opened.read_only:
+        _Restore(window, opened.path, backup, opened).begin()
+    elif path := files.choose_target(window, "Restore it as", "Restored.inforce", files.WORKSPACES, replace=False):
+        _Restore(window, path, backup, None).begin()
+
+
+class _Restore:
+    def __init__(self, window: "Window", path: Path, backup: Path, opened: Workspace | None) -> None:
+        self.window, self.path, self.backup, self.opened = window, path, backup, opened
+
+    def plan(self, passphrase: str = "") -> RestorePlan:
+        present = self.opened or passphrase or passphrases.remembered(self.path)
+        return restoring.plan_restore(self.path, self.backup, passphrase, present)
+
+    def begin(self) -> None:
+        def failed(error: Exception) -> None:
+            if isinstance(error, NeedsPassphrase):
+                _BackupPassphrase(self).open()
+            else:
+                show_error(self.window, error)
+
+        self.window.runner.with_progress(self.window, "Reading the backup", lambda _: self.plan(), self.confirm, failed)
+
+    def confirm(self, plan: RestorePlan) -> None:
+        window = self.window
+
+        def work(progress: Progress) -> tuple[Workspace, list[str]]:
+            aside = restoring.restore(plan, window.actor, progress)
+            notes = [f"The file that was there is now {aside}."] if aside else []
+            notes += plan.warnings[1:2] if plan.undone_erasures else []
+            return restoring.open_restored(plan, window.actor), ["The backup is checked and restored.", *notes]
+
+        kept = [f"The present {plan.path.name} is kept beside it, under another name."] if plan.exists else []
+        ask(
+            window,
+            "Restore a backup",
+            "\n\n".join([f"Restore {plan.path.name} from {plan.backup.name}?", *plan.warnings, *kept]),
+            ("Restore", lambda: window.replace_file("Restoring", work)),
+            ("Cancel", lambda: None),
+        )
+
+
+class _BackupPassphrase(SecretForm):
+    def __init__(self, restore: _Restore) -> None:
+        super().__init__(restore.window, "Passphrase", "Continue", f"{restore.backup.name} is encrypted.")
+        self._restore = restore
+        self.add(self.field("passphrase", "The backup's passphrase", Line(secret=True)))
+
+    def submit(self) -> None:
+        restore, typed = self._restore, self.values()["passphrase"]
+
+        def done(plan: RestorePlan) -> None:
+            self.accept()
+            restore.confirm(plan)
+
+        restore.window.runner.read(self, lambda: restore.plan(typed), done, self.refuse_passphrase)

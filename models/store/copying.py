@@ -1,0 +1,162 @@
+"""Whole copies of a workspace file, under any key or none, that get their name only once they are checked."""
+
+import glob
+import os
+import secrets
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sqlcipher3 import dbapi2 as driver
+
+from models.rules.errors import UnusableFile
+from models.rules.intake import Progress
+from models.store import lock_guard, sqlite
+from models.store.check import find_problems
+from models.store.cipher import Key
+from models.store.store import Store
+
+_STEPS_PER_REPORT = 20_000
+_LOCK_WAIT_MS = 500
+
+
+@contextmanager
+def partial_for(target: Path, like: Path) -> Iterator[Path]:
+    """An empty file beside `target`, no more readable than `like`. Unless it was renamed, it is removed afterwards."""
+    if not target.absolute().parent.is_dir():
+        raise UnusableFile(f"{target} cannot be written: its folder does not exist.")
+    partial = target.with_name(f"{target.name}.partial-{secrets.token_hex(4)}")
+    try:
+        partial.touch(stat.S_IMODE(like.stat().st_mode) | stat.S_IRUSR | stat.S_IWUSR, exist_ok=False)
+        yield partial
+    except UnusableFile as error:
+        raise type(error)(str(error).replace(str(partial), str(target))) from error
+    except OSError as error:
+        raise UnusableFile(f"{target} cannot be written: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            for each in partial.absolute().parent.glob(f"{glob.escape(partial.name)}*"):
+                each.unlink()
+
+
+def copy_checked(source: Any, path: Path, partial: Path, key: Key | None, progress: Progress) -> None:
+    """`source` is the driver's connection to `path`. Others may write meanwhile: the copy is of one moment."""
+    progress("Copying", 0, 0)
+    sqlite.make_file(partial, key)
+    with sqlite.explained(path):
+        _export(source, path, partial, key, progress)
+    with sqlite.explained(partial), closing(sqlite.connect_to(partial, key)) as connection:
+        connection.execute("PRAGMA journal_mode=WAL")
+    with closing(Store.open(partial, key)) as copy, copy.read() as connection:
+        if problems := find_problems(connection, copy.id, progress):
+            raise UnusableFile(f"{path} failed the check, so nothing was changed. {problems[0]}")
+
+
+def _export(source: Any, path: Path, partial: Path, key: Key | None, progress: Progress) -> None:
+    total, stopped = path.stat().st_size, list[BaseException]()
+
+    def report() -> bool:
+        try:
+            progress("Copying", min(partial.stat().st_size, total), total)
+        except BaseException as error:  # The driver would swallow it.
+            stopped.append(error)
+        return bool(stopped)
+
+    source.execute("PRAGMA temp_store=MEMORY")
+    source.execute("PRAGMA trusted_schema=OFF")
+    with sqlite.explained(partial):
+        address = f"{partial.absolute().as_uri()}?mode=rw"
+        source.execute("ATTACH ? AS copy KEY ?", (address, key.literal if key else ""))
+        source.execute("PRAGMA copy.journal_mode=OFF")
+    source.set_progress_handler(report, _STEPS_PER_REPORT)
+    try:
+        source.execute("BEGIN")
+        source.execute("SELECT sqlcipher_export('copy')").fetchall()
+        source.execute("COMMIT")
+    except driver.Error as error:
+        if stopped:
+            raise stopped[0] from None
+        if "interrupted" in str(error):
+            raise KeyboardInterrupt from None
+        if "is full" in str(error):
+            raise UnusableFile(f"{partial} cannot be written: the disk is full. Nothing was changed.") from error
+        raise
+    finally:
+        source.set_progress_handler(None, 0)
+    source.execute("DETACH copy")
+
+
+@contextmanager
+def alone_with(path: Path, key: Key | None) -> Iterator[Any]:
+    """A connection that keeps all others out, with the log folded into the file."""
+    with sqlite.explained(path), closing(sqlite.connect_to(path, key)) as connection:
+        try:
+            connection.execute(f"PRAGMA busy_timeout={_LOCK_WAIT_MS}")
+            connection.execute("PRAGMA main.locking_mode=EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+            connection.execute("COMMIT")
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        except driver.Error as error:
+            if "is locked" in str(error):
+                raise _in_use(path) from None
+            raise
+        yield connection
+
+
+@contextmanager
+def alone_with_unreadable(path: Path) -> Iterator[Any]:
+    """The same lock, for a file that SQLite gives up on before it asks who else has it open."""
+    try:
+        file = path.open("r+b")
+    except OSError as error:
+        raise UnusableFile(f"{path} cannot be replaced: {error.strerror}.") from error
+    with file:
+        if not lock_guard.claim(file.fileno()):
+            raise _in_use(path)
+        yield file
+
+
+def _in_use(path: Path) -> UnusableFile:
+    return UnusableFile(f"{path} is open in another program or window. Close it there first; nothing was changed.")
+
+
+def let_go(lock: Any) -> None:
+    """Windows renames no open file, which also keeps the others out. Elsewhere the lock is held to the end."""
+    if sys.platform == "win32":
+        lock.close()
+
+
+def give_name(partial: Path, target: Path) -> None:
+    with partial.open("r+b") as file:
+        os.fsync(file.fileno())
+    # A log left by an earlier file of this name would be replayed into the new one.
+    for suffix in ("-wal", "-shm"):
+        Path(f"{target}{suffix}").unlink(missing_ok=True)
+    partial.replace(target)
+    # Windows and some network drives cannot sync a folder.
+    with suppress(OSError):
+        folder = os.open(target.absolute().parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def convert(store: Store, key: Key | None, progress: Progress) -> list[Path]:
+    """Replaces a closed store's file by a copy under `key`. Returns the backups beside it, which it deletes."""
+    path = Path(os.path.realpath(store.path))
+    with alone_with(path, store.key) as source:
+        stale = sorted({*store.backups(), *Store(path).backups()})
+        with partial_for(path, path) as partial:
+            copy_checked(source, path, partial, key, progress)
+            progress("Saving", 0, 0)
+            partial.chmod(stat.S_IMODE(path.stat().st_mode))
+            # First, so that an interruption cannot leave them readable beside an encrypted file.
+            for each in stale:
+                each.unlink(missing_ok=True)
+            let_go(source)
+            give_name(partial, path)
+    return stale

@@ -1,0 +1,94 @@
+"""A workspace file's passphrase: finding, setting, changing, removing and remembering it."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from models.rules.errors import BadInput, NeedsPassphrase
+from models.rules.intake import Progress, no_progress
+from models.rules.scope import storable
+from models.store import copying, sqlite
+from models.store.cipher import new_key
+from models.workspace import backups, system_keyring
+from models.workspace.workspace import Workspace
+
+VARIABLE = "INFORCE_WORKSPACE_PASSPHRASE"
+SHORTEST = 8
+
+
+def checked_passphrase(typed: str, again: str | None = None) -> str:
+    """For a new one. Nothing is trimmed."""
+    if len(storable(typed, "passphrase")) < SHORTEST:
+        raise BadInput(f"A passphrase needs at least {SHORTEST} characters. Several words are better.", "passphrase")
+    if again is not None and again != typed:
+        raise BadInput("The two passphrases differ. Nothing was changed.", "again")
+    return typed
+
+
+def is_encrypted(path: Path) -> bool:
+    try:
+        sqlite.require_workspace(path)
+    except NeedsPassphrase:
+        return True
+    return False
+
+
+def require_passphrase(path: Path, passphrase: str) -> None:
+    sqlite.require_workspace(path, passphrase)
+
+
+def _account(path: Path) -> str:
+    return f"file:{os.path.normcase(os.path.realpath(path))}".encode(errors="backslashreplace").decode()
+
+
+def remembered(path: Path) -> str:
+    return system_keyring.recall(_account(path))
+
+
+def remember(path: Path, passphrase: str) -> None:
+    system_keyring.remember(_account(path), passphrase)
+
+
+def forget(path: Path) -> bool:
+    return system_keyring.forget(_account(path))
+
+
+def open_unasked(path: Path, actor: str) -> Workspace:
+    """With the passphrase in the environment, or else the remembered one, if it needs any."""
+    try:
+        return Workspace.open(path, actor, passphrase=os.environ.get(VARIABLE, ""))
+    except NeedsPassphrase:
+        if passphrase := remembered(path):
+            with suppress(NeedsPassphrase):
+                return Workspace.open(path, actor, passphrase=passphrase)
+        raise
+
+
+def change_passphrase(workspace: Workspace, new: str, progress: Progress = no_progress) -> list[str]:
+    """An empty one removes it. The workspace is closed, whatever happens: use `reopened`. Returns what to tell."""
+    store, was_encrypted = workspace.store, workspace.encrypted
+    try:
+        store.require_writable()
+        if not new and not was_encrypted:
+            raise BadInput(f"{workspace.path} has no passphrase.")
+        key, earlier = new_key(new and checked_passphrase(new)), backups.list_backups(workspace)
+    finally:
+        workspace.close()
+    deleted = copying.convert(store, key, progress)
+    store.key = key
+    notes = [f"Deleted {each.name}, which Inforce had left beside the workspace." for each in deleted]
+    if new and earlier:
+        notes.append(f"Backups made earlier ({len(earlier):,}) stay as they are, with the old passphrase or none.")
+    if was_encrypted and remembered(workspace.path):
+        notes += told_if_refused(lambda: remember(workspace.path, new) if new else forget(workspace.path))
+    return notes
+
+
+def told_if_refused(use_keyring: Callable[[], object]) -> list[str]:
+    """For when the real work is done, and must not look failed."""
+    try:
+        use_keyring()
+    except system_keyring.NoKeyring as error:
+        return [str(error)]
+    return []
