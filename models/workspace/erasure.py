@@ -16,6 +16,7 @@ from models.store.ledger import Writer
 from models.store.reader import TreeReader, first_entry, position_of
 from models.store.tables import BLANKED, CONTENTS, DECISIONS, DRAFTS, EVENTS, FACTS, LINKS, RECEIPTS, RECORDS, REVIEWS
 from models.workspace import erasure_cases, holds, privacy_log
+from models.workspace.audit_erasure import scrub_audits
 from models.workspace.decisions import write_decision
 from models.workspace.erasure_cases import Case
 from models.workspace.erasure_plan import ErasurePlan, Target, plan_erasure
@@ -83,6 +84,9 @@ class _Eraser:
             self._erase_the_rest()
         else:
             scrub_traces(self.writer, view, self.blanker, plan.scrubber, plan.erased.keys())
+            records = {number: each.id for number, each in plan.erased.items()}
+            erased = {"records": records, "decisions": {each.number: each.id for each in plan.decisions}}
+            scrub_audits(self.writer, view, self.blanker, erased, self.scrub)
         waiting = TreeReader(view.connection, QUARANTINE, position_of(view.connection, QUARANTINE, None).own)
         for tree, blanker in ((view.own, self.blanker), (waiting, self.quarantine)):
             scrub_reasons(tree, blanker, self.scrub)
