@@ -130,16 +130,16 @@ def _sample_gaps(audit: Audit, context: Context) -> Iterator[str]:
         yield f"Changed to a pass: {counted(changed, 'item')} first marked as a deviation or untestable."
     passed = [number for number in sample if audit.result_of(number) == "pass"]
     if overruled := sum(audit.marks[each].step.fixed["flagged"] or each in context.faulted for each in passed):
-        yield f"Passed although Inforce's own tests found fault: {counted(overruled, 'item')}."
+        yield f"Passed although Inforce's own tests found fault, or it was erased: {counted(overruled, 'item')}."
     if context.others:
         yield f"Other audits cover some of the same time: {listed(context.others)}."
 
 
 def _review_gaps(audit: Audit) -> Iterator[str]:
     if audit.state != "signed_off":
-        yield "No reviewer has signed it." if audit.prepared else "Neither a preparer nor a reviewer has signed it."
+        yield f"{'No' if audit.prepared else 'Neither a preparer nor a'} reviewer has signed the audit off."
     elif audit.self_attested:
-        yield "It is self-attested: its reviewer also prepared it."
+        yield "The audit is self-attested: its reviewer also prepared it."
     if audit.addenda:
         yield f"Added after signing: {counted(len(audit.addenda), 'addendum', 'addenda')}."
 

@@ -195,5 +195,5 @@ def why_a_note_is_needed(result: str, before: str, flagged: bool) -> str:
     if result != "pass":
         return "Say in a note what deviates." if result == "deviation" else "Say in a note why it cannot be tested."
     if flagged:
-        return "Inforce's own tests found fault with it. Say in a note why it passes."
+        return "It has a finding, or was erased. Say in a note why it passes."
     return "Say in a note why it now passes." if before not in ("", "pass") else ""

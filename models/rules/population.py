@@ -4,6 +4,7 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -34,6 +35,23 @@ class Member(NamedTuple):
     @property
     def label(self) -> str:
         return f"Erased (item {self.number})" if self.id is None else self.key
+
+
+@dataclass(frozen=True)
+class Population:
+    members: Sequence[Member]
+    """In the order of their numbers."""
+
+    @cached_property
+    def by_number(self) -> dict[int, Member]:
+        return {each.number: each for each in self.members}
+
+    @cached_property
+    def erased(self) -> int:
+        return sum(each.id is None for each in self.members)
+
+    def label(self, number: int) -> str:
+        return self.by_number[number].label
 
 
 def population_hash(members: Iterable[Member]) -> str:

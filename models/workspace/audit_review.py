@@ -11,14 +11,14 @@ from models.rules.audit_items import Examined, faulted, standing_time
 from models.rules.audit_work import RECEIPT, Audit, Step, fold_steps, step_from
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
-from models.rules.population import Member
+from models.rules.population import Member, Population
 from models.rules.provenance import Graph, graph_around
 from models.rules.scope import clean
 from models.rules.standing import Standings
 from models.store.erasing import batches
 from models.store.tables import RECEIPTS
 from models.workspace.decisions import decisions_where
-from models.workspace.populations import Population, as_frozen, count_late, population_in
+from models.workspace.populations import as_frozen, count_late, population_in
 from models.workspace.privacy_log import as_first_stated
 from models.workspace.tracing import graph_of_decision
 from models.workspace.view import Cache, View

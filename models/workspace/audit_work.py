@@ -12,7 +12,7 @@ from models.rules.audit_work import RECEIPT, RESULTS, Audit, step_body, why_a_no
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.intake import Progress, no_progress
-from models.rules.population import as_runs
+from models.rules.population import Population, as_runs
 from models.rules.sampling import LARGEST_SAMPLE, Plan, sample_size
 from models.rules.scope import clean, storable
 from models.rules.scrubbing import ERASED
@@ -21,7 +21,7 @@ from models.store.ledger import Writer
 from models.workspace import privacy_log
 from models.workspace.audit_review import audit_among, audits_in, examine
 from models.workspace.ids import new_id
-from models.workspace.populations import TABLES, Population, freeze, population_in
+from models.workspace.populations import TABLES, freeze, population_in
 from models.workspace.tombstones import Tombstones
 from models.workspace.view import View
 from models.workspace.workspace import Tenant

@@ -1,13 +1,11 @@
 """Reads an audit's population from the ledger position at which it was frozen."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
 
 from models.rules.audit_work import Audit, Frozen
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.intake import Progress, no_progress
-from models.rules.population import KINDS, Member, as_runs, from_runs, population_hash, sharing_an_id
+from models.rules.population import KINDS, Member, Population, as_runs, from_runs, population_hash, sharing_an_id
 from models.rules.times import end_of, stamp, start_of
 from models.store.reader import Position, TreeReader
 from models.store.tables import DECISIONS, RECORDS
@@ -15,23 +13,6 @@ from models.workspace.view import Cache, View
 
 TABLES = {"decisions": DECISIONS, "records": RECORDS}
 _TIMES = {"decisions": "decided_at", "records": "created_at"}
-
-
-@dataclass(frozen=True)
-class Population:
-    members: Sequence[Member]
-    """In the order of their numbers."""
-
-    @cached_property
-    def by_number(self) -> dict[int, Member]:
-        return {each.number: each for each in self.members}
-
-    @cached_property
-    def erased(self) -> int:
-        return sum(each.id is None for each in self.members)
-
-    def label(self, number: int) -> str:
-        return self.by_number[number].label
 
 
 def _members(tree: TreeReader, kind: str, start: str, end: str, progress: Progress) -> Iterator[Member]:

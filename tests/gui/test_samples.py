@@ -2,7 +2,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from models.workspace.workspace import Workspace
-from tests.audit_data import payments
+from tests.audit_data import drawn, payments
+from tests.builders import item, load_memory, utc
+from tests.models.erased import erased, theirs
 
 
 def samples(app):
@@ -92,3 +94,20 @@ def test_an_audit_from_the_freeze_to_its_marks_by_keyboard(app, tmp_path):
     tab.tabs.setCurrentIndex(3)
     assert app.cells(tab.log)[0][2:] == ["Extended the sample by 7 to 100", "Two deviations"]
     app.shot("sample-log")
+
+
+def test_records_are_stepped_through_and_an_erased_one_shows_as_erased(app, tmp_path):
+    with Workspace.create(tmp_path / "w.inforce", "Auditor", "Europe/Berlin") as workspace:
+        tenant, day = payments(workspace, 1), {"created_at": utc("2026-09-10")}
+        load_memory(workspace, theirs("gone", **day), item("kept", derived_from=("summary",), **day))
+        drawn(tenant, "records")
+        erased(tenant)
+    app.open(tmp_path / "w.inforce")
+    tab = samples(app)
+    app.pick(tab.table, "kept")
+    assert "Text of kept" in app.text() and "Stale. It derives, through summary, from old" in app.text()
+    app.shot("sample-record")
+    app.pick(tab.table, "Erased (item 3)")
+    assert "It was erased after the freeze" in app.text() and not tab.card.graph.graph.nodes
+    app.press("Pass")
+    assert "Say in a note why it passes" in app.text()

@@ -131,7 +131,7 @@ def test_overruling_a_finding_or_a_deviation_takes_a_note_and_is_a_gap(tenant):
             audit_work.mark_item(tenant, audit, number, result, " ")
     for number in (wrong, right):
         audit_work.mark_item(tenant, audit, number, "pass", "Explained")
-    assert "Changed to a pass: 1 item" in gaps(tenant, audit) and "found fault: 1 item" in gaps(tenant, audit)
+    assert "Changed to a pass: 1 item" in gaps(tenant, audit) and "it was erased: 1 item" in gaps(tenant, audit)
 
 
 def test_sign_off_leaves_only_addenda(tenant, workspace):

@@ -1,0 +1,170 @@
+"""The chapters of an audit's pack."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import datetime
+from decimal import Decimal
+
+from reportlab.platypus import Flowable
+
+from exports.pack.pages import chart, style
+from exports.pack.pages.audit_limit import LimitChart
+from exports.pack.pages.blocks import Cell, Styled, callout, fields, grid, heading, line, text, titled, toned
+from exports.pack.pages.graph import decisions_figure, provenance_figure
+from exports.pack.wording import TABLES_NAME, Mark, Tone
+from models.rules.audit_conclusion import log_of, named_differences, particulars, reconciliation_in_words
+from models.rules.audit_items import Examined
+from models.rules.audit_reperform import Reperformed
+from models.rules.audit_work import RESULTS
+from models.rules.evidence import Evidence
+from models.rules.explain import counted
+from models.rules.sampling import places_for, rate_of
+from models.rules.times import show_instant
+
+VERDICT_TONES: dict[str, Tone] = {"undrawn": "warn", "unfinished": "warn", "within": "good", "above": "bad"}
+TITLES = {"result": "Result", "population": "Population", "sample": "Sample", "log": "Log"}
+_MARKS: dict[str, Mark] = {
+    "pass": (RESULTS["pass"], "good"),
+    "deviation": (RESULTS["deviation"], "bad"),
+    "untestable": (RESULTS["untestable"], "warn"),
+    "": ("Not marked", "plain"),
+}
+_MOST_DRAWN = 3
+
+
+def result_pages(found: Reperformed) -> Iterator[Flowable]:
+    audit, conclusion = found.audit, found.conclusion
+    tone = VERDICT_TONES[conclusion.verdict]
+    yield line(TITLES["result"], style.TITLE)
+    yield from callout([Styled(conclusion.words, style.ANSWER)], tone)
+    if conclusion.limit is not None:
+        plan = audit.draws[-1].plan
+        rates: list[tuple[str, Decimal, Tone]] = [("Rate in the population", conclusion.limit, tone)]
+        if not conclusion.whole:
+            seen = rate_of(conclusion.deviations, conclusion.size, places_for(plan.tolerable))
+            rates = [
+                ("Rate in the sample", seen, "plain"),
+                (f"Upper limit at {plan.confidence}%", conclusion.limit, tone),
+            ]
+        yield LimitChart(rates, plan.tolerable)
+        yield from text("Rates are rounded up. An untestable item counts as a deviation.", style.CAPTION)
+    if audit.draws:
+        results = Counter(map(audit.result_of, audit.sample))
+        counts = [(words, results[each], shade) for each, (words, shade) in _MARKS.items() if each or results[each]]
+        yield from titled("Marks", chart.bars(counts))
+    yield from heading("The audit")
+    yield from fields(particulars(audit, found.zone))
+    notes = [("Preparer", audit.prepared), ("Reviewer", audit.reviewed), *(("Addendum", e) for e in audit.addenda)]
+    if signed := [(role, step) for role, step in notes if step and step.note]:
+        yield from heading("Notes and addenda")
+        yield from fields(
+            (role, [Styled(e.note, style.CELL), Styled(f"{e.actor}, {show_instant(e.time, found.zone)}", style.SMALL)])
+            for role, e in signed
+        )
+
+
+def population_pages(found: Reperformed) -> Iterator[Flowable]:
+    audit, frozen = found.audit, found.audit.frozen
+    yield line(TITLES["population"], style.TITLE)
+    yield from text(
+        f"The population of {counted(frozen.count, frozen.word)} is not printed here. The attached {TABLES_NAME} holds"
+        " all of it, with each item's rank, on its sheet “Population”."
+    )
+    yield from heading("Reconciliation with the source")
+    if audit.reconciliations:
+        yield from grid(
+            (("Who and when", 3), ("Result", 8)),
+            [
+                (
+                    [
+                        Styled(each.step.actor, style.CELL),
+                        Styled(show_instant(each.step.time, found.zone), style.SMALL),
+                    ],
+                    [Styled(reconciliation_in_words(each, frozen), style.CELL), Styled(each.step.note, style.SMALL)],
+                )
+                for each in audit.reconciliations
+            ],
+        )
+    else:
+        yield from callout(["None was made, so the population may be incomplete."], "warn")
+    yield from heading("Draws")
+    yield from _steps(found, "drawn", "extended") if audit.draws else text("No sample has been drawn.")
+    yield from text(
+        "An item's rank is the SHA-256 of the seed, a colon and its key, as UTF-8 with no line end. The sample is the"
+        " items with the lowest ranks in hexadecimal order. The key is the item's id, with # and its number where"
+        " the population holds that id more than once.",
+        style.CAPTION,
+    )
+    if audit.reconciliations and (named := named_differences(audit.reconciliations[-1], found.population.label)):
+        yield from heading("Differences in the last reconciliation")
+        yield from grid((("Difference", 2), ("Id", 5), ("What", 4)), named, "Differences")
+
+
+def sample_pages(found: Reperformed, evidence: Evidence) -> Iterator[Flowable]:
+    audit = found.audit
+    yield line(TITLES["sample"], style.TITLE)
+    yield from text(f"Tested for: {audit.attribute}")
+    placed = list(enumerate(found.items, 1))
+    plain = {at for at, each in placed if audit.result_of(each.member.number) == "pass" and not each.flagged}
+    columns = ("#", 1.2), ("Item", 5), ("Inforce's tests", 7), ("The auditor's mark", 6)
+    if notable := [(at, each) for at, each in placed if at not in plain]:
+        notable.sort(key=lambda each: not audit.result_of(each[1].member.number))
+        yield from heading("Deviations, findings and open items")
+        yield from grid(columns, [_item(found, *each) for each in notable], "Sample")
+        flagged = [each for _, each in notable if each.flagged]
+        for item in [each for each in flagged if _has_provenance(each)][: _MOST_DRAWN * evidence.shows("figures")]:
+            if figure := _figure(item):
+                yield from titled(f"Provenance of {item.member.label}", figure)
+    if plain:
+        yield from heading("Passed, with no finding")
+        if evidence.shows("passes"):
+            yield from grid(columns, [_item(found, at, each) for at, each in placed if at in plain], "Sample")
+        else:
+            yield from text(f"Left off these pages: {counted(len(plain), 'item')}. {TABLES_NAME} lists every item.")
+
+
+def _has_provenance(item: Examined) -> bool:
+    return bool(item.standings or (item.audited and item.audited.standings))
+
+
+def _figure(item: Examined) -> list[Flowable]:
+    if item.audited and item.audited.standings:
+        return decisions_figure(item.audited.standings, set(item.audited.records), [item.audited])
+    return provenance_figure(item.standings, [item.member.number]) if item.standings else []
+
+
+def _item(found: Reperformed, place: int, item: Examined) -> list[Cell]:
+    member, mark = item.member, found.audit.marks.get(item.member.number)
+    about = [
+        Styled(member.label, style.CELL_BOLD),
+        Styled(show_instant(datetime.fromisoformat(member.time), found.zone), style.SMALL),
+    ]
+    if item.standings:
+        about.append(Styled(item.standings.memory.records[member.number].text, style.SMALL))
+    marked = [toned(_MARKS[found.audit.result_of(member.number)])]
+    if mark:
+        marked += [Styled(mark.step.note, style.CELL), Styled(mark.step.actor, style.SMALL)]
+    return [str(place), about, [Styled(item.summary, style.CELL), Styled(item.because, style.SMALL)], marked]
+
+
+def log_pages(found: Reperformed) -> Iterator[Flowable]:
+    marks = sum(each.kind == "marked" for each in found.audit.steps)
+    yield line(TITLES["log"], style.TITLE)
+    yield from text(
+        f"Every step but the {counted(marks, 'mark')}. The attached {TABLES_NAME} holds all"
+        f" {len(found.audit.steps):,} steps on its sheet “Log”."
+    )
+    yield from _steps(found, *{each.kind for each in found.audit.steps} - {"marked"})
+
+
+def _steps(found: Reperformed, *kinds: str) -> list[Flowable]:
+    rows: list[list[Cell]] = [
+        [
+            str(step.index),
+            [Styled(step.actor, style.CELL), Styled(show_instant(step.time, found.zone), style.SMALL)],
+            [Styled(words, style.CELL), Styled(step.note, style.SMALL)],
+        ]
+        for step, words in log_of(found.audit, found.population.label)
+        if step.kind in kinds
+    ]
+    return grid((("Step", 1), ("Who and when", 3), ("What", 8)), rows, "Log")

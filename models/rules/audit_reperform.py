@@ -1,0 +1,132 @@
+"""Performs an audit again from a pack's data alone: its population, draws, sizes, tests and conclusion."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import tzinfo
+from itertools import pairwise
+
+from models.rules.answer import ShownDecision
+from models.rules.audit_conclusion import Conclusion, Context, conclude, gaps_of
+from models.rules.audit_evidence import StatedAudit, StatedPopulation
+from models.rules.audit_items import Examined, faulted, standing_time
+from models.rules.audit_work import RECEIPT, RESULTS, Audit, fold_steps, step_from
+from models.rules.evidence import DisclosedRow, Evidence
+from models.rules.population import Member, Population, follows_from, from_runs, population_hash
+from models.rules.rebuilt import Rebuilt
+from models.rules.sampling import sample_size
+from models.rules.scrubbing import ERASED
+from models.rules.seals import seal_hash
+from models.rules.standing import Standings
+from models.rules.times import end_of, find_zone, stamp, start_of
+
+_NEXT = {
+    "open": {"reconciled": "open", "drawn": "open", "extended": "open", "marked": "open", "prepared": "prepared"},
+    "prepared": {"returned": "open", "reviewed": "signed_off", "addendum": "prepared"},
+    "signed_off": {"addendum": "signed_off"},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reperformed:
+    stated: StatedAudit
+    audit: Audit
+    population: Population
+    items: Sequence[Examined]
+    decisions: Sequence[ShownDecision]
+    conclusion: Conclusion
+    gaps: Sequence[str]
+    zone: tzinfo
+    rebuilt: Rebuilt
+
+
+def _members(stated: StatedPopulation, audit: Audit) -> Iterator[Member]:
+    shared = set(from_runs(audit.frozen.shared))
+    for number, time, name, seal in zip(stated.numbers, stated.times, stated.ids, stated.seals, strict=True):
+        sealed = bytes.fromhex(seal)
+        if name is not None:
+            key = name.partition("/")[2] if audit.frozen.kind == "records" else ""
+            sealed = seal_hash(sealed, {"id": name, "key": key} if key else {"id": name})
+        yield Member(number, time, sealed, name, number in shared)
+
+
+def _steps(rebuilt: Rebuilt) -> list[DisclosedRow]:
+    return [row for row in rebuilt.own("receipt") if row.fields["kind"] == RECEIPT]
+
+
+def reperform_audit(evidence: Evidence) -> Reperformed:
+    """Data that makes no sense raises one of `reperform.NONSENSE`."""
+    if (stated := evidence.audit) is None:
+        raise ValueError("The data holds no audit.")
+    rebuilt = Rebuilt(evidence, stated.rows)
+    steps = (step_from(json.loads(row.known["body"]), *rebuilt.who_and_when(row)) for row in _steps(rebuilt))
+    audit = fold_steps(steps)[stated.id]
+    population = Population(list(_members(stated.population, audit)))
+    sample = [population.by_number[number] for number in audit.sample]
+    decisions = rebuilt.decisions(stated.decisions)
+    if audit.frozen.kind == "decisions":
+        audited = {each.decision.number: each.audited for each in decisions}
+        items = [Examined(each, None if each.id is None else audited[each.number]) for each in sample]
+    else:
+        standings = Standings(rebuilt.memory, rebuilt.register, None, standing_time(audit, rebuilt.register))
+        items = [Examined(each, standings=None if each.id is None else standings) for each in sample]
+    context = Context(erased=population.erased, late=stated.late, faulted=faulted(items), others=stated.others)
+    conclusion, gaps, zone = conclude(audit), gaps_of(audit, context), find_zone(evidence.timezone)
+    return Reperformed(stated, audit, population, items, decisions, conclusion, gaps, zone, rebuilt)
+
+
+def standings_of(items: Sequence[Examined]) -> dict[str, str]:
+    return {str(each.member.number): each.standing for each in items if each.standings}
+
+
+def audit_problems(found: Reperformed) -> Iterator[str]:
+    yield from _step_problems(found)
+    yield from _population_problems(found)
+    yield from _draw_problems(found)
+    yield from _item_problems(found)
+    stated, conclusion = found.stated, found.conclusion
+    limit = None if conclusion.limit is None else str(conclusion.limit)
+    if (stated.verdict, stated.deviations, stated.limit) != (conclusion.verdict, conclusion.deviations, limit):
+        yield "The stated conclusion does not follow from the marks."
+
+
+def _step_problems(found: Reperformed) -> Iterator[str]:
+    audit, state = found.audit, "open"
+    if [each.index for each in audit.steps] != list(range(1, len(_steps(found.rebuilt)) + 1)):
+        yield "A step of the audit, such as a draw or a mark, is left out of the data."
+    for step in audit.steps[1:]:
+        state = _NEXT.get(state, {}).get(step.kind, "")
+    marked = all(each.result in RESULTS for each in audit.marks.values())
+    if not state or not marked or (audit.prepared and found.conclusion.limit is None):
+        yield "The audit's steps are not ones that its state allowed."
+
+
+def _population_problems(found: Reperformed) -> Iterator[str]:
+    frozen, members = found.audit.frozen, found.population.members
+    ordered = all(one.number < other.number for one, other in pairwise(members))
+    if not ordered or (len(members), population_hash(members)) != (frozen.count, frozen.sha256):
+        yield "The population in the data is not the one that was frozen."
+    last = end_of(frozen.last_day, found.zone)
+    period = stamp(start_of(frozen.first_day, found.zone).instant), last and stamp(last.instant)
+    if period != (frozen.start, frozen.end) or not all(frozen.start <= each.time < frozen.end for each in members):
+        yield "The population does not fit the period."
+
+
+def _draw_problems(found: Reperformed) -> Iterator[str]:
+    for place, draw in enumerate(found.audit.draws, 1):
+        if draw.planned != sample_size(draw.plan):
+            yield f"The size that draw {place} states does not follow from its plan."
+        if ERASED not in draw.seed and not follows_from(found.population.members, draw.seed, draw.numbers):
+            yield f"The sample of draw {place} does not follow from its seed."
+
+
+def _item_problems(found: Reperformed) -> Iterator[str]:
+    frozen = found.audit.frozen
+    rows = {row.fields["number"]: row for row in found.rebuilt.own(frozen.word)}
+    for member in (each.member for each in found.items if each.member.id is not None):
+        if rows[member.number].seals["name"].hash != member.seal.hex():
+            yield f"The data does not hold {member.label} as it was frozen."
+    if [each.stated for each in found.decisions] != found.stated.decisions:
+        yield "The test results of the sampled decisions do not follow from the data."
+    if standings_of(found.items) != found.stated.standings:
+        yield "The standings of the sampled records do not follow from the data."
