@@ -24,6 +24,11 @@ def require(program):
     return path
 
 
+def softhsm_driver():
+    prefix = Path(require("softhsm2-util")).resolve().parents[1]
+    return next(prefix.glob("lib*/softhsm/libsofthsm2.so"))
+
+
 def _run(program, options, pdf, *after):
     command = [require(program), *options]
     with tempfile.TemporaryDirectory() as folder:

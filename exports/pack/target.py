@@ -1,6 +1,7 @@
 """Where a pack may be written, and writing it so that it can be taken back."""
 
 import contextlib
+import hashlib
 import os
 import tempfile
 from collections.abc import Callable, Iterator
@@ -8,13 +9,15 @@ from pathlib import Path
 
 from exports.files import write_whole
 from models.rules.errors import UnusableFile
-from models.workspace.workspace import Workspace
+from models.workspace.packs import list_packs
+from models.workspace.workspace import Tenant, Workspace
 
 
-def check_target(workspace: Workspace, out: Path) -> None:
+def check_target(workspace: Workspace | None, out: Path) -> None:
     """Refuses before any work is done, and never lets a slip of the hand replace a key or a register."""
     try:
-        workspace.require_other_file(out)
+        if workspace:
+            workspace.require_other_file(out)
         folder = Path(os.path.realpath(out)).parent
         if not folder.is_dir():
             raise UnusableFile(f"Cannot write {out}: the folder {out.parent} does not exist.")
@@ -26,6 +29,18 @@ def check_target(workspace: Workspace, out: Path) -> None:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise UnusableFile(f"Cannot write {out}: {error.strerror or error}.") from None
+
+
+def what_is_replaced(tenant: Tenant, out: Path) -> tuple[str, ...]:
+    """A warning, if `out` exists. A pack that was issued cannot be made again."""
+    try:
+        with out.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return ()
+    issued = next((each.pack_id for each in list_packs(tenant) if each.sha256 == digest), "")
+    what = f"the earlier pack {issued}, which stays in the list of those issued" if issued else "an earlier PDF"
+    return (f"{out} held {what}. That file has been replaced.",)
 
 
 def _is_pdf(path: Path) -> bool:

@@ -1,43 +1,48 @@
 """Verifies a pack, offline and with no workspace. The answers are re-performed from its data, not its pages."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal
 
-from cryptography import x509
 from pydantic import ValidationError
 
-from exports.certificate_data import CERTIFICATE_NAME
-from exports.pack.wording import answer_sentence
+from exports.pack.kinds import checked_answers, workspace_problems
+from exports.pack.signature_checks import Result, judge_expected, judge_time
 from exports.pdf.archive import ATTACHMENT_LIMIT
 from exports.pdf.signatures import Inspection, Signer, Verdict, inspect
+from exports.pdf.trust import Trusted
+from models.rules.consistency import unproven_earlier
 from models.rules.errors import Cancelled, InforceError, UnusableFile
 from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, Evidence
-from models.rules.explain import counted
+from models.rules.explain import counted, listed
 from models.rules.intake import Progress, no_progress
-from models.rules.reperform import answer_problems, inclusion_problems, reperform
-from models.workspace.packs import erased_since, history_problems
+from models.rules.reperform import inclusion_problems
+from models.workspace.packs import erased_since
 from models.workspace.workspace import Workspace
-
-Result = Literal["passed", "failed", "not_checked"]
 
 TITLES = {
     "intact": "Intact",
     "covered": "Wholly covered by the signature",
     "trusted": "Signer trusted",
+    "expected": "Expected signatures present",
+    "time": "Time of signing proven",
     "included": "Facts included in the signed ledger",
     "reperformed": "Answers re-performed",
     "history": "History unchanged",
 }
+# These can fail, but a pack verifies without them.
+_OPTIONAL = ("time", "history")
+# The everyday failures, which must not hide a graver one in the summary.
+_EVERYDAY = ("expected", "trusted")
 _PROBLEMS_SHOWN = 3
 _LONGEST_PROBLEM = 400
 _ERASED_SINCE = (
     "The workspace still holds the history that the pack signed."
     " Data was erased since, so completeness can no longer be compared."
 )
+_NO_TIME = "Without an intact signature, nothing shows when the file was made."
 _NO_WORKSPACE = "No workspace was given. Only a check against it shows that the pack left nothing out."
 
 
@@ -58,34 +63,46 @@ class Verification:
     evidence: Evidence | None = field(repr=False)
     """As signed, if it could be read. It is only to be believed where `ok`."""
     answers: Sequence[tuple[str, str, str]] = ()
-    """Each worksheet's id, heading and re-performed answer, to compare with the pages. Empty unless they follow."""
+    """Each answer's id, heading and re-performed words, to compare with the pages. Empty unless they follow."""
+    attachments: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    """As the first signer signed them."""
+    signed: bytes = field(default=b"", repr=False)
+    """The file without whatever nobody signed. Empty unless it is intact."""
+    unsigned_fields: Sequence[str] = ()
+
+    def obstacle(self, *, apart_from: Collection[str] = ()) -> str:
+        """What the gravest check that did not pass says. Empty if nothing stands in the way."""
+        return _obstacle([check for check in self.checks if check.name not in apart_from])
 
 
 def verify_pack(
     path: Path,
-    trusted: Sequence[x509.Certificate] = (),
+    trusted: Sequence[Trusted] = (),
     workspace: Workspace | None = None,
     progress: Progress = no_progress,
 ) -> Verification:
     """Raises UnusableFile only if the file cannot be opened. Whatever it holds is reported in the checks."""
-    data = _read(path, workspace)
+    return verify_bytes(read_pack(path, workspace), trusted, workspace, progress)
+
+
+def verify_bytes(
+    data: bytes, trusted: Sequence[Trusted], workspace: Workspace | None = None, progress: Progress = no_progress
+) -> Verification:
     progress("Checking the signature", 0, 0)
     inspection = inspect(data, trusted)
-    if CERTIFICATE_NAME in inspection.attachments and EVIDENCE_NAME not in inspection.attachments:
-        from exports.certificate_verify import verify_certificate
-
-        return verify_certificate(inspection, workspace, progress)
-    evidence, obstacle = _evidence_in(inspection)
+    evidence, unread = _evidence_in(inspection)
+    signers, skipped = inspection.signers, "The pack's data could not be read."
     checks = [
         _from_verdict("intact", inspection.intact),
         _from_verdict("covered", inspection.covered),
         _trust(inspection, evidence),
+        _check("expected", *judge_expected(evidence.awaited, signers) if evidence else ("not_checked", skipped)),
+        _check("time", *judge_time(signers) if inspection.intact.passed else ("not_checked", _NO_TIME)),
     ]
     answers: list[tuple[str, str, str]] = []
     if evidence is None:
-        skipped = "The pack's data could not be read."
         checks += [
-            obstacle or _check("included", "not_checked", skipped),
+            unread or _check("included", "not_checked", skipped),
             _check("reperformed", "not_checked", skipped),
             _check("history", "not_checked", skipped if workspace else _NO_WORKSPACE),
         ]
@@ -96,12 +113,22 @@ def verify_pack(
         reperformed, answers = _reperformed(evidence)
         checks += [included, reperformed, _history(evidence, workspace, progress)]
         answers = answers if included.result == "passed" else []
-    required = checks if workspace else checks[:-1]
-    ok = all(check.result == "passed" for check in required)
-    return Verification(ok, _summary(required, inspection), tuple(checks), inspection.signers, evidence, tuple(answers))
+    obstacle = _obstacle(checks)
+    return Verification(
+        not obstacle,
+        f"Not verified. {obstacle}" if obstacle else _verified(signers, compared=workspace is not None),
+        tuple(checks),
+        signers,
+        evidence,
+        tuple(answers),
+        inspection.attachments,
+        inspection.signed,
+        inspection.unsigned_fields,
+    )
 
 
-def _read(path: Path, workspace: Workspace | None) -> bytes:
+def read_pack(path: Path, workspace: Workspace | None = None) -> bytes:
+    """`workspace` is the one that is open, if any, whose file must not be read as a pack."""
     try:
         if workspace:
             workspace.require_other_file(path)
@@ -114,13 +141,13 @@ def _read(path: Path, workspace: Workspace | None) -> bytes:
         raise UnusableFile(f"Cannot read {path}: {error.strerror or error}.") from None
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     # A stranger's data must not be able to write lines or escape codes into a report.
     return "".join(char if char.isprintable() else " " for char in text)
 
 
 def _check(name: str, result: Result, detail: str) -> Check:
-    return Check(name, TITLES[name], result, _plain(detail))
+    return Check(name, TITLES[name], result, plain(detail))
 
 
 def _from_verdict(name: str, verdict: Verdict) -> Check:
@@ -189,7 +216,7 @@ def _trust(inspection: Inspection, evidence: Evidence | None) -> Check:
                 f" signed by “{signer.name}” (fingerprint {signer.fingerprint}).",
             )
     if inspection.intact.passed and not inspection.trusted.passed:
-        advice = "Confirm the fingerprint with the signer, not from this file, then give the certificate as trusted."
+        advice = "Confirm the fingerprint with the signer, not from this file, then trust the signer."
         return _check("trusted", "failed", f"{inspection.trusted.detail} {advice}")
     return _from_verdict("trusted", inspection.trusted)
 
@@ -197,7 +224,7 @@ def _trust(inspection: Inspection, evidence: Evidence | None) -> Check:
 def _included(evidence: Evidence, attachments: Mapping[str, bytes]) -> Check:
     return _judged(
         "included",
-        lambda: [*_attachment_problems(evidence, attachments), *inclusion_problems(evidence)],
+        lambda: [*_attachment_problems(evidence, attachments), *inclusion_problems(evidence), *_unproven(evidence)],
         f"Each of the {counted(len(evidence.rows), 'row')} of data is in the ledger that the pack signs,"
         " and the attachments are those that the data lists.",
     )
@@ -213,25 +240,32 @@ def _attachment_problems(evidence: Evidence, attachments: Mapping[str, bytes]) -
         yield f"The attachment {name} is not listed in the data."
 
 
+def _unproven(evidence: Evidence) -> Iterator[str]:
+    for head in evidence.trees:
+        for size in unproven_earlier(head):
+            yield f"The proof that tree {head.tree} grew from its first {size} entries does not hold."
+
+
 def _reperformed(evidence: Evidence) -> tuple[Check, list[tuple[str, str, str]]]:
     answers: list[tuple[str, str, str]] = []
 
     def problems() -> list[str]:
-        if found := answer_problems(evidence) if evidence.worksheets else ["The data holds no worksheet."]:
-            return found
-        answers[:] = [
-            (_plain(each.worksheet.id), _plain(each.worksheet.sheet.heading), _plain(answer_sentence(each)))
-            for each in reperform(evidence)
-        ]
-        return []
+        found, reached = checked_answers(evidence)
+        answers[:] = [(plain(name), plain(title), plain(words)) for name, title, words in reached]
+        return found
 
+    check = _judged("reperformed", problems, "")
+    if check.result != "passed":
+        return check, []
     decisions = len({decision.number for each in evidence.worksheets for decision in each.decisions})
-    if_none = (
-        f"{counted(len(evidence.worksheets), 'answer')} reached again from the attached data"
+    detail = (
+        f"{counted(len(answers), 'answer')} reached again from the attached data"
         + (f", and {counted(decisions, 'decision')} tested again." if decisions else ".")
         + " This checks the data, not the drawn pages: compare the answers with page one."
     )
-    return _judged("reperformed", problems, if_none), answers
+    if evidence.kind == "erasure":
+        detail += " Of an erasure it shows what was recorded; only the workspace shows that the rows are gone."
+    return _check("reperformed", "passed", detail), answers
 
 
 def _history(evidence: Evidence, workspace: Workspace | None, progress: Progress) -> Check:
@@ -239,7 +273,7 @@ def _history(evidence: Evidence, workspace: Workspace | None, progress: Progress
         return _check("history", "not_checked", _NO_WORKSPACE)
     check = _judged(
         "history",
-        lambda: history_problems(workspace, evidence, progress),
+        lambda: workspace_problems(workspace, evidence, progress),
         "The workspace still holds the history that the pack signed, and gives the same answers from it.",
     )
     if check.result == "passed" and erased_since(workspace, evidence):
@@ -247,16 +281,16 @@ def _history(evidence: Evidence, workspace: Workspace | None, progress: Progress
     return check
 
 
-def _summary(required: Sequence[Check], inspection: Inspection) -> str:
-    open_checks = [check for check in required if check.result != "passed"]
-    if not open_checks:
-        signer = inspection.signers[0]
-        who = f"“{signer.name}”" + (" (a self-made identity)" if signer.self_made else "")
-        history = "It agrees with" if required[-1].name == "history" else "It was not compared with"
-        return (
-            f"Verified: the pack is unchanged since {who} signed it, and its answers follow from its data."
-            f" {history} the workspace."
-        )
-    # A missing certificate is the everyday failure, and must not hide a graver one.
-    first = min(open_checks, key=lambda check: (check.result != "failed", check.name == "trusted"))
-    return f"Not verified. {first.detail}"
+def _obstacle(checks: Sequence[Check]) -> str:
+    unmet = [c for c in checks if c.result == "failed" or (c.result != "passed" and c.name not in _OPTIONAL)]
+    unmet.sort(key=lambda check: (check.result != "failed", check.name in _EVERYDAY, check.name == "trusted"))
+    return unmet[0].detail if unmet else ""
+
+
+def _verified(signers: Sequence[Signer], *, compared: bool) -> str:
+    who = listed([f"“{each.name}”" + (" (a self-made identity)" if each.self_made else "") for each in signers])
+    history = "It agrees with" if compared else "It was not compared with"
+    return (
+        f"Verified: the pack is unchanged since {who} signed it, and its answers follow from its data."
+        f" {history} the workspace."
+    )

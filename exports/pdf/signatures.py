@@ -1,35 +1,28 @@
 """Checks a PDF's signatures, offline: is it intact, is all of it signed, and is every signer trusted?"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from io import BytesIO
 
-from cryptography import x509
+from pyhanko.pdf_utils.metadata.xmp_xml import meta_from_xmp, parse_xmp
 from pyhanko.pdf_utils.reader import PdfFileReader
 from pyhanko.sign.fields import enumerate_sig_fields
 from pyhanko.sign.validation import EmbeddedPdfSignature
 from pyhanko.sign.validation.generic_cms import validate_sig_integrity
 from pyhanko.sign.validation.status import SignatureCoverageLevel
 
-from exports.identity import fingerprint_of, is_self_made, name_of
 from exports.pdf.archive import ATTACHMENT_LIMIT
 from exports.pdf.embedded import read_attachments
-from exports.pdf.trust import Verdict, judge_signer
+from exports.pdf.signers import Signer, judged_signers, signer_of
+from exports.pdf.timestamps import DIGESTS
+from exports.pdf.trust import Trusted, Verdict
 from models.rules.errors import UnusableFile
 
 __all__ = ["Inspection", "Signer", "Verdict", "inspect"]
 
-_DIGESTS = ("sha256", "sha384", "sha512")
-
-
-@dataclass(frozen=True, slots=True)
-class Signer:
-    name: str
-    fingerprint: str
-    self_made: bool
-    claimed_time: datetime | None  # By the signer's own clock.
-    meaning: str
+# Signing rewrites these.
+_CHANGING_PROPERTIES = ("/ModDate", "/Producer")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +39,16 @@ class Inspection:
     unsigned_fields: tuple[str, ...] = ()
     # False where the bytes could not be read as a PDF at all.
     readable: bool = True
+    # The file without whatever nobody signed. Empty unless intact.
+    signed: bytes = field(default=b"", repr=False)
 
     @property
     def ok(self) -> bool:
         passed = self.intact.passed and self.covered.passed and self.trusted.passed
-        return passed and not self.attachment_problem
+        return passed and not self.attachment_problem and not any(each.time_problem for each in self.signers)
 
 
-def inspect(data: bytes, trusted: Sequence[x509.Certificate], *, now: datetime | None = None) -> Inspection:
+def inspect(data: bytes, trusted: Sequence[Trusted], *, now: datetime | None = None) -> Inspection:
     """Never raises for what `data` holds: a file that cannot be checked has failed."""
     if b"%PDF-" not in data[:1024]:
         return _failed("The file is not a PDF." if data else "The file is empty.", readable=False)
@@ -88,40 +83,30 @@ def _inspect(
     data: bytes,
     signatures: Sequence[EmbeddedPdfSignature],
     unsigned: tuple[str, ...],
-    trusted: Sequence[x509.Certificate],
+    trusted: Sequence[Trusted],
     now: datetime,
 ) -> Inspection:
-    certificates = [x509.load_der_x509_certificate(signature.signer_cert.dump()) for signature in signatures]
-    signers = tuple(map(_signer, signatures, certificates))
+    signers = tuple(map(signer_of, signatures))
     for signature, signer in zip(signatures, signers, strict=True):
-        if signature.md_algorithm not in _DIGESTS:
+        if signature.md_algorithm not in DIGESTS:
             return _failed(f"The signature of “{signer.name}” uses a hash that is not accepted.", signers)
         if not _is_intact(data, signature):
             return _failed(f"The file was altered: it no longer matches the signature of “{signer.name}”.", signers)
-    verdicts = [
-        judge_signer(certificate, signature.other_embedded_certs, signer.claimed_time, trusted, now)
-        for signature, certificate, signer in zip(signatures, certificates, signers, strict=True)
-    ]
+    signers, verdicts = judged_signers(signatures, trusted, now)
     deciding = [verdict for verdict in verdicts if not verdict.passed] or verdicts
-    attachments, problem = _attachments(data[: _signed_length(signatures[0])])
+    first = data[: _signed_length(signatures[0])]
+    attachments, problem = _attachments(first)
+    covered = _coverage(data, signatures, signers)
     return Inspection(
         Verdict(True, "What was signed has not been altered."),
-        _coverage(data, signatures, signers),
+        covered,
         Verdict(deciding[0].passed, " ".join(verdict.detail for verdict in deciding)),
         signers,
         attachments,
         problem,
         unsigned,
+        signed=data if covered.passed else first,
     )
-
-
-def _signer(signature: EmbeddedPdfSignature, certificate: x509.Certificate) -> Signer:
-    time = signature.self_reported_timestamp
-    if time is not None:
-        time = time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
-    reason = signature.sig_object.get("/Reason")
-    meaning = "".join(char if char.isprintable() else " " for char in reason) if isinstance(reason, str) else ""
-    return Signer(name_of(certificate), fingerprint_of(certificate), is_self_made(certificate), time, meaning)
 
 
 def _is_intact(data: bytes, signature: EmbeddedPdfSignature) -> bool:
@@ -154,7 +139,20 @@ def _coverage(data: bytes, signatures: Sequence[EmbeddedPdfSignature], signers: 
             )
     if len(signatures) == 1:
         return Verdict(True, "The signature covers the whole file.")
+    if _properties(data) != _properties(data[: _signed_length(signatures[0])]):
+        return Verdict(False, f"The file's title or other properties were changed after “{signers[0].name}” signed it.")
     return Verdict(True, "The last signature covers the whole file, and no page or attachment changed between.")
+
+
+def _properties(pdf: bytes) -> object:
+    """pyHanko lets them change between two signatures, yet readers show the title above the pages."""
+    reader = PdfFileReader(BytesIO(pdf))
+    info = reader.trailer_view.get_and_apply("/Info", lambda found: found, default={})
+    plain = {name: info[name] for name in info if name not in _CHANGING_PROPERTIES}
+    if "/Metadata" not in reader.root:
+        return plain
+    described = meta_from_xmp(parse_xmp(BytesIO(reader.root["/Metadata"].data)))
+    return plain, replace(described, last_modified=None)
 
 
 def _only_countersigned(signature: EmbeddedPdfSignature) -> bool:

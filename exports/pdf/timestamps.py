@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from asn1crypto import cms, tsp
+from asn1crypto import cms, core, tsp
 from cryptography import x509
 from pyhanko.sign.general import extract_certificate_info, extract_signer_info
 from pyhanko.sign.timestamps import TimeStamper
@@ -29,9 +29,10 @@ class Timestamp:
         return hashlib.new(self.algorithm, data).digest() == self.digest
 
 
-def read_timestamp(signed: cms.SignedData) -> Timestamp:
+def read_timestamp(token: cms.ContentInfo) -> Timestamp:
     """Raises ValueError, with words to follow "the timestamp", unless it is whole. It may still be anybody's."""
     try:
+        signed = token["content"]
         content, signer = signed["encap_content_info"]["content"], extract_signer_info(signed)
         held = extract_certificate_info(signed)
         hashed_with = signer["digest_algorithm"]["algorithm"].native
@@ -68,7 +69,7 @@ class Authority(TimeStamper):
         answer, who = fetch(_WHO, self._address, request.dump(), "application/timestamp-query"), self._who
         try:
             # asn1crypto's TimeStampResp cannot hold a refusal, which has no token.
-            status = tsp.PKIStatusInfo.load(cms.core.Sequence.load(answer).contents).native
+            status = tsp.PKIStatusInfo.load(core.Sequence.load(answer).contents).native
             if status["status"] not in ("granted", "granted_with_mods"):
                 why = "; ".join([*(status["status_string"] or ()), *sorted(status["fail_info"] or ())])
                 raise AuthorityFailed(f"{who} refused the request ({why[:200] or 'no reason given'}).")
@@ -77,7 +78,7 @@ class Authority(TimeStamper):
         except (ValueError, TypeError, KeyError, AttributeError):
             raise AuthorityFailed(f"{who} did not answer with a timestamp.") from None
         try:
-            stamp = read_timestamp(token["content"])
+            stamp = read_timestamp(token)
         except ValueError as error:
             raise AuthorityFailed(f"{who} sent a timestamp that {error}.") from None
         if (echoed, stamp.algorithm, stamp.digest) != (nonce, md_algorithm, message_digest):

@@ -1,18 +1,18 @@
-"""Whether the certificates that a verifier gave vouch for a signer. Nothing else is consulted."""
+"""Whether what a verifier gave as trusted vouches for a signer or a timestamp. Nothing else is consulted."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from asn1crypto import x509 as asn1
-from cryptography.hazmat.primitives.serialization import Encoding
 from cryptography.x509 import Certificate
-from pyhanko_certvalidator import CertificateValidator, ValidationContext
-from pyhanko_certvalidator.errors import ExpiredError, PathError, ValidationError
+from pyhanko_certvalidator.errors import ExpiredError, PathError, RevokedError, ValidationError
 
 from exports.identity import fingerprint_of, is_authority, is_self_made, name_of, signing_obstacle
+from exports.pdf.revocation import ValidationData, validated_path
 from models.rules.times import show_day
+
+# A certificate, or the SHA-256 fingerprint of one that the file holds.
+Trusted = Certificate | str
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,61 +21,75 @@ class Verdict:
     detail: str
 
 
-def as_asn1(certificate: Certificate) -> asn1.Certificate:
-    return asn1.Certificate.load(certificate.public_bytes(Encoding.DER))
+def trusted_among(trusted: Sequence[Trusted], embedded: Iterable[Certificate]) -> list[Certificate]:
+    given = [each for each in trusted if not isinstance(each, str)]
+    fingerprints = {each for each in trusted if isinstance(each, str)}
+    return given + [each for each in embedded if fingerprint_of(each) in fingerprints]
 
 
 def judge_signer(
     certificate: Certificate,
-    embedded: Sequence[asn1.Certificate],
-    claimed_time: datetime | None,
+    data: ValidationData,
     trusted: Sequence[Certificate],
+    *,
+    claimed_time: datetime | None,
+    proven_time: datetime | None,
     now: datetime,
 ) -> Verdict:
-    """`embedded` are the other certificates in the signature: they can link a chain, never end one."""
+    """The certificates in `data` can link a chain, never end one. `proven_time` is a trusted timestamp's."""
     who = f"“{name_of(certificate)}”" + (" (a self-made identity)" if is_self_made(certificate) else "")
     if certificate in trusted:
         verdict = Verdict(True, f"Signed by {who}, whose certificate you gave as trusted.")
-        if now > certificate.not_valid_after_utc:
-            expiry = show_day(certificate.not_valid_after_utc)
-            verdict = Verdict(True, f"{verdict.detail} It expired on {expiry}, after the stated time of signing.")
     else:
-        verdict = _judge_chain(who, certificate, embedded, trusted, now)
-    if verdict.passed and (obstacle := signing_obstacle(certificate, claimed_time or now)):
+        # Never at the stated time of signing, which the holder of an expired key can choose.
+        verdict = _judge_chain(who, certificate, data, trusted, proven_time or now)
+    if not verdict.passed:
+        return verdict
+    if obstacle := signing_obstacle(certificate, proven_time or claimed_time or now):
         return Verdict(False, f"The certificate of {who} was not good for this signature: it {obstacle}.")
+    if now > certificate.not_valid_after_utc:
+        expiry, time = show_day(certificate.not_valid_after_utc), "proven" if proven_time else "stated"
+        return Verdict(True, f"{verdict.detail} It expired on {expiry}, after the {time} time of signing.")
     return verdict
 
 
+def trusts_timestamps_of(
+    certificate: Certificate, data: ValidationData, trusted: Sequence[Certificate], now: datetime
+) -> bool:
+    """Judged now: an authority cannot vouch that it made a timestamp before its own certificate expired."""
+    return certificate in trusted or _judge_chain("", certificate, data, trusted, now).passed
+
+
 def _judge_chain(
-    who: str,
-    certificate: Certificate,
-    embedded: Sequence[asn1.Certificate],
-    trusted: Sequence[Certificate],
-    now: datetime,
+    who: str, certificate: Certificate, data: ValidationData, trusted: Sequence[Certificate], moment: datetime
 ) -> Verdict:
     reason = "it is none of the trusted certificates, and no trusted authority issued it"
     if not trusted:
-        reason = "no trusted certificate was given"
-    if authorities := [as_asn1(given) for given in trusted if is_authority(given)]:
-        # Judged now and not at the stated time of signing, which the holder of an expired key can choose.
-        context = ValidationContext(trust_roots=authorities, moment=now, allow_fetching=False)
-        validator = CertificateValidator(as_asn1(certificate), embedded, context)
+        reason = "no trusted certificate was given that has to do with it"
+    if authorities := list(filter(is_authority, trusted)):
         try:
-            path = asyncio.run(validator.async_validate_path())
+            path = validated_path(certificate, authorities, data, moment, unrevoked=False)
         except ExpiredError:
-            reason = "it or its issuer's certificate has expired, so it can only be trusted directly"
+            reason = "it or its issuer's certificate has expired, and no trusted timestamp shows that it signed before"
+        except RevokedError:
+            return Verdict(False, f"The certificate of {who}, or its issuer's, has been revoked.")
         except (PathError, ValidationError):
             pass
         else:
             anchor = path.trust_anchor.authority.name
             authority = anchor.native.get("common_name") or anchor.human_friendly
+            revocation = _revocation(certificate, authorities, data, moment)
             return Verdict(
-                True,
-                f"Signed by {who}, vouched for by “{authority}”, which you gave as trusted. "
-                "Revocation was not checked.",
+                True, f"Signed by {who}, vouched for by “{authority}”, which you gave as trusted. {revocation}"
             )
     return Verdict(
-        False,
-        f"The certificate of {who} is not trusted: {reason}. Get the certificate from the signer by "
-        f"another route; its fingerprint must be {fingerprint_of(certificate)}.",
+        False, f"The certificate of {who} is not trusted: {reason}. Its fingerprint is {fingerprint_of(certificate)}."
     )
+
+
+def _revocation(certificate: Certificate, roots: Sequence[Certificate], data: ValidationData, moment: datetime) -> str:
+    try:
+        validated_path(certificate, roots, data, moment, unrevoked=True)
+    except (PathError, ValidationError):
+        return "Revocation was not checked."
+    return "The validation data in the file shows that it was not revoked when it signed."

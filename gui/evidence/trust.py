@@ -1,37 +1,67 @@
-"""The certificates that the person at this computer has chosen to trust."""
+"""The signers and authorities that the person at this computer has chosen to trust."""
 
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 from cryptography import x509
-from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import Encoding
 
 from exports.files import write_whole
-from exports.identity import read_certificates
+from exports.identity import fingerprint_of, is_authority, name_of, read_certificates
 from models.rules.errors import UnusableFile
 from models.workspace.person import settings_folder
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str
+    fingerprint: str
+    trusted: x509.Certificate | str
 
 
 def trust_folder() -> Path:
     return settings_folder() / "trusted"
 
 
-def fingerprint_of(certificate: x509.Certificate) -> str:
-    return certificate.fingerprint(SHA256()).hex()
+def entries() -> list[Entry]:
+    found = {}
+    for path in trust_folder().glob("*.txt"):
+        if re.fullmatch("[0-9a-f]{64}", path.stem):
+            found[path.stem] = Entry(path.read_text(encoding="utf-8", errors="replace"), path.stem, path.stem)
+    for path in trust_folder().glob("*.pem"):
+        for each in read_certificates(path):
+            found[fingerprint_of(each)] = Entry(described(each), fingerprint_of(each), each)
+    return sorted(found.values(), key=lambda each: (each.name.casefold(), each.fingerprint))
 
 
-def trusted_certificates() -> list[x509.Certificate]:
-    return [each for path in sorted(trust_folder().glob("*.pem")) for each in read_certificates(path)]
+def all_trusted() -> list[x509.Certificate | str]:
+    return [each.trusted for each in entries()]
 
 
-def trust(certificates: list[x509.Certificate]) -> None:
+def described(certificate: x509.Certificate) -> str:
+    return name_of(certificate) + (", and all whom it certifies" if is_authority(certificate) else "")
+
+
+def trust(certificates: Iterable[x509.Certificate]) -> None:
+    for certificate in certificates:
+        _store(f"{fingerprint_of(certificate)}.pem", certificate.public_bytes(Encoding.PEM))
+
+
+def trust_fingerprint(fingerprint: str, name: str) -> None:
+    """The name is only for the list."""
+    _store(f"{fingerprint}.txt", name.encode())
+
+
+def _store(name: str, data: bytes) -> None:
     try:
         trust_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise UnusableFile(f"{trust_folder()} cannot be made: {error.strerror}.") from error
-    for certificate in certificates:
-        write_whole(trust_folder() / f"{fingerprint_of(certificate)}.pem", certificate.public_bytes(Encoding.PEM))
+    write_whole(trust_folder() / name, data)
 
 
 def distrust(fingerprint: str) -> None:
-    (trust_folder() / f"{fingerprint}.pem").unlink(missing_ok=True)
+    for suffix in ("pem", "txt"):
+        (trust_folder() / f"{fingerprint}.{suffix}").unlink(missing_ok=True)

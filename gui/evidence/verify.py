@@ -1,78 +1,87 @@
-"""Verifies a pack, and shows each check by itself. It needs no workspace."""
+"""Verifies a pack, shows each check by itself, and then what the pack holds. It needs no workspace."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
+from gui.evidence.browse import Attachments, Pages
+from gui.evidence.checks import check_grid, signer_card
+from gui.evidence.compare import compare_packs
 from gui.evidence.identity import grouped
-from gui.theme import Tone
+from gui.evidence.trusting import TrustForm
 from gui.widgets import files
-from gui.widgets.basics import STRETCH, Chip, Item, Notice, Text, button, column, facts, panel, refill, row, scrolled
+from gui.widgets.basics import STRETCH, Item, Notice, Text, button, column, panel, row, scrolled
 from gui.widgets.fields import Tick
 from gui.widgets.form import Dialog
-from gui.widgets.messages import ask, show_error
+from gui.widgets.messages import show_error
 from gui.work import Runner
 from models.rules.errors import InforceError
 from models.rules.intake import Progress
 from models.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
-    from cryptography import x509
-
     from exports.pack.verify import Verification
+    from gui.evidence.trust import Entry
 
-_RESULTS: dict[str, tuple[str, Tone]] = {
-    "passed": ("Passed", "good"),
-    "failed": ("Failed", "bad"),
-    "not_checked": ("Not checked", "neutral"),
+_LABELS = {
+    "intact": "Integrity",
+    "covered": "Coverage",
+    "trusted": "Identity",
+    "expected": "Signatures",
+    "time": "Time",
+    "included": "Ledger proofs",
+    "reperformed": "Re-performance",
+    "history": "History",
 }
+_MOST_ANSWERS = 200
 
 
 class VerifyDialog(Dialog):
-    def __init__(self, parent: QWidget, runner: Runner, path: Path, workspace: Workspace | None) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        runner: Runner,
+        path: Path,
+        workspace: Workspace | None,
+        countersign: Callable[[Path], object] | None = None,
+    ) -> None:
         super().__init__(parent.window(), f"Verify {path.name}")
         self._runner, self._path, self._workspace = runner, path, workspace
         self.verification: Verification | None = None
-        self.verdict, self._body = Notice("Verifying…", "info"), column(spacing=10, margins=2)
+        self.verdict, self.tabs = Notice("Verifying…", "info"), QTabWidget()
+        self.tabs.setDocumentMode(True)
         self.compare = Tick("Also compare with the open workspace")
         self.compare.set_value(workspace is not None)
         self.compare.setHidden(workspace is None)
         self.compare.edited.connect(self._verify)
-        self.add_button("Trust a certificate…", self._choose_certificate)
+        self._for_signed = [
+            self.add_button("Trust a signer…", self._trust),
+            self.add_button("Compare with another…", lambda: compare_packs(self, runner, path, workspace)),
+        ]
+        if countersign:
+            self._for_signed.append(self.add_button("Countersign…", partial(countersign, path)))
         self.add_button("Open the file", partial(files.open_outside, self, path))
         self.add_button("Close", self.accept, primary=True)
-        area = scrolled(self._body)
-        self.setLayout(
-            column(
-                self.verdict,
-                area,
-                row(self.compare, self.buttons, grow=self.buttons),
-                margins=16,
-                spacing=12,
-                grow=area,
-            )
-        )
-        self.fit(820, 660)
+        self.setLayout(column(self.verdict, self.tabs, self.compare, self.buttons, margins=16, grow=self.tabs))
+        self.fit(940, 700)
         self._verify()
 
     def _verify(self) -> None:
-        path, workspace = self._path, self._workspace if self.compare.value() else None
+        path, opened = self._path, self._workspace
+        workspace = opened if self.compare.value() else None
         self.verification = None
         self.verdict.say("Verifying…", "info")
-        refill(self._body)
+        self._offer([])
 
-        def work(progress: Progress) -> tuple["Verification", set[str]]:
-            from exports.pack.verify import verify_pack
+        def work(progress: Progress) -> tuple["Verification", list["Entry"]]:
+            from exports.pack.verify import read_pack, verify_bytes
             from gui.evidence import trust
 
-            if self._workspace:
-                self._workspace.require_other_file(path)
-            trusted = trust.trusted_certificates()
-            return verify_pack(path, trusted, workspace, progress), set(map(trust.fingerprint_of, trusted))
+            entries = trust.entries()
+            return verify_bytes(read_pack(path, opened), [e.trusted for e in entries], workspace, progress), entries
 
         self._runner.with_progress(self, "Verifying", work, lambda found: self._show(*found), self._fail)
 
@@ -81,59 +90,63 @@ class VerifyDialog(Dialog):
         if not isinstance(error, InforceError):
             show_error(self, error)
 
-    def _show(self, verification: "Verification", trusted: set[str]) -> None:
-        self.verification = verification
-        self.verdict.say(verification.summary, "good" if verification.ok else "bad")
-        refill(self._body, *self._lines(verification, trusted), STRETCH)
+    def _show(self, found: "Verification", trusted: Sequence["Entry"]) -> None:
+        self.verification = found
+        self.verdict.say(found.summary, "good" if found.ok else "bad")
+        tabs = [
+            ("Checks", _page(check_grid(found.checks, _LABELS))),
+            ("Signers", _page(*self._signers(found, trusted))),
+        ]
+        if found.answers:
+            tabs.append(("Answers", _page(*_answers(found))))
+        if found.signed:
+            tabs.append(("Pages", Pages(self._runner, found.signed)))
+            tabs.append(("Attachments", Attachments(self._runner, found.attachments, self._workspace)))
+        self._offer(tabs)
 
-    def _lines(self, verification: "Verification", trusted: set[str]) -> Iterator[Item]:
-        for check in verification.checks:
-            words = panel(column(Text(check.title, "strong"), Text(check.detail, "muted"), spacing=1))
-            chip = Chip(*_RESULTS[check.result])
-            line = row(words, chip, grow=words)
-            line.setAlignment(chip, Qt.AlignmentFlag.AlignTop)
-            yield line
-        for signer in verification.signers:
-            yield Text("Signer", "heading")
-            about = panel(
-                facts(
-                    ("Name", signer.name + (" (self-made identity)" if signer.self_made else "")),
-                    ("Fingerprint", grouped(signer.fingerprint)),
-                )
-            )
-            stop = (
-                [button("Stop trusting", partial(self._distrust, signer.fingerprint))]
-                if signer.fingerprint in trusted
-                else []
-            )
-            yield row(about, *stop, grow=about)
-        if verification.answers:
-            yield Text("Answers reached again from the data", "heading")
-            yield from (
-                column(Text(heading, "strong"), Text(sentence), spacing=1)
-                for _, heading, sentence in verification.answers[:50]
-            )
+    def _offer(self, tabs: Sequence[tuple[str, QWidget]]) -> None:
+        while self.tabs.count():
+            # From the end, so that no other tab is shown on the way.
+            last = self.tabs.count() - 1
+            if old := self.tabs.widget(last):
+                old.deleteLater()
+            self.tabs.removeTab(last)
+        for title, content in tabs:
+            tab = panel(column(content))
+            tab.setContentsMargins(0, 8, 0, 0)
+            self.tabs.addTab(tab, title)
+        for each in self._for_signed:
+            each.setEnabled(bool(self.verification and self.verification.signed))
+
+    def _signers(self, found: "Verification", trusted: Sequence["Entry"]) -> Iterator[Item]:
+        if found.signed:
+            yield from map(signer_card, found.signers)
+        else:
+            yield Text("The file has no intact signature.")
+        yield Text("Trusted on this computer", "heading")
+        if not trusted:
+            yield Text("Nobody yet.", "muted")
+        for each in trusted:
+            words = panel(column(Text(each.name), Text(grouped(each.fingerprint), "muted"), spacing=1))
+            yield row(words, button("Stop trusting", partial(self._distrust, each.fingerprint)), grow=words)
+
+    def _trust(self) -> None:
+        if self.verification:
+            TrustForm(self, self._runner, self.verification.signers, self._verify).open()
 
     def _distrust(self, fingerprint: str) -> None:
         from gui.evidence import trust
 
         self._runner.write(self, partial(trust.distrust, fingerprint), lambda _: self._verify())
 
-    def _choose_certificate(self) -> None:
-        path = files.choose_file(self, "The signer's certificate", "Certificates (*.pem *.crt *.cer *.der)")
-        if path is None:
-            return
-        from exports.identity import read_certificates
-        from gui.evidence import trust
 
-        def confirm(certificates: list["x509.Certificate"]) -> None:
-            which = "\n\n".join(
-                f"{each.subject.rfc4514_string()}\n{grouped(trust.fingerprint_of(each))}" for each in certificates
-            )
-            text = (
-                f"Trust it only if the signer gave you this fingerprint some other way than with the pack:\n\n{which}"
-            )
-            store = partial(self._runner.write, self, partial(trust.trust, certificates), lambda _: self._verify())
-            ask(self, "Trust this certificate?", text, ("Trust it", store), ("Cancel", lambda: None))
+def _page(*items: Item) -> QWidget:
+    return scrolled(column(*items, STRETCH, spacing=10, margins=4))
 
-        self._runner.read(self, partial(read_certificates, path), confirm)
+
+def _answers(found: "Verification") -> Iterator[Item]:
+    yield Text("Reached again from the attached data. The pages should say the same.", "muted")
+    for name, heading, sentence in found.answers[:_MOST_ANSWERS]:
+        yield column(Text(f"{heading} ({name})", "strong"), Text(sentence), spacing=1)
+    if (more := len(found.answers) - _MOST_ANSWERS) > 0:
+        yield Text(f"And {more:,} more, which were checked too. The command “inforce verify” lists them all.", "muted")

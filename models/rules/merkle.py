@@ -8,7 +8,7 @@ def leaf_hash(data: bytes) -> bytes:
     return sha256(b"\x00" + data).digest()
 
 
-def _node(left: bytes, right: bytes) -> bytes:
+def node_hash(left: bytes, right: bytes) -> bytes:
     return sha256(b"\x01" + left + right).digest()
 
 
@@ -37,7 +37,7 @@ class Accumulator:
             return sha256(b"").digest()
         result = self._peaks[-1]
         for peak in reversed(self._peaks[:-1]):
-            result = _node(peak, result)
+            result = node_hash(peak, result)
         return result
 
 
@@ -56,7 +56,7 @@ class Tree:
         self._levels = [level]
         while len(level) > 1:
             unpaired = level[-1:] if len(level) % 2 else []
-            level = [_node(level[i], level[i + 1]) for i in range(0, len(level) - 1, 2)] + unpaired
+            level = [node_hash(level[i], level[i + 1]) for i in range(0, len(level) - 1, 2)] + unpaired
             self._levels.append(level)
 
     def root(self) -> bytes:
@@ -70,6 +70,11 @@ class Tree:
             index //= 2
         return proof
 
+    def subtree(self, start: int, end: int) -> bytes:
+        """The hash of a node, by the leaves under it."""
+        height = (end - start - 1).bit_length()
+        return self._levels[height][start >> height]
+
 
 def proves_inclusion(leaf: bytes, index: int, size: int, proof: Sequence[bytes], root: bytes) -> bool:
     if not 0 <= index < size or any(len(each) != 32 for each in (leaf, *proof)):
@@ -79,6 +84,6 @@ def proves_inclusion(leaf: bytes, index: int, size: int, proof: Sequence[bytes],
         if index ^ 1 <= last:
             if not siblings:
                 return False
-            leaf = _node(siblings.pop(), leaf) if index % 2 else _node(leaf, siblings.pop())
+            leaf = node_hash(siblings.pop(), leaf) if index % 2 else node_hash(leaf, siblings.pop())
         index, last = index // 2, last // 2
     return not siblings and leaf == root

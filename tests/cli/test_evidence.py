@@ -13,8 +13,10 @@ def test_from_identity_to_verified_pack(inforce, example, monkeypatch):
     assert made["pack_id"] and made["worksheets"] == [first]
 
     verified = inforce.json("verify", "pack.pdf", "--trust", "cert.pem", "--workspace", example)
-    assert verified["ok"] and {each["result"] for each in verified["checks"]} == {"passed"}
-    assert verified["signers"] == [{"name": "Compliance", "fingerprint": fingerprint, "self_made": True}]
+    assert verified["ok"] and [each["name"] for each in verified["checks"] if each["result"] != "passed"] == ["time"]
+    assert [(e["name"], e["fingerprint"], e["self_made"]) for e in verified["signers"]] == [
+        ("Compliance", fingerprint, True)
+    ]
     assert first in inforce("verify", "pack.pdf", "--trust", "cert.pem").out
     assert not inforce.json("verify", "pack.pdf", code=1)["ok"]
     Path("longer.pdf").write_bytes(Path("pack.pdf").read_bytes() + b"\n% added")

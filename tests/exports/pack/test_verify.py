@@ -43,7 +43,9 @@ def test_a_genuine_pack_verifies_without_a_workspace(verify):
     verification = verify(genuine())
     assert verification.ok
     assert [(check.name, check.result) for check in verification.checks] == [
-        *((name, "passed") for name in ("intact", "covered", "trusted", "included", "reperformed")),
+        *((name, "passed") for name in ("intact", "covered", "trusted", "expected")),
+        ("time", "not_checked"),
+        *((name, "passed") for name in ("included", "reperformed")),
         ("history", "not_checked"),
     ]
     assert "self-made" in verification.summary
@@ -85,6 +87,10 @@ ALTERATIONS = {
         lambda pdf: alter.countersigned(alter.updated(pdf, alter.change_page), signer()),
         "covered",
     ),
+    "retitled, then countersigned": (
+        lambda pdf: alter.countersigned(alter.updated(pdf, alter.retitle), signer()),
+        "covered",
+    ),
     "signed anew under the same name": (lambda pdf: resigned(identity=issue("Compliance")), "trusted"),
     "another signed file": (lambda pdf: signed_by(signer()), "included"),
 }
@@ -95,7 +101,7 @@ def test_an_altered_file_fails_by_the_right_check(verify, name):
     change, check = ALTERATIONS[name]
     verification = verify(change(genuine()))
     assert failed(verification)[0] == check
-    assert len(verification.checks) == 6
+    assert len(verification.checks) == 8
 
 
 def test_the_signer_must_be_the_one_that_the_data_names(verify):

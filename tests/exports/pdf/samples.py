@@ -45,7 +45,7 @@ def owner():
     return throwaway_identity("Dział zgodności Łódź 合规部")
 
 
-def issue(name, issuer=None, *, ca=False, uses=("digital_signature",), start=-DAY, end=DAY, key=None):
+def issue(name, issuer=None, *, ca=False, uses=("digital_signature",), start=-DAY, end=DAY, key=None, extensions=()):
     """An identity as another tool or an authority would make it. `uses=()` leaves out the key usage."""
     key = key or ec.generate_private_key(ec.SECP256R1())
     subject = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, name)])
@@ -59,6 +59,8 @@ def issue(name, issuer=None, *, ca=False, uses=("digital_signature",), start=-DA
     ).add_extension(x509.BasicConstraints(ca, None), critical=True)
     if uses:
         builder = builder.add_extension(x509.KeyUsage(**{use: use in uses for use in USES}), critical=True)
+    for extension, critical in extensions:
+        builder = builder.add_extension(extension, critical)
     certificate = builder.sign(issuer.key if issuer else key, hashes.SHA256())
     return Identity(key, certificate, (issuer.certificate, *issuer.chain) if issuer else ())
 

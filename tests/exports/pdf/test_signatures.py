@@ -99,7 +99,7 @@ def flipped(pdf, at):
 def test_a_genuine_file_passes():
     result = inspect(signed(), [owner().certificate])
     assert result.ok
-    assert result.signers == (Signer(owner().name, owner().fingerprint, True, NOW, "prepared"),)
+    assert result.signers == (Signer(owner().name, owner().fingerprint, True, NOW, "prepared", "Certification", True),)
     assert result.attachments == CONTENTS
     assert result.unsigned_fields == ("Reviewed",)
     assert "self-made" in result.trusted.detail

@@ -1,0 +1,106 @@
+"""Browsing a pack's pages and attachments, as they were signed."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QBuffer, QByteArray, QPointF
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from exports.files import write_whole
+from gui.widgets import files
+from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
+from gui.widgets.messages import show_error
+from gui.widgets.table import Column, Table
+from gui.work import Runner
+from models.workspace.workspace import Workspace
+
+_Attachment = tuple[str, bytes]
+
+
+class Pages(QWidget):
+    """A stranger's pages are only rendered once someone asks to see them."""
+
+    def __init__(self, runner: Runner, signed: bytes) -> None:
+        super().__init__()
+        self._runner, self._signed = runner, signed
+        self.count = 0
+        self._notice = Notice(tone="bad")
+        self._layout = column(self._notice)
+        self.setLayout(self._layout)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        signed, self._signed = self._signed, b""
+
+        def work() -> bytes:
+            from exports.pdf.display import with_stamps_drawn
+
+            return with_stamps_drawn(signed)
+
+        if signed:
+            self._runner.read(self, work, self._show)
+
+    def _show(self, pdf: bytes) -> None:
+        from PySide6.QtPdf import QPdfDocument
+        from PySide6.QtPdfWidgets import QPdfView
+
+        # Children are destroyed in order: the view before its document, and that before its bytes.
+        view, document, buffer = QPdfView(self), QPdfDocument(self), QBuffer(self)
+        buffer.setData(QByteArray(pdf))
+        buffer.open(QBuffer.OpenModeFlag.ReadOnly)
+        document.load(buffer)
+        self.count = document.pageCount()
+        if not self.count:
+            self._notice.say("The pages cannot be shown.")
+            self._layout.addStretch(1)
+            return
+        view.setAccessibleName("Pages")
+        view.setDocument(document)
+        view.setPageMode(QPdfView.PageMode.MultiPage)
+        view.setZoomMode(QPdfView.ZoomMode.FitToWidth)
+        number, navigator = QSpinBox(), view.pageNavigator()
+        number.setAccessibleName("Page")
+        number.setRange(1, self.count)
+        number.setKeyboardTracking(False)
+
+        def turn(page: int) -> None:
+            if page - 1 != navigator.currentPage():
+                navigator.jump(page - 1, QPointF())
+
+        number.valueChanged.connect(turn)
+        navigator.currentPageChanged.connect(lambda page: number.setValue(page + 1))
+        about = Text("As signed: nothing that was added later is shown.", "muted", wrap=False)
+        of = Text(f"of {self.count:,}", wrap=False)
+        self._layout.addLayout(row(Text("Page", wrap=False), number, of, STRETCH, about))
+        self._layout.addWidget(view, 1)
+
+
+class Attachments(QWidget):
+    def __init__(self, runner: Runner, attachments: Mapping[str, bytes], workspace: Workspace | None) -> None:
+        super().__init__()
+        self._runner, self._workspace = runner, workspace
+        columns: list[Column[_Attachment]] = [
+            Column("Name", lambda each: each[0]),
+            Column("Bytes", lambda each: f"{len(each[1]):,}", 14, order=lambda each: len(each[1])),
+        ]
+        self.table = Table("Attachments", runner, columns, lambda each: each[0])
+        self.table.show_rows(list(attachments.items()), "The file has no attachments.", select_first=True)
+        self.table.opened.connect(self._save)
+        save, self._saved = button("Save…", self._save), Notice(tone="good")
+        save.setEnabled(bool(attachments))
+        about = Text("As signed. Another PDF reader may offer a copy that was put in later.", "muted")
+        self.setLayout(column(row(about, save, grow=about), self.table, self._saved, grow=self.table))
+
+    def _save(self) -> None:
+        if (chosen := self.table.current) is None:
+            return
+        path, workspace = files.choose_target(self, "Save the attachment", chosen[0]), self._workspace
+        if path is None:
+            return
+
+        def work() -> None:
+            if workspace:
+                workspace.require_other_file(path)
+            write_whole(path, chosen[1])
+
+        self._runner.write(self, work, lambda _: self._saved.say(f"Saved as {path}."), partial(show_error, self))

@@ -1,0 +1,112 @@
+"""Countersigning a pack. It needs no workspace."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QWidget
+
+from gui.evidence.signer import WhoSigns
+from gui.widgets import files
+from gui.widgets.basics import Notice, Text, facts
+from gui.widgets.fields import Radios
+from gui.widgets.form import Form
+from gui.widgets.messages import show_error, tell
+from gui.work import Runner
+from models.rules.errors import BadInput
+from models.rules.explain import listed
+from models.rules.intake import Progress
+from models.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from exports.pack.countersign import Countersigned, Examined
+    from exports.pdf.signatory import Signatory
+
+
+def countersign_pack(
+    parent: QWidget,
+    runner: Runner,
+    settings: QSettings,
+    actor: str,
+    path: Path | None = None,
+    workspace: Workspace | None = None,
+) -> None:
+    """`workspace` is the one that is open, whose file must be neither read nor replaced."""
+    chosen = path or files.choose_file(parent, "Countersign a pack", files.PACKS)
+    if chosen is None:
+        return
+
+    def work(progress: Progress) -> "Examined":
+        from exports.pack.countersign import examine_pack
+        from exports.pack.verify import read_pack
+        from gui.evidence import trust
+
+        return examine_pack(chosen, read_pack(chosen, workspace), trust.all_trusted(), progress)
+
+    def ask(pack: "Examined") -> None:
+        if pack.open_meanings:
+            CountersignForm(parent, runner, WhoSigns(runner, settings, actor), pack, workspace).open()
+        else:
+            tell(parent, "Nothing to sign", f"{chosen.name} has no empty box for another signature.")
+
+    runner.with_progress(parent, "Verifying", work, ask, partial(show_error, parent))
+
+
+class CountersignForm(Form):
+    def __init__(
+        self, parent: QWidget, runner: Runner, who: WhoSigns, pack: "Examined", workspace: Workspace | None
+    ) -> None:
+        from exports.pack.signature_checks import role_of
+
+        intro = (
+            "The pack is unchanged since it was signed, and its answers follow from its data. Your name, the time and"
+            " what you mean go on page one of a copy. Read the pack first."
+        )
+        super().__init__(parent.window(), f"Countersign {pack.path.name}", "Sign and save a copy…", intro, width=640)
+        self._parent, self._runner, self.who, self._pack, self._workspace = parent, runner, who, pack, workspace
+        evidence, signers = pack.evidence, pack.verification.signers
+        missing = [each.in_words for each in evidence.awaited if each.meaning in pack.verification.unsigned_fields]
+        meanings = Radios({each: f"I have {each.lower()} it" for each in pack.open_meanings})
+        only = pack.open_meanings[0] if len(pack.open_meanings) == 1 else None
+        self.add(
+            facts(
+                ("Pack", f"{evidence.pack_id}, tenant {evidence.tenant}"),
+                *((role_of(each).capitalize(), each.name) for each in signers),
+                ("Waits for", listed(missing)),
+            ),
+            Notice(pack.caution),
+            self.field("meaning", "What your signature means", meanings, only),
+            Text("Who signs", "heading"),
+            who,
+        )
+        who.changed.connect(self.grow)
+
+    def unsaved(self) -> bool:
+        return False
+
+    def submit(self) -> None:
+        if not self.values()["meaning"]:
+            raise BadInput("Choose what your signature means.", "meaning")
+        unlock = self.who.unlocker()
+        self._runner.with_progress(self, "Unlocking the key", lambda _: unlock(), self._sign, self.refuse)
+
+    def _sign(self, signatory: "Signatory") -> None:
+        pack, meaning, workspace = self._pack, self.values()["meaning"], self._workspace
+        out = files.choose_target(self, "Save the signed copy", f"{pack.path.stem} {meaning.lower()}.pdf", files.PACKS)
+        if out is None:
+            self.set_busy(False)
+            return
+
+        def work(progress: Progress) -> "Countersigned":
+            from exports.pack import countersign
+
+            if workspace:
+                workspace.require_other_file(out)
+            return countersign.countersign_pack(pack, out, signatory, meaning, progress)
+
+        def done(made: "Countersigned") -> None:
+            self.accept()
+            files.offer_to_open(self._parent, out, "The signed copy", made.in_words)
+
+        self._runner.with_progress(self, "Signing", work, done, self.refuse)
