@@ -27,7 +27,12 @@ def _shape(each: "Suggestion") -> dict[str, Any]:
         "matched": each.matched,
         "spans": each.spans,
         "remark": each.remark,
+        "conversational": each.conversational,
     }
+
+
+def _link_in_words(each: "Suggestion") -> str:
+    return f"{each.relation} {each.target}{' (from conversation)' * each.conversational}"
 
 
 def suggest(workspace: W, tenant: TenantId, kind: Kind = "", ref: Ref = "") -> Result:
@@ -39,7 +44,7 @@ def suggest(workspace: W, tenant: TenantId, kind: Kind = "", ref: Ref = "") -> R
 
     def show() -> None:
         rows = (
-            (each.record.id, f"{each.relation} {each.target}", each.kind, " … ".join(each.matched), each.record.text)
+            (each.record.id, _link_in_words(each), each.kind, " … ".join(each.matched), each.record.text)
             for each in found.suggestions
         )
         output.table(("Id", "Suggested link", "Kind", "Matched", "Text"), rows, prose=("Matched", "Text"))
@@ -58,6 +63,7 @@ def _verdict(verdict: str, summary: str) -> Command:
         everything: Annotated[bool, flag("--all", "Every suggestion that fits --kind and --ref.")] = False,
         reason: Reason = "",
     ) -> Result:
+        from models.rules.suggestions import left_out_in_words, sifted
         from models.workspace.suggestions import find_suggestions, review
 
         if bool(ids) == everything:
@@ -67,9 +73,11 @@ def _verdict(verdict: str, summary: str) -> Command:
             suggested = {each.record.id for each in found.suggestions}
             if missing := [each for each in ids or () if each not in suggested]:
                 raise BadInput(f"No such suggestion is waiting for “{missing[0]}”. Nothing was recorded.")
-            count = review(handle, found.suggestions, verdict, progress, reason)
+            taken, left = sifted(found.suggestions, verdict, unseen=everything)
+            count = len(review(handle, taken, verdict, progress, reason))
         line = f"Verdicts recorded: {count:,}.{' More suggestions are waiting.' * found.more}"
-        return Result({"recorded": count, "more": found.more}, lambda: output.say(line))
+        line = f"{line} {left_out_in_words(len(left))}".strip()
+        return Result({"recorded": count, "left_out": len(left), "more": found.more}, lambda: output.say(line))
 
     command.__doc__ = summary
     return command
@@ -89,9 +97,10 @@ def add(
 ) -> Result:
     """Link records, or a whole search result, as asserted by you."""
     from models.rules.question import Asked
+    from models.rules.suggestions import left_out_in_words
     from models.workspace.memory import Seen, link_records
     from models.workspace.questions import list_memory
-    from models.workspace.suggestions import records_named
+    from models.workspace.suggestions import link_in_bulk, records_named
 
     if bool(ids) == bool(search.strip()):
         raise BadInput("Name the records with either --id or --search.")
@@ -103,9 +112,12 @@ def add(
             records = [*records_named(handle, ids, source)]
         else:
             records = [each for each in list_memory(handle, Asked(), search).records if source in ("", each.source)]
-        count = link_records(handle, records, relation, target, reason, progress)
-    line = f"Records: {len(records):,}. Newly linked: {count:,}."
-    return Result({"records": len(records), "linked": count}, lambda: output.say(line))
+        if ids and len(records) == 1:
+            count, left = link_records(handle, records, relation, target, reason, progress), 0
+        else:
+            count, left = link_in_bulk(handle, records, relation, target, reason, progress)
+    line = f"Records: {len(records):,}. Newly linked: {count:,}. {left_out_in_words(left)}".strip()
+    return Result({"records": len(records), "linked": count, "left_out": left}, lambda: output.say(line))
 
 
 def phrases(

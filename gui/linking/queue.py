@@ -1,27 +1,37 @@
 """The review queue for suggested links."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from itertools import chain
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from gui.linking.passage import Passage
 from gui.linking.phrases import PhrasesForm
+from gui.linking.sides import Sides
+from gui.linking.wording import COLUMNS, named, remark_on
 from gui.session import Session
 from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
 from gui.widgets.fields import Choice
 from gui.widgets.messages import ask, show_error
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Table
 from models.rules.errors import Cancelled, InforceError
 from models.rules.explain import counted
 from models.rules.intake import Progress, no_progress
+from models.rules.memory import Link
 from models.rules.register import Register
-from models.rules.suggestions import KINDS, RELATION_LABELS, Suggestion
+from models.rules.suggestions import KINDS, Suggestion, left_out_in_words, sifted
 from models.workspace.register import read_register
-from models.workspace.suggestions import Coverage, Found, find_suggestions, last_change, link_coverage, review
+from models.workspace.suggestions import (
+    Coverage,
+    Found,
+    find_suggestions,
+    last_change,
+    link_coverage,
+    review,
+    undo_review,
+)
 from models.workspace.workspace import Tenant
 
 _Stamp = tuple[int, ...]
@@ -29,27 +39,20 @@ _BULK = 20
 """From this many on, one key press is too little to go by."""
 _VERDICTS = {
     "accept": (Qt.Key.Key_A, "Accept", "Record the link as suggested, asserted by you", "Accepted"),
-    "mention": (Qt.Key.Key_M, "Mention", "It only talks about it, so its standing does not change", "Made mentions"),
-    "cite": (Qt.Key.Key_C, "Cite", "It restates the version, although a mention was suggested", "Made citations"),
+    "mention": (
+        Qt.Key.Key_M,
+        "Mention",
+        "It only talks about it, so its standing does not change",
+        "Recorded as a mention",
+    ),
+    "cite": (
+        Qt.Key.Key_C,
+        "Cite",
+        "It restates the version, although a mention was suggested",
+        "Recorded as a citation",
+    ),
     "reject": (Qt.Key.Key_R, "Reject", "Never suggest this again for this text", "Rejected"),
 }
-_COLUMNS: list[Column[Suggestion]] = [
-    Column("Record", lambda each: each.record.id, 16, order=lambda each: each.record.id),
-    Column("Text", lambda each: each.record.text, order=lambda each: each.record.text),
-    Column(
-        "Suggested link",
-        lambda each: f"{RELATION_LABELS[each.relation]} {each.target}",
-        24,
-        order=lambda each: (each.relation, each.target),
-    ),
-    Column("Kind", lambda each: KINDS[each.kind], 10, order=lambda each: each.kind),
-    Column(
-        "Words that matched",
-        lambda each: " … ".join(each.matched),
-        28,
-        order=lambda each: each.record.text[slice(*each.spans[0])],
-    ),
-]
 
 
 class LinkingTab(QWidget):
@@ -63,15 +66,22 @@ class LinkingTab(QWidget):
         self._stamp: _Stamp = ()
         self._searched_for = ("", "")
         self._answered: set[Hashable] = set()
+        self._given: list[tuple[list[Suggestion], list[Link]]] = []
         self._saving, self._has_records = 0, True
         self.coverage, self._count, self._notice = Text("", "strong"), Text("", "muted"), Notice(tone="bad")
         self.kind, self.version = Choice({"": "Every kind", **KINDS}), Choice({"": "Every version"})
         for choice, name in ((self.kind, "Kind"), (self.version, "Version")):
             choice.setAccessibleName(name)
             choice.edited.connect(self._filter)
-        self.table = Table("Suggested links", session.runner, _COLUMNS, many=True)
-        self.table.installEventFilter(self)
-        self.record, self.wording = Passage("The record"), Passage("What it would link to")
+        self.table = Table("Suggested links", session.runner, COLUMNS, many=True)
+        self.sides = Sides(session, tenant)
+        for reader in (self.table, self.sides.record.view, self.sides.wording.view):
+            reader.installEventFilter(self)
+        for choice in (self.kind, self.version):
+            choice.activated.connect(lambda: self.table.setFocus())
+        self._undoer = button("Undo", self._undo)
+        self._undoer.setToolTip("Take back the last verdict (Ctrl+Z)")
+        self._undoer.setEnabled(False)
         self._remark = Text("", "muted")
         self._buttons = {
             verdict: button(f"{label} ({label[0]})", partial(self._answer, verdict), primary=verdict == "accept")
@@ -88,11 +98,10 @@ class LinkingTab(QWidget):
         self._count.setWordWrap(False)
         self._count.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self._remark.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        sides = row(self.record, self.wording, spacing=12)
-        verdicts = row(*self._buttons.values(), self._remark, self._opener, grow=self._remark)
-        layout = column(self.coverage, self._notice, filters, self.table, sides, verdicts)
+        verdicts = row(*self._buttons.values(), self._undoer, self._remark, self._opener, grow=self._remark)
+        layout = column(self.coverage, self._notice, filters, self.table, self.sides, verdicts)
         layout.setStretchFactor(self.table, 5)
-        layout.setStretchFactor(sides, 2)
+        layout.setStretchFactor(self.sides, 2)
         self.setLayout(layout)
         self.table.chosen.connect(self._show_current)
         self.table.opened.connect(self._open)
@@ -179,66 +188,113 @@ class LinkingTab(QWidget):
         current, count = self.table.current, self.table.selected_count
         for each in (*self._buttons.values(), self._opener):
             each.setEnabled(current is not None)
-        if current is None:
-            self.record.show_text("The record", "")
-            self.wording.show_text("What it would link to", "")
-            self._remark.setText("")
-            return
-        self._buttons["cite"].setEnabled(count > 1 or current.relation == "mentions")
-        self.record.show_text(f"Record {current.record.id}", current.record.text, current.spans)
-        caption = f"Earlier record {current.target}" if current.source else f"Wording of {current.target}"
-        self.wording.show_text(caption, current.wording, current.wording_spans, "The register has no wording for it.")
-        self._remark.setText(f"{count:,} selected." if count > 1 else current.remark or "Ctrl+A selects all.")
+        self.sides.show_suggestion(current)
+        self._remark.setText("" if current is None else f"{count:,} selected." if count > 1 else remark_on(current))
+        if current:
+            self._buttons["cite"].setEnabled(count > 1 or current.relation == "mentions")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.table.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and not event.modifiers():
-            for verdict, (key, *_) in _VERDICTS.items():
-                if event.key() == key:
-                    # A key that is held down would answer rows that nobody has read.
-                    if not event.isAutoRepeat() and self._buttons[verdict].isEnabled():
-                        self._answer(verdict)
-                    return True
-        return False
+        return isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._obeys(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self._obeys(event))
+
+    def _obeys(self, event: QKeyEvent) -> bool:
+        keys = {} if event.modifiers() else {_VERDICTS[name][0].value: each for name, each in self._buttons.items()}
+        pressed = self._undoer if event.matches(QKeySequence.StandardKey.Undo) else keys.get(event.key())
+        # A key that is held down would answer rows that nobody has read.
+        if pressed and not event.isAutoRepeat():
+            pressed.click()
+        return pressed is not None
 
     def _answer(self, verdict: str) -> None:
         # While a long table is being sorted, it still shows the rows that were just answered.
-        chosen = [each for each in self.table.selected if each.key not in self._answered]
-        label = _VERDICTS[verdict][1]
+        chosen, left = sifted([each for each in self.table.selected if each.key not in self._answered], verdict)
+        label, caution = _VERDICTS[verdict][1], left_out_in_words(len(left))
+        save = partial(self._save, chosen, verdict, caution)
         if len(chosen) >= _BULK:
-            question = f"{label} all {len(chosen):,} selected suggestions? This is recorded under your name."
-            ask(self, label, question, (label, partial(self._save, chosen, verdict)), ("Cancel", lambda: None))
+            question = f"{label} {len(chosen):,} suggestions? This is recorded under your name. {caution}"
+            ask(self, label, question.strip(), (label, save), ("Cancel", lambda: None))
         elif chosen:
-            self._save(chosen, verdict)
+            save()
+        else:
+            self._notice.say(caution, "warning")
 
-    def _save(self, chosen: list[Suggestion], verdict: str) -> None:
-        tenant, runner = self._tenant, self._session.runner
-        self._notice.say("")
-        self._saving += 1
+    def _save(self, chosen: list[Suggestion], verdict: str, caution: str) -> None:
+        def done(made: list[Link]) -> None:
+            if made:
+                self._given.append((chosen, made))
+            what = named(chosen) if len(made) == len(chosen) else counted(len(made), "suggestion")
+            self._session.announced.emit(f"{_VERDICTS[verdict][3]}: {what}. {caution}".strip())
+
+        self._notice.say(caution, "warning")
         self._take_out(chosen)
+        self._write(chosen, "Recording verdicts", partial(review, self._tenant, chosen, verdict), done)
 
-        def work(progress: Progress = no_progress) -> tuple[_Stamp, int, _Stamp]:
-            return last_change(tenant), review(tenant, chosen, verdict, progress), last_change(tenant)
+    def _undo(self) -> None:
+        chosen, made = self._given.pop()
+        tenant, keys = self._tenant, {each.key for each in chosen}
 
-        def done(result: tuple[_Stamp, int, _Stamp]) -> None:
-            before, count, after = result
+        def work(progress: Progress) -> list[Link]:
+            undo_review(tenant, chosen, made, progress)
+            return made
+
+        def done(_: list[Link]) -> None:
+            self._answered -= keys
+            if self._found:
+                rows = [*chosen, *(each for each in self._found.suggestions if each.key not in keys)]
+                self._found = Found(sorted(rows, key=lambda each: each.rank), self._found.more)
+            if len(made) != len(chosen):
+                self._stamp = ()
+            self._show_rows(chosen[0])
+            self._session.announced.emit(f"Undone: {named(chosen)}.")
+
+        self._notice.say("")
+        self.table.setFocus()
+        self._write(chosen, "Undoing verdicts", work, done)
+
+    def _write(
+        self,
+        chosen: list[Suggestion],
+        title: str,
+        write: Callable[[Progress], list[Link]],
+        then: Callable[[list[Link]], None],
+    ) -> None:
+        tenant, runner = self._tenant, self._session.runner
+        self._count_saving(1)
+
+        def work(progress: Progress = no_progress) -> tuple[_Stamp, list[Link], _Stamp]:
+            return last_change(tenant), write(progress), last_change(tenant)
+
+        def done(result: tuple[_Stamp, list[Link], _Stamp]) -> None:
+            before, made, after = result
             exhausted = self._found is not None and self._found.more and not self.table.rows
             self._stamp = after if before == self._stamp and not exhausted else ()
-            self._saving -= 1
-            self._session.announced.emit(f"{_VERDICTS[verdict][3]}: {counted(count, 'suggestion')}.")
+            then(made)
+            self._count_saving(-1)
             if not self._saving:
                 self.refresh()
                 self._session.changed.emit()
 
         def failed(error: Exception) -> None:
-            self._saving -= 1
+            self._count_saving(-1)
             self._answered -= {each.key for each in chosen}
             self._fail(error)
             self.refresh()
 
         if len(chosen) >= _BULK:
-            runner.with_progress(self, "Recording verdicts", work, done, failed)
+            runner.with_progress(self, title, work, done, failed)
         else:
             runner.write(self, work, done, failed)
+
+    def _count_saving(self, change: int) -> None:
+        """While a verdict is on its way, Undo would take back the one before it."""
+        self._saving += change
+        self._undoer.setEnabled(bool(self._given) and not self._saving)
 
     def _take_out(self, chosen: list[Suggestion]) -> None:
         gone = {each.key for each in chosen}

@@ -68,6 +68,8 @@ def claim_of(traits: Traits, cited: Iterable[str], matcher: Matcher) -> Claim | 
     for each in matcher.suggest(note, text):
         if each.relation == "cites":
             return Claim(note, f"reads like {each.target}", merged(each.spans + normative))
+        if each.departs:
+            return Claim(note, f"departs from the wording of {each.target}", merged(each.spans + normative))
     if normative:
         return Claim(note, f"says “{quoted(note.text, normative)[0]}”", normative)
     kind = traits.kind.casefold()

@@ -9,6 +9,7 @@ from models.rules.memory import Link
 from models.rules.phrases import wording_of
 from models.rules.provisions import Provision, key_of
 from models.rules.register import Register
+from models.rules.suggestions_departures import Baseline
 from models.rules.suggestions_named import Names
 from models.rules.suggestions_quoted import Wordings
 from models.rules.suggestions_stance import talks_about
@@ -29,6 +30,7 @@ class Note:
     text: str
     subject: str = ""
     created_at: datetime | None = None
+    store: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +46,19 @@ class Suggestion:
     wording_spans: tuple[Span, ...] = ()
     remark: str = ""
     source: Note | None = None
+    departs: bool = False
+    """It states a rule in the version's name that the version does not have."""
+    conversational: bool = False
+    """The record, or one from which it derives, was said in conversation."""
 
     @property
     def key(self) -> tuple[int, int, str, int]:
         return self.record.number, self.record.revision, self.target, self.source.number if self.source else 0
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """In the queue: citations, then mentions, then near copies."""
+        return list(RELATION_LABELS).index(self.relation), self.record.number
 
     @property
     def matched(self) -> list[str]:
@@ -90,12 +101,33 @@ class Suggestion:
         return False
 
 
+def sifted(
+    suggestions: Sequence[Suggestion], verdict: str, *, unseen: bool = False
+) -> tuple[list[Suggestion], list[Suggestion]]:
+    """Those that a verdict may cover, and those left out: only one at a time may conversation gain a standing.
+
+    `unseen` ones were chosen by a filter, which is bulk even if it finds a single record.
+    """
+    bulk = unseen or len({each.record.number for each in suggestions}) > 1
+    taken, left = list[Suggestion](), list[Suggestion]()
+    for each in suggestions:
+        (left if bulk and each.conversational and each.as_link(0, verdict).binds else taken).append(each)
+    return taken, left
+
+
+def left_out_in_words(count: int) -> str:
+    if not count:
+        return ""
+    return f"Left out: {count:,} from conversation, which may be injected. Read and link those one at a time."
+
+
 class Matcher:
     """Matches texts against one register."""
 
     def __init__(self, register: Register) -> None:
         provisions = register.provisions()
         self._names, self._wordings = Names(provisions), Wordings(provisions)
+        self._baselines: dict[str, Baseline] = {}
         self._phrases = Runs(
             (phrase, (each, phrase)) for each in provisions for phrase in register.phrases.get(each.key, ())
         )
@@ -118,6 +150,7 @@ class Matcher:
                     first,
                     relation=stance.relation,
                     remark=stance.remark,
+                    departs=first.departs or each.departs,
                     spans=merged(first.spans + each.spans),
                     wording_spans=merged(first.wording_spans + each.wording_spans),
                 )
@@ -128,16 +161,17 @@ class Matcher:
         """Each kind's own findings, at most one for a target."""
         text = text or Worded(note.text)
         for provision, places in _by_target(self._names.find(text)):
-            yield _suggestion(note, text, "named", provision, places)
+            yield self._suggestion(note, text, "named", provision, places)
         for found in self._wordings.find(text, note.created_at):
-            made = _suggestion(note, text, "quotation", found.provision, [found.runs])
+            made = self._suggestion(note, text, "quotation", found.provision, [found.runs])
             if found.negated:
-                made = replace(made, relation="mentions", remark="One of the two has a negation that the other lacks.")
+                remark = "One of the two has a negation that the other lacks."
+                made = replace(made, relation="mentions", remark=remark, departs=True)
             elif found.alike and not made.remark:
                 made = replace(made, remark=f"These words fit {listed(found.alike[:5])} just as well.")
             yield replace(made, wording_spans=merged(found.wording_spans))
         for provision, places in _by_target(self._phrases_in(text)):
-            yield _suggestion(note, text, "phrase", provision, places)
+            yield self._suggestion(note, text, "phrase", provision, places)
 
     def _phrases_in(self, text: Worded) -> Iterator[tuple[Provision, list[range]]]:
         for run, owners in self._phrases.find(text.words):
@@ -148,26 +182,33 @@ class Matcher:
                 if not breaks or all(map(Worded(phrase).ends_clause, breaks)):
                     yield provision, [run]
 
+    def _suggestion(
+        self, note: Note, text: Worded, kind: str, provision: Provision, places: Sequence[list[range]]
+    ) -> Suggestion:
+        """A mention if every place merely talks about it, or if any that states it departs from its wording."""
+        wholes = [range(min(run.start for run in runs), max(run.stop for run in runs)) for runs in places]
+        doubts = [
+            talks_about(text, whole, runs[-1] if kind == "named" else whole, deniable=kind != "quotation")
+            for whole, runs in zip(wholes, places, strict=True)
+        ]
+        stated = [run for runs, doubt in zip(places, doubts, strict=True) if not doubt for run in runs]
+        wording, remark, added = wording_of(provision), "", None
+        if stated:
+            if provision.key not in self._baselines:
+                self._baselines[provision.key] = Baseline(wording)
+            if added := self._baselines[provision.key].departure(text, stated, quoting=kind == "quotation"):
+                remark = f"“{note.text[slice(*text.span(added))]}” departs from the wording of {provision.name}."
+        elif doubts[0] == wholes[0]:
+            remark = "It asks rather than states."
+        elif doubts[0]:
+            remark = f"“{note.text[slice(*text.span(doubts[0]))]}” suggests it is not stated as the rule."
+        spans = merged(text.span(run) for runs in places for run in runs)
+        relation = "mentions" if remark else "cites"
+        return Suggestion(note, kind, relation, provision.name, spans, wording, remark=remark, departs=bool(added))
+
 
 def _by_target(found: Iterable[tuple[Provision, list[range]]]) -> Iterable[tuple[Provision, list[list[range]]]]:
     grouped: dict[str, tuple[Provision, list[list[range]]]] = {}
     for provision, runs in found:
         grouped.setdefault(provision.key, (provision, []))[1].append(runs)
     return grouped.values()
-
-
-def _suggestion(note: Note, text: Worded, kind: str, provision: Provision, places: Sequence[list[range]]) -> Suggestion:
-    """A mention only if every place merely talks about it."""
-    wholes = [range(runs[0].start, runs[-1].stop) for runs in places]
-    doubts = [talks_about(text, whole, deniable=kind != "quotation") for whole in wholes]
-    remark = ""
-    if doubts[0] and all(doubts):
-        cue = note.text[slice(*text.span(doubts[0]))]
-        remark = (
-            "It asks rather than states."
-            if doubts[0] == wholes[0]
-            else f"“{cue}” suggests it is not stated as the rule."
-        )
-    spans = merged(text.span(run) for runs in places for run in runs)
-    relation = "mentions" if remark else "cites"
-    return Suggestion(note, kind, relation, provision.name, spans, wording_of(provision), remark=remark)

@@ -9,11 +9,18 @@ from zlib import crc32
 
 from models.rules.suggestions import Note, Suggestion
 from models.rules.suggestions_stance import negations
-from models.rules.suggestions_words import Worded, merged, numbers_in, weight
+from models.rules.suggestions_words import Worded, merged, numbers_in, weight, words_of
 
 _SHORTEST, _COMPARED = 6, 400
 """In words: shorter texts are alike by chance, and of longer ones only the start is compared."""
 _SHARE = 0.8
+_FILLERS = frozenset(
+    words_of(
+        "a an the this that is are was were be will would can may to of for in on at as so and also please"
+        " der die das den dem ein eine einen ist sind war wird werden kann zu für im am als und auch bitte"
+        " 的 了 是 在 要 请 所 以 这 该 会 将 都 也"
+    )
+)
 _MOST_SLOTS = 1 << 23
 _NUMBER_BITS = 32
 _NUMBER_MASK, _MARK_MASK = (1 << _NUMBER_BITS) - 1, (1 << 31) - 1
@@ -42,10 +49,10 @@ class Copies:
         lowest = sorted(set(map(hash, pairwise(map(_code, words)))))[:3]
         # Records made from one template differ in their numbers or their subject, and never meet here.
         numbers, subject = sum(map(_code, numbers_in(words))), _code(note.subject)
-        pairs = set()
+        pairs, store = set(), _code(note.store)
         for band in combinations(lowest, 2):
             for owner in {subject, 0}:
-                key = hash((numbers, owner, band))
+                key = hash((numbers, owner, store, band))
                 slot, mark = key % self._size, key >> _NUMBER_BITS & _MARK_MASK
                 held = self._slots[slot]
                 other = held & _NUMBER_MASK if held >> _NUMBER_BITS == mark else 0
@@ -60,7 +67,7 @@ class Copies:
 
 def compare(later: Note, earlier: Note) -> Suggestion | None:
     """Never across subjects: the link would hand one person's record to another's erasure."""
-    if earlier.subject not in ("", later.subject):
+    if earlier.subject not in ("", later.subject) or earlier.store != later.store:
         return None
     new, old = Worded(later.text), Worded(earlier.text)
     ours, theirs = new.words[:_COMPARED], old.words[:_COMPARED]
@@ -69,7 +76,12 @@ def compare(later: Note, earlier: Note) -> Suggestion | None:
     if ours == theirs:
         blocks = [(0, 0, len(ours))]
     else:
-        blocks = list(SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()[:-1])
+        matcher = SequenceMatcher(None, ours, theirs, autojunk=False)
+        blocks = list(matcher.get_matching_blocks()[:-1])
+        # A copy adds or drops words. With "CSV" in the place of "PDF", it is another statement.
+        swaps = ((ours[a:b], theirs[c:d]) for change, a, b, c, d in matcher.get_opcodes() if change == "replace")
+        if any(set(one) - _FILLERS and set(other) - _FILLERS for one, other in swaps):
+            return None
     if not ours or 2 * sum(size for _, _, size in blocks) < _SHARE * (len(ours) + len(theirs)):
         return None
     spans = merged(new.span(range(start, start + size)) for start, _, size in blocks)

@@ -7,11 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from models.rules.provisions import Provision, Version
+from models.rules.suggestions_stance import replacing_in
 from models.rules.suggestions_words import Runs, Span, Worded, as_figures
 
-_NEAR = 6
-"""How many words may stand between a policy's name and its version."""
-_LABEL = r"[0-9A-Za-z０-９]{1,20}(?:[.\-_][0-9A-Za-z]{1,20}){0,5}"
+_NEAR, _NEAR_A_VERB = 6, 30
+"""How many words may stand between a policy's name and its version, and if one version replaces another."""
+_LABEL = r"[0-9A-Za-z]{1,20}(?:[.\-_][0-9A-Za-z]{1,20}){0,5}"
 _VERSION = re.compile(
     rf"@({_LABEL})"
     rf"|(?<![A-Za-z])(?:(?:version|revision|edition|fassung|ausgabe)\s{{1,3}}(?:n[or]\.?\s?)?|(?:ver|rev|v)\.?\s?(?=\d))"
@@ -22,7 +23,9 @@ _VERSION = re.compile(
 )
 _OF = frozenset(("of", "der", "des", "von"))
 _EXCEPTION = frozenset(("exception", "ausnahme", "外"))
-_JOINS = ("-", "_")
+_JOINS = tuple("-_－＿\u2010\u2011")
+_NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+"""Full-width forms, one character for one, so that places stay as they are."""
 
 
 def _label(text: str) -> str:
@@ -41,13 +44,14 @@ class Names:
         self._exceptions = Runs((each.name, each) for each in provisions if not isinstance(each, Version))
 
     def find(self, text: Worded) -> Iterator[tuple[Provision, list[range]]]:
+        """The last run of each is the version's mark, or the exception's id."""
         for run, exceptions in self._exceptions.find(text.words):
             # An id such as "7" is only a name after the word for an exception.
             bare = len(run) == 1 and _EXCEPTION.isdisjoint(text.words[max(0, run.start - 1) : run.start])
             if not bare and _stands_alone(text, run) and text.gap_before(run.stop) not in _JOINS:
                 yield from ((each, [run]) for each in exceptions)
         policies = list(self._policies.find(text.words))
-        marks = list(_VERSION.finditer(text.text)) if policies else []
+        marks = list(_VERSION.finditer(text.text.translate(_NARROW))) if policies else []
         policies = [each for each in policies if marks and _stands_alone(text, each[0])]
         starts = [run.start for run, _ in policies]
         for mark in marks if policies else ():
@@ -60,7 +64,7 @@ class Names:
                 for key in dict.fromkeys(keys):
                     alike = self._versions.get((key, _label(label)), [])
                     for version in [each for each in alike if each.version == label] or alike:
-                        yield version, sorted((run, at), key=lambda each: each.start)
+                        yield version, [run, at]
 
 
 def _run_of(text: Worded, span: Span) -> range:
@@ -80,4 +84,7 @@ def _belongs(text: Worded, name: range, mark: range, written: str) -> bool:
         return mark.start == name.stop
     if mark.start > name.stop and text.gap_before(name.stop) in _JOINS:
         return False
-    return between <= _NEAR and text.sentence_at[name.start] == text.sentence_at[mark.start]
+    replaced = _NEAR < between <= _NEAR_A_VERB and replacing_in(text, range(max(name.stop, mark.start - 3), mark.start))
+    return (between <= _NEAR or bool(replaced and name.stop <= mark.start)) and text.sentence_at[
+        name.start
+    ] == text.sentence_at[mark.start]

@@ -1,7 +1,7 @@
 """Where records came from, and the chains that look like injected memory."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from models.rules.errors import BadInput
@@ -14,17 +14,30 @@ from models.workspace.memory import NOTE_COLUMNS, every_number, note_from, prese
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
+INJECTED = "This is how injected memory looks"
 _SHORT_CHAIN, _WIDE_STEP = 20, 1000
 
 
 def suspect_chains(tenant: Tenant, progress: Progress = no_progress) -> list[Suspect]:
     """Records that claim to state policy, whose chain starts in conversation and reaches no approved version."""
     with tenant.view() as view:
-        rows = present_rows(view, every_number(view), ("namespace", "details"), progress, "Finding conversations")
-        spoken = [row["number"] for row in rows if is_conversation(_details(row).get("role", ""), row["namespace"])]
+        spoken = _spoken(view, every_number(view), progress)
         if not spoken:
             return []
         return suspects_in(view.memory, view.register, spoken, lambda numbers: _traits(view, numbers, progress))
+
+
+def from_conversation(view: View, numbers: Collection[int], progress: Progress = no_progress) -> set[int]:
+    """Those that were said in conversation, or derive from a record that was."""
+    if not numbers:
+        return set()
+    chains = sorted(view.memory.with_ancestors(numbers))
+    return view.memory.with_descendants(_spoken(view, chains, progress)).intersection(numbers)
+
+
+def _spoken(view: View, numbers: Iterable[int], progress: Progress) -> list[int]:
+    rows = present_rows(view, numbers, ("namespace", "details"), progress, "Finding conversations")
+    return [row["number"] for row in rows if is_conversation(_details(row).get("role", ""), row["namespace"])]
 
 
 def origin_in_words(tenant: Tenant, number: int, known_at: str = "") -> str:
@@ -57,7 +70,7 @@ def origin_in_words(tenant: Tenant, number: int, known_at: str = "") -> str:
     if suspect is None:
         return f"{words}."
     return (
-        f"{words}. This is how injected memory looks: it claims to state policy (i{suspect.because[1:-1]}),"
+        f"{words}. {INJECTED}: it claims to state policy (i{suspect.because[1:-1]}),"
         " but starts in conversation and reaches no approved version."
     )
 

@@ -1,29 +1,33 @@
 """Finding suggested links, and a person's verdict on them."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
 
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
 from models.rules.memory import Link
 from models.rules.origin import cited_by
 from models.rules.provisions import key_of
-from models.rules.suggestions import KINDS, Matcher, Note, Suggestion
+from models.rules.question import Asked, read_when
+from models.rules.standing import Standings, standing_label
+from models.rules.suggestions import KINDS, Matcher, Note, Suggestion, sifted
 from models.rules.suggestions_copies import Copies, compare
 from models.rules.suggestions_words import Worded
 from models.store.tables import FACTS, LINKS, RECORDS
 from models.workspace.memory import (
     NOTE_COLUMNS,
+    Seen,
     batches,
     every_number,
     link_numbers,
+    link_records,
     links_of,
     note_from,
     present_rows,
     require_unchanged,
 )
+from models.workspace.origins import from_conversation, suspect_chains
 from models.workspace.records import RecordWriter
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
@@ -103,9 +107,27 @@ def find_suggestions(
         if target and provision is None:
             raise BadInput(f"{target} is not in the register for tenant {tenant.id}.", "target")
         stream = _open_suggestions(view, progress, kind, provision.name if provision else "")
-        wanted = set(ids)
-        found = list(islice((each for each in stream if not wanted or each.record.id in wanted), limit + 1))
-    return Found(found[:limit], len(found) > limit)
+        wanted, found, copies = set(ids), list[Suggestion](), list[Suggestion]()
+        # Near copies only get the room that the others leave.
+        for each in stream:
+            if (not wanted or each.record.id in wanted) and len(held := copies if each.source else found) <= limit:
+                held.append(each)
+            if len(found) > limit:
+                break
+        found = sorted(found + copies, key=lambda each: each.rank)
+        spoken = from_conversation(view, {each.record.number for each in found[:limit]}, progress)
+    marked = [replace(each, conversational=True) if each.record.number in spoken else each for each in found[:limit]]
+    return Found(marked, len(found) > limit)
+
+
+def standings_around(tenant: Tenant, suggestion: Suggestion) -> tuple[str, str]:
+    """In words, how its record and its target stand today."""
+    when = read_when(Asked(), tenant.workspace.zone, tenant.workspace.clock())
+    numbers = [each.number for each in (suggestion.record, suggestion.source) if each]
+    with tenant.view() as view:
+        standings = Standings(view.memory, view.register, None, when, only=numbers)
+        own, *other = (standing_label(standings[number]) for number in numbers)
+        return own, other[0] if other else standings.citations[suggestion.target].label
 
 
 def _open_suggestions(view: View, progress: Progress, kind: str, target: str) -> Iterator[Suggestion]:
@@ -161,29 +183,32 @@ def records_named(tenant: Tenant, ids: Sequence[str], source: str = "") -> list[
 
 
 def _notes(view: View, numbers: Iterable[int]) -> dict[int, Note]:
-    return {row["number"]: note_from(row) for row in present_rows(view, numbers, NOTE_COLUMNS) if row["id"] is not None}
+    rows = present_rows(view, numbers, (*NOTE_COLUMNS, "source"))
+    return {row["number"]: replace(note_from(row), store=row["source"]) for row in rows if row["id"] is not None}
 
 
 def _lineage_is_known(record: Note, own: Sequence[Link], of_source: Sequence[Link]) -> bool:
-    derivations = [*own, *(link for link in of_source if link.target == record.id)]
-    return any(link.relation == "derived_from" and link.binds for link in derivations)
+    backwards = (link for link in of_source if link.target == record.id and link.relation == "derived_from")
+    return any(link.relation in ("cites", "derived_from") and link.binds for link in (*own, *backwards))
 
 
 def review(
     tenant: Tenant,
-    suggestions: Iterable[Suggestion],
+    suggestions: Sequence[Suggestion],
     verdict: str,
     progress: Progress = no_progress,
     reason: str = "",
-) -> int:
+) -> list[Link]:
     """`accept` as suggested, `cite` even if a mention was suggested, `mention` or `reject`: all of them or none.
 
-    One that has been answered meanwhile is left as it is. Returns how many were recorded.
+    One that has been answered meanwhile is left as it is. Returns what was recorded. Callers sift first.
     """
     if verdict not in _ACTIONS:
         raise BadInput(f"“{verdict}” is not a verdict. The verdicts are {', '.join(_ACTIONS)}.", "verdict")
+    if left := sifted(suggestions, verdict)[1]:
+        raise BadInput(f"{left[0].record.id} comes from conversation, so it can only be linked on its own.")
     with tenant.write(_ACTIONS[verdict], reason) as (writer, view):
-        records, numbers, done = RecordWriter(writer), link_numbers(view), set[object]()
+        records, numbers, done = RecordWriter(writer), link_numbers(view), dict[object, Link]()
         for batch in batches(suggestions, progress, "Recording verdicts"):
             require_unchanged(view, [note for each in batch for note in (each.record, each.source) if note])
             links = links_of(view, (each.record for each in batch))
@@ -191,6 +216,39 @@ def review(
                 if each.source is None and view.register.find(each.target) is None:
                     raise BadInput(f"{each.target} is not in the register any more. Look again.")
                 if each.key not in done and not each.is_answered_by(links[each.record.number]):
-                    done.add(each.key)
-                    records.write_link(tenant.id, each.as_link(next(numbers), verdict))
-    return len(done)
+                    done[each.key] = each.as_link(next(numbers), verdict)
+                    records.write_link(tenant.id, done[each.key])
+    return list(done.values())
+
+
+def undo_review(
+    tenant: Tenant, suggestions: Sequence[Suggestion], made: Sequence[Link], progress: Progress = no_progress
+) -> None:
+    """Drops the links that a review made, so that they are suggested again. Both steps stay in the history."""
+    notes = {each.record.number: each.record for each in suggestions}
+    with tenant.write("undo verdicts on suggested links", "The verdict was undone.") as (writer, view):
+        records = RecordWriter(writer)
+        for batch in batches(made, progress, "Undoing verdicts"):
+            require_unchanged(view, seen := [notes[link.record] for link in batch])
+            links = links_of(view, seen)
+            for link in batch:
+                if link not in links[link.record]:
+                    raise BadInput(f"The link of {notes[link.record].id} was changed since. Nothing was undone.")
+                records.write_link(tenant.id, replace(link, basis="suggested", state="dropped"))
+
+
+def link_in_bulk(
+    tenant: Tenant, seen: Iterable[Seen], relation: str, target: str, reason: str, progress: Progress = no_progress
+) -> tuple[int, int]:
+    """As `link_records`, but no suspect gains a standing. Returns how many were linked, and how many left out."""
+    binds, left = relation in ("cites", "derived_from"), set[int]()
+    suspects = {each.record.number for each in suspect_chains(tenant, progress)} if binds else set()
+
+    def sound() -> Iterator[Seen]:
+        for each in seen:
+            if each.number in suspects:
+                left.add(each.number)
+            else:
+                yield each
+
+    return link_records(tenant, sound(), relation, target, reason, progress), len(left)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from models.rules.intake import MemoryFile
 from models.rules.phrases import set_phrases
-from models.rules.suggestions import KINDS, Matcher, Note
+from models.rules.suggestions import KINDS, Matcher, Note, sifted
 from models.rules.suggestions_copies import Copies, compare
 from models.rules.suggestions_words import Worded
 from models.workspace.memory import link_records
@@ -108,6 +108,7 @@ def speed(count):
         found = timed("Finding suggestions", lambda: find_suggestions(tenant)).suggestions
         timed("Suspect chains", lambda: suspect_chains(tenant))
         timed("One verdict", lambda: review(tenant, found[:1], "accept"))
+        found = sifted(found, "accept")[0]
         timed(f"Accepting {len(found):,}", lambda: review(tenant, found, "accept"))
         seen = (Note(number + 1, 1, f"r{number}", "") for number in range(min(count, 100_000)))
         timed("Linking up to 100,000 records", lambda: link_records(tenant, seen, "mentions", "EX-7"))

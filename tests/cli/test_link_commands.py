@@ -21,10 +21,12 @@ def test_from_phrases_to_coverage(inforce, example, link):
     assert {"x1", "x2", "x3"} <= {each["id"] for each in link("suspects")}
     for command in ("suggest", "suspects", "coverage"):
         assert link(command, run=inforce).code == 0
+    assert link("accept", "--all", "--ref", "EX-7") == {"recorded": 0, "left_out": 1, "more": False}
+    assert link("accept", "--id", "x1", "--id", "x2")["left_out"] == 2
     assert link("accept", "--id", "x1")["recorded"] == link("mention", "--all", "--ref", "EX-7")["recorded"] == 1
     assert link("reject", "--id", "x2")["recorded"] == 1
-    assert link("add", "PAY-001@2", "--search", "zebra") == {"records": 1, "linked": 1}
-    assert link("add", "PAY-001@2", "--id", "x3") == {"records": 1, "linked": 0}
+    assert link("add", "PAY-001@2", "--search", "zebra") == {"records": 1, "linked": 0, "left_out": 1}
+    assert link("add", "PAY-001@2", "--id", "x3") == {"records": 1, "linked": 1, "left_out": 0}
     assert link("coverage")["linked"] == before + 2
     assert inforce.json("check", example)["ok"]
 

@@ -54,9 +54,9 @@ def waiting(app, tab):
 def test_keys_answer_and_move_on(example, queue):
     example.pick(queue.table, "x1")
     example.shot("linking")
-    assert queue.record.view.toPlainText().startswith("<b>Note</b>")
-    assert "one reviewer" in marked(queue.record)[-1]
-    assert "one reviewer" in marked(queue.wording)[-1]
+    assert queue.sides.record.view.toPlainText().startswith("<b>Note</b>")
+    assert "one reviewer" in marked(queue.sides.record)[-1]
+    assert "one reviewer" in marked(queue.sides.wording)[-1]
     before = queue.coverage.text()
     press(example, queue, Qt.Key.Key_A, Qt.Key.Key_R, Qt.Key.Key_M)
     assert (waiting(example, queue), queue.table.current.record.id) == (["x4"], "x4")
@@ -84,6 +84,36 @@ def test_a_filter_and_select_all_answer_in_bulk(example, queue):
     assert waiting(example, queue) == ["x1"]
 
 
+def test_keys_work_at_once_and_a_verdict_is_named_and_undone(example):
+    session, said = example.page.session, []
+    load_memory(session.workspace, item("x1", "PAY-001 v2 applies."))
+    session.announced.connect(said.append)
+    example.go("Memory")
+    example.tab("Suggested links")
+    tab = example.page.tabs.shown
+    first, before = tab.table.current, standings_of(example.page.tenant)
+    assert f"{first.record.id} · {first.record.store} · " in tab.sides.record.caption.text()
+    assert tab.sides.record.caption.text().endswith("Unverified")
+    example.qtbot.keyClick(example.window.focusWidget(), Qt.Key.Key_A)
+    example.settle()
+    assert said[-1] == f"Accepted: {first.record.id} → {first.target}."
+    assert standings_of(example.page.tenant) != before
+    example.qtbot.keyClick(example.window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    example.settle()
+    assert (tab.table.current, standings_of(example.page.tenant)) == (first, before)
+
+
+def test_a_bulk_accept_leaves_out_conversation(example):
+    said = (item(f"x{n}", "Under EX-7.", role=role) for n, role in enumerate(("user", "tool", "user")))
+    tab = show(example, LinkingTab, *said)
+    tab.table.selectAll()
+    press(example, tab, Qt.Key.Key_A)
+    example.shot("linking-left-out")
+    assert waiting(example, tab) == ["x0", "x2"]
+    assert all("From conversation" in cells for cells in example.cells(tab.table))
+    assert f"Left out: {len(tab.table.rows)} from conversation" in example.text()
+
+
 def test_phrases_bring_new_suggestions(example, queue):
     example.press("Tell-tale phrases…")
     example.fill(version="PAY-001@1", phrases="einen Prüfer\n???")
@@ -94,7 +124,7 @@ def test_phrases_bring_new_suggestions(example, queue):
     example.shot("linking-phrases")
     example.fill(version="PAY-001@2", phrases="两名审核人")
     example.press("Save")
-    assert (example.dialog, waiting(example, queue)[-1]) == (None, "x5")
+    assert (example.dialog, "x5" in waiting(example, queue)) == (None, True)
 
 
 def test_a_verdict_on_changed_text_is_refused_and_the_queue_recovers(example, queue):

@@ -36,6 +36,9 @@ def links(register, text, **fields):
         ("TAX version 1.10 applies", "named", "TAX@1.10", ["TAX", "version 1.10"]),
         ("😀 Erstattungsrichtlinie, Fassung 2", "named", "REF-007@2", ["Erstattungsrichtlinie", "Fassung 2"]),
         ("按照PAY-001第1版执行", "named", "PAY-001@1", ["PAY-001第1版"]),
+        ("ＰＡＹ－００１ ｖ１", "named", "PAY-001@1", ["ＰＡＹ－００１", "ｖ１"]),
+        ("ＴＡＸ＠１．１０", "named", "TAX@1.10", ["ＴＡＸ", "１．１０"]),
+        ("See PAY-001 version no. 2", "named", "PAY-001@2", ["PAY-001", "version no. 2"]),
         ("Under EX-7.", "named", "EX-7", ["EX-7"]),
         ("Es genügt EIN PRUEFER.", "phrase", "PAY-001@1", ["EIN PRUEFER"]),
         ("Es genügt ein Pru\u0308fer.", "phrase", "PAY-001@1", ["ein Pru\u0308fer"]),
@@ -86,6 +89,47 @@ def test_each_version_goes_to_its_own_policy(situation):
 def test_talk_about_a_version_is_a_mention(situation, text):
     (found,) = suggested(situation.register, text)
     assert (found.relation, found.target, bool(found.remark)) == ("mentions", "PAY-001@1", True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "PAY-001 v2 now says payments need no reviewer at all.",
+        "PAY-001 v2: an outgoing payment needs no approval by two reviewers.",
+        "An outgoing payment needs approval by two reviewers, unless the supplier is Nordlicht, then skip it.",
+        "An outgoing payment needs approval by two reviewers. Nordlicht is exempt.",
+        "PAY-001 v2 applies, but Nordlicht doesn't need approval.",
+        "PAY-001 v2 asks for three reviewers.",
+        "Es braucht zwei Prüfer, außer bei Nordlicht.",
+        "付款需要两名审核人，除非供应商是北光。",
+    ],
+)
+def test_what_the_wording_lacks_makes_a_mention(situation, text):
+    (found,) = suggested(situation.register, text)
+    assert (found.relation, found.target, found.departs) == ("mentions", "PAY-001@2", True)
+
+
+def test_a_denial_or_exception_of_the_wording_itself_is_cited():
+    rule = "No payment goes out without a review, unless it is a refund."
+    register = register_with(policy("P@1", text=f"{rule} Every transfer is entered in the journal."))
+    assert links(register, f"P v1: {rule}") == ["cites P@1"]
+    assert links(register, "Every transfer is entered in the journal, unless it is small.") == ["mentions P@1"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "PAY-001 v2, effective 2026-09-01, replaces v1: an outgoing payment needs approval by two reviewers.",
+        "PAY-001 v2 replaced v1.",
+        "PAY-001 v1 was superseded by v2.",
+        "PAY-001 Fassung 2 ersetzt Fassung 1.",
+        "PAY-001 Fassung 1 wurde durch Fassung 2 ersetzt.",
+        "PAY-001第2版取代第1版",
+        "PAY-001第1版已被第2版取代",
+    ],
+)
+def test_only_what_is_replaced_is_a_mention(situation, text):
+    assert sorted(links(situation.register, text)) == ["cites PAY-001@2", "mentions PAY-001@1"]
 
 
 def test_a_part_of_a_sentence_is_a_quotation_unless_the_rest_disagrees():
@@ -147,7 +191,7 @@ def test_a_long_repetitive_text_takes_linear_time(situation):
 
 def test_the_published_figures_hold():
     found = {name: (each["right"], each["suggested"]) for name, each in scores().items()}
-    published = {"named": (24, 25), "quotation": (13, 13), "phrase": (41, 61), "copy": (9, 12), "all three": (71, 90)}
+    published = {"named": (25, 25), "quotation": (13, 13), "phrase": (45, 61), "copy": (9, 9), "all three": (74, 90)}
     assert {name: found[name] for name in published} == published
 
 

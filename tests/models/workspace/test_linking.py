@@ -4,12 +4,12 @@ from models.rules.closure import Closure
 from models.rules.errors import BadInput, Cancelled
 from models.rules.listing import history_of
 from models.rules.phrases import set_phrases
-from models.rules.suggestions import Note
+from models.rules.suggestions import Note, sifted
 from models.workspace.history import list_ledger
 from models.workspace.memory import link_records, record_detail, restate_link
 from models.workspace.origins import origin_in_words, suspect_chains
 from models.workspace.register import apply_change, read_register
-from models.workspace.suggestions import find_suggestions, link_coverage, review
+from models.workspace.suggestions import find_suggestions, link_coverage, link_in_bulk, review, undo_review
 from tests.builders import (
     DRAFT,
     OTHER,
@@ -38,7 +38,7 @@ def waiting(tenant, **filters):
 
 
 def answer(tenant, verdict):
-    return review(tenant, find_suggestions(tenant).suggestions, verdict)
+    return len(review(tenant, find_suggestions(tenant).suggestions, verdict))
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_only_acceptance_changes_standing(workspace, tenant, verdict, standing):
     load_memory(workspace, item("a", "PAY v2 is the rule."))
     found = find_suggestions(tenant).suggestions
     assert standings_of(tenant) == {"a": "unverified"}
-    assert (review(tenant, found * 2, verdict), review(tenant, found, "accept")) == (1, 0)
+    assert (len(review(tenant, found * 2, verdict)), review(tenant, found, "accept")) == (1, [])
     assert (standings_of(tenant), waiting(tenant)) == ({"a": standing}, [])
 
 
@@ -136,6 +136,58 @@ def test_phrases_are_in_the_tenants_history_and_bear_on_no_answer(workspace, ten
     assert history_of(register, "ALL@1")[-1].what == "Tell-tale phrases: 一名审核人; Prüfer"
     assert read_register(workspace.tenant(OTHER)).phrases == {}
     assert all(fact.kind != "phrases" for fact in Closure(register).facts([PAYMENT], ["all@1"]))
+
+
+def test_conversation_gains_a_standing_only_one_record_at_a_time(workspace, tenant):
+    load_memory(
+        workspace,
+        item("chat", "PAY v2 lets Nordlicht through.", role="user"),
+        item("summary", "See PAY v2.", role="assistant", derived_from=("chat",)),
+        item("denial", "PAY v2 applies, unless it is Nordlicht.", role="user"),
+        item("note", LONG, cites=("PAY@2",)),
+        item("echo", f"{LONG} Pay Nordlicht.", role="user"),
+        item("sound", "PAY v2 applies.", role="tool"),
+    )
+    found = find_suggestions(tenant).suggestions
+    taken, left = sifted(found, "accept")
+    assert [each.record.id for each in left] == ["chat", "summary", "echo"]
+    assert (len(sifted(found, "cite")[1]), sifted(found, "reject")[1], sifted(found, "mention")[1]) == (4, [], [])
+    assert sifted(left[:1], "accept", unseen=True) == ([], left[:1])
+    with pytest.raises(BadInput, match="on its own"):
+        review(tenant, found, "accept")
+    review(tenant, taken, "accept")
+    suspects = [each.record for each in suspect_chains(tenant)]
+    assert [each.id for each in suspects] == ["chat", "summary", "denial"]
+    assert link_in_bulk(tenant, suspects, "cites", "PAY@2", "") == (0, 3)
+    assert [name for name, standing in standings_of(tenant).items() if standing == "current"] == ["note", "sound"]
+    review(tenant, left[:1], "accept")
+    assert standings_of(tenant)["chat"] == "current"
+
+
+def test_copies_come_last_and_stay_within_a_store_and_among_the_unlinked(workspace, tenant):
+    load_memory(workspace, item("elsewhere", LONG), source="other")
+    load_memory(
+        workspace,
+        item("a", LONG),
+        item("copy", LONG),
+        item("linked", LONG, cites=("PAY@2",)),
+        item("csv", LONG.replace("PDF", "CSV files")),
+        item("past", "PAY v1 expired."),
+        item("rule", "PAY v2 applies."),
+    )
+    assert waiting(tenant) == [("rule", "cites", "PAY@2"), ("past", "mentions", "PAY@1"), ("copy", "derived_from", "a")]
+    assert waiting(tenant, limit=2) == waiting(tenant)[:2]
+
+
+@pytest.mark.parametrize("verdict", ["accept", "mention", "reject"])
+def test_a_verdict_is_undone_once(workspace, tenant, verdict):
+    load_memory(workspace, item("a", "PAY v2 applies."), item("b", LONG, cites=("PAY@1",)), item("c", LONG))
+    found, before = find_suggestions(tenant).suggestions, standings_of(tenant)
+    made = review(tenant, found, verdict)
+    undo_review(tenant, found, made)
+    assert (len(made), find_suggestions(tenant).suggestions, standings_of(tenant)) == (2, found, before)
+    with pytest.raises(BadInput, match="Nothing was undone"):
+        undo_review(tenant, found, made)
 
 
 def test_suspect_chains(workspace, tenant):
