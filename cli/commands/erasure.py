@@ -1,16 +1,17 @@
 """Erasures, their cases and certificates, and the subject report. No output repeats a subject's id."""
 
 from dataclasses import asdict
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cli import output
-from cli.arguments import Out, TenantId, W, argument, flag, key_passphrase, open_tenant, option
+from cli.arguments import Out, TenantId, W, argument, flag, open_tenant, option
 from cli.frame import Command, Result
+from cli.signing import signs, unlock
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
 
+    from exports.pdf.signing_setup import SigningSetup
     from models.workspace.erasure_cases import Case
     from models.workspace.erasure_plan import ErasurePlan, Target
     from models.workspace.workspace import Tenant
@@ -189,23 +190,18 @@ def confirm(
         return _case(handle, case)
 
 
-def certificate(
-    workspace: W,
-    case: CaseId,
-    tenant: TenantId,
-    identity: Annotated[Path, option("--identity", "KEY.p12", "The key to sign with.")],
-    out: Out,
-) -> Result:
-    """Export a finished erasure as a signed PDF."""
-    from exports.certificate import export_certificate
-    from exports.identity import load_identity
+@signs
+def certificate(workspace: W, case: CaseId, tenant: TenantId, out: Out, signing: "SigningSetup") -> Result:
+    """Export a finished erasure as a signed PDF. `pack --erasure` does the same, with more options."""
+    from exports.pack.export import export_pack
 
-    with open_tenant(workspace, tenant, identity, out) as handle:
-        signer = load_identity(identity, key_passphrase())
+    with open_tenant(workspace, tenant, out, *signing.files) as handle:
+        signatory = unlock(signing)
         with output.progress() as progress:
-            made = export_certificate(handle, case, out, signer, progress).case
-    words = f"Wrote the certificate of {made.id} to {out}. Outside copies outstanding: {len(made.outstanding):,}."
-    return Result({"case_id": made.id, "path": str(out)}, lambda: output.say(words))
+            made = export_pack(handle, out, signatory, kind="erasure", ids=[case], progress=progress)
+    output.warn(made.warnings)
+    data = {"case_id": case.strip().upper(), "pack_id": made.pack_id, "path": str(out)}
+    return Result(data, lambda: output.say(f"Wrote the certificate {made.pack_id} to {out}.", made.conclusion))
 
 
 def report(

@@ -2,6 +2,7 @@
 
 import json
 import mimetypes
+from collections.abc import Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from importlib import metadata
@@ -17,11 +18,11 @@ from models.rules.errors import UnusableFile
 from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, AttachedFile, DisclosedRow, Evidence, ExpectedSigner
 from models.rules.intake import Progress
 from models.rules.reperform import inclusion_problems
+from models.rules.signatures import PREPARED
 from models.workspace.gatherer import Disclosure
 from models.workspace.ids import new_id
 from models.workspace.workspace import Tenant
 
-MEANING = "Prepared"
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -39,14 +40,19 @@ def schema_bytes() -> bytes:
     return (json.dumps(Evidence.model_json_schema(), indent=2) + "\n").encode()
 
 
-def evidence_of(tenant: Tenant, kind: str, disclosure: Disclosure, identity: Identity, record_text: bool) -> Evidence:
-    """Of the attachments it lists only the source documents: the tables are made from it afterwards."""
+def expected_signer(identity: Identity) -> ExpectedSigner:
+    return ExpectedSigner(
+        name=identity.name, fingerprint=identity.fingerprint, self_made=identity.self_made, meaning=PREPARED
+    )
+
+
+def evidence_of(
+    tenant: Tenant, kind: str, disclosure: Disclosure, record_text: bool, stated: Mapping[str, object]
+) -> Evidence:
+    """`stated` are further fields. Only source documents are listed: the tables are made from it afterwards."""
     documents = [document for document, _ in disclosure.documents]
     names = safe_names((each.name for each in documents), reserved=(EVIDENCE_NAME, SCHEMA_NAME, TABLES_NAME))
     workspace = tenant.workspace
-    signer = ExpectedSigner(
-        name=identity.name, fingerprint=identity.fingerprint, self_made=identity.self_made, meaning=MEANING
-    )
     return Evidence.model_validate(
         {
             "format": "inforce-evidence",
@@ -60,12 +66,12 @@ def evidence_of(tenant: Tenant, kind: str, disclosure: Disclosure, identity: Ide
             "tenant": tenant.id,
             "timezone": workspace.zone.key,
             "includes_record_text": record_text,
-            "signers": [signer],
             "attachments": [
                 AttachedFile(name=name, sha256=sha256(data).hexdigest(), document=document.id)
                 for name, (document, data) in zip(names, disclosure.documents, strict=True)
             ],
             **disclosure.fields,
+            **stated,
         }
     )
 

@@ -1,25 +1,34 @@
-"""Makes a signed evidence pack for one tenant."""
+"""Makes a signed evidence pack for one tenant, or a preview of one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
-from exports.identity import Identity, signing_obstacle
-from exports.pack.assembly import MEANING, assemble, evidence_of, unsound
+from exports.identity import Identity
+from exports.pack.assembly import assemble, evidence_of, expected_signer, unsound
+from exports.pack.kind import Kind
 from exports.pack.kinds import kind_named
+from exports.pack.look import Look, read_logo
 from exports.pack.pages.cover import signature_boxes
 from exports.pack.pages.document import draw_pages
 from exports.pack.pages.style import PAPERS
-from exports.pack.target import check_target, delivery
+from exports.pack.target import check_target, delivery, what_is_replaced
 from exports.pdf.archive import archive
+from exports.pdf.signatory import Signatory, check_signatory
 from exports.pdf.signing import sign
 from models.rules.errors import BadInput
+from models.rules.evidence import Presentation
 from models.rules.intake import Progress, no_progress
+from models.rules.signatures import PREPARED, AwaitedSignature, checked_awaited
 from models.workspace.across_tenants import check_workspace
+from models.workspace.pack_recipients import checked_recipient
 from models.workspace.packs import record_pack
 from models.workspace.workspace import Tenant
+
+_PLAIN = Look()
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,56 +38,93 @@ class PackResult:
     pages: int
     worksheets: tuple[str, ...]
     sha256: str
+    kind: str
+    conclusion: str
+    warnings: tuple[str, ...]
 
 
 def export_pack(
     tenant: Tenant,
     out: Path,
-    identity: Identity,
+    identity: Identity | Signatory,
     *,
     kind: str = "worksheets",
     ids: Sequence[str] = (),
     record_text: bool = False,
+    look: Look = _PLAIN,
+    awaited: Sequence[AwaitedSignature] = (),
+    recipients: Sequence[str] = (),
     progress: Progress = no_progress,
 ) -> PackResult:
     """Without ids, all the tenant's worksheets. Either the pack is written and in the ledger, or neither."""
     workspace = tenant.workspace
-    chosen = kind_named(kind)
-    if not chosen.several and len(ids) != 1:
-        raise BadInput(f"Name exactly one {kind} for such a pack.", "ids")
+    chosen, presentation, logo = _checked(tenant, kind, ids, record_text, look)
+    recipients = list(dict.fromkeys(map(checked_recipient, recipients)))
     check_target(workspace, out)
-    if obstacle := signing_obstacle(identity.certificate, datetime.now(UTC)):
-        raise BadInput(f"The certificate of “{identity.name}” {obstacle}.", "identity")
+    signatory = check_signatory(identity)
+    signer = expected_signer(signatory.identity)
+    awaited = checked_awaited(awaited, signer.fingerprint)
     # The self-check sees a changed row, but only this sees a lost one, such as a withdrawal.
     if problems := check_workspace(workspace, progress):
         raise unsound(problems[0])
     progress("Gathering evidence", 0, 0)
     disclosure = chosen.disclose(tenant, ids, record_text, progress)
-    pack = assemble(evidence_of(tenant, kind, disclosure, identity, record_text), disclosure, progress)
+    stated = {"signers": [signer], "awaited": awaited, "presentation": presentation}
+    pack = assemble(evidence_of(tenant, kind, disclosure, record_text, stated), disclosure, progress)
     evidence = pack.evidence
-    pages, count = draw_pages(chosen, evidence, pack.found, pack.evidence_sha256, progress)
+    pages, count = draw_pages(chosen, evidence, pack.found, pack.evidence_sha256, progress, logo)
     progress("Signing", 0, 0)
-    title = f"Evidence pack {evidence.pack_id}, tenant {evidence.tenant}"
-    boxes = signature_boxes(PAPERS[evidence.presentation.paper])
+    title = f"{chosen.title} {evidence.pack_id}, tenant {evidence.tenant}"
+    boxes = signature_boxes(PAPERS[presentation.paper])
     signed = sign(
         archive(pages, title=title, created=evidence.created_at, attachments=pack.attachments),
-        identity,
-        meaning=MEANING,
+        signatory,
+        meaning=PREPARED,
         when=datetime.now(UTC),
         zone=workspace.zone,
-        box=boxes[MEANING],
-        spare_fields={name: box for name, box in boxes.items() if name != MEANING},
+        box=boxes.pop(PREPARED),
+        spare_fields=boxes,
     )
     digest = sha256(signed).hexdigest()
     progress("Saving", 0, 0)
+    warnings, relied_on = what_is_replaced(tenant, out), chosen.relied_on(evidence, pack.found)
     with delivery(workspace, out, signed) as deliver:
-        record_pack(
-            tenant,
-            evidence,
-            str(out.absolute()),
-            digest,
-            deliver,
-            about=ids,
-            relied_on=chosen.relied_on(evidence, pack.found),
-        )
-    return PackResult(evidence.pack_id, out, count, tuple(each.id for each in evidence.worksheets), digest)
+        path = str(out.absolute())
+        record_pack(tenant, evidence, path, digest, deliver, about=ids, relied_on=relied_on, recipients=recipients)
+    worksheets, conclusion = (
+        tuple(each.id for each in evidence.worksheets),
+        chosen.summary(evidence, pack.found).conclusion,
+    )
+    return PackResult(evidence.pack_id, out, count, worksheets, digest, kind, conclusion, warnings)
+
+
+def preview_pack(
+    tenant: Tenant,
+    *,
+    kind: str = "worksheets",
+    ids: Sequence[str] = (),
+    record_text: bool = False,
+    look: Look = _PLAIN,
+    awaited: Sequence[AwaitedSignature] = (),
+    progress: Progress = no_progress,
+) -> bytes:
+    """The pages alone, each marked as a preview. Nothing is signed, attached or written to the workspace."""
+    chosen, presentation, logo = _checked(tenant, kind, ids, record_text, look)
+    progress("Gathering evidence", 0, 0)
+    disclosure = chosen.disclose_for_preview(tenant, ids, record_text, progress)
+    stated = {"pack_id": "Preview", "signers": [], "awaited": list(awaited), "presentation": presentation}
+    evidence = evidence_of(tenant, kind, disclosure, record_text, stated)
+    return draw_pages(chosen, evidence, chosen.reperform(evidence), "", progress, logo)[0]
+
+
+def _checked(
+    tenant: Tenant, kind: str, ids: Sequence[str], record_text: bool, look: Look
+) -> tuple[Kind[Any], Presentation, bytes]:
+    chosen = kind_named(kind)
+    if not chosen.several and len(ids) != 1:
+        raise BadInput(f"Choose exactly one thing for a pack of the kind “{chosen.label}”.", "ids")
+    if record_text and not chosen.can_hold_text:
+        raise BadInput(f"A pack of the kind “{chosen.label}” never holds the text of records.", "record_text")
+    if look.logo:
+        tenant.workspace.require_other_file(look.logo)
+    return chosen, look.presentation(chosen.sections), read_logo(look.logo) if look.logo else b""

@@ -86,6 +86,8 @@ class Kind(ABC, Generic[Found]):
     """What the builder says when there is nothing to choose."""
     several: ClassVar[bool] = False
     can_hold_text: ClassVar[bool] = True
+    compared_with_present: ClassVar[bool] = False
+    """Whether `disagreements` gets the workspace as it is now, and is asked even after an erasure."""
     sections: ClassVar[Mapping[str, Section]] = {}
     words: ClassVar[Sequence[tuple[str, str]]] = ()
     """For the glossary."""

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from exports.pack.audit_kind import AuditKind
+from exports.pack.erasure_kind import ErasureKind
+from exports.pack.impact_kind import ImpactKind
 from exports.pack.kind import Kind
 from exports.pack.worksheets_kind import WorksheetsKind
 from models.rules.data_flow_evidence import map_in
@@ -13,7 +16,7 @@ from models.rules.reperform import NONSENSE, NOT_ENOUGH
 from models.workspace.packs import history_problems
 from models.workspace.workspace import Workspace
 
-_ALL: Sequence[Kind[Any]] = (WorksheetsKind(),)
+_ALL: Sequence[Kind[Any]] = (WorksheetsKind(), AuditKind(), ImpactKind(), ErasureKind())
 KINDS = {each.name: each for each in _ALL}
 
 
@@ -45,4 +48,5 @@ def checked_answers(evidence: Evidence) -> tuple[list[str], Sequence[tuple[str, 
 
 def workspace_problems(workspace: Workspace, evidence: Evidence, progress: Progress = no_progress) -> list[str]:
     """Empty if the workspace still holds the history that the pack signed, and the pack left nothing out."""
-    return history_problems(workspace, evidence, progress, kind_named(evidence.kind).disagreements)
+    kind = kind_named(evidence.kind)
+    return history_problems(workspace, evidence, progress, kind.disagreements, with_present=kind.compared_with_present)

@@ -1,6 +1,8 @@
 """The pack's tables, whole, for the attached workbook. Like the pages, they hold only what the data does."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import tzinfo
+from itertools import zip_longest
 
 from exports.pack.wording import (
     RESULTS,
@@ -13,6 +15,7 @@ from exports.pack.wording import (
     gaps_of,
     history_of,
     input_in_words,
+    listed_name,
     question_sentence,
     reason_sentence,
     review_in_words,
@@ -20,6 +23,7 @@ from exports.pack.wording import (
     state_in_words,
 )
 from exports.spreadsheet import Table
+from models.rules.answer import ShownDecision
 from models.rules.audit import TESTS
 from models.rules.clauses import condition_in_words
 from models.rules.data_flow import DETAILS, STAGES
@@ -27,6 +31,8 @@ from models.rules.data_flow_evidence import map_in
 from models.rules.data_flow_review import GAP_LABELS
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.evidence import Evidence
+from models.rules.evidence_parts import ListedDecision
+from models.rules.examination import Source
 from models.rules.explain import attestation, scope_in_words
 from models.rules.provisions import PolicyException, Provision, Version
 from models.rules.reasons import reason_in_words
@@ -52,7 +58,8 @@ _PROVISION = (
     "Attestation",
     "Content hash",
 )
-_DECISION = (
+TEST_HEADINGS = ("Decision", "Test", "Result", "Finding", "Detail")
+DECISION_HEADINGS = (
     "Decision",
     "Decided (UTC)",
     "Decided by",
@@ -67,13 +74,12 @@ _DECISION = (
     "Input",
     "Reasons",
     "Review",
-    "Bound to the worksheet",
+    "Proved in this pack",
 )
 
 
 def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
-    content = ("Subject", "Text") if evidence.includes_record_text else ()
-    record = ("Record", "Standing", "Why", "Source", "Namespace", "Classification", "Created (UTC)", "Revision")
+    with_text = evidence.includes_record_text
     document = ("Document", "Attached as", "Owner", "Version", "Bytes", "SHA-256")
     parts: dict[str, tuple[Sequence[str], Callable[[Reviewed], Iterable[Row]]]] = {
         "Worksheets": (
@@ -84,10 +90,10 @@ def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
         "Sections": (("Number", "Section", "State", "Not applicable because", "Note"), _sections),
         "Versions": (("Version", "Title", "Wording", "Owner", "Replaces", *_PROVISION, "Rules", "Examples"), _versions),
         "Exceptions": (("Exception", "To version", "Granted because", *_PROVISION, "Only if"), _exceptions),
-        "Records": ((*record, *content), lambda each: _records(each, evidence.includes_record_text)),
+        "Records": (record_headings(with_text), lambda each: record_rows(each.examination.sources, with_text)),
         "Documents": (document, lambda each: _documents(each, evidence)),
-        "Decisions": (_DECISION, _decisions),
-        "Decision tests": (("Decision", "Test", "Result", "Finding", "Detail"), _decision_tests),
+        "Decisions": ((*DECISION_HEADINGS, "Bound to the worksheet"), _decisions),
+        "Decision tests": (TEST_HEADINGS, lambda each: result_rows(each.decisions)),
         "Steps": (("When", "Step", "By", "Revision", "Comment"), history_of),
     }
     tables = [
@@ -170,8 +176,13 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Row]:
             yield each.name, each.policy, each.reason, *common, each.when and condition_in_words(each.when)
 
 
-def _records(reviewed: Reviewed, with_text: bool) -> Iterator[Row]:
-    for source in reviewed.examination.sources:
+def record_headings(with_text: bool) -> Sequence[str]:
+    headings = ("Record", "Standing", "Why", "Source", "Namespace", "Classification", "Created (UTC)", "Revision")
+    return (*headings, "Subject", "Text") if with_text else headings
+
+
+def record_rows(sources: Iterable[Source], with_text: bool) -> Iterator[Row]:
+    for source in sources:
         record = source.record
         created = stamp(record.created_at) if record.created_at else ""
         yield (
@@ -195,7 +206,14 @@ def _documents(reviewed: Reviewed, evidence: Evidence) -> Iterator[Row]:
 
 def _decisions(reviewed: Reviewed) -> Iterator[Row]:
     bound = reviewed.bound
-    for each in reviewed.decisions:
+    rows = decision_rows(reviewed.decisions, reviewed.earlier_decisions, reviewed.examination.register.zone)
+    for row, shown in zip_longest(rows, reviewed.decisions):
+        yield *row, "Yes" if bound and shown is bound else "No"
+
+
+def decision_rows(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecision], zone: tzinfo) -> Iterator[Row]:
+    """Under `DECISION_HEADINGS`."""
+    for each in shown:
         decision, audited = each.decision, each.audited
         yield (
             decision_name(each),
@@ -211,13 +229,19 @@ def _decisions(reviewed: Reviewed) -> Iterator[Row]:
             cited_in_words(each),
             input_in_words(each),
             " ".join(map(reason_in_words, decision.reasons)),
-            review_in_words(each, reviewed),
-            "Yes" if each is bound else "No",
+            review_in_words(each, zone),
+            "Yes",
         )
+    for one in earlier:
+        findings = ", ".join(TESTS[name][1] for name in one.findings)
+        what = listed_name(one), one.decided_at, one.source or "Inforce's gate", one.resource, one.action
+        details = ["Only in the workspace"] * 5
+        yield *what, RECORDED_OUTCOME_LABELS[one.outcome], findings, one.not_tested, ", ".join(one.used), *details, "No"
 
 
-def _decision_tests(reviewed: Reviewed) -> Iterator[Row]:
-    for each in reviewed.decisions:
+def result_rows(shown: Sequence[ShownDecision]) -> Iterator[Row]:
+    """Under `TEST_HEADINGS`."""
+    for each in shown:
         for test in each.audited.tests:
             claim, name = TESTS[test.finding]
             yield decision_name(each), claim, RESULTS[test.result][0], name * (test.result == "failed"), test.detail

@@ -1,13 +1,15 @@
 """What the pages, the tables and the verifier all say of a worksheet, so that they say it alike."""
 
 from collections import Counter
-from datetime import datetime
+from collections.abc import Sequence
+from datetime import datetime, tzinfo
 from typing import Literal
 
 from models.rules.answer import UNNAMED, ShownDecision
 from models.rules.audit import TESTS
 from models.rules.clauses import rule_in_words
 from models.rules.evidence import MOST_DECISIONS
+from models.rules.evidence_parts import ListedDecision
 from models.rules.explain import (
     OUTCOME_LABELS,
     REASON_LABELS,
@@ -136,23 +138,40 @@ def history_of(reviewed: Reviewed) -> list[tuple[str, str, str, int, str]]:
 
 def gaps_of(reviewed: Reviewed) -> list[str]:
     """The findings on its decisions, and the worksheet's own gaps."""
-    failed = [each for each in reviewed.decisions if each.audited.findings]
-    failed.sort(key=lambda each: -len(each.audited.findings))
+    return [*decision_gaps(reviewed.decisions, reviewed.earlier_decisions), *open_gaps(reviewed.examination)]
+
+
+def findings_of(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecision]) -> list[tuple[str, Sequence[str]]]:
+    """Each decision that has any, by name, those with the most first."""
+    named: list[tuple[str, Sequence[str]]] = [(decision_name(each), each.audited.findings) for each in shown]
+    named += [(listed_name(each), each.findings) for each in earlier if each.findings]
+    return sorted((each for each in named if each[1]), key=lambda each: -len(each[1]))
+
+
+def decision_gaps(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecision]) -> list[str]:
+    failed, total = findings_of(shown, earlier), len(shown) + len(earlier)
     if len(failed) <= _MOST_NAMED:
         gaps = [
-            f"Decision {decision_name(each)} has {counted(len(each.audited.findings), 'finding')}:"
-            f" {listed(TESTS[name][1].lower() for name in each.audited.findings)}."
-            for each in failed
+            f"Decision {name} has {counted(len(findings), 'finding')}:"
+            f" {listed(TESTS[each][1].lower() for each in findings)}."
+            for name, findings in failed
         ]
     else:
-        counts = Counter(name for each in failed for name in each.audited.findings)
+        counts = Counter(each for _, findings in failed for each in findings)
         gaps = [
-            f"{TESTS[name][1]}: found in {count:,} of the {len(reviewed.decisions):,} decisions in this pack."
+            f"{TESTS[name][1]}: found in {count:,} of the {total:,} decisions in this pack."
             for name, count in counts.most_common()
         ]
-    if reviewed.decisions_in_scope > MOST_DECISIONS:
-        gaps.append(f"Of {reviewed.decisions_in_scope:,} decisions, this pack tests the newest {MOST_DECISIONS}.")
-    return [*gaps, *open_gaps(reviewed.examination)]
+    if earlier:
+        gaps.append(
+            f"All {total:,} decisions were tested, but only the newest {MOST_DECISIONS} can be re-performed"
+            " without the workspace."
+        )
+    return gaps
+
+
+def listed_name(decision: ListedDecision) -> str:
+    return decision.id or f"number {decision.number} (erased)"
 
 
 def decision_name(shown: ShownDecision) -> str:
@@ -174,9 +193,9 @@ def input_in_words(shown: ShownDecision) -> str:
     return "Left out" if shown.input_left_out else shown.decision.input or "Not logged"
 
 
-def review_in_words(shown: ShownDecision, reviewed: Reviewed) -> str:
+def review_in_words(shown: ShownDecision, zone: tzinfo) -> str:
     if review := shown.review:
-        when = show_instant(review.time, reviewed.examination.register.zone)
+        when = show_instant(review.time, zone)
         return f"{review.verdict.capitalize()} by {review.actor}, {when}" + f": {review.reason}" * bool(review.reason)
     held = shown.decision.by_gate and shown.decision.outcome == "require_approval"
     return "Nobody has approved or denied it" if held else ""

@@ -18,7 +18,7 @@ from models.rules.evidence import MOST_DECISIONS, Evidence
 from models.rules.explain import counted
 from models.rules.intake import Progress
 from models.rules.reperform import Reviewed, answer_problems, reperform
-from models.workspace.disclosure import disclose
+from models.workspace.disclosure import disclose, disclose_for_preview
 from models.workspace.gatherer import Disclosure
 from models.workspace.packs import worksheet_disagreements
 from models.workspace.view import View
@@ -65,7 +65,7 @@ class WorksheetsKind(Kind[list[Reviewed]]):
     several = True
     words = WORDS
     sections: ClassVar[Mapping[str, Section]] = {
-        "figures": Section("Timelines and graphs"),
+        "figures": Section("Timelines, graphs and charts"),
         "records": Section("Records that are current", matters=True),
         "decisions": Section("Decisions without findings", matters=True),
         "steps": Section("Each step of preparation", matters=True),
@@ -85,6 +85,11 @@ class WorksheetsKind(Kind[list[Reviewed]]):
 
     def disclose(self, tenant: Tenant, ids: Sequence[str], record_text: bool, progress: Progress) -> Disclosure:
         return disclose(tenant, ids, record_text=record_text, progress=progress)
+
+    def disclose_for_preview(
+        self, tenant: Tenant, ids: Sequence[str], record_text: bool, progress: Progress
+    ) -> Disclosure:
+        return disclose_for_preview(tenant, ids, record_text=record_text, progress=progress)
 
     def reperform(self, evidence: Evidence) -> list[Reviewed]:
         return reperform(evidence)
@@ -111,7 +116,7 @@ class WorksheetsKind(Kind[list[Reviewed]]):
 
     def chapters(self, evidence: Evidence, found: list[Reviewed]) -> list[Chapter]:
         places = map_in(evidence)
-        pages = data_flow.data_flow_pages(places)
+        pages = data_flow.data_flow_pages(places, evidence)
         return [
             *(_chapter(each, evidence) for each in found),
             Chapter("places", data_flow.TITLE, summary_of(places), pages),
@@ -167,8 +172,9 @@ def _left_out(evidence: Evidence) -> Iterator[str]:
             " Without its input, a decision's outcome is not tested."
         )
     yield (
-        f"A worksheet's decisions beyond the newest {MOST_DECISIONS}, and decisions that name another resource or"
-        " action, or neither. One that names only the resource, or only the action, counts."
+        f"The details and proofs of a worksheet's decisions beyond the newest {MOST_DECISIONS}, which are only listed"
+        " with their findings. Decisions that name another resource or action, or neither."
+        " One that names only the resource, or only the action, counts."
         " The raw form of every decision."
     )
     if any(decision.memory for each in evidence.worksheets for decision in each.decisions):

@@ -1,157 +1,134 @@
-"""Chooses what goes into a pack and who signs it, and exports it."""
+"""Chooses what goes into a pack, how it looks and who signs it; previews it, and exports it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QWidget
 
-from gui.evidence.identity import IdentityForm, grouped
+from gui.evidence.look import HowItLooks
+from gui.evidence.signer import AwaitedSignatures, WhoSigns
 from gui.evidence.verify import VerifyDialog
+from gui.evidence.what_goes_in import WhatGoesIn
 from gui.session import Session
 from gui.widgets import files
-from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
-from gui.widgets.fields import Line, Tick, Ticks
-from gui.widgets.form import labelled
-from gui.worksheets.page import Summary
-from models.rules.errors import Cancelled, InforceError
+from gui.widgets.basics import STRETCH, Notice, Text, button, column, panel, row, scrolled
+from gui.widgets.fields import Line
+from gui.widgets.form import labelled, side_by_side
+from models.rules.errors import BadInput, Cancelled, InforceError
 from models.rules.explain import counted
 from models.rules.intake import Progress
 from models.workspace.workspace import Tenant
 
 if TYPE_CHECKING:
-    from exports.identity import Identity
     from exports.pack.export import PackResult
+    from exports.pdf.signatory import Signatory
 
 
-class Builder(QFrame):
+class Builder(QWidget):
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__()
-        self.setProperty("card", True)
         self._session, self._tenant = session, tenant
-        self._listed: set[str] = set()
-        self._only = ""
-        self._key = Path(key) if (key := str(session.settings.value("identity", ""))) else None
-        self.worksheets, self.record_text = Ticks(lines=7), Tick("Include the text and subject ids of memory records")
-        self.worksheets.setAccessibleName("Worksheets to include")
-        self.passphrase, self._identity, self._contents = Line(secret=True), Text(), Text(look="muted")
+        self.contents = WhatGoesIn(session.runner, tenant)
+        self.look = HowItLooks(session.runner, session.settings, session.workspace)
+        self.who, self.awaited = (
+            WhoSigns(session.runner, session.settings, session.workspace.actor),
+            AwaitedSignatures(),
+        )
+        self.recipient = Line("Optional. It can also be recorded later")
+        self.recipient.setObjectName("recipient")
+        self.preview = button("Preview…", self._preview)
         self.export = button("Export signed pack…", self._export, primary=True)
         self.notice = Notice()
-        self._after = [
-            button("Open", self._open),
-            button("Verify", self._verify),
-        ]
-        self.result = Notice("", "good", *self._after)
+        self.result = Notice("", "good", button("Open", self._open), button("Verify", self._verify))
         self._pack: Path | None = None
-        self.setLayout(
-            column(
-                Text("1  What goes in", "heading"),
-                self.worksheets,
-                self.record_text,
-                self._contents,
-                Text("2  Who signs", "heading"),
-                self._identity,
-                row(
-                    button("Make an identity…", self._make_identity),
-                    button("Choose a key file…", self._choose_key),
-                    STRETCH,
-                ),
-                labelled("Passphrase", self.passphrase),
-                row(self.export, STRETCH),
-                self.notice,
-                self.result,
-                STRETCH,
-                margins=14,
-            )
+        left = (Text("1  What goes in", "heading"), self.contents, Text("2  How it looks", "heading"), self.look)
+        right = (
+            *(Text("3  Who signs", "heading"), self.who, self.awaited),
+            *(Text("4  Who gets it", "heading"), labelled("Recipient", self.recipient)),
         )
-        self.worksheets.edited.connect(self._describe)
-        self.record_text.edited.connect(self._describe)
-        self.passphrase.returnPressed.connect(self.export.click)
-        self._describe()
+        cards = (panel(column(*side, STRETCH, margins=14), card=True) for side in (left, right))
+        steps = scrolled(side_by_side(*cards))
+        self.setLayout(column(steps, self.notice, self.result, row(STRETCH, self.preview, self.export), grow=steps))
+        self.contents.changed.connect(self._enable)
+        self.who.changed.connect(self._enable)
+        self.who.passphrase.returnPressed.connect(self.export.click)
+        self._enable()
 
-    def show_worksheets(self, summaries: Sequence[Summary]) -> None:
-        ticked = [
-            *self.worksheets.value(),
-            *(each.id for each in summaries if each.id not in self._listed and "all" in each.views),
-        ]
-        self._listed = {each.id for each in summaries}
-        self.worksheets.offer({each.id: f"{each.title} ({each.state.lower()})" for each in summaries})
-        self.worksheets.set_value([self._only] if self._only else ticked)
-        self.worksheets.setHidden(not summaries)
-        self._only = ""
-        self._describe()
+    def _enable(self) -> None:
+        self.preview.setEnabled(bool(self.contents.ids))
+        self.export.setEnabled(bool(self.contents.ids) and self.who.ready)
 
-    def tick_only(self, worksheet_id: str) -> None:
-        """Takes effect with the next list."""
-        self._only = worksheet_id
-
-    def _describe(self) -> None:
-        count = len(self.worksheets.value())
-        records = "with their text and subjects" if self.record_text.value() else "by id only"
-        contents = (
-            f"{counted(count, 'worksheet')} of tenant {self._tenant.id}, with the policies, approvals and source"
-            f" documents behind them, and related memory records {records}. Drafts are marked as drafts."
-        )
-        self._contents.setText(
-            contents
-            if self._listed
-            else "This tenant has no worksheets yet. A pack is made of worksheets, so fill one first."
-        )
-        self._identity.setText(f"Key file: {self._key}" if self._key else "No signing identity is chosen yet.")
-        self.export.setEnabled(bool(count and self._key))
-
-    def _use_key(self, key: Path) -> None:
-        self._key = key
-        self._session.settings.setValue("identity", str(key))
-        self._describe()
-
-    def _choose_key(self) -> None:
-        if key := files.choose_file(self, "Choose a key file", "Key files (*.p12 *.pfx)"):
-            self._use_key(key)
-            self.passphrase.setFocus()
-
-    def _make_identity(self) -> None:
-        def made(key: Path, certificate: Path, fingerprint: str, passphrase: str) -> None:
-            from exports.identity import read_certificates
-            from gui.evidence import trust
-
-            self._use_key(key)
-            self.passphrase.set_value(passphrase)
-            self._session.runner.write(self, lambda: trust.trust(read_certificates(certificate)), lambda _: None)
-            words = f"Give {certificate} to those who verify, and tell them its fingerprint: {grouped(fingerprint)}"
-            self.notice.say(words, "info")
-
-        IdentityForm(self, self._session, made).open()
-
-    def _export(self) -> None:
+    def _options(self) -> Callable[[], dict[str, Any]] | None:
+        """Read from the fields now. The result is for the worker, which has the time to import the exports."""
         self.notice.say("")
         self.result.say("")
-        key, passphrase = self._key, self.passphrase.value()
-        if key is None:
+        contents, look = self.contents, self.look
+        try:
+            awaited = self.awaited.value()
+        except BadInput as error:
+            self._fail(error)
+            return None
+        kind = contents.kinds.value()
+        chosen = {"kind": kind, "ids": contents.ids, "record_text": contents.with_text, "awaited": awaited}
+        looks = look.organisation.value(), look.logo, look.paper.value() or "a4", contents.left_out
+
+        def options() -> dict[str, Any]:
+            from exports.pack.look import Look
+
+            return {**chosen, "look": Look(*looks)}
+
+        return options
+
+    def _preview(self) -> None:
+        if (options := self._options()) is None:
             return
+        tenant = self._tenant
 
-        def unlock(_: Progress) -> "Identity":
-            from exports.identity import load_identity
+        def work(progress: Progress) -> bytes:
+            from exports.pack.export import preview_pack
 
-            return load_identity(key, passphrase)
+            return preview_pack(tenant, progress=progress, **options())
 
-        self._session.runner.with_progress(self, "Unlocking the key", unlock, self._sign, self._fail)
+        def show(pdf: bytes) -> None:
+            from gui.evidence.preview import PreviewDialog
 
-    def _sign(self, identity: "Identity") -> None:
-        name = f"Evidence {self._tenant.id} {self._session.today()}.pdf"
+            PreviewDialog(self, pdf).open()
+
+        self._session.runner.with_progress(self, "Drawing the preview", work, show, self._fail)
+
+    def _export(self) -> None:
+        if (options := self._options()) is None:
+            return
+        unlocker, keys, workspace = self.who.unlocker(), self.who.setup.files, self._tenant.workspace
+
+        def unlock(_: Progress) -> "Signatory":
+            for each in keys:
+                workspace.require_other_file(each)
+            return unlocker()
+
+        self._session.runner.with_progress(
+            self, "Unlocking the key", unlock, lambda who: self._sign(who, options), self._fail
+        )
+
+    def _sign(self, signatory: "Signatory", options: Callable[[], dict[str, Any]]) -> None:
+        kind, tenant = self.contents.kinds.value(), self._tenant
+        name = f"{'Evidence' if kind == 'worksheets' else kind.capitalize()} {tenant.id} {self._session.today()}.pdf"
         path = files.choose_target(self, "Export signed pack", name, files.PACKS)
         if path is None:
             return
-        ids, record_text = self.worksheets.value(), self.record_text.value()
+        recipients = [self.recipient.value()] if self.recipient.value().strip() else []
 
         def work(progress: Progress) -> "PackResult":
             from exports.pack.export import export_pack
 
-            return export_pack(self._tenant, path, identity, ids=ids, record_text=record_text, progress=progress)
+            return export_pack(tenant, path, signatory, recipients=recipients, progress=progress, **options())
 
         def done(result: "PackResult") -> None:
             self._pack = result.path
-            self.passphrase.set_value("")
+            self.who.forget_secret()
+            self.recipient.set_value("")
+            self.notice.say("\n".join(result.warnings), "warning")
             self.result.say(
                 f"Pack {result.pack_id}, {counted(result.pages, 'page')}, is signed and written to {result.path}."
             )

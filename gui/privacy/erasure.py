@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from exports import erasure_wording as wording
-from gui.privacy.erasure_certificate import CertificateForm
 from gui.privacy.erasure_forms import EraseForm, tier_grid
 from gui.privacy.subject_report import SubjectReportForm
 from gui.session import Session
@@ -130,7 +129,7 @@ class ErasureTab(QWidget):
                 )
 
     def _certify(self, case: Case) -> None:
-        CertificateForm(self, self._session, self._tenant, case.id).open()
+        self._session.go("Evidence", "erasure", case.id)
 
     def _finish(self) -> None:
         def done(finished: bool) -> None:

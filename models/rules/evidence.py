@@ -4,14 +4,26 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, Field
 
-from models.rules.evidence_parts import Count, Hash, Part, StatedDecision
+from models.rules.audit_evidence import StatedAudit
+from models.rules.erasure_evidence import StatedErasure
+from models.rules.evidence_parts import Count, Hash, ListedDecision, Part, StatedDecision
+from models.rules.impact_evidence import StatedImpact
+from models.rules.signatures import AwaitedSignature
 
 Fields = dict[str, str | int]
 
 EVIDENCE_NAME = "evidence.json"
 EVIDENCE_VERSION = 1
 MOST_DECISIONS = 200
-"""Of those for a worksheet's resource and action, a pack holds the newest."""
+"""Of those for a worksheet's resource and action, a pack proves the newest and lists the rest."""
+
+
+class EarlierHead(Part):
+    """The same tree when an earlier pack was made, with the RFC 9162 consistency proof from then to now."""
+
+    size: Count
+    root: Hash
+    proof: list[Hash]
 
 
 class TreeHead(Part):
@@ -20,6 +32,7 @@ class TreeHead(Part):
     tree: str
     size: Count
     root: Hash
+    earlier: list[EarlierHead] = Field(default_factory=list)
 
 
 class DisclosedEntry(Part):
@@ -67,6 +80,8 @@ class StatedWorksheet(Part):
     """How many the tenant had for its resource and action, whether or not `decisions` holds them all."""
     decisions: list[StatedDecision]
     """Newest first, with the one to which the Execution section is bound."""
+    earlier_decisions: list[ListedDecision] = Field(default_factory=list)
+    """The rest of those in scope, newest first."""
 
 
 class StatedOrigin(Part):
@@ -132,9 +147,14 @@ class Evidence(Part):
     worksheets_in_workspace: Count
     records_in_workspace: Count
     signers: list[ExpectedSigner]
+    awaited: list[AwaitedSignature] = Field(default_factory=list)
+    """The countersignatures without which the pack is not complete."""
     attachments: list[AttachedFile]
     trees: list[TreeHead]
     worksheets: list[StatedWorksheet] = Field(default_factory=list)
+    audit: StatedAudit | None = None
+    impact: StatedImpact | None = None
+    erasure: StatedErasure | None = None
     entries: list[DisclosedEntry]
     rows: list[DisclosedRow]
     data_flow: StatedDataFlow | None = None

@@ -1,5 +1,6 @@
 """The parts of `evidence.json` that every kind of pack builds on."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -35,3 +36,19 @@ class StatedDecision(Part):
     number: Count
     tests: dict[str, Literal["passed", "failed", "not_tested"]]
     memory: StatedMemory | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ListedDecision:
+    """A decision beyond those that a pack proves. Only a check against the workspace confirms what is stated of it."""
+
+    number: int
+    id: str
+    decided_at: str
+    source: str
+    resource: str
+    action: str
+    outcome: str
+    used: tuple[str, ...]
+    findings: tuple[str, ...]
+    not_tested: int

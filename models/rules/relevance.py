@@ -1,10 +1,11 @@
 """What a pack must disclose for an answer to be re-performed, and no more."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
 from models.rules.audit import Audited
+from models.rules.citation import Citation
 from models.rules.closure import Closure
 from models.rules.decisions import Decision
 from models.rules.evidence_parts import StatedCitation, StatedMemory
@@ -25,59 +26,87 @@ class Relevant:
 
 
 def relevant_to(examination: Examination, decisions: Sequence[Audited] = ()) -> Relevant:
-    register, sheet, standings = examination.register, examination.sheet, examination.standings
-    scopes = {examination.resolution.scope} if examination.resolution else set()
-    keys = set(map(key_of, (*sheet.policies, *sheet.exceptions)))
-    documents = {document.id for document in examination.documents}
-    records: set[int] = set()
-    links: list[Link] = []
-    if standings:
-        records = standings.memory.with_ancestors(source.record.number for source in examination.sources)
-        links = [
-            link
-            for number in sorted(records)
-            for link in standings.memory.links.get(number, ())
-            if link.binds or (link.is_live and link.relation != "derived_from" and link.basis != "suggested")
-        ]
-        for link in links:
-            if link.relation == "document":
-                documents.add(link.target)
-            elif link.relation != "derived_from" and (scope := standings.citations[link.target].judged_for):
-                keys.add(key_of(link.target))
-                scopes.add(scope)
-    return _with_decisions(register, standings, decisions, Relevant([], records, links), scopes, keys, documents)
+    sheet, needs = examination.sheet, _Needs(examination.register)
+    needs.scopes |= {examination.resolution.scope} if examination.resolution else set()
+    needs.keys.update(map(key_of, (*sheet.policies, *sheet.exceptions)))
+    needs.documents.update(document.id for document in examination.documents)
+    if examination.standings:
+        needs.add_records(examination.standings, (source.record.number for source in examination.sources))
+    needs.add_decisions(decisions, examination.standings)
+    return needs.found()
+
+
+def relevant_to_impact(
+    name: str, standings: Standings, numbers: Iterable[int], decisions: Sequence[Audited]
+) -> Relevant:
+    needs = _Needs(standings.citations.register)
+    needs.keys.add(key_of(name))
+    needs.add_citations([standings.citations[name]])
+    needs.add_records(standings, numbers)
+    needs.add_decisions(decisions, standings)
+    return needs.found()
+
+
+def relevant_to_records(standings: Standings, numbers: Iterable[int]) -> Relevant:
+    """Enough to reach their standings again."""
+    needs = _Needs(standings.citations.register)
+    needs.add_records(standings, numbers)
+    return needs.found()
 
 
 def relevant_to_decisions(register: Register, decisions: Sequence[Audited]) -> Relevant:
     """Enough to test them again."""
-    return _with_decisions(register, None, decisions, Relevant([], set(), []), set(), set(), set())
+    needs = _Needs(register)
+    needs.add_decisions(decisions, None)
+    return needs.found()
 
 
-def _with_decisions(
-    register: Register,
-    standings: Standings | None,
-    decisions: Sequence[Audited],
-    found: Relevant,
-    scopes: set[Scope],
-    keys: set[str],
-    documents: set[str],
-) -> Relevant:
-    records, links = found.records, found.links
-    revisions = {revision for each in decisions for revision in each.decision.revisions}
-    for each in decisions:
-        scopes.add(each.resolution.scope)
-        keys.update(map(key_of, each.used))
-        # The drawing labels a version that was used with what the worksheet's question makes of it.
-        citations = [standings.citations[name] for name in each.used] if standings else []
-        if cited := each.standings:
-            ancestry = cited.memory.with_ancestors(each.records)
-            binding = [link for number in ancestry for link in cited.memory.links.get(number, ()) if link.binds]
-            links += [link for link in binding if link.record not in records]
-            records |= ancestry
-            citations += [cited.citations[link.target] for link in binding if link.relation == "cites"]
-        keys.update(citation.provision.key for citation in citations if citation.provision)
-        scopes.update(citation.judged_for for citation in citations if citation.judged_for)
-    return Relevant(Closure(register).facts(scopes, keys, documents, revisions), records, links)
+@dataclass(slots=True)
+class _Needs:
+    register: Register
+    scopes: set[Scope] = field(default_factory=set)
+    keys: set[str] = field(default_factory=set)
+    documents: set[str] = field(default_factory=set)
+    revisions: set[str] = field(default_factory=set)
+    records: set[int] = field(default_factory=set)
+    links: list[Link] = field(default_factory=list)
+
+    def add_records(self, standings: Standings, numbers: Iterable[int]) -> None:
+        self.records = standings.memory.with_ancestors(numbers)
+        self.links = [
+            link
+            for number in sorted(self.records)
+            for link in standings.memory.links.get(number, ())
+            if link.binds or (link.is_live and link.relation != "derived_from" and link.basis != "suggested")
+        ]
+        for link in self.links:
+            if link.relation == "document":
+                self.documents.add(link.target)
+            elif link.relation != "derived_from" and (scope := standings.citations[link.target].judged_for):
+                self.keys.add(key_of(link.target))
+                self.scopes.add(scope)
+
+    def add_decisions(self, decisions: Sequence[Audited], standings: Standings | None) -> None:
+        for each in decisions:
+            self.revisions.update(each.decision.revisions)
+            self.scopes.add(each.resolution.scope)
+            self.keys.update(map(key_of, each.used))
+            # The drawing labels a version that was used with what the pack's own question makes of it.
+            self.add_citations([standings.citations[name] for name in each.used] if standings else [])
+            if cited := each.standings:
+                ancestry = cited.memory.with_ancestors(each.records)
+                binding = [link for number in ancestry for link in cited.memory.links.get(number, ()) if link.binds]
+                self.links += [link for link in binding if link.record not in self.records]
+                self.records |= ancestry
+                self.add_citations([cited.citations[link.target] for link in binding if link.relation == "cites"])
+
+    def add_citations(self, citations: Sequence[Citation]) -> None:
+        self.keys.update(citation.provision.key for citation in citations if citation.provision)
+        self.scopes.update(citation.judged_for for citation in citations if citation.judged_for)
+
+    def found(self) -> Relevant:
+        facts = Closure(self.register).facts(self.scopes, self.keys, self.documents, self.revisions)
+        return Relevant(facts, self.records, self.links)
 
 
 def memory_to_state(decision: Decision, memory: Memory) -> StatedMemory | None:

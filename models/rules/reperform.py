@@ -11,6 +11,7 @@ from models.rules.conditions import evaluator_version
 from models.rules.data_flow_evidence import map_in
 from models.rules.errors import BadInput
 from models.rules.evidence import MOST_DECISIONS, Evidence, StatedWorksheet
+from models.rules.evidence_parts import ListedDecision
 from models.rules.examination import Examination, examine
 from models.rules.gate import Reason, rule_on, strongest
 from models.rules.inputs import read_input
@@ -45,6 +46,7 @@ class Reviewed:
     decisions: Sequence[ShownDecision] = ()
     """In a pack only. Newest first."""
     decisions_in_scope: int = 0
+    earlier_decisions: Sequence[ListedDecision] = ()
 
     @property
     def bound(self) -> ShownDecision | None:
@@ -115,7 +117,7 @@ def _reperform(evidence: Evidence, stated: StatedWorksheet) -> Reviewed:
     shown = rebuilt.decisions(stated.decisions, sheet.known_at)
     bound = (each.decision for each in shown if each.decision.by_gate and each.decision.id == sheet.decision)
     examination = examine(sheet, register, memory, evidence.created_at, next(bound, None) if sheet.decision else None)
-    return Reviewed(worksheet, examination, shown, stated.decisions_in_scope)
+    return Reviewed(worksheet, examination, shown, stated.decisions_in_scope, stated.earlier_decisions)
 
 
 def gate_outcome_follows(shown: ShownDecision) -> bool | None:
@@ -164,6 +166,9 @@ def _decision_problems(stated: StatedWorksheet, again: Reviewed) -> Iterator[str
     if numbers != [each.number for each in stated.decisions] or len(set(numbers)) not in counts:
         yield f"The data does not hold the decisions that worksheet {stated.id} states."
         return
+    held = len({*numbers, *(each.number for each in stated.earlier_decisions)})
+    if not stated.decisions_in_scope <= held <= stated.decisions_in_scope + bool(again.bound):
+        yield f"The data does not list all the decisions that worksheet {stated.id} counts."
     for claimed, found in zip(stated.decisions, again.decisions, strict=True):
         if claimed != found.stated:
             yield f"The test results of decision {found.decision.id} do not follow from the data."

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from models.rules.answer import answer_of
-from models.rules.audit import Audited, Auditor, versions_used
+from models.rules.audit import Audited, Auditor
 from models.rules.decisions import Decision
 from models.rules.errors import BadInput
+from models.rules.impact import decision_relies, records_relying
 from models.rules.intake import Progress, no_progress
 from models.rules.memory import Record
 from models.rules.provisions import Version, key_of
@@ -101,43 +102,37 @@ def simulate_version(tenant: Tenant, draft: Version | str, progress: Progress = 
 
 
 def impact_of(tenant: Tenant, name: str, progress: Progress = no_progress) -> Impact:
-    """A mention is no reliance, and neither is a worksheet's listing a version among those that do not apply."""
     with tenant.view() as view:
-        register, memory = view.register, view.memory
-        provision = register.find(name)
-        if provision is None:
-            raise BadInput(f"{name} is not in the register for tenant {tenant.id}.", "ref")
-        key = provision.key
-        numbers = memory.with_descendants(
-            number
-            for number in memory.referrers.get(key, ())
-            if any(
-                link.binds and link.relation == "cites" and key_of(link.target) == key for link in memory.links[number]
-            )
-        )
-        records = [memory.records[number] for number in sorted(numbers)]
-        ids = {record.id for record in records}
-        decisions = [
-            each
-            for each in _counted(view, decisions_in(view.own), "Reading decisions", progress)
-            if key in map(key_of, (*versions_used(each, register), *each.exceptions))
-            or not ids.isdisjoint(each.memory_ids)
-        ]
-        decided = {each.id for each in decisions}
-        worksheets = [
-            each for each in worksheets_in(view) if _relies(view, each, key, decided, tenant.workspace.clock())
-        ]
-        receipts = (json.loads(row["body"]) for row in view.own.rows(RECEIPTS, ("body",), kind="pack"))
-        numbered = {each.number for each in decisions}
-        packs = [
-            each["pack_id"]
-            for each in receipts
-            if key in map(key_of, each["relied_on"]) or not numbered.isdisjoint(each.get("decisions", ()))
-        ]
+        return impact_in(view, name, tenant.workspace.clock(), progress)
+
+
+def impact_in(view: View, name: str, now: datetime, progress: Progress = no_progress) -> Impact:
+    """A mention is no reliance, and neither is a worksheet's listing a version among those that do not apply."""
+    register, memory = view.register, view.memory
+    provision = register.find(name)
+    if provision is None:
+        raise BadInput(f"{name} is not in the register for tenant {view.tenant}.", "ref")
+    key = provision.key
+    records = [memory.records[number] for number in sorted(records_relying(memory, key))]
+    ids = {record.id for record in records}
+    decisions = [
+        each
+        for each in _counted(view, decisions_in(view.own), "Reading decisions", progress)
+        if decision_relies(each, key, ids, register)
+    ]
+    decided = {each.id for each in decisions}
+    worksheets = [each for each in worksheets_in(view) if worksheet_relies(view, each, key, decided, now)]
+    receipts = (json.loads(row["body"]) for row in view.own.rows(RECEIPTS, ("body",), kind="pack"))
+    numbered = {each.number for each in decisions}
+    packs = [
+        each["pack_id"]
+        for each in receipts
+        if key in map(key_of, each["relied_on"]) or not numbered.isdisjoint(each.get("decisions", ()))
+    ]
     return Impact(provision.name, records, decisions, worksheets, packs)
 
 
-def _relies(view: View, worksheet: Worksheet, key: str, decisions: set[str], now: datetime) -> bool:
+def worksheet_relies(view: View, worksheet: Worksheet, key: str, decisions: set[str], now: datetime) -> bool:
     answers = [
         answer_of(examine_in(view, worksheet.sheet, now)),
         *(each.answer for each in worksheet.events if each.answer),

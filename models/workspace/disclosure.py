@@ -1,25 +1,30 @@
 """Gathers the rows behind some worksheets."""
 
 import json
-from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import cast
 
 from models.rules.answer import ShownDecision, answer_of
 from models.rules.errors import BadInput
 from models.rules.evidence import (
     MOST_DECISIONS,
+    DisclosedEntry,
     DisclosedRow,
+    Fields,
     StatedWorksheet,
 )
 from models.rules.examination import Examination
 from models.rules.intake import Progress, no_progress
 from models.rules.rebuilt import newest_first
 from models.rules.relevance import relevant_to
+from models.rules.times import stamp
 from models.rules.worksheet import Worksheet
 from models.store.tables import DECISIONS, EVENTS
 from models.workspace.decisions import scope_key, standing_rows
 from models.workspace.gatherer import Disclosure, Gatherer
-from models.workspace.view import View
+from models.workspace.view import View, as_json
 from models.workspace.worksheets import add_event, examine_in, with_decision_time, worksheet_in, worksheets_in
 from models.workspace.workspace import Tenant
 
@@ -33,11 +38,8 @@ def disclose(
 ) -> Disclosure:
     """Without ids, all the tenant's worksheets, archived ones included. Drafts enter the ledger as they stand."""
     with tenant.write("record drafts for a pack") as (writer, view):
-        chosen = [worksheet_in(view, each) for each in worksheet_ids] or worksheets_in(view)
-        ids = list(dict.fromkeys(worksheet.id for worksheet in chosen))
-        if not ids:
-            raise BadInput(f"Tenant {tenant.id} has no worksheets, so there is nothing to put in a pack.")
-        for worksheet in {each.id: each for each in chosen if each.draft and each.state == "draft"}.values():
+        chosen = _chosen(view, worksheet_ids)
+        for worksheet in filter(_is_unrecorded, chosen):
             sheet = with_decision_time(worksheet.sheet, writer.time, view)
             add_event(
                 writer,
@@ -53,11 +55,51 @@ def disclose(
         recorded = {
             each.id: Worksheet(id=each.id, tenant=each.tenant, events=each.events) for each in worksheets_in(view)
         }
-        stated = []
-        for done, each in enumerate(ids):
-            progress("Gathering evidence", done, len(ids))
-            stated.append(_state(gatherer, recorded[each], examine_in(view, recorded[each].sheet, writer.time)))
-        return gatherer.finish(progress, worksheets=stated, data_flow=gatherer.data_flow())
+        return _gather(gatherer, [recorded[each.id] for each in chosen], writer.time, progress)
+
+
+def disclose_for_preview(
+    tenant: Tenant, worksheet_ids: Sequence[str] = (), *, record_text: bool = False, progress: Progress = no_progress
+) -> Disclosure:
+    """Writes nothing. Drafts get the rows that a pack would record, but without proofs, so it can never verify."""
+    now = tenant.workspace.clock()
+    with tenant.view() as view:
+        chosen = [
+            replace(each, draft=with_decision_time(each.sheet, now, view)) if _is_unrecorded(each) else each
+            for each in _chosen(view, worksheet_ids)
+        ]
+        found = _gather(Gatherer(view, record_text), chosen, now, progress)
+        entry = view.position.own
+    body = json.dumps({"actor": tenant.workspace.actor, "time": stamp(now)})
+    found.entries.append(DisclosedEntry(tree=tenant.id, index=entry, body=body, proof=[]))
+    for each, stated in zip(chosen, cast(list[StatedWorksheet], found.stated["worksheets"]), strict=True):
+        if _is_unrecorded(each):
+            body = as_json({"sheet": each.sheet.to_fields(), "editors": dict(each.editors)})
+            fields: Fields = {"worksheet": each.id, "revision": each.revision, "event": "recorded", "body": body}
+            stated.rows.append(len(found.rows))
+            found.rows.append(
+                DisclosedRow(tree=tenant.id, entry=entry, ordinal=0, table="event", fields=fields, seals={}, proof=[])
+            )
+    return found
+
+
+def _chosen(view: View, worksheet_ids: Sequence[str]) -> list[Worksheet]:
+    chosen = [worksheet_in(view, each) for each in worksheet_ids] or worksheets_in(view)
+    if not chosen:
+        raise BadInput(f"Tenant {view.tenant} has no worksheets, so there is nothing to put in a pack.")
+    return list({each.id: each for each in chosen}.values())
+
+
+def _is_unrecorded(worksheet: Worksheet) -> bool:
+    return bool(worksheet.draft) and worksheet.state == "draft"
+
+
+def _gather(gatherer: Gatherer, worksheets: Sequence[Worksheet], now: datetime, progress: Progress) -> Disclosure:
+    stated = []
+    for done, each in enumerate(worksheets):
+        progress("Gathering evidence", done, len(worksheets))
+        stated.append(_state(gatherer, each, examine_in(gatherer.view, each.sheet, now), progress))
+    return gatherer.finish(progress, worksheets=stated, data_flow=gatherer.data_flow())
 
 
 def restate(
@@ -68,14 +110,17 @@ def restate(
     return _state(gatherer, worksheet, examination), gatherer.missing_from(shown)
 
 
-def _state(gatherer: Gatherer, worksheet: Worksheet, examination: Examination) -> StatedWorksheet:
+def _state(
+    gatherer: Gatherer, worksheet: Worksheet, examination: Examination, progress: Progress = no_progress
+) -> StatedWorksheet:
     known_at = worksheet.sheet.known_at
     then = gatherer.view.as_known_at(known_at)
     places = list(_events(gatherer, worksheet))
-    total, newest = _newest_decisions(then, examination)
+    in_scope = _decisions_in_scope(then, examination)
     # The bound one counts as it now stands, as it does in the worksheet, even if it came after `then`.
     bound = [examination.decision.number] if examination.decision else []
-    others = [number for number in newest if number not in bound]
+    others = [number for number in in_scope[-MOST_DECISIONS:] if number not in bound]
+    earlier = [number for number in in_scope[:-MOST_DECISIONS] if number not in bound]
     decisions: list[ShownDecision] = []
     for source, numbers, with_input in ((then, others, gatherer.record_text), (gatherer.view, bound, True)):
         shown, rows = gatherer.decisions(numbers, with_input=with_input, then=then, known_at=known_at, source=source)
@@ -86,8 +131,9 @@ def _state(gatherer: Gatherer, worksheet: Worksheet, examination: Examination) -
         id=worksheet.id,
         rows=places,
         answer=dict(answer_of(examination)),
-        decisions_in_scope=total,
+        decisions_in_scope=len(in_scope),
         decisions=[each.stated for each in decisions],
+        earlier_decisions=gatherer.listed(earlier, progress, then, known_at),
     )
 
 
@@ -100,12 +146,12 @@ def _events(gatherer: Gatherer, worksheet: Worksheet) -> Iterator[int]:
         yield gatherer.place(EVENTS, row, *["body"] * shown)
 
 
-def _newest_decisions(view: View, examination: Examination) -> tuple[int, list[int]]:
+def _decisions_in_scope(view: View, examination: Examination) -> list[int]:
+    """Oldest first."""
     if examination.resolution is None:
-        return 0, []
+        return []
     scope = examination.resolution.scope
     # OPA's logs seldom name a resource, and such a decision may well be about this one.
     keys = [scope_key(scope.resource, scope.action), scope_key("", scope.action), scope_key(scope.resource, "")]
     rows = standing_rows(view.own, view.own.ordered(DECISIONS, ("number",), "decided_at", None, None, scope=keys))
-    newest = deque(enumerate((row["number"] for row in rows), 1), maxlen=MOST_DECISIONS)
-    return newest[-1][0] if newest else 0, [number for _, number in newest]
+    return [row["number"] for row in rows]

@@ -8,6 +8,7 @@ from typing import Any
 
 from models.rules.answer import ShownDecision, audit_as_shown, decision_as_shown
 from models.rules.audit import Auditor
+from models.rules.consistency import MOST_EARLIER, earlier_heads
 from models.rules.decisions import decision_from
 from models.rules.evidence import (
     DisclosedEntry,
@@ -16,6 +17,7 @@ from models.rules.evidence import (
     StatedDataFlow,
     TreeHead,
 )
+from models.rules.evidence_parts import ListedDecision
 from models.rules.intake import Progress
 from models.rules.memory import CLASSIFICATIONS
 from models.rules.merkle import Tree
@@ -24,9 +26,11 @@ from models.rules.rebuilt import newest_first
 from models.rules.relevance import Relevant, input_may_be_shown, memory_to_state
 from models.rules.scope import ALL
 from models.rules.seals import seal_salt
+from models.rules.times import stamp
 from models.store.ledger import named_seals, present
 from models.store.reader import first_entry
 from models.store.tables import DECISIONS, FACTS, LINKS, RECEIPTS, RECORDS, REVIEWS, Covered
+from models.workspace import privacy_log
 from models.workspace.data_flow_disclosure import state_map
 from models.workspace.documents import content_in
 from models.workspace.view import View
@@ -105,6 +109,21 @@ class Gatherer:
             places += [self.place(REVIEWS, row, "reason") for row in source.own.rows(REVIEWS, decision=batch)]
         return newest_first(shown), places
 
+    def listed(
+        self, numbers: Sequence[int], progress: Progress, then: View | None = None, known_at: str = ""
+    ) -> list[ListedDecision]:
+        """Decisions that are tested like the others but add no rows, since a proof of each would be too large."""
+        then, found = then or self.view, list[ListedDecision]()
+        auditor = Auditor(then.register, then.memory)
+        for row in latest(then, DECISIONS, numbers):
+            if len(found) % _BATCH == 0:
+                progress("Testing earlier decisions", len(found), len(numbers))
+            audited = as_shown(row, auditor, known_at, self.record_text)[0].audited
+            each, untested = audited.decision, sum(test.result == "not_tested" for test in audited.tests)
+            what = each.id, stamp(each.decided_at), each.source, each.resource, each.action, each.outcome
+            found.append(ListedDecision(each.number, *what, audited.used, tuple(audited.findings), untested))
+        return sorted(found, key=lambda each: (each.decided_at, each.number), reverse=True)
+
     def relevant(self, relevant: Relevant, then: View | None = None) -> list[int]:
         then, places = then or self.view, []
         for (name, entry), facts in groupby(relevant.facts, key=lambda fact: (fact.tenant, fact.entry)):
@@ -140,7 +159,7 @@ class Gatherer:
         progress("Proving", 0, 0)
         trees = {name: Tree(view.tree(name).leaves()) for name in (ALL, view.tenant)}
         return Disclosure(
-            trees=[TreeHead(tree=name, size=tree.size, root=tree.root().hex()) for name, tree in trees.items()],
+            trees=list(self._heads(trees)),
             entries=list(self._entries(trees)),
             rows=list(self._proved()),
             documents=[(document, content_in(view, document)) for document in self.documents],
@@ -149,6 +168,12 @@ class Gatherer:
             records_in_workspace=len(view.memory.records),
             stated=stated,
         )
+
+    def _heads(self, trees: Mapping[str, Tree]) -> Iterator[TreeHead]:
+        issued = [each.body["tree_sizes"] for each in privacy_log.read(self.view, "pack") if "tree_sizes" in each.body]
+        for name, tree in trees.items():
+            sizes = (shared if name == ALL else own for shared, own in issued[-MOST_EARLIER:])
+            yield TreeHead(tree=name, size=tree.size, root=tree.root().hex(), earlier=earlier_heads(tree, sizes))
 
     def _entries(self, trees: Mapping[str, Tree]) -> Iterator[DisclosedEntry]:
         for name, tree in trees.items():

@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from models.rules.data_flow import origin_from, place_of
 from models.rules.evidence import Evidence
 from models.rules.intake import Progress, no_progress
 from models.rules.merkle import root_of
 from models.rules.scope import ALL
+from models.rules.times import show_day
 from models.rules.worksheet import Worksheet
 from models.store.reader import Position
 from models.store.tables import RECEIPTS
@@ -15,6 +17,8 @@ from models.workspace import privacy_log
 from models.workspace.across_tenants import check_workspace
 from models.workspace.data_flow_disclosure import misstates_map
 from models.workspace.disclosure import restate
+from models.workspace.pack_recipients import Recipient, add_recipients, recipients_in
+from models.workspace.tombstones import Tombstones
 from models.workspace.view import View, as_json
 from models.workspace.worksheets import examine_in, worksheets_in
 from models.workspace.workspace import Tenant, Workspace
@@ -29,6 +33,14 @@ class IssuedPack:
     sha256: str
     signer: str
     worksheets: tuple[str, ...]
+    kind: str
+    about: tuple[str, ...]
+    """The ids of what it was made of."""
+    recipients: tuple[Recipient, ...]
+
+    @property
+    def received_by(self) -> str:
+        return "; ".join(f"{each.name} ({show_day(each.day)})" for each in self.recipients)
 
 
 def record_pack(
@@ -40,24 +52,31 @@ def record_pack(
     *,
     about: Sequence[str] = (),
     relied_on: Iterable[str] = (),
+    recipients: Sequence[str] = (),
 ) -> None:
     """`deliver` writes the file. If it fails, no pack is recorded."""
+    listed = [each for part in (*evidence.worksheets, evidence.impact) if part for each in part.earlier_decisions]
+    proved = {int(row.fields["number"]) for row in evidence.rows if row.table == "decision"}
     body = {
         "pack_id": evidence.pack_id,
         "kind": evidence.kind,
         "about": list(about),
-        "path": path.encode(errors="replace").decode(),
         "sha256": sha256,
         "signer": evidence.signers[0].name,
         "fingerprint": evidence.signers[0].fingerprint,
         "worksheets": [each.id for each in evidence.worksheets],
         "relied_on": sorted(set(relied_on)),
         "records": sorted({int(row.fields["number"]) for row in evidence.rows if row.table == "record"}),
-        "decisions": sorted({int(row.fields["number"]) for row in evidence.rows if row.table == "decision"}),
+        "decisions": sorted(proved.union(each.number for each in listed)),
         "includes_record_text": evidence.includes_record_text,
+        "tree_sizes": [head.size for head in sorted(evidence.trees, key=lambda head: head.tree != ALL)],
     }
-    with tenant.write("issue pack") as (writer, _):
+    with tenant.write("issue pack") as (writer, view):
+        # A certificate is easily named after the person whom it is about.
+        body["path"] = Tombstones(view.connection).without_subjects(tenant.id, path.encode(errors="replace").decode())
         writer.add(tenant.id, RECEIPTS, kind="pack", body=as_json(body))
+        if recipients:
+            add_recipients(writer, view, place_of(origin_from("pack", 0, body)), recipients)
         writer.flush()
         deliver()
 
@@ -65,7 +84,7 @@ def record_pack(
 def list_packs(tenant: Tenant) -> list[IssuedPack]:
     """Newest first."""
     with tenant.view() as view:
-        receipts = privacy_log.read(view, "pack")
+        receipts, received = privacy_log.read(view, "pack"), recipients_in(view)
     packs = []
     for receipt in reversed(receipts):
         body, time, worksheets = receipt.body, receipt.time, tuple(receipt.body["worksheets"])
@@ -78,6 +97,9 @@ def list_packs(tenant: Tenant) -> list[IssuedPack]:
                 body["sha256"],
                 body["signer"],
                 worksheets,
+                body["kind"],
+                tuple(body["about"]),
+                tuple(received.get(body["pack_id"], ())),
             )
         )
     return packs
@@ -95,7 +117,7 @@ def worksheet_disagreements(then: View, evidence: Evidence) -> Iterator[str]:
         due, omitted = restate(then, worksheet, examination, shown, record_text=evidence.includes_record_text)
         if due.answer != stated.answer:
             yield f"The workspace gives another answer for worksheet {stated.id}: the pack left something out."
-        elif (due.decisions_in_scope, due.decisions) != (stated.decisions_in_scope, stated.decisions):
+        elif due.model_copy(update={"rows": stated.rows}) != stated:
             yield f"The pack leaves out or misstates decisions that bear on worksheet {stated.id}."
         elif omitted:
             yield f"The pack leaves out part of the history of worksheet {stated.id}, or facts that bear on it."
@@ -106,26 +128,30 @@ def history_problems(
     evidence: Evidence,
     progress: Progress = no_progress,
     compare: Callable[[View, Evidence], Iterable[str]] = worksheet_disagreements,
+    *,
+    with_present: bool = False,
 ) -> list[str]:
     """Empty if the workspace still holds the history that the pack signed, and the pack left nothing out.
 
-    `compare` is its kind's, and gets the workspace as it stood when the pack was made.
+    `compare` is its kind's, and gets the workspace as it stood when the pack was made, or else `with_present`.
     """
     if workspace.id != evidence.workspace:
         return ["The pack was made from another workspace."]
     if problems := check_workspace(workspace, progress):
         return ["The workspace fails its own check.", *problems[:3]]
-    return list(_disagreements(Tenant(workspace, evidence.tenant), evidence, compare))
+    return list(_disagreements(Tenant(workspace, evidence.tenant), evidence, compare, with_present))
 
 
 def erased_since(workspace: Workspace, evidence: Evidence) -> bool:
     """If so, `history_problems` compares only the roots."""
+    if evidence.kind == "erasure":
+        return False
     with Tenant(workspace, evidence.tenant).view() as view:
         return any(head.tree == evidence.tenant and view.own.last_erasure() >= head.size for head in evidence.trees)
 
 
 def _disagreements(
-    tenant: Tenant, evidence: Evidence, compare: Callable[[View, Evidence], Iterable[str]]
+    tenant: Tenant, evidence: Evidence, compare: Callable[[View, Evidence], Iterable[str]], with_present: bool
 ) -> Iterator[str]:
     heads = {head.tree: head for head in evidence.trees}
     if set(heads) != {ALL, tenant.id} or len(heads) != 2:
@@ -142,8 +168,10 @@ def _disagreements(
             else:
                 continue
             intact = False
+        if intact and with_present:
+            yield from compare(view, evidence)
         # What was erased cannot be examined again, but the roots still commit to it.
-        if not intact or view.own.last_erasure() >= heads[tenant.id].size:
+        if not intact or with_present or view.own.last_erasure() >= heads[tenant.id].size:
             return
         then = view.at(Position(heads[ALL].size, heads[tenant.id].size))
         if (len(worksheets_in(then)), len(then.memory.records)) != (

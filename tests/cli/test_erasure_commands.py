@@ -1,15 +1,13 @@
 import shutil
-from datetime import date
 from pathlib import Path
 from zipfile import ZipFile
 
-import pikepdf
 import pytest
 
-from exports import certificate
-from exports.certificate_data import StatedCopy, StatedHold
 from models.store import sqlite
+from models.workspace import erasure_disclosure
 from tests.erasure_data import OTHER, OTHERS_WORDS, SUBJECT, WORDS, write_memory
+from tests.exports.pack.samples import everything_in
 
 ALL_TIERS = {"conversation": 1, "run": 1, "long-term": 2}
 ERASE = ("--subject", SUBJECT, "--reason", f"Request of {SUBJECT}", "--yes")
@@ -103,39 +101,32 @@ def test_a_certificate_verifies_and_holds_nothing_erased(inforce, w, signing):
     )
     case = inforce.json("erase", *w, *ERASE)
     inforce.json("erasure", "certificate", *w, case["case_id"], *signing)
-    with pikepdf.open("c.pdf") as pdf:
-        data = pdf.attachments["certificate.json"].get_file().read_bytes().decode()
-        assert len(pdf.pages) <= 2
-    assert "inforce-erasure" in data and hold["id"] in data and SUBJECT not in data and WORDS not in data
+    data = everything_in(Path("c.pdf").read_bytes())
+    assert (
+        hold["id"] in data
+        and SUBJECT not in data
+        and WORDS not in data
+        and ERASE[ERASE.index("--reason") + 1] not in data
+    )
     verify = ("verify", "c.pdf", "--trust", "cert.pem")
-    assert results(inforce.json(*verify))["case"] == "not_checked"
+    assert results(inforce.json(*verify))["history"] == "not_checked"
     assert results(inforce.json("verify", "c.pdf", code=1))["trusted"] == "failed"
     assert results(inforce.json(*verify, "--workspace", before, code=1))["history"] == "failed"
     place = case["outstanding"][0]["place"]
     assert inforce.json("erasure", "confirm", *w, case["case_id"], "--place", place, "--by", "IT")["state"] == "closed"
     for later in (("--subject", OTHER), ()):
         inforce.json("erase", *w, *later, "--reason", "R-2", "--yes")
-        assert set(results(inforce.json(*verify, "--workspace", w[0])).values()) == {"passed"}
+        assert results(inforce.json(*verify, "--workspace", w[0]))["history"] == "passed"
     Path("c.pdf").write_bytes(Path("c.pdf").read_bytes() + b"\n%")
     assert results(inforce.json(*verify, code=1))["covered"] == "failed"
 
 
 def test_a_certificate_that_hides_an_outstanding_copy_fails_against_the_workspace(inforce, w, signing, monkeypatch):
-    case, honest = inforce.json("erase", *w, *ERASE), certificate.stated_case
-    monkeypatch.setattr(certificate, "stated_case", lambda proof: honest(proof).model_copy(update={"copies": []}))
+    case, honest = inforce.json("erase", *w, *ERASE), erasure_disclosure.stated_erasure
+    monkeypatch.setattr(
+        erasure_disclosure, "stated_erasure", lambda *given: honest(*given).model_copy(update={"copies": []})
+    )
     inforce.json("erasure", "certificate", *w, case["case_id"], *signing)
+    monkeypatch.setattr(erasure_disclosure, "stated_erasure", honest)
     found = inforce.json("verify", "c.pdf", "--trust", "cert.pem", "--workspace", w[0], code=1)
-    assert results(found)["case"] == "failed"
-
-
-def test_long_lists_and_texts_keep_to_two_pages(inforce, w, signing, monkeypatch):
-    case, honest, long = inforce.json("erase", *w, *ERASE), certificate.stated_case, "Some long words " * 99
-    many = {
-        "holds": [StatedHold(id="HOLD-AAAA-BBBB", basis=long, review_on=date(2090, 1, 1))] * 50,
-        "copies": [StatedCopy(name=long, kind="cache", owner=long, gone=long)] * 50,
-        "mentions": {f"records of kind {each}": 1 for each in range(9)},
-    }
-    monkeypatch.setattr(certificate, "stated_case", lambda proof: honest(proof).model_copy(update=many))
-    inforce.json("erasure", "certificate", *w, case["case_id"], *signing)
-    with pikepdf.open("c.pdf") as pdf:
-        assert len(pdf.pages) == 2
+    assert results(found)["history"] == "failed"

@@ -76,8 +76,8 @@ def test_a_subject_is_reported_erased_and_certified(privacy, tmp_path):
     app.fill(passphrase="a long passphrase", again="a long passphrase")
     app.files += [tmp_path / "key.p12", tmp_path / "certificate.pdf"]
     app.press("Choose where to keep it…")
-    app.press("Sign and export…")
-    app.press("Close")
+    app.press("Export signed pack…")
+    app.go("Privacy")
     assert "REPORT-" in app.text()
     for _ in app.find("Record the owner's confirmation…"):
         app.press("Record the owner's confirmation…")
@@ -85,7 +85,7 @@ def test_a_subject_is_reported_erased_and_certified(privacy, tmp_path):
         app.press("Record")
     assert "Closed" in app.text()
     app.drop(tmp_path / "certificate.pdf")
-    assert "Verified: the erasure certificate" in app.text() and "It agrees with" in app.text()
+    assert app.dialog.verification.ok and app.dialog.verification.evidence.kind == "erasure"
     app.shot("verified")
 
 

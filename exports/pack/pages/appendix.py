@@ -22,13 +22,15 @@ _DOES_NOT_PROVE = (
     "That the register is true or complete. Approvals, dates and checks in other systems are as people recorded them.",
     "What an agent did. Memory is read from copies, and a record that was never imported or linked is not seen.",
     "Who the people were. Names in a workspace are as they were entered; only a signature is bound to a key.",
-    "When anything happened. Times come from the clocks of the computers used, not from a timestamp authority.",
+    "When anything happened. Times come from the computers' clocks; any timestamp dates only a signature.",
     "That any law or standard was met. The pack reports facts and gaps, and the judgement is the reader's.",
 )
 _CHECKS = (
     ("Intact", "What was signed has not been altered."),
     ("Wholly covered", "Nothing but a countersignature was added afterwards."),
     ("Signer trusted", "The signer is the one named in the data, and one that you trust."),
+    ("Signatures expected", "Every countersignature that the pack requires is there."),
+    ("Time", "A timestamp authority that you trust dated the signature. Without one, this is not checked."),
     ("Facts included", "Each row of data is in the ledger stated below, and each attachment has its hash."),
     ("Re-performed", "Each answer and test result follows from the data. The pages are not read: compare page one."),
     ("History", "With --workspace: history was not rewritten or cut short, and nothing was left out."),
@@ -90,25 +92,35 @@ def _left_out(kind: Kind[Any], evidence: Evidence, own: Method) -> Iterator[str]
 
 
 def verifying(evidence: Evidence, evidence_sha256: str) -> Iterator[Flowable]:
-    signer = evidence.signers[0]
     yield line("How to verify", style.TITLE)
     yield from text(
         "Get the signer's certificate or its fingerprint by another route than this file, for instance in person."
         " Anyone can make a pack that vouches for itself."
     )
-    kind = "Self-made: no authority vouches for the name" if signer.self_made else "Issued by a certificate authority"
-    yield from fields(
-        [("Signer", signer.name), ("Identity", kind), ("Fingerprint (SHA-256)", Styled(signer.fingerprint, style.HASH))]
-    )
+    for signer in evidence.signers:
+        kind = (
+            "Self-made: no authority vouches for the name" if signer.self_made else "Issued by a certificate authority"
+        )
+        yield from fields(
+            [
+                ("Signer", signer.name),
+                ("Identity", kind),
+                ("Fingerprint (SHA-256)", Styled(signer.fingerprint, style.HASH)),
+            ]
+        )
+    yield from fields(("Also required", each.in_words) for each in evidence.awaited)
     yield from heading("With Inforce")
     yield from text("Verify the file on the Evidence page, or run this command. Neither needs a network.")
     yield from callout([Styled("inforce verify PACK.pdf --trust SIGNER.pem", style.CELL_BOLD)], "plain")
+    yield from text("With only the fingerprint, give --trust-fingerprint instead of --trust.", style.CAPTION)
     yield from fields(_CHECKS)
     yield from heading("Without Inforce")
     yield from bullets(_WITHOUT)
     yield from heading("Attachments")
     files = [(EVIDENCE_NAME, evidence_sha256), *((each.name, each.sha256) for each in evidence.attachments)]
-    rows: list[list[Cell]] = [[name, Styled(digest, style.HASH)] for name, digest in files]
+    rows: list[list[Cell]] = [
+        [name, Styled(digest or "Known once the pack is made", style.HASH)] for name, digest in files
+    ]
     yield from grid([("File", 30), ("SHA-256", 70)], rows)
     yield from heading("Ledger")
     yield from text(

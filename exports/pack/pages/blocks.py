@@ -1,30 +1,24 @@
 """What pages are built from. Each takes plain text of any length and content, and none cuts it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
-from typing import Any, NamedTuple
+from itertools import accumulate
+from typing import Any
 
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus import CondPageBreak, Flowable, Paragraph, Spacer, Table
+from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
 from exports.pack.pages import style
+from exports.pack.pages.rows import Layout, Line, Lines, Rows, wrapped
+from exports.pack.pages.rows import Styled as Styled
 from exports.pack.pages.style import WIDTH
 from exports.pack.wording import TABLES_NAME, Mark, Tone
-from exports.pdf.typeface import draw_line, line_width, markup, paragraphs, pieces
+from exports.pdf.typeface import draw_line, line_width, paragraphs
 from models.rules.explain import counted
 
 MOST_ROWS = 300
 _LABEL_WIDTH = 106.0
 _GUTTER = 9.0
-# A table breaks only between rows, so long text goes on in further rows of about this height.
-_ROW_HEIGHT = 170
-_LETTERS_PER_POINT = 2.2
 _KEPT_TOGETHER = 190
-
-
-class Styled(NamedTuple):
-    text: str
-    style: ParagraphStyle
 
 
 Cell = str | Styled | list[Styled]
@@ -39,9 +33,9 @@ def toned(mark: Mark) -> Styled:
     return Styled(mark[0], style.TONED[mark[1]])
 
 
-def line(words: str, look: ParagraphStyle) -> Paragraph:
+def line(words: str, look: ParagraphStyle) -> Flowable:
     """For text that is known to be short."""
-    return Paragraph(markup(words), look)
+    return Line(words, look)
 
 
 def text(words: str, look: ParagraphStyle = style.BODY) -> list[Flowable]:
@@ -49,10 +43,7 @@ def text(words: str, look: ParagraphStyle = style.BODY) -> list[Flowable]:
 
 
 def heading(words: str, marks: Sequence[Mark] = ()) -> list[Flowable]:
-    pills = Pills(marks)
-    commands = [*FLUSH, ("LINEBELOW", (0, 0), (-1, 0), 0.6, style.RULE), ("BOTTOMPADDING", (0, 0), (-1, 0), 3)]
-    table = Table([[line(words, style.HEADING), pills]], [WIDTH - pills.width, pills.width], style=commands)
-    return [Spacer(0, 14), CondPageBreak(92), table, Spacer(0, 4)]
+    return [Spacer(0, 14), CondPageBreak(92), Heading(words, marks)]
 
 
 def titled(words: str, body: Sequence[Flowable]) -> list[Flowable]:
@@ -69,80 +60,63 @@ def height_of(flowables: Sequence[Flowable]) -> float:
 def fields(pairs: Iterable[tuple[str, Cell]], gap: float = 0) -> list[Flowable]:
     """Labels beside values. A pair without a value is left out."""
     rows = [(Styled(label, style.LABEL), value) for label, value in pairs if value]
-    widths = (_LABEL_WIDTH, WIDTH - _LABEL_WIDTH)
-    cells, commands = _laid_out(rows, widths, padding=1.5)
-    return [Table(cells, widths, style=commands, spaceAfter=gap)] if rows else []
+    return [_rows(rows, (_LABEL_WIDTH, WIDTH - _LABEL_WIDTH), padding=1.5, after=gap)] if rows else []
 
 
-def grid(columns: Sequence[tuple[str, float]], rows: Sequence[Sequence[Cell]], sheet: str = "") -> list[Flowable]:
-    """Columns are (heading, share of the width). With `sheet`, rows beyond some hundreds are left to the workbook."""
-    shown = rows[:MOST_ROWS] if sheet else rows
+def grid(
+    columns: Sequence[tuple[str, float]], rows: Sequence[Sequence[Cell]], sheet: str = "", total: int = 0
+) -> list[Flowable]:
+    """Columns are (heading, share of the width). With `sheet`, rows beyond some hundreds are left to the workbook.
+
+    `total` is how many there are, where only the first `MOST_ROWS` are given.
+    """
+    shown, total = rows[:MOST_ROWS] if sheet else rows, total or len(rows)
     widths = [WIDTH * share / sum(each for _, each in columns) for _, share in columns]
-    headings = [Styled(name, style.COLUMN) for name, _ in columns]
-    cells, commands = _laid_out([headings, *shown], widths, padding=3, ruled=True)
-    commands.append(("LINEBELOW", (0, 0), (-1, 0), 0.6, style.RULE))
-    table: list[Flowable] = [Table(cells, widths, style=commands, repeatRows=1, spaceBefore=3, spaceAfter=5)]
-    if len(shown) == len(rows):
+    head = _cells([Styled(name, style.COLUMN) for name, _ in columns], widths)
+    table = [_rows(shown, widths, padding=3, ruled=True, head=head, before=3, after=5)]
+    if len(shown) == total:
         return table
     rest = (
-        f"The first {len(shown):,} of {len(rows):,} are listed here. The attached {TABLES_NAME} holds all of them,"
-        f" with the other {counted(len(rows) - len(shown), 'row')}, on its sheet “{sheet}”."
+        f"The first {len(shown):,} of {total:,} are listed here. The attached {TABLES_NAME} holds all of them,"
+        f" with the other {counted(total - len(shown), 'row')}, on its sheet “{sheet}”."
     )
     return [*text(rest, style.CAPTION), *table, *text(rest, style.CAPTION)]
 
 
 def callout(lines: Sequence[Cell], tone: Tone) -> list[Flowable]:
-    cells, commands = _laid_out([[each] for each in lines], [WIDTH - 10], padding=1.5)
-    commands += [
-        ("BACKGROUND", (0, 0), (-1, -1), style.TINT[tone]),
-        ("LINEBEFORE", (0, 0), (0, -1), 2, style.STRONG[tone], "butt"),
-        ("LEFTPADDING", (0, 0), (-1, -1), 10),
-        ("TOPPADDING", (0, 0), (-1, 0), 6),
-        ("BOTTOMPADDING", (0, len(cells) - 1), (-1, len(cells) - 1), 7),
-    ]
-    return [CondPageBreak(48), Table(cells, [WIDTH], style=commands, spaceBefore=4, spaceAfter=5)]
+    rows, colours = [("", each) for each in lines if each], (style.TINT[tone], style.STRONG[tone])
+    return [CondPageBreak(48), _rows(rows, (10, WIDTH - 10), padding=1.5, inset=5, colours=colours, before=4, after=5)]
 
 
 def bullets(items: Iterable[str]) -> list[Flowable]:
-    widths = (12, WIDTH - 12)
-    cells, commands = _laid_out([("•", item) for item in items], widths, padding=1.5)
-    return [Table(cells, widths, style=[*commands, ("RIGHTPADDING", (0, 0), (0, -1), 0)], spaceAfter=3)]
+    return [_rows([("•", item) for item in items], (12, WIDTH - 12), padding=1.5, after=3)]
 
 
-def _laid_out(
-    rows: Sequence[Sequence[Cell]], widths: Sequence[float], padding: float, ruled: bool = False
-) -> tuple[list[list[Any]], Commands]:
-    cells: list[list[Any]] = []
-    commands = [*FLUSH, ("RIGHTPADDING", (0, 0), (-1, -1), _GUTTER)]
-    for row in rows:
-        first = len(cells)
-        stacks = (_stacks(cell, width - _GUTTER) for cell, width in zip(row, widths, strict=True))
-        cells += map(list, zip_longest(*stacks, fillvalue=[]))
-        last = len(cells) - 1
-        commands += [("TOPPADDING", (0, first), (-1, first), padding)]
-        commands += [("BOTTOMPADDING", (0, last), (-1, last), padding + ruled)]
-        if ruled:
-            commands.append(("LINEBELOW", (0, last), (-1, last), 0.4, style.HAIRLINE))
-    return cells, commands
+def _rows(rows: Sequence[Sequence[Cell]], widths: Sequence[float], **layout: Any) -> Flowable:
+    lefts = [round(each, 2) for each in accumulate(widths[:-1], initial=0.0)]
+    return Rows([_cells(row, widths) for row in rows], Layout(lefts=lefts, **layout))
 
 
-def _stacks(cell: Cell, width: float) -> list[list[Paragraph]]:
-    """A cell's paragraphs, in groups that each fit one row."""
-    parts = [Styled(cell, style.CELL)] if isinstance(cell, str) else cell if isinstance(cell, list) else [cell]
-    limit = max(40, int(width * _LETTERS_PER_POINT))
-    found = [line(piece, part.style) for part in parts if part.text for piece in pieces(part.text, limit, 12)]
-    if len(found) <= 1:
-        return [found]
-    stacks: list[list[Paragraph]] = [[]]
-    used = 0.0
-    for paragraph in found:
-        height = paragraph.wrap(width, style.PAGE_HEIGHT)[1]
-        if stacks[-1] and used + height > _ROW_HEIGHT:
-            stacks.append([])
-            used = 0
-        stacks[-1].append(paragraph)
-        used += height
-    return stacks
+def _cells(row: Sequence[Cell], widths: Sequence[float]) -> list[Lines]:
+    cells: list[Lines] = []
+    for cell, width in zip(row, widths, strict=True):
+        parts = [Styled(cell, style.CELL)] if isinstance(cell, str) else cell if isinstance(cell, list) else [cell]
+        cells.append([each for part in parts for each in wrapped(part.text, part.style, width - _GUTTER)])
+    return cells
+
+
+class Heading(Flowable):
+    def __init__(self, words: str, marks: Sequence[Mark]) -> None:
+        super().__init__()
+        self.title, self.pills = Line(words, style.HEADING), Pills(marks)
+        self.width, self.height = WIDTH, self.title.wrap(WIDTH - self.pills.width, style.TOP)[1] + 7
+
+    def draw(self) -> None:
+        self.title.drawOn(self.canv, 0, 7)
+        self.pills.drawOn(self.canv, WIDTH - self.pills.width, self.height - self.pills.height)
+        self.canv.setStrokeColor(style.RULE)
+        self.canv.setLineWidth(0.6)
+        self.canv.line(0, 4, WIDTH, 4)
 
 
 class Pills(Flowable):
@@ -152,6 +126,7 @@ class Pills(Flowable):
 
     def __init__(self, marks: Sequence[Mark]) -> None:
         super().__init__()
+        self.marks = marks
         self._marks = [(words, tone, line_width(words, self._SIZE, True) + 2 * self._INSET) for words, tone in marks]
         self.width = max(1, sum(width + self._GAP for _, _, width in self._marks) - self._GAP)
         self.height = 15

@@ -19,6 +19,7 @@ from exports.pdf.signing import Box
 from exports.pdf.typeface import draw_line, elide
 from models.rules.evidence import Evidence
 from models.rules.explain import counted, listed
+from models.rules.signatures import AwaitedSignature
 from models.rules.times import show_instant
 
 BOTTOM = 166.0
@@ -40,7 +41,7 @@ def signature_boxes(paper: Paper) -> dict[str, Box]:
     }
 
 
-def decorate(canvas: Canvas, paper: Paper) -> None:
+def decorate(canvas: Canvas, paper: Paper, awaited: Sequence[AwaitedSignature]) -> None:
     """A box holds no words of its own, since they would show through a later signature."""
     canvas.saveState()
     canvas.setFillColor(style.ACCENT)
@@ -48,7 +49,11 @@ def decorate(canvas: Canvas, paper: Paper) -> None:
     canvas.setStrokeColor(style.HAIRLINE)
     canvas.setFillColor(style.MUTED)
     for meaning, (left, bottom, right, top) in signature_boxes(paper).items():
-        draw_line(canvas, left, top + 5, meaning, 8, True)
+        label = meaning
+        for each in (each for each in awaited if each.meaning == meaning):
+            who = each.name or (each.fingerprint and f"key {each.fingerprint[:12]}…")
+            label += f": required, by {who}" if who else ": required"
+        draw_line(canvas, left, top + 5, label, 8, True, max_width=_BOX_WIDTH + _BOX_GAP / 2)
         canvas.roundRect(left + 0.5, bottom + 0.5, right - left - 1, top - bottom - 1, 3)
     caption = "An empty box has not been signed. A stamp alone proves nothing: see “How to verify” at the end."
     draw_line(canvas, paper.margin, 59, caption, 7.5)

@@ -10,6 +10,7 @@ from exports.pack.pages.graph import flow_figure
 from exports.pack.tables import PLACE_GAPS_SHEET, PLACES_SHEET
 from models.rules.data_flow import QUESTIONS, STAGES
 from models.rules.data_flow_review import GAP_LABELS, Reviewed, flow_graph, summary_of
+from models.rules.evidence import Evidence
 
 TITLE = "Where copies live"
 _ABOUT = (
@@ -19,17 +20,22 @@ _ABOUT = (
 _LEGEND = "An arrow leads from a place to one that gets copies from it. A heavy one has a gap, which is listed below."
 
 
-def data_flow_pages(lines: Sequence[Reviewed]) -> Iterator[Flowable]:
+def data_flow_pages(lines: Sequence[Reviewed], evidence: Evidence) -> Iterator[Flowable]:
     yield line(TITLE, style.TITLE)
     yield from text(f"{summary_of(lines)} {_ABOUT}")
-    figure = flow_figure(flow_graph(lines))
-    yield from figure
-    yield from text(_LEGEND if figure else "The places are too many to draw legibly. All are listed.", style.CAPTION)
+    if evidence.shows("figures") and evidence.shows("places"):
+        figure = flow_figure(flow_graph(lines))
+        yield from figure
+        yield from text(
+            _LEGEND if figure else "The places are too many to draw legibly. All are listed.", style.CAPTION
+        )
     yield from heading("Gaps")
     gaps: list[list[Cell]] = [
         [each.place.name, toned((GAP_LABELS[gap.kind], "warn")), gap.text] for each in lines for gap in each.gaps
     ]
     yield from grid([("Place", 24), ("Gap", 23), ("Detail", 53)], gaps, PLACE_GAPS_SHEET) if gaps else text("None.")
+    if not evidence.shows("places"):
+        return
     yield from heading("Places")
     columns = [("Place", 24), ("Owner", 17), ("Region", 12), ("Classification", 15), ("Retention", 13), ("Review", 19)]
     yield from grid(columns, [_matrix_row(each) for each in lines], PLACES_SHEET)

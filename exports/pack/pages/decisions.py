@@ -1,12 +1,15 @@
 """A worksheet's decisions: the one to which it is bound, and the tests of all that the pack holds."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import datetime, tzinfo
+from zoneinfo import ZoneInfo
 
 from reportlab.platypus import CondPageBreak, Flowable
 
 from exports.pack.pages import style
-from exports.pack.pages.blocks import Cell, Styled, fields, grid, heading, height_of, text, toned
+from exports.pack.pages.blocks import Cell, Styled, fields, grid, heading, height_of, text, titled, toned
+from exports.pack.pages.chart import bars
 from exports.pack.pages.graph import decisions_figure
 from exports.pack.pages.navigation import Bookmark
 from exports.pack.wording import (
@@ -16,15 +19,18 @@ from exports.pack.wording import (
     cited_in_words,
     decided_by,
     decision_name,
+    findings_of,
     input_in_words,
+    listed_name,
     review_in_words,
     shortened,
 )
 from models.rules.answer import ShownDecision
 from models.rules.approvals import STATE_LABELS, status_of
 from models.rules.audit import TESTS
-from models.rules.decisions import RECORDED_OUTCOME_LABELS
+from models.rules.decisions import RECORDED_OUTCOME_LABELS, Decision
 from models.rules.evidence import EVIDENCE_NAME, MOST_DECISIONS, Evidence
+from models.rules.evidence_parts import ListedDecision
 from models.rules.explain import counted, listed
 from models.rules.reasons import reason_in_words
 from models.rules.reperform import Reviewed, gate_outcome_follows
@@ -32,6 +38,7 @@ from models.rules.times import show_instant
 
 _OUTCOME_TONES: dict[str, Tone] = {"allow": "good", "block": "bad"}
 _LONGEST_INPUT = 1000
+_CHARTED_FROM = 5
 _OPENING = 200
 """Room for the heading and a first row, so that the heading does not end a page."""
 _SUBJECTS = {
@@ -53,12 +60,12 @@ def population_in_words(reviewed: Reviewed) -> str:
     if reviewed.examination.resolution is None:
         words = "Not searched, as the question is incomplete"
     elif total > MOST_DECISIONS:
-        words = f"The newest {MOST_DECISIONS} of {total:,} for this resource and action"
+        words = f"{total:,} for this resource and action, all in {TABLES_NAME}; the newest {MOST_DECISIONS} with proofs"
     else:
         words = (
             f"{total:,} for this resource and action, none left out" if total else "None for this resource and action"
         )
-    besides = len(reviewed.decisions) > min(total, MOST_DECISIONS)
+    besides = len(reviewed.decisions) + len(reviewed.earlier_decisions) > total
     return words + "; also the one to which the worksheet is bound" * besides
 
 
@@ -86,7 +93,7 @@ def bound_decision(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]
                 toned((RECORDED_OUTCOME_LABELS[decision.outcome], _OUTCOME_TONES.get(decision.outcome, "warn"))),
             ),
             ("Why", "\n".join(map(reason_in_words, decision.reasons))),
-            ("Review", review_in_words(shown, reviewed)),
+            ("Review", review_in_words(shown, register.zone)),
             ("State when packed", state),
         ]
     )
@@ -98,48 +105,91 @@ def bound_decision(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]
     )
 
 
-def decision_pages(reviewed: Reviewed) -> Iterator[Flowable]:
-    decisions = sorted(reviewed.decisions, key=lambda each: -len(each.audited.findings))
-    failed = sum(bool(each.audited.findings) for each in decisions)
-    marks: list[Mark] = [(f"{failed:,} with findings", "bad")] if failed else []
-    figure, examination = [], reviewed.examination
-    if examination.standings:
+def decision_pages(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
+    decisions, examination = _worst_first(reviewed.decisions), reviewed.examination
+    figure = []
+    if examination.standings and evidence.shows("figures"):
         related = {each.record.number for each in examination.sources}
         figure = decisions_figure(examination.standings, related, [each.audited for each in decisions])
     if decisions:
         yield CondPageBreak(_OPENING + height_of(figure))
-    yield from heading("Decisions", marks)
+    yield from heading("Decisions", finding_marks(decisions, reviewed.earlier_decisions))
     yield Bookmark(f"{reviewed.worksheet.id}-decisions", "Decisions")
     yield from fields([("Recorded", population_in_words(reviewed))])
-    if not decisions:
-        return
     yield from figure
-    rows: list[list[Cell]] = [[_identity(each, reviewed), _facts(each, reviewed), _tests(each)] for each in decisions]
-    yield from grid([("Decision", 25), ("What it recorded", 22), ("Tests", 53)], rows, "Decisions")
-    caption = (
-        f"Those with the most findings come first, then the newest. Each takes {len(TESTS)} tests, for the time"
-        f" at which it was made. {TABLES_NAME} lists every result, and the inputs that are included."
+    yield from decision_list(decisions, reviewed.earlier_decisions, evidence, examination.decision)
+
+
+def finding_marks(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecision]) -> list[Mark]:
+    failed = len(findings_of(shown, earlier))
+    return [(f"{failed:,} with findings", "bad")] if failed else []
+
+
+def decision_list(
+    shown: Sequence[ShownDecision], earlier: Sequence[ListedDecision], evidence: Evidence, bound: Decision | None = None
+) -> Iterator[Flowable]:
+    """A chart of the findings if there are many, each proved decision's tests, and the findings on earlier ones."""
+    zone, failed = ZoneInfo(evidence.timezone), findings_of(shown, earlier)
+    if len(failed) > _CHARTED_FROM and evidence.shows("figures"):
+        counts = Counter(name for _, findings in failed for name in findings).most_common()
+        clean: tuple[str, int, Tone] = ("No finding", len(shown) + len(earlier) - len(failed), "plain")
+        yield from titled("Decisions by finding", bars([*((TESTS[name][1], n, "bad") for name, n in counts), clean]))
+    drawn = [each for each in _worst_first(shown) if each.audited.findings or evidence.shows("decisions")]
+    if drawn:
+        rows: list[list[Cell]] = [[_identity(each, zone, bound), _facts(each, zone), _tests(each)] for each in drawn]
+        yield from grid([("Decision", 25), ("What it recorded", 22), ("Tests", 53)], rows, "Decisions")
+        caption = (
+            f"Those with the most findings come first, then the newest. Each takes {len(TESTS)} tests, for the time"
+            f" at which it was made. {TABLES_NAME} lists every result, and the inputs that are included."
+        )
+        yield from text(caption, style.CAPTION)
+    if hidden := len(shown) - len(drawn):
+        words = f"Left off the pages: {counted(hidden, 'decision')} without findings. {TABLES_NAME} has them."
+        yield from text(words, style.CAPTION)
+    if earlier:
+        yield from _earlier(earlier, zone)
+
+
+def _earlier(earlier: Sequence[ListedDecision], zone: tzinfo) -> list[Flowable]:
+    rows = [
+        (
+            listed_name(each),
+            show_instant(datetime.fromisoformat(each.decided_at), zone),
+            RECORDED_OUTCOME_LABELS[each.outcome],
+            ", ".join(TESTS[name][1] for name in each.findings),
+        )
+        for each in earlier
+        if each.findings
+    ]
+    words = (
+        f"{counted(len(earlier), 'earlier decision')}, {len(rows):,} with findings. The attached {TABLES_NAME}"
+        " lists every one on its sheet “Decisions”. Only a check against the workspace confirms them."
     )
-    yield from text(caption, style.CAPTION)
+    table = grid([("Decision", 25), ("When", 25), ("Outcome", 16), ("Findings", 34)], rows, "Decisions") if rows else []
+    return titled("Earlier decisions", [*text(words, style.CELL), *table])
 
 
-def _identity(shown: ShownDecision, reviewed: Reviewed) -> list[Styled]:
+def _worst_first(decisions: Sequence[ShownDecision]) -> list[ShownDecision]:
+    return sorted(decisions, key=lambda each: -len(each.audited.findings))
+
+
+def _identity(shown: ShownDecision, zone: tzinfo, bound: Decision | None) -> list[Styled]:
     return [
         Styled(decision_name(shown), style.CELL_BOLD),
-        Styled(show_instant(shown.decision.decided_at, reviewed.examination.register.zone), style.SMALL),
+        Styled(show_instant(shown.decision.decided_at, zone), style.SMALL),
         Styled(decided_by(shown), style.SMALL),
-        Styled("Bound in section 9" if shown.decision == reviewed.examination.decision else "", style.SMALL),
+        Styled("Bound in section 9" if shown.decision == bound else "", style.SMALL),
     ]
 
 
-def _facts(shown: ShownDecision, reviewed: Reviewed) -> list[Styled]:
+def _facts(shown: ShownDecision, zone: tzinfo) -> list[Styled]:
     decision, used, cited = shown.decision, listed(shown.audited.used), cited_in_words(shown)
     return [
         Styled(RECORDED_OUTCOME_LABELS[decision.outcome], style.CELL),
         Styled(f"Used {used}" if used else "Names no version", style.SMALL),
         Styled(f"Bundle {listed(decision.revisions)}" if decision.revisions else "", style.SMALL),
         Styled(cited and f"Cited {cited}", style.SMALL),
-        Styled(review_in_words(shown, reviewed), style.SMALL),
+        Styled(review_in_words(shown, zone), style.SMALL),
     ]
 
 

@@ -1,10 +1,12 @@
 """Puts the parts of a pack in order, and lays them out."""
 
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from itertools import islice
 from typing import Any
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, NextPageTemplate, PageBreak, PageTemplate
 
@@ -16,8 +18,13 @@ from exports.pack.wording import GAPS_SHEET
 from models.rules.evidence import Evidence
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.signatures import AwaitedSignature
 
 _LOOK_AHEAD = 20
+# The fonts are shared and keep state, and a cancelled preview may still be running when an export begins.
+_ONE_AT_A_TIME = threading.Lock()
+# ASCII85 is slow, and the archive step would only undo it.
+rl_config.useA85 = 0
 
 
 def draw_pages(
@@ -47,7 +54,9 @@ def draw_pages(
         ),
     ]
     listing = Chapter("contents", "Contents", "", contents.contents([first, *chapters], kind.words))
-    return _lay_out(_story([first, listing, *chapters], navigation), navigation, progress), navigation.pages
+    return _lay_out(
+        _story([first, listing, *chapters], navigation), navigation, evidence.awaited, progress
+    ), navigation.pages
 
 
 def _gaps(gaps: Sequence[str]) -> Iterator[Flowable]:
@@ -76,7 +85,9 @@ class _Queue(list[Flowable]):
         return super().__len__()
 
 
-def _lay_out(story: Iterable[Flowable], navigation: Navigation, progress: Progress) -> bytes:
+def _lay_out(
+    story: Iterable[Flowable], navigation: Navigation, awaited: Sequence[AwaitedSignature], progress: Progress
+) -> bytes:
     paper = navigation.paper
 
     class NumberedCanvas(Canvas):
@@ -89,7 +100,7 @@ def _lay_out(story: Iterable[Flowable], navigation: Navigation, progress: Progre
         progress("Laying out the pages", navigation.pages, 0)
 
     def decorate(canvas: Canvas, _: Any) -> None:
-        cover.decorate(canvas, paper)
+        cover.decorate(canvas, paper, awaited)
 
     def frame(bottom: float, top: float) -> list[Frame]:
         return [Frame(paper.margin, bottom, style.WIDTH, top - bottom, 0, 0, 0, 0)]
@@ -99,5 +110,7 @@ def _lay_out(story: Iterable[Flowable], navigation: Navigation, progress: Progre
         PageTemplate("cover", frame(cover.BOTTOM, cover.top_of(paper)), onPage=decorate, onPageEnd=finish_page),
         PageTemplate("body", frame(style.BOTTOM, paper.top), onPageEnd=finish_page),
     ]
-    BaseDocTemplate(output, pagesize=paper, pageTemplates=templates).build(_Queue(story), canvasmaker=NumberedCanvas)
+    with _ONE_AT_A_TIME:
+        document = BaseDocTemplate(output, pagesize=paper, pageTemplates=templates)
+        document.build(_Queue(story), canvasmaker=NumberedCanvas)
     return output.getvalue()

@@ -2,19 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from datetime import tzinfo
 
 from reportlab.platypus import Flowable, KeepTogether
 
 from exports.pack.pages import style
 from exports.pack.pages.blocks import Cell, Styled, callout, fields, grid, text, titled, toned
 from exports.pack.pages.decisions import bound_decision
-from exports.pack.pages.graph import provenance_figure
+from exports.pack.pages.records import record_list
 from exports.pack.pages.timeline import timeline_figure
-from exports.pack.wording import examples_of, finding, reason_sentence, rules_of, sentence, standing_tone
+from exports.pack.wording import examples_of, finding, reason_sentence, rules_of, sentence
 from models.rules.clauses import condition_in_words
 from models.rules.errors import BadInput
 from models.rules.evidence import Evidence
-from models.rules.examination import Source
 from models.rules.explain import (
     OUTCOME_LABELS,
     attestation,
@@ -40,6 +40,8 @@ _PURPOSES = {
 def section_body(name: str, reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     if name == "execution" and reviewed.worksheet.sheet.decision:
         return bound_decision(reviewed, evidence)
+    if name == "effect":
+        return _effect(reviewed, evidence.shows("figures"))
     return _sources(reviewed, evidence) if name == "sources" else _BODIES[name](reviewed)
 
 
@@ -128,8 +130,8 @@ def _version(version: Version, reviewed: Reviewed) -> Iterator[Flowable]:
     yield from titled(f"{name}: {version.title}" if version.title else name, [*wording, *particulars])
 
 
-def _approval(provision: Provision, reviewed: Reviewed) -> list[tuple[str, Cell]]:
-    approval, zone = provision.approval, reviewed.examination.register.zone
+def approval_fields(provision: Provision, zone: tzinfo) -> list[tuple[str, Cell]]:
+    approval = provision.approval
     if approval is None:
         return [("Issuer", provision.issuer), ("Approval", toned(("Not approved", "warn")))]
     attested = sentence(attestation(approval))
@@ -150,7 +152,7 @@ def _each_version(reviewed: Reviewed, pairs: Callable[[Version], list[tuple[str,
 
 
 def _authority(reviewed: Reviewed) -> Iterator[Flowable]:
-    yield from _each_version(reviewed, lambda version: _approval(version, reviewed))
+    yield from _each_version(reviewed, lambda version: approval_fields(version, reviewed.examination.register.zone))
     resolution, zone = reviewed.examination.resolution, reviewed.examination.register.zone
     entries = [
         f"{each.issuer}, for {scope_in_words(each.scope)}"
@@ -161,7 +163,7 @@ def _authority(reviewed: Reviewed) -> Iterator[Flowable]:
     yield from fields([("Who may issue", "\n".join(entries))])
 
 
-def _effect(reviewed: Reviewed) -> Iterator[Flowable]:
+def _effect(reviewed: Reviewed, with_timeline: bool) -> Iterator[Flowable]:
     resolution, zone = reviewed.examination.resolution, reviewed.examination.register.zone
 
     def effect(version: Version) -> list[tuple[str, Cell]]:
@@ -174,7 +176,7 @@ def _effect(reviewed: Reviewed) -> Iterator[Flowable]:
         ]
 
     yield from _each_version(reviewed, effect)
-    if resolution and resolution.verdicts:
+    if with_timeline and resolution and resolution.verdicts:
         yield KeepTogether([*text("Timeline", style.SUBHEADING), *timeline_figure(resolution, zone)])
 
 
@@ -195,7 +197,7 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Flowable]:
                     ("Only if", each.when and condition_in_words(each.when)),
                     ("Waives", listed(each.waives)),
                     ("Outcome", OUTCOME_LABELS[each.outcome]),
-                    *_approval(each, reviewed),
+                    *approval_fields(each, examination.register.zone),
                     ("Content hash", Styled(each.content_hash, style.HASH)),
                 ]
             )
@@ -241,24 +243,7 @@ def _sources(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
         ]
         yield from grid([("Document", 42), ("Owner", 24), ("Version", 14), ("Size", 20)], rows, "Documents")
     if sources and examination.standings:
-        figure = provenance_figure(examination.standings, [each.record.number for each in sources])
-        yield KeepTogether([*text("Where the records come from", style.SUBHEADING), *figure])
-        table = grid([("Record", 23), ("Standing", 15), ("Why", 62)], list(map(_record, sources)), "Records")
-        yield from titled("The records, least reliable first", table)
-
-
-def _record(source: Source) -> list[Cell]:
-    record = source.record
-    subject = f"Subject: {record.subject}" if record.subject else ""
-    return [
-        [
-            Styled(record.id or "Erased record", style.CELL),
-            Styled(record.source, style.SMALL),
-            Styled(subject, style.SMALL),
-        ],
-        toned((standing_label(source.standing), standing_tone(source.standing))),
-        [Styled(source.because, style.CELL), Styled(record.text and f"“{record.text}”", style.SMALL)],
-    ]
+        yield from record_list(sources, examination.standings, evidence)
 
 
 def _conflicts(reviewed: Reviewed) -> Iterator[Flowable]:
@@ -302,7 +287,6 @@ _BODIES: dict[str, Callable[[Reviewed], Iterator[Flowable]]] = {
     "scope": _scope,
     "policy": _policy,
     "authority": _authority,
-    "effect": _effect,
     "exceptions": _exceptions,
     "conflicts": _conflicts,
     "execution": _execution,

@@ -33,10 +33,10 @@ def worksheet_pages(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable
     yield from _opening(reviewed)
     for section in sections_of(reviewed.examination).values():
         yield from _section(section, reviewed, evidence)
-    yield from decision_pages(reviewed)
+    yield from decision_pages(reviewed, evidence)
     yield from heading("Preparation and sign-off")
     yield Bookmark(f"{reviewed.worksheet.id}-history", "Preparation and sign-off")
-    yield from _history(reviewed)
+    yield from _history(reviewed, evidence)
 
 
 def _opening(reviewed: Reviewed) -> Iterator[Flowable]:
@@ -83,7 +83,7 @@ def _section(section: Section, reviewed: Reviewed, evidence: Evidence) -> Iterat
     yield from fields([("Note", sheet.notes.get(section.name, ""))])
 
 
-def _history(reviewed: Reviewed) -> Iterator[Flowable]:
+def _history(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     worksheet = reviewed.worksheet
     signed = "Not signed off"
     if event := worksheet.last("signed_off"):
@@ -91,6 +91,8 @@ def _history(reviewed: Reviewed) -> Iterator[Flowable]:
         signed += ". Self-attested: the same person prepared it." if worksheet.self_attested else ""
     since = "Nothing that bears on the answer has changed." if event and not reviewed.out_of_date else ""
     yield from fields([("Prepared by", listed(worksheet.preparers)), ("Signed off by", signed), ("Since then", since)])
+    if not evidence.shows("steps"):
+        return
     yield Spacer(0, 4)
     rows: list[list[Cell]] = [
         [when, [Styled(what, style.CELL), Styled(comment, style.SMALL)], who, str(revision)]

@@ -42,4 +42,4 @@ def test_many_decisions_are_counted_and_give_away_no_other_tenants_ids(tenant):
     )
     pdf = exported(tenant, record_text=True)
     assert "rival" not in everything_in(pdf)
-    assert "The newest 200 of 215" in " ".join(page_texts(pdf))
+    assert "215 for this resource and action, all in tables.xlsx" in " ".join(page_texts(pdf))

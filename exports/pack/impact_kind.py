@@ -1,0 +1,153 @@
+"""The pack of all that relied on one version or exception."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import ClassVar
+
+from exports.pack.kind import Chapter, Choice, Kind, Method, Section, Summary
+from exports.pack.pages import impact as pages
+from exports.pack.pages.decisions import finding_marks
+from exports.pack.tables import (
+    DECISION_HEADINGS,
+    TEST_HEADINGS,
+    decision_rows,
+    record_headings,
+    record_rows,
+    result_rows,
+)
+from exports.pack.wording import decision_gaps, findings_of, standing_tone
+from exports.pack.worksheets_kind import WORDS
+from exports.spreadsheet import Table
+from models.rules.evidence import MOST_DECISIONS, Evidence
+from models.rules.explain import counted, listed
+from models.rules.impact import Reliance, impact_problems, reliance_in
+from models.rules.intake import Progress
+from models.rules.provisions import Version
+from models.rules.standing import standing_label
+from models.rules.times import show_day, show_instant
+from models.workspace.gatherer import Disclosure
+from models.workspace.impact_disclosure import disclose_impact, impact_disagreements
+from models.workspace.register import read_register
+from models.workspace.view import View
+from models.workspace.workspace import Tenant
+
+_HOW = (
+    "A memory record relies on it if the record cites it, or derives from one that does. A mere mention is no"
+    " reliance, and neither is a suggested link that nobody confirmed. Its standing follows from all that it and its"
+    " ancestors cite, each judged for its own scope.",
+    "A decision relied on it if the decision names it, directly or through a bundle revision, or cited such a record."
+    " It is tested by asking the register what applied when it was made. A test that could not be made is never"
+    " counted as a pass.",
+    "A worksheet relies on it if any revision states it or has it in its answer, or is bound to such a decision."
+    " An earlier pack does if it holds such an answer or decision.",
+)
+
+
+class ImpactKind(Kind[Reliance]):
+    name, label, title = "impact", "A version's impact", "Impact of a policy version"
+    introduction = (
+        "Everything that relied on one version of a policy, or on one exception: an AI agent's memory records, the"
+        " decisions that were made, and the worksheets and packs that report on them."
+    )
+    if_none = "The register has no versions for this tenant yet."
+    words = tuple(each for each in WORDS if each[0] not in ("Out of date", "Self-attested"))
+    sections: ClassVar[Mapping[str, Section]] = {
+        "figures": Section("Timelines, graphs and charts"),
+        "records": Section("Records that are current", matters=True),
+        "decisions": Section("Decisions without findings", matters=True),
+    }
+
+    def choices(self, tenant: Tenant) -> list[Choice]:
+        return [
+            Choice(each.name, f"{each.name}: {each.title}" if isinstance(each, Version) and each.title else each.name)
+            for each in read_register(tenant).provisions()
+        ]
+
+    def disclose(self, tenant: Tenant, ids: Sequence[str], record_text: bool, progress: Progress) -> Disclosure:
+        return disclose_impact(tenant, ids[0], record_text=record_text, progress=progress)
+
+    def reperform(self, evidence: Evidence) -> Reliance:
+        return reliance_in(evidence)
+
+    def problems(self, evidence: Evidence, found: Reliance) -> Iterator[str]:
+        return impact_problems(found)
+
+    def disagreements(self, then: View, evidence: Evidence) -> Iterator[str]:
+        return impact_disagreements(then, evidence)
+
+    def relied_on(self, evidence: Evidence, found: Reliance) -> list[str]:
+        return [found.stated.name]
+
+    def summary(self, evidence: Evidence, found: Reliance) -> Summary:
+        stated, zone, counts = found.stated, found.register.zone, _counts(found)
+        relied = listed(counted(count, noun) for noun, count in counts.items() if count)
+        status = f"On {show_day(stated.as_of.astimezone(zone).date())} its status is: {found.citation.label.lower()}."
+        gaps = [
+            f"Not to be relied on ({standing_label(standing).lower()}): {counted(len(numbers), 'memory record')}."
+            for standing, numbers in found.records.items()
+            if standing != "current"
+        ]
+        gaps += decision_gaps(found.decisions, stated.earlier_decisions)
+        failed = findings_of(found.decisions, stated.earlier_decisions)
+        return Summary(
+            period=f"Up to {show_instant(stated.as_of, zone)}",
+            question=f"What relied on {stated.name}?",
+            conclusion=f"{relied or 'Nothing that the workspace holds'} relied on {stated.name}. {status}",
+            tone="bad" if failed or "bad" in map(standing_tone, found.records) else "warn" if gaps else "note",
+            figures=[(f"{count:,}", noun + "s" * (count != 1)) for noun, count in counts.items()],
+            gaps=gaps,
+        )
+
+    def chapters(self, evidence: Evidence, found: Reliance) -> list[Chapter]:
+        stated, counts = found.stated, {noun: counted(count, noun) for noun, count in _counts(found).items()}
+        marks = finding_marks(found.decisions, stated.earlier_decisions)
+        return [
+            Chapter(
+                "version",
+                stated.name,
+                "Its wording, approval and term.",
+                pages.provision(found, evidence),
+                [pages.status(found)],
+            ),
+            Chapter(
+                "reliance", "What relied on it", f"{listed(counts.values())}.", pages.reliance(found, evidence), marks
+            ),
+        ]
+
+    def method(self, evidence: Evidence, found: Reliance) -> Method:
+        counts, earlier = _counts(found), found.stated.earlier_decisions
+        selected = [
+            ("Relying on", found.stated.name),
+            ("Memory records", f"{counts['memory record']:,} of the tenant's {evidence.records_in_workspace:,}"),
+            ("Decisions", f"{counts['decision']:,}" + f"; the newest {MOST_DECISIONS} with proofs" * bool(earlier)),
+            ("Worksheets", f"{counts['worksheet']:,} of the tenant's {evidence.worksheets_in_workspace:,}"),
+        ]
+        left_out = [
+            "The contents of the worksheets and packs that are named. Only the workspace can confirm them.",
+            "Source documents, and the raw form of every record and decision.",
+            "Ids that a decision cites but that name no record of this tenant, and any input that holds one.",
+        ]
+        if not evidence.includes_record_text:
+            left_out.append("The input of each decision. Without it, a decision's outcome is not tested.")
+        unseen = "That nothing else relied on it. A decision that names neither a version nor a record is not seen."
+        return Method(selected=selected, how=_HOW, left_out=left_out, does_not_prove=[unseen])
+
+    def tables(self, evidence: Evidence, found: Reliance) -> list[Table]:
+        stated, with_text = found.stated, evidence.includes_record_text
+        decisions = decision_rows(found.decisions, stated.earlier_decisions, found.register.zone)
+        return [
+            Table("Records", record_headings(with_text), list(record_rows(pages.sources(found), with_text))),
+            Table("Decisions", DECISION_HEADINGS, list(decisions)),
+            Table("Decision tests", TEST_HEADINGS, list(result_rows(found.decisions))),
+            Table("Worksheets", ("Worksheet", "Title", "State"), pages.worksheet_rows(found)),
+            Table("Packs", ("Pack",), [(each,) for each in stated.packs]),
+        ]
+
+
+def _counts(found: Reliance) -> dict[str, int]:
+    stated = found.stated
+    return {
+        "memory record": len(found.numbers),
+        "decision": len(found.decisions) + len(stated.earlier_decisions),
+        "worksheet": len(stated.worksheets) + len(stated.drafts),
+        "earlier pack": len(stated.packs),
+    }

@@ -1,0 +1,74 @@
+"""How a pack's pages look: whose they are, on which paper, and without which sections."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from models.rules.errors import BadInput
+from models.rules.evidence import Presentation
+from models.rules.scope import checked_name
+
+_LONGEST_NAME = 100
+_MOST_BYTES, _MOST_PIXELS = 10 << 20, 25_000_000
+_KEPT_SIZE = (1250, 300)
+"""600 dots per inch on the cover."""
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    organisation: str = ""
+    logo: Path | None = None
+    paper: str = "a4"
+    left_out: Sequence[str] = ()
+
+    def presentation(self, sections: Collection[str]) -> Presentation:
+        """`sections` are those that its kind of pack can do without."""
+        name = checked_name(self.organisation, "organisation") if self.organisation.strip() else ""
+        if len(name) > _LONGEST_NAME:
+            raise BadInput(f"The organisation's name is longer than {_LONGEST_NAME} characters.", "organisation")
+        if (paper := self.paper.strip().lower()) not in ("a4", "letter"):
+            raise BadInput(f"The paper is A4 or Letter, not “{self.paper}”.", "paper")
+        if unknown := [each for each in self.left_out if each not in sections]:
+            others = f"It can do without: {', '.join(sections)}." if sections else "It has no optional sections."
+            raise BadInput(f"“{unknown[0]}” cannot be left out of this kind of pack. {others}", "sections")
+        left_out = [each for each in sections if each in self.left_out]
+        return Presentation.model_validate({"organisation": name, "paper": paper, "left_out": left_out})
+
+
+def read_logo(path: Path) -> bytes:
+    """As opaque RGB, which suits the pack's colour profile, and without whatever the file said of its author."""
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInput(f"The logo {path} is a folder or a device, not an image.", "logo")
+        if path.stat().st_size > _MOST_BYTES:
+            raise BadInput(f"The logo {path} is larger than {_MOST_BYTES >> 20} MB. Choose a smaller image.", "logo")
+        data = path.read_bytes()
+    except OSError as error:
+        raise BadInput(f"Cannot read the logo {path}: {error.strerror or error}.", "logo") from None
+    too_large = BadInput(
+        f"The logo {path} has over {_MOST_PIXELS // 10**6} million pixels. Choose a smaller image.", "logo"
+    )
+    try:
+        with Image.open(BytesIO(data), formats=("PNG", "JPEG")) as opened:
+            if opened.width * opened.height > _MOST_PIXELS:
+                raise too_large
+            return _flattened(ImageOps.exif_transpose(opened))
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise BadInput(f"The logo {path} is not a PNG or JPEG image, or it is damaged.", "logo") from None
+
+
+def _flattened(image: Image.Image) -> bytes:
+    if image.mode.startswith("I"):
+        # Sixteen bits of grey would be clipped to white, not scaled.
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    image = image.convert("RGBA")
+    image.thumbnail(_KEPT_SIZE)
+    page, output = Image.new("RGB", image.size, "white"), BytesIO()
+    page.paste(image, mask=image)
+    page.save(output, "PNG")
+    return output.getvalue()

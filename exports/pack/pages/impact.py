@@ -1,0 +1,90 @@
+"""The chapters of an impact pack: the version itself, and what relied on it."""
+
+from collections.abc import Iterator
+
+from reportlab.platypus import Flowable, Spacer
+
+from exports.pack.pages import style
+from exports.pack.pages.blocks import Cell, Pills, Styled, callout, fields, grid, heading, line, text
+from exports.pack.pages.decisions import decision_list, finding_marks
+from exports.pack.pages.navigation import Bookmark
+from exports.pack.pages.records import record_list
+from exports.pack.pages.sections import approval_fields
+from exports.pack.pages.timeline import timeline_figure
+from exports.pack.wording import Mark, rules_of, sentence, shortened, standing_tone
+from models.rules.evidence import Evidence
+from models.rules.examination import Source
+from models.rules.explain import listed, scope_in_words, term
+from models.rules.impact import Reliance
+from models.rules.provisions import PolicyException, Version
+from models.rules.resolve import resolve
+from models.rules.times import show
+
+
+def status(found: Reliance) -> Mark:
+    return found.citation.label, standing_tone(found.citation.standing)
+
+
+def sources(found: Reliance) -> list[Source]:
+    return [Source(found.standings, each) for each in found.numbers]
+
+
+def worksheet_rows(found: Reliance) -> list[tuple[str, str, str]]:
+    rows = [(each.id, each.title, each.state.replace("_", " ").capitalize()) for each in found.stated.worksheets]
+    return [*rows, *((each.id, each.title, "Draft, not yet in the ledger") for each in found.stated.drafts)]
+
+
+def provision(found: Reliance, evidence: Evidence) -> Iterator[Flowable]:
+    each, citation, zone = found.provision, found.citation, found.register.zone
+    yield line(shortened(each.name, 200), style.TITLE)
+    yield Pills([status(found)])
+    yield Spacer(0, 6)
+    own: list[tuple[str, Cell]] = []
+    if isinstance(each, Version):
+        yield from text(each.title, style.SUBHEADING)
+        yield from callout([each.text or Styled("The register holds no wording for it.", style.LABEL)], "plain")
+        own = [
+            ("Owner", each.owner),
+            ("Replaces", listed(each.supersedes)),
+            *(("Rule", rule) for rule in rules_of(each)),
+        ]
+    elif isinstance(each, PolicyException):
+        own = [("Exception to", each.policy), ("Granted because", each.reason)]
+    yield from fields(
+        [
+            ("Status", f"{citation.name}, {citation.words}."),
+            ("Covers", scope_in_words(each.scope)),
+            ("Term", sentence(term(each, zone))),
+            ("Withdrawn", show(each.withdrawn, zone) if each.withdrawn else ""),
+            *approval_fields(each, zone),
+            *own,
+            ("Content hash", Styled(each.content_hash, style.HASH)),
+        ]
+    )
+    if evidence.shows("figures") and citation.judged_for:
+        yield from heading("Timeline")
+        yield from timeline_figure(resolve(found.register, citation.judged_for, found.standings.when), zone)
+
+
+def reliance(found: Reliance, evidence: Evidence) -> Iterator[Flowable]:
+    stated, records = found.stated, sources(found)
+    yield line("What relied on it", style.TITLE)
+    unreliable = sum(each.standing != "current" for each in records)
+    yield from _opening("Memory records", len(records), [(f"{unreliable:,} not current", "bad")] if unreliable else [])
+    if records:
+        yield from record_list(records, found.standings, evidence)
+    count = len(found.decisions) + len(stated.earlier_decisions)
+    yield from _opening("Decisions", count, finding_marks(found.decisions, stated.earlier_decisions))
+    yield from decision_list(found.decisions, stated.earlier_decisions, evidence)
+    rows = worksheet_rows(found)
+    yield from _opening("Worksheets", len(rows), [])
+    yield from grid([("Worksheet", 22), ("Title", 56), ("State", 22)], rows, "Worksheets") if rows else ()
+    yield from _opening("Earlier packs", len(stated.packs), [])
+    yield from grid([("Pack", 1)], [[each] for each in stated.packs], "Packs") if stated.packs else ()
+
+
+def _opening(title: str, count: int, marks: list[Mark]) -> Iterator[Flowable]:
+    yield from heading(title, [*marks, (f"{count:,} in all", "plain")] if count else [])
+    yield Bookmark(f"reliance-{title}", title)
+    if not count:
+        yield from text("None.", style.LABEL)

@@ -1,0 +1,51 @@
+"""Memory records: how many have each standing, where they come from, and why each has its own."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from reportlab.platypus import Flowable, KeepTogether
+
+from exports.pack.pages import style
+from exports.pack.pages.blocks import MOST_ROWS, Cell, Styled, grid, text, titled, toned
+from exports.pack.pages.chart import bars
+from exports.pack.pages.graph import provenance_figure
+from exports.pack.wording import TABLES_NAME, standing_tone
+from models.rules.evidence import Evidence
+from models.rules.examination import Source
+from models.rules.explain import counted
+from models.rules.standing import Standings, standing_label
+
+_CHARTED_FROM = 12
+
+
+def record_list(sources: Sequence[Source], standings: Standings, evidence: Evidence) -> Iterator[Flowable]:
+    """`sources` are least reliable first."""
+    if evidence.shows("figures"):
+        counts = Counter(each.standing for each in sources)
+        if len(sources) >= _CHARTED_FROM and len(counts) > 1:
+            chart = bars([(standing_label(each), count, standing_tone(each)) for each, count in counts.items()])
+            yield from titled("Records by standing", chart)
+        figure = provenance_figure(standings, [each.record.number for each in sources])
+        yield KeepTogether([*text("Where the records come from", style.SUBHEADING), *figure])
+    drawn = [each for each in sources if each.standing != "current" or evidence.shows("records")]
+    if drawn:
+        columns, rows = [("Record", 23), ("Standing", 15), ("Why", 62)], list(map(_record, drawn[:MOST_ROWS]))
+        yield from titled("The records, least reliable first", grid(columns, rows, "Records", len(drawn)))
+    if hidden := len(sources) - len(drawn):
+        yield from text(
+            f"Left off the pages: {counted(hidden, 'current record')}. {TABLES_NAME} has them.", style.CAPTION
+        )
+
+
+def _record(source: Source) -> list[Cell]:
+    record = source.record
+    subject = f"Subject: {record.subject}" if record.subject else ""
+    return [
+        [
+            Styled(record.id or "Erased record", style.CELL),
+            Styled(record.source, style.SMALL),
+            Styled(subject, style.SMALL),
+        ],
+        toned((standing_label(source.standing), standing_tone(source.standing))),
+        [Styled(source.because, style.CELL), Styled(record.text and f"“{record.text}”", style.SMALL)],
+    ]

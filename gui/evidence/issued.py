@@ -1,0 +1,122 @@
+"""The packs issued, and the register of who received each."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from gui.evidence.verify import VerifyDialog
+from gui.session import Session
+from gui.widgets import files
+from gui.widgets.basics import STRETCH, Text, button, column, row
+from gui.widgets.fields import DateLine, Field, Line
+from gui.widgets.form import SimpleForm, reason_field
+from gui.widgets.table import Column, Table
+from models.rules.times import show_day, show_instant
+from models.workspace.pack_recipients import Recipient, record_recipient, remove_recipient
+from models.workspace.packs import IssuedPack, list_packs
+from models.workspace.workspace import Tenant
+
+
+class IssuedPacks(QWidget):
+    def __init__(self, session: Session, tenant: Tenant) -> None:
+        super().__init__()
+        self._session, self._tenant, zone = session, tenant, session.zone
+        self.wanted = ""
+        """The pack to select with the next list."""
+        self.packs: Table[IssuedPack] = Table(
+            "Packs issued",
+            session.runner,
+            [
+                Column("Issued", lambda each: show_instant(each.time, zone), 21, order=lambda each: each.time),
+                Column("Pack", lambda each: each.pack_id, 20),
+                Column("Kind", lambda each: each.kind.capitalize(), 11),
+                Column("Signed by", lambda each: each.signer, 16),
+                Column("Received by", lambda each: each.received_by),
+                Column("File", lambda each: Path(each.path).name),
+            ],
+            lambda each: each.pack_id,
+        )
+        self.recipients: Table[Recipient] = Table(
+            "Recipients",
+            session.runner,
+            [
+                Column("Recipient", lambda each: each.name),
+                Column("Received", lambda each: show_day(each.day), 13, order=lambda each: each.day),
+                Column("Note", lambda each: each.note),
+                Column("Recorded by", lambda each: each.recorded_by, 18),
+            ],
+            lambda each: each,
+        )
+        opener, verifier = button("Open", self._open), button("Verify", self._verify)
+        adder, self._remover = button("Record a recipient…", self._add), button("Take back…", self._remove)
+        self._for_a_pack = opener, verifier, adder
+        self.packs.chosen.connect(self._show_recipients)
+        self.packs.opened.connect(opener.click)
+        self.recipients.chosen.connect(lambda: self._remover.setEnabled(self.recipients.current is not None))
+        about = Text("Each is a place on the data-flow map, with its recipients as readers.", "muted", wrap=False)
+        layout = column(
+            row(about, STRETCH, opener, verifier),
+            self.packs,
+            row(Text("Who received it", "heading", wrap=False), STRETCH, adder, self._remover),
+            self.recipients,
+        )
+        layout.setStretch(1, 2)
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        def show(packs: list[IssuedPack]) -> None:
+            empty = "No pack has been issued for this tenant. To verify one that you were sent, drop it here."
+            self.packs.show_rows(packs, empty, select_first=True, wanted=self.wanted or None)
+            self.wanted = ""
+            self._show_recipients()
+
+        self._session.runner.read(self, partial(list_packs, self._tenant), show)
+
+    def _show_recipients(self) -> None:
+        pack = self.packs.current
+        for each in self._for_a_pack:
+            each.setEnabled(pack is not None)
+        self.recipients.show_rows(
+            pack.recipients if pack else (), "Nobody is recorded." * bool(pack), select_first=True
+        )
+        self._remover.setEnabled(self.recipients.current is not None)
+
+    def _open(self) -> None:
+        if pack := self.packs.current:
+            files.open_outside(self, Path(pack.path))
+
+    def _verify(self) -> None:
+        if pack := self.packs.current:
+            VerifyDialog(self, self._session.runner, Path(pack.path), self._session.workspace).open()
+
+    def _add(self) -> None:
+        if pack := self.packs.current:
+            known = (one.name for each in self.packs.rows for one in each.recipients)
+            fields: dict[str, tuple[str, Field]] = {
+                "recipient": ("Recipient", Line("A person or an organisation", known)),
+                "day": ("Received on", DateLine("Today")),
+                "note": ("Note", Line("How or why it was sent")),
+            }
+            record = partial(record_recipient, self._tenant, pack.pack_id)
+            self._ask("Record a recipient", "Record", f"Who received {pack.pack_id}?", fields, record)
+
+    def _remove(self) -> None:
+        if (pack := self.packs.current) and (recipient := self.recipients.current):
+            intro = f"Only if {recipient.name} never received {pack.pack_id}. The ledger keeps both entries."
+            remove = partial(remove_recipient, self._tenant, pack.pack_id, recipient.name)
+            self._ask("Take back a recipient", "Take back", intro, reason_field(), remove)
+
+    def _ask(
+        self, title: str, verb: str, intro: str, fields: dict[str, tuple[str, Field]], write: Callable[..., None]
+    ) -> None:
+        def act(form: SimpleForm) -> None:
+            def done(_: None) -> None:
+                form.accept()
+                self._session.changed.emit()
+
+            self._session.runner.write(form, partial(write, *form.values().values()), done, form.refuse)
+
+        SimpleForm(self, title, verb, intro, fields, act).open()

@@ -1,0 +1,109 @@
+"""Chooses what goes into a pack: its kind, what it is of, and its sections."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from gui.widgets.basics import Text, column, panel
+from gui.widgets.fields import Choice, Tick, Ticks
+from gui.widgets.form import labelled
+from gui.work import Runner
+from models.workspace.workspace import Tenant
+
+if TYPE_CHECKING:
+    from exports.pack import kind as seam
+
+    _Loaded = tuple[Mapping[str, seam.Kind[Any]], Sequence[seam.Choice]]
+
+
+class WhatGoesIn(QWidget):
+    changed = Signal()
+
+    def __init__(self, runner: Runner, tenant: Tenant) -> None:
+        super().__init__()
+        self._runner, self._tenant = runner, tenant
+        self.kind: seam.Kind[Any] | None = None
+        """The one whose choices are on show."""
+        self._listed: set[str] = set()
+        self._asked, self._only = "worksheets", ""
+        self.kinds, self.one, self.several, self.sections = Choice(), Choice(), Ticks(lines=5), Ticks(lines=6)
+        self.record_text = Tick("Include the text and subject ids of memory records")
+        for name in ("kinds", "one", "several", "sections", "record_text"):
+            getattr(self, name).setObjectName(name)
+        self.one.setAccessibleName("What it is about")
+        self.several.setAccessibleName("What to include")
+        self._about = Text(look="muted")
+        always = Text("Findings and gaps are always shown, and the pack says what was left out.", "muted")
+        self._sections = panel(labelled("Show on the pages", self.sections, always))
+        self.setLayout(
+            column(
+                labelled("Kind of pack", self.kinds),
+                self._about,
+                self.several,
+                self.one,
+                self.record_text,
+                self._sections,
+            )
+        )
+        self.kinds.edited.connect(lambda: self.choose(self.kinds.value()))
+        for field in (self.one, self.several):
+            field.edited.connect(self.changed)
+
+    @property
+    def ids(self) -> list[str]:
+        if self.kind is None or self.kind.name != self._asked:
+            return []
+        return self.several.value() if self.kind.several else [self.one.value()] if self.one.value() else []
+
+    @property
+    def with_text(self) -> bool:
+        return bool(self.kind and self.kind.can_hold_text and self.record_text.value())
+
+    @property
+    def left_out(self) -> list[str]:
+        return [each for each in (self.kind.sections if self.kind else ()) if each not in self.sections.value()]
+
+    def choose(self, kind: str, only: str = "") -> None:
+        self._asked, self._only = kind, only
+        self.changed.emit()
+        self.refresh()
+
+    def refresh(self) -> None:
+        tenant, name = self._tenant, self._asked
+
+        def work() -> "_Loaded":
+            from exports.pack.kinds import KINDS
+
+            return KINDS, KINDS[name].choices(tenant)
+
+        self._runner.read(self, work, self._show)
+
+    def _show(self, loaded: "_Loaded") -> None:
+        kinds, choices = loaded
+        kind, labels = kinds[self._asked], {each.id: " ".join(each.label.split()) for each in choices}
+        if kind is not self.kind:
+            self.kinds.offer({name: each.label for name, each in kinds.items()})
+            self.kinds.set_value(kind.name)
+            self.sections.offer({key: each.title for key, each in kind.sections.items()})
+            self.sections.set_value(list(kind.sections))
+            self.kind, self._listed = kind, set()
+        if kind.several:
+            ticked = [
+                *self.several.value(),
+                *(each.id for each in choices if each.usual and each.id not in self._listed),
+            ]
+            self.several.offer(labels)
+            self.several.set_value([self._only] if self._only else ticked)
+        else:
+            self.one.offer(labels)
+            if self._only:
+                self.one.set_value(self._only)
+        self._listed, self._only = set(labels), ""
+        self._about.setText(kind.introduction if choices else kind.if_none)
+        self.several.setVisible(kind.several and bool(choices))
+        self.one.setVisible(not kind.several and bool(choices))
+        self.record_text.setVisible(kind.can_hold_text)
+        self._sections.setVisible(bool(kind.sections))
+        self.changed.emit()

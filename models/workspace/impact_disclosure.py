@@ -1,0 +1,76 @@
+"""Gathers the rows behind a version's impact, and compares an impact pack with the workspace."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from models.rules.evidence import MOST_DECISIONS, Evidence
+from models.rules.impact import by_standing, standings_at
+from models.rules.impact_evidence import ListedWorksheet, StatedImpact
+from models.rules.intake import Progress, no_progress
+from models.rules.provisions import key_of
+from models.rules.relevance import relevant_to_impact
+from models.rules.worksheet import Worksheet
+from models.workspace.audit import impact_in, worksheet_relies
+from models.workspace.gatherer import Disclosure, Gatherer
+from models.workspace.view import View
+from models.workspace.worksheets import worksheets_in
+from models.workspace.workspace import Tenant
+
+_COMPARED = {
+    "standing": "the version's standing",
+    "records": "records",
+    "decisions": "decisions",
+    "earlier_decisions": "earlier decisions",
+    "worksheets": "worksheets",
+    "packs": "packs",
+}
+
+
+def disclose_impact(
+    tenant: Tenant, name: str, *, record_text: bool = False, progress: Progress = no_progress
+) -> Disclosure:
+    with tenant.view() as view:
+        gatherer = Gatherer(view, record_text)
+        return gatherer.finish(progress, impact=_state(gatherer, name, tenant.workspace.clock(), progress))
+
+
+def impact_disagreements(then: View, evidence: Evidence) -> Iterator[str]:
+    if (stated := evidence.impact) is None:
+        yield "The pack states no impact."
+        return
+    gatherer = Gatherer(then, evidence.includes_record_text)
+    due = _state(gatherer, stated.name, stated.as_of, no_progress)
+    if parts := [words for name, words in _COMPARED.items() if getattr(due, name) != getattr(stated, name)]:
+        yield f"The pack leaves out or misstates what relied on {stated.name}: {', '.join(parts)}."
+    elif gatherer.missing_from(evidence.rows[place] for place in stated.rows):
+        yield f"The pack leaves out facts that bear on {stated.name}."
+
+
+def _state(gatherer: Gatherer, name: str, now: datetime, progress: Progress) -> StatedImpact:
+    view = gatherer.view
+    impact = impact_in(view, name, now, progress)
+    numbers = [record.number for record in impact.records]
+    standings = standings_at(view.memory, view.register, numbers, now)
+    decided = [each.number for each in sorted(impact.decisions, key=lambda each: (each.decided_at, each.number))]
+    shown, rows = gatherer.decisions(decided[-MOST_DECISIONS:], with_input=gatherer.record_text)
+    rows += gatherer.relevant(relevant_to_impact(impact.name, standings, numbers, [each.audited for each in shown]))
+    key, ids = key_of(impact.name), {each.id for each in impact.decisions}
+    in_ledger = (Worksheet(id=each.id, tenant=each.tenant, events=each.events) for each in worksheets_in(view))
+    recorded = {each.id: each for each in in_ledger if worksheet_relies(view, each, key, ids, now)}
+    return StatedImpact(
+        name=impact.name,
+        as_of=now,
+        standing=standings.citations[impact.name].standing,
+        rows=rows,
+        records=by_standing(standings, numbers),
+        decisions=[each.stated for each in shown],
+        earlier_decisions=gatherer.listed(decided[:-MOST_DECISIONS], progress),
+        worksheets=list(map(_listed, recorded.values())),
+        drafts=[_listed(each) for each in impact.worksheets if each.id not in recorded],
+        packs=list(impact.packs),
+    )
+
+
+def _listed(worksheet: Worksheet) -> ListedWorksheet:
+    state = "archived" if worksheet.archived else worksheet.state
+    return ListedWorksheet(id=worksheet.id, title=worksheet.sheet.heading, state=state)
