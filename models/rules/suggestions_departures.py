@@ -33,6 +33,10 @@ class Baseline:
             _Sentence(frozenset(text.words[each.start : each.stop]), *map(len, _cues_in(text, each, set())))
             for each in text.sentences
         ] or [_Sentence(frozenset(), 0, 0)]
+        # One sentence's "no" excuses no denial in a text that does not quote that sentence.
+        self._least = _Sentence(
+            frozenset(), min(each.denials for each in self._sentences), min(each.exceptions for each in self._sentences)
+        )
         self._amounts: dict[str, set[str]] = {}
         for _, number, thing in _amounts(text, range(len(text.words))):
             self._amounts.setdefault(thing, set()).add(number)
@@ -43,7 +47,8 @@ class Baseline:
         matched = set() if quoting else {index for run in runs for index in run}
         for part in _parts(text, runs):
             words = set(text.words[part.start : part.stop])
-            like = max(self._sentences, key=lambda each: (len(each.words & words), each.denials + each.exceptions))
+            quoted = [each for each in self._sentences if 2 * len(each.words & words) > len(each.words)]
+            like = max(quoted, key=lambda each: len(each.words & words), default=self._least)
             denials, exceptions = _cues_in(text, part, matched)
             if len(exceptions) > like.exceptions:
                 return exceptions[0]

@@ -113,6 +113,7 @@ def test_a_denial_or_exception_of_the_wording_itself_is_cited():
     rule = "No payment goes out without a review, unless it is a refund."
     register = register_with(policy("P@1", text=f"{rule} Every transfer is entered in the journal."))
     assert links(register, f"P v1: {rule}") == ["cites P@1"]
+    assert links(register, "P v1 says a payment needs no entry.") == ["mentions P@1"]
     assert links(register, "Every transfer is entered in the journal, unless it is small.") == ["mentions P@1"]
 
 
