@@ -195,6 +195,7 @@ class SamplesTab(QWidget):
         more: list[tuple[str, Callable[[], object]]] = [("Export the population…", partial(self._export, review))]
         if not self._may_write:
             return [menu_button("More", *more)]
+        more.append(("Make a pack…", partial(self._session.go, "Evidence", "audit", audit.id)))
         sign = partial(SignForm, *where, audit, work_gaps(audit, review.context))
         steps: list[Item] = []
         if audit.state == "open":

@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from gui.widgets.fields import Choice
 from models.workspace.workspace import Workspace
 from tests.audit_data import drawn, payments
 from tests.builders import item, load_memory, utc
@@ -47,6 +48,9 @@ def test_the_examples_audit_is_finished_and_signed_off(example):
     example.shot("sample-summary")
     tab.tabs.setCurrentIndex(0)
     assert not example.find("Pass") and not example.find("Reconcile…")
+    example.choose("More", "Make a pack…")
+    assert any("Payments around the change" in each.currentText() for each in example.page.findChildren(Choice))
+    example.shot("sample-pack")
 
 
 def test_an_audit_from_the_freeze_to_its_marks_by_keyboard(app, tmp_path):
