@@ -83,8 +83,8 @@ def _some(provisions: Sequence[Provision]) -> str:
 
 
 def new_tenant_caution(typed: str, tenants: Sequence[str]) -> str:
-    """Empty if the workspace has this tenant, or none at all."""
-    if not tenants or typed.strip() in tenants:
+    """Empty if the workspace has this tenant, or none at all. An id that differs only by case is refused elsewhere."""
+    if not tenants or typed.strip().casefold() in map(str.casefold, tenants):
         return ""
     near = get_close_matches(typed.strip(), tenants, 1)
     return f"The workspace has no tenant “{typed.strip()}”." + (f" Did you mean {near[0]}?" if near else "")

@@ -111,6 +111,8 @@ def test_rejected_rows_are_listed_and_quarantine_can_be_assigned(example, tmp_pa
     assert "differs only by case" in example.text()
     example.type(example.dialog.tenant, "m-0003")
     example.press("Assign 2 items")
+    assert "no tenant “m-0003”" in example.text()
+    example.press("Assign to a new tenant")
     example.press("Close")
     example.choose("Workspace", "Tenants…")
     example.pick(example.dialog.table, "m-0003")
