@@ -23,9 +23,11 @@ from cli.commands import (
     memory,
     packs,
     passphrase,
+    quarantine,
     register,
     retention,
     revisions,
+    sampling,
     settings,
     window,
     worksheets,
@@ -76,6 +78,8 @@ def build() -> typer.Typer:
     add_command(app, "lint", register.lint)
     add_command(app, "pack", packs.pack)
     add_command(app, "verify", evidence.verify)
+    add_command(app, "countersign", evidence.countersign)
+    add_command(app, "compare", evidence.compare)
     add_command(app, "erase", erasure.erase)
     add_command(app, "restrict", retention.restrict)
     add_command(app, "check", workspaces.check)
@@ -86,10 +90,12 @@ def build() -> typer.Typer:
     add_group(app, "import", "Read a register, agent memory, decisions or a worksheet form.", importing.COMMANDS)
     add_group(app, "export", "Write the register, a template or a worksheet form.", exporting.COMMANDS)
     add_group(app, "memory", "Look at agent memory.", memory.COMMANDS)
+    add_group(app, "quarantine", "List and assign what has no tenant.", quarantine.COMMANDS)
     add_group(app, "link", "Link memory records to the versions that they restate.", linking.COMMANDS)
     add_group(app, "decision", "Look at decisions, and approve or deny those that wait.", gate.COMMANDS)
     add_group(app, "audit", "Re-perform recorded decisions, or audit memory's boundaries.", audits.COMMANDS)
     add_group(app, "finding", "Give the findings of `audit memory` an owner or a state.", boundaries.COMMANDS)
+    add_group(app, "sample", "Size and draw samples, and audit a period by them.", sampling.COMMANDS)
     add_group(app, "revision", "Map the bundle revisions of decision logs to versions.", revisions.COMMANDS)
     add_group(app, "worksheet", "Start, read and review worksheets.", worksheets.COMMANDS)
     add_group(app, "place", "Map the places where copies of a tenant's data live.", data_flow.COMMANDS)
@@ -100,6 +106,7 @@ def build() -> typer.Typer:
     add_group(app, "tenant", "Add and list tenants.", {"add": workspaces.add_tenant, "list": workspaces.list_tenants})
     add_group(app, "passphrase", "Set, change, remove or remember a file's passphrase.", passphrase.COMMANDS)
     add_group(app, "backups", "List the recorded backups, or state that one is deleted.", backups.COMMANDS)
+    add_group(app, "recipient", "Keep the register of who received which pack.", packs.RECIPIENT_COMMANDS)
     add_group(app, "identity", "Make a signing identity.", {"new": evidence.new_identity})
     return app
 
