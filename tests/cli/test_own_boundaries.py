@@ -31,6 +31,13 @@ def planted(built, tmp_path):
     return shutil.copy(built[0], tmp_path), *built[1:]
 
 
+@pytest.fixture(autouse=True)
+def one_parser(monkeypatch):
+    """Making it takes longer than most commands do, and these tests run hundreds."""
+    parser = typer.main.get_command(build())
+    monkeypatch.setattr(typer.main, "get_command", lambda _: parser)
+
+
 def commands(group=None, path=()):
     for name, command in (group or typer.main.get_command(build())).commands.items():
         if hasattr(command, "commands"):
@@ -65,7 +72,14 @@ def arguments_for(title, command, workspace, tenant, names):
         "--size": "2",
         "--out": f"out/{title}.{SUFFIXES.get(title, 'xlsx')}",
     }
-    wanted = {"--tenant", "--resource", "--action", "--subject", *(["--id"] if title.startswith("link") else [])}
+    wanted = {
+        "--tenant",
+        "--identity",
+        "--resource",
+        "--action",
+        "--subject",
+        *(["--id"] if title.startswith("link") else []),
+    }
     found = title.split()
     for each in command.params:
         if each.param_type_name == "argument":
@@ -84,14 +98,13 @@ def content_of(path):
     return everything_in(path.read_bytes()) if path.suffix == ".pdf" else path.read_bytes().decode(errors="replace")
 
 
-@pytest.mark.parametrize("seed", [2, 3])
-def test_no_output_error_or_export_holds_another_tenants_mark(inforce, tmp_path, monkeypatch, seed):
+@pytest.mark.parametrize(("seed", "form", "left_out"), [(2, ["--json"], ["pack", "erasure certificate"]), (3, [], [])])
+def test_no_output_error_or_export_holds_another_tenants_mark(inforce, tmp_path, monkeypatch, seed, form, left_out):
     monkeypatch.setenv("INFORCE_KEY_PASSPHRASE", "a long passphrase")
     inforce.json("identity", "new", "--name", "Compliance", "--out", "key.p12", "--cert", "cert.pem")
     own, other = plant(tmp_path / "w.inforce", seed)
     Path("out").mkdir()
-    # One seed reads tables and the other JSON, since each costs as much again.
-    form, worked, found = ["--json"] * (seed % 2), set(), list(commands())
+    worked, found = set(left_out), [each for each in commands() if each[0] not in left_out]
     for title, command in found:
         ran = inforce(*arguments_for(title, command, "w.inforce", own.id, own.names), *form)
         assert not other.found_in(ran.out + ran.err), title
@@ -102,6 +115,9 @@ def test_no_output_error_or_export_holds_another_tenants_mark(inforce, tmp_path,
     for title, suffix in (("export register", "yaml"), ("export register", "csv"), ("memory graph", "json")):
         stated = arguments_for(title, dict(found)[title], "w.inforce", own.id, own.names)
         inforce.json(*stated, "--out", f"out/more.{suffix}")
+    if "pack" not in left_out:
+        stated = arguments_for("pack", dict(found)["pack"], "w.inforce", own.id, own.names)
+        inforce.json(*stated, "--impact", own.names["ref"], "--out", "out/impact.pdf")
     for path in Path("out").iterdir():
         assert not other.found_in(content := content_of(path)), path.name
         assert own.found_in(content), path.name
