@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QPlainTextEdit, QTabWidget, QToolButton
 from gui import theme
 from gui.memory import links
 from gui.memory.graph import GraphView, TreeView
+from gui.memory.large_graph import LargeGraph
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.basics import (
@@ -19,6 +20,7 @@ from gui.widgets.basics import (
     Chip,
     Copyable,
     Item,
+    Notice,
     Text,
     button,
     column,
@@ -40,7 +42,7 @@ from models.rules.standing import Standings, standing_label
 from models.rules.times import show_instant
 from models.workspace.boundaries_handling import confirm_records
 from models.workspace.memory import HIDDEN, RecordDetail, Step, record_detail
-from models.workspace.origins import origin_in_words
+from models.workspace.origins import INJECTED, origin_in_words
 from models.workspace.tracing import graph_of_record
 from models.workspace.workspace import Tenant
 
@@ -60,8 +62,8 @@ class _Found:
     because: str
     origin: str
     detail: RecordDetail
-    changes: dict[str, list[Piece]]
-    """By a revision's text: how it differs from the one before."""
+    changes: dict[int, list[Piece]]
+    """By a revision's place in the history: how it differs from the one before."""
     graph: Graph
     layout: Layout
 
@@ -111,8 +113,9 @@ class Detail(QFrame):
             ("As a drawing (SVG)…", partial(self._export, "svg")),
             ("As W3C PROV-JSON…", partial(self._export, "json")),
         )
-        self._origin = Text(look="muted")
-        self.tabs.addTab(panel(column(self.graph, row(*zooms, STRETCH, export, spacing=2), spacing=2)), "Provenance")
+        self._origin, self.warning = Text(look="muted"), Notice()
+        tools = row(*zooms, button("Fit", self.graph.fit), button("Enlarge", self._enlarge), STRETCH, export, spacing=4)
+        self.tabs.addTab(panel(column(self.graph, tools, spacing=2)), "Provenance")
         self.tabs.addTab(self.tree, "Tree")
         for layout, title in ((self._links, "Links"), (self._about, "Record"), (self._history, "History")):
             self.tabs.addTab(scrolled(layout), title)
@@ -123,6 +126,7 @@ class Detail(QFrame):
                 self._text,
                 self.because,
                 self._origin,
+                self.warning,
                 self.tabs,
                 grow=self.tabs,
             )
@@ -146,11 +150,11 @@ class Detail(QFrame):
 
         def work() -> _Found:
             graph, detail = (
-                graph_of_record(tenant, standings, number, known_at),
+                graph_of_record(tenant, standings, number, known_at, compact=True),
                 record_detail(tenant, number, known_at),
             )
-            texts = [step.text for step in detail.history if _is_revision(step)][-_MAX_REVISIONS:]
-            changes = {new: compare_words(old, new) for old, new in pairwise(texts)}
+            texts = [(at, step.text) for at, step in enumerate(detail.history) if _is_revision(step)][-_MAX_REVISIONS:]
+            changes = {at: compare_words(old, new) for (_, old), (at, new) in pairwise(texts)}
             origin = origin_in_words(tenant, number, known_at)
             return _Found(
                 standings.memory.records[number],
@@ -168,6 +172,20 @@ class Detail(QFrame):
         if 0 <= self._place + by < len(self._trail):
             self._place += by
             self.revisited.emit(self._trail[self._place])
+
+    def _enlarge(self) -> None:
+        if self._shown:
+            (standings, number), tenant, known_at = self._shown, self._tenant, self._session.known_at
+
+            def work() -> tuple[Graph, Layout]:
+                return (graph := graph_of_record(tenant, standings, number, known_at)), lay_out(graph)
+
+            def show(found: tuple[Graph, Layout]) -> None:
+                large = LargeGraph(self, *found, record_key(number))
+                large.followed.connect(self.followed)
+                large.open()
+
+            self._session.runner.read(self, work, show, key="large")
 
     def _export(self, suffix: str) -> None:
         if self._shown and (
@@ -191,7 +209,9 @@ class Detail(QFrame):
     def _show(self, found: _Found, standings: Standings) -> None:
         record, detail, graph, layout = found.record, found.detail, found.graph, found.layout
         self._shown = standings, record.number
-        self._origin.show_text(found.origin)
+        injected = INJECTED in found.origin
+        self._origin.show_text("" if injected else found.origin)
+        self.warning.say(found.origin if injected else "")
         self._turn(True)
         standing, zone = standings[record.number], self._session.zone
         self.chip.set(standing_label(standing), theme.STANDING_TONES[standing])
@@ -208,17 +228,11 @@ class Detail(QFrame):
         steps = (
             column(
                 Text(each.what),
-                *(
-                    [ChangedText(found.changes[each.text])]
-                    if _is_revision(each) and each.text in found.changes
-                    else [Text(each.text)]
-                    if each.text
-                    else []
-                ),
+                *([ChangedText(found.changes[at])] if at in found.changes else [Text(each.text)] if each.text else []),
                 Text(f"{show_instant(each.time, zone)}, by {each.actor}", "muted"),
                 spacing=1,
             )
-            for each in reversed(detail.history[-_MAX_LINKS:])
+            for at, each in reversed(list(enumerate(detail.history))[-_MAX_LINKS:])
         )
         refill(self._history, *steps, STRETCH)
 
@@ -272,6 +286,8 @@ class Detail(QFrame):
             yield Text("This record has no links. If it restates a policy, choose Link above the table.", "muted")
         for link in found[:_MAX_LINKS]:
             basis = link.basis.capitalize() + (f", {_STATES[link.state]}" if link.state in _STATES else "")
+            if (link.basis, link.state) == ("suggested", "dropped"):
+                basis = "Suggested, and the verdict on it was undone"
             words = panel(
                 column(Text(f"{_RELATIONS[link.relation]} {_target(link, standings)}"), Text(basis, "muted"), spacing=0)
             )

@@ -57,10 +57,22 @@ class FilterBar(QWidget):
 
     def reset(self, standing: str = "") -> None:
         self.standing.offer({"": "Every standing", **{each: standing_label(each) for each in STANDINGS}})
-        fields: list[Choice | Line] = [*self._choices.values(), *self._lines]
-        for field in fields:
+        for field in self._fields():
             field.set_value("")
         self.standing.set_value(standing)
+
+    def values(self) -> list[str]:
+        return [field.value() or "" for field in self._fields()]
+
+    def restore(self, values: Sequence[str]) -> None:
+        self.reset()
+        for field, value in zip(self._fields(), values, strict=True):
+            field.set_value(value)
+        if self._more.isHidden() and (self.namespace.value() or any(line.value() for line in self._lines)):
+            self._turn()
+
+    def _fields(self) -> list[Choice | Line]:
+        return [*self._choices.values(), *self._lines]
 
     def filters(self, search: str) -> Filters:
         return Filters(

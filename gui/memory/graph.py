@@ -1,7 +1,8 @@
 """The provenance graph, and the same as a tree for the keyboard."""
 
 from collections import defaultdict
-from itertools import pairwise
+from functools import reduce
+from itertools import chain, pairwise
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -13,6 +14,7 @@ from PySide6.QtGui import (
     QPen,
     QPolygonF,
     QResizeEvent,
+    QTransform,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QTreeWidget, QTreeWidgetItem
@@ -20,9 +22,11 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QTreeWidget
 from gui import theme
 from gui.widgets.basics import tip
 from models.rules.layout import Layout, Place
-from models.rules.provenance import Edge, Graph, Node
+from models.rules.provenance import Edge, Graph, Node, essentials
 
-_SMALLEST_SCALE = 0.7
+_READABLE, _SMALLEST = 0.7, 0.05
+_MOST_LABELS = 80
+"""With more edges than this, only the deciding path is labelled. The tree has the rest."""
 
 
 def _tone(node: Node) -> theme.Tone:
@@ -41,27 +45,31 @@ class GraphView(QGraphicsView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.graph, self._layout, self._focus = Graph(), Layout(), ""
         self.boxes: dict[str, QRectF] = {}
-        self._pressed = QPointF()
+        self.labels: list[QRectF] = []
+        self._pressed, self._framing = QPointF(), "essentials"
 
     def show_graph(self, graph: Graph, layout: Layout, focus: str) -> None:
-        self.graph, self._layout, self._focus = graph, layout, focus
+        self.graph, self._layout, self._focus, self._framing = graph, layout, focus, "essentials"
         self.scene().clear()
         metrics = self.fontMetrics()
         self._width, self._height = metrics.horizontalAdvance("0") * 26, metrics.height() * 3 + 12
-        self.boxes = {}
+        self.boxes, self.labels = {}, []
         for key, place in layout.places.items():
             self.boxes[key] = QRectF(0, 0, self._width, self._height)
             self.boxes[key].moveCenter(self._point(place))
-        for edge in sorted(graph.edges, key=lambda edge: edge.highlighted):
-            if edge.origin != edge.reliant:
-                self._draw_edge(edge)
+        edges = sorted((each for each in graph.edges if each.origin != each.reliant), key=lambda each: each.highlighted)
+        paths = [(edge, self._draw_edge(edge)) for edge in edges]
+        # A short edge has the fewest places for its label, so it chooses first.
+        for edge, path in sorted(paths, key=lambda each: each[1].length()):
+            if edge.label and (edge.highlighted or len(edges) <= _MOST_LABELS):
+                self._label(edge, path)
         for node in graph.nodes.values():
             self._draw_node(node)
         self.setSceneRect(self.scene().itemsBoundingRect().adjusted(-10, -10, 10, 10))
-        self._fit()
+        self._frame()
 
     def _point(self, place: Place) -> QPointF:
-        return QPointF(place.position * (self._width + 14), place.layer * (self._height + 32))
+        return QPointF(place.position * (self._width + 14), place.layer * (self._height + 36))
 
     def _write(self, text: str, font: QFont, left: float, top: float, width: float, tone: theme.Tone | None) -> None:
         shown = QFontMetrics(font).elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, int(width))
@@ -89,7 +97,7 @@ class GraphView(QGraphicsView):
             mark.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             mark.setPos(box.left() + 9, top + (line - 14) / 2)
 
-    def _draw_edge(self, edge: Edge) -> None:
+    def _draw_edge(self, edge: Edge) -> QPainterPath:
         origin, reliant = self.boxes[edge.origin], self.boxes[edge.reliant]
         down = 1 if origin.center().y() <= reliant.center().y() else -1
         half = QPointF(0, down * self._height / 2)
@@ -117,26 +125,45 @@ class GraphView(QGraphicsView):
             QPen(Qt.PenStyle.NoPen),
             ink,
         )
-        shared = sum(each.reliant == edge.reliant for each in self.graph.edges) > 1
-        small = QFont(self.font())
-        small.setPointSizeF(small.pointSizeF() * 0.88)
-        top = points[0].y() + 1 if shared else end.y() - QFontMetrics(small).height() - 1
-        basis = edge.label.rpartition(", ")[2] if edge.binds else "mention"
-        self._write(basis, small, (points[0].x() if shared else end.x()) + 8, top, self._width / 2, "neutral")
+        return path
 
-    def _fit(self) -> None:
-        room, needed = self.maximumViewportSize(), self.sceneRect()
-        if self.boxes:
-            scale = max(
-                _SMALLEST_SCALE, min(1.0, (room.width() - 4) / needed.width(), (room.height() - 4) / needed.height())
-            )
-            self.resetTransform()
-            self.scale(scale, scale)
-            self.centerOn(self.boxes.get(self._focus, needed).center())
+    def _label(self, edge: Edge, path: QPainterPath) -> None:
+        """On its edge and over every line, at the first place that no box or other label has."""
+        small, words = QFont(self.font()), edge.label.rpartition(", ")[2] if edge.binds else "mention"
+        small.setPointSizeF(small.pointSizeF() * 0.88)
+        metrics = QFontMetrics(small)
+        area = QRectF(0, 0, metrics.horizontalAdvance(words) + 8, metrics.height())
+        for share in (0.5, 0.65, 0.35, 0.8, 0.2, 0.9, 0.1):
+            area.moveCenter(path.pointAtPercent(path.percentAtLength(share * path.length())))
+            if not any(map(area.intersects, chain(self.labels, self.boxes.values()))):
+                self.labels.append(area)
+                self.scene().addRect(area, QPen(Qt.PenStyle.NoPen), self.palette().base())
+                self._write(words, small, area.left() + 4, area.top(), area.width(), "neutral")
+                return
+
+    def fit(self) -> None:
+        """All of it, however small that makes it."""
+        self._framing = "all"
+        self._frame()
+
+    def _scale_for(self, area: QRectF) -> float:
+        room, bar = self.maximumViewportSize(), 4 if area == self.sceneRect() else 18
+        return max(_SMALLEST, min(1.0, (room.width() - bar) / area.width(), (room.height() - bar) / area.height()))
+
+    def _frame(self) -> None:
+        if not self.boxes or not self._framing:
+            return
+        area = self.sceneRect()
+        scale = self._scale_for(area)
+        if self._framing == "essentials" and scale < _READABLE and (keys := essentials(self.graph, self._focus)):
+            area = reduce(QRectF.united, (self.boxes[key] for key in keys)).adjusted(-4, -4, 4, 4)
+            scale = min(_READABLE, self._scale_for(area))
+        self.setTransform(QTransform.fromScale(scale, scale))
+        self.centerOn(area.center())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self._frame()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -144,7 +171,9 @@ class GraphView(QGraphicsView):
             self.show_graph(self.graph, self._layout, self._focus)
 
     def zoom(self, factor: float) -> None:
-        if 0.15 < self.transform().m11() * factor < 3:
+        if _SMALLEST <= self.transform().m11() * factor < 3:
+            # A scroll bar that appears resizes the view, which must not undo the zoom.
+            self._framing = ""
             self.scale(factor, factor)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -8,13 +8,17 @@ from gui.policies.describe import title_of
 from gui.session import Session
 from gui.widgets.fields import Choice, Line
 from gui.widgets.form import Form, SimpleForm, reason_field
+from gui.widgets.messages import tell
+from models.rules.citation import Citations
 from models.rules.errors import BadInput
-from models.rules.explain import counted
+from models.rules.explain import counted, term
 from models.rules.intake import Progress
 from models.rules.memory import Link
-from models.rules.register import Register
+from models.rules.provisions import Document, Provision
+from models.rules.suggestions import left_out_in_words
 from models.workspace import memory
 from models.workspace.browse import RecordRow
+from models.workspace.suggestions import link_in_bulk
 from models.workspace.workspace import Tenant
 
 _RELATIONS = {
@@ -40,20 +44,23 @@ class LinkForm(Form):
         parent: QWidget,
         session: Session,
         tenant: Tenant,
-        register: Register,
+        citations: Citations,
         count: int,
         records: Callable[[], Iterable[RecordRow]],
     ) -> None:
         intro = "The link is recorded as asserted by you, and holds for the text as it is now."
         super().__init__(parent, f"Link {counted(count, 'record')}", "Link", intro)
-        self._session, self._tenant, self._register, self._records = session, tenant, register, records
+        self._session, self._tenant, self._records, self._count = session, tenant, records, count
+        self._citations, self._register, self._behind = citations, citations.register, parent
         self._relation, self._target = Choice(_RELATIONS), Choice()
+        self._target.activated.connect(self._show_start)
         relation = self.field("relation", "How it relates", self._relation)
         self._chosen, self._typed = (
             self.field("choice", "To", self._target),
             self.field("target", "The id of that record", Line()),
         )
         self.add(relation, self._chosen, self._typed, self.field("reason", "Reason (optional)", Line()))
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 92)
         self._relation.edited.connect(self._offer_targets)
         self._offer_targets()
 
@@ -61,10 +68,20 @@ class LinkForm(Form):
         relation = self._relation.value()
         self._typed.setHidden(relation != "derived_from")
         self._chosen.setHidden(relation == "derived_from")
-        options = {each.name: f"{each.name}   {title_of(each)[:60]}" for each in self._register.provisions()}
+        options = {each.name: self._about(each) for each in self._register.provisions()}
         if relation == "document":
-            options = {each.id: each.name for each in self._register.documents.values()}
+            options = {each.id: _about_document(each) for each in self._register.documents.values()}
         self._target.offer({"": "Choose…" if options else "There is none in the register", **options})
+
+    def _show_start(self) -> None:
+        """A long list can be typed in, and its field would show a name's end and not its ref."""
+        if line := self._target.lineEdit():
+            line.setCursorPosition(0)
+
+    def _about(self, provision: Provision) -> str:
+        dates = term(provision, self._register.zone).removesuffix(", with no end")
+        parts = provision.name, self._citations[provision.name].label, dates, " ".join(title_of(provision)[:40].split())
+        return " · ".join(filter(None, parts))
 
     def submit(self) -> None:
         values = self.values()
@@ -72,14 +89,25 @@ class LinkForm(Form):
         if not target.strip():
             raise BadInput("Say what to link it to.", "target" if values["relation"] == "derived_from" else "choice")
 
-        def work(progress: Progress) -> None:
-            memory.link_records(self._tenant, self._records(), values["relation"], target, values["reason"], progress)
+        def work(progress: Progress) -> int:
+            arguments = self._tenant, self._records(), values["relation"], target, values["reason"], progress
+            if self._count > 1:
+                return link_in_bulk(*arguments)[1]
+            memory.link_records(*arguments)
+            return 0
 
-        def done(_: None) -> None:
+        def done(left: int) -> None:
             self._session.changed.emit()
             self.accept()
+            if left:
+                tell(self._behind, "Some records were not linked", left_out_in_words(left))
 
         self._session.runner.with_progress(self, "Linking", work, done, self.refuse)
+
+
+def _about_document(document: Document) -> str:
+    parts = document.name, document.version and f"version {document.version}", f"SHA-256 {document.sha256[:8]}…"
+    return " · ".join(filter(None, parts))
 
 
 def restate(parent: QWidget, session: Session, tenant: Tenant, link: Link, state: str) -> None:

@@ -36,10 +36,20 @@ _ORDERS = ("standing", "text", "id", "source", "imported")
 
 
 @dataclass(frozen=True, slots=True)
+class _Viewpoint:
+    """What was asked for when a record was seen. Back and Forward return to it."""
+
+    search: str
+    narrowing: tuple[str, str]
+    filters: list[str]
+
+
+@dataclass(frozen=True, slots=True)
 class _Found:
     listing: Listing
     rows: Paged[RecordRow]
     narrowed: str
+    viewpoint: _Viewpoint
 
 
 class RecordsTab(QWidget):
@@ -50,6 +60,8 @@ class RecordsTab(QWidget):
         self._listing: Listing | None = None
         self._narrowing = ("", "")
         self._wanted: int | None = None
+        self._viewpoint: _Viewpoint | None = None
+        self._seen_from: dict[int, _Viewpoint] = {}
         zone = session.zone
         self.table: Table[RecordRow] = Table(
             "Memory records",
@@ -62,8 +74,8 @@ class RecordsTab(QWidget):
                     lambda each: theme.STANDING_TONES[each.standing],
                 ),
                 Column("Text", lambda each: each.text),
-                Column("Id", lambda each: each.id, 10),
-                Column("Source", lambda each: f"{each.source} {each.source_version}".strip(), 9),
+                Column("Id", lambda each: each.id, 15),
+                Column("Source", lambda each: f"{each.source} {each.source_version}".strip(), 14),
                 Column("Imported", lambda each: show_day(each.imported_at.astimezone(zone)), 11),
             ],
             lambda each: each.number,
@@ -85,7 +97,7 @@ class RecordsTab(QWidget):
         self.table.reordered.connect(self.refresh)
         self.table.chosen.connect(self._show_detail)
         self.detail.followed.connect(self._follow)
-        self.detail.revisited.connect(self._go_to)
+        self.detail.revisited.connect(self._return_to)
 
     def refresh(self) -> None:
         tenant, filters, narrowing, asked = (
@@ -99,6 +111,7 @@ class RecordsTab(QWidget):
         by, descending = self.table.sorted_by
         order = Order(_ORDERS[by], descending) if by is not None else Order()
         current = self._wanted if self._wanted is not None else each.number if (each := self.table.current) else None
+        viewpoint = _Viewpoint(self.search_text, narrowing, self.filters.values())
 
         def work(progress: Progress) -> _Found:
             question, only, words = _narrowed(tenant, asked, *narrowing, progress)
@@ -107,7 +120,7 @@ class RecordsTab(QWidget):
             # What will be in view is fetched here, and not while the window paints.
             place = (current is not None and rows.place_of(current)) or 0
             _ = rows[:1], rows[max(0, place - 40) : place + 40]
-            return _Found(listing, rows, words)
+            return _Found(listing, rows, words, viewpoint)
 
         def failed(error: Exception) -> None:
             if isinstance(error, BadInput):
@@ -119,6 +132,7 @@ class RecordsTab(QWidget):
 
     def _show(self, found: _Found) -> None:
         listing = self._listing = found.listing
+        self._viewpoint = found.viewpoint
         self.filters.offer(listing.counts, listing.sources, listing.namespaces)
         self.notice.say(found.narrowed, "info")
         empty = "Nothing fits. Change the filters or the search."
@@ -130,21 +144,32 @@ class RecordsTab(QWidget):
 
     def _show_detail(self) -> None:
         current = self.table.current
+        if current and self._viewpoint:
+            self._seen_from[current.number] = self._viewpoint
         self._link.setEnabled(current is not None and not self._session.known_at)
         self.detail.show_record(current.number if current else None, self._listing.standings if self._listing else None)
 
     def reveal(self, what: str, name: str) -> None:
         self.search_text = name if what == "search" else ""
         self._narrowing = (what, name) if what in NARROWINGS else ("", "")
-        self._wanted = int(name) if what == "record" else None
+        self._wanted = int(name) if what in ("record", "return") else None
         self.filters.reset(name if what == "view" else "")
+        if what == "return" and (earlier := self._seen_from.get(int(name))):
+            self.search_text, self._narrowing = earlier.search, earlier.narrowing
+            self.filters.restore(earlier.filters)
         for field in (self.filters.resource, self.filters.action):
-            field.setEnabled(what != "worksheet")
+            field.setEnabled(self._narrowing[0] != "worksheet")
         self.refresh()
 
     def _go_to(self, number: int) -> None:
         if not self.table.select(number):
             self._session.go("Memory", "record", str(number))
+
+    def _return_to(self, number: int) -> None:
+        if self._seen_from.get(number, self._viewpoint) == self._viewpoint:
+            self._go_to(number)
+        else:
+            self._session.go("Memory", "return", str(number))
 
     def _follow(self, node: Node) -> None:
         _, side, number = [*node.key.split(":"), "", ""][:3]
@@ -157,9 +182,9 @@ class RecordsTab(QWidget):
 
     def _link_selected(self) -> None:
         if self._listing and self.table.selected_count:
-            register = self._listing.standings.citations.register
+            citations = self._listing.standings.citations
             LinkForm(
-                self, self._session, self._tenant, register, self.table.selected_count, self.table.selection_source()
+                self, self._session, self._tenant, citations, self.table.selected_count, self.table.selection_source()
             ).open()
 
     def declare_conflict(self) -> None:

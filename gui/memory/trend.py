@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from gui import theme
@@ -16,27 +16,40 @@ from gui.widgets.basics import Text, button, column, panel, row
 from gui.widgets.table import Column, Table
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.question import read_when
 from models.rules.standing import STANDINGS, standing_label
 from models.rules.times import show_day
+from models.rules.trend import round_dates
 from models.workspace import browse
 from models.workspace.history import ledger_mark
 from models.workspace.workspace import Tenant
 
 Point = tuple[datetime, Counter[str]]
-# Standings that share a tone differ in strength.
-_STRENGTHS = {
-    "restricted": 0.35,
-    "foreign": 0.6,
-    "revoked": 0.9,
-    "expired": 0.65,
-    "out_of_scope": 0.45,
-    "unverified": 0.25,
-    "conflicted": 0.5,
+_SAMPLES = 36
+_ABOUT = (
+    "Sampled on round dates and where a cited version starts or ends; any other change shows at the next sample."
+    " Records without a date count throughout. Days to come assume no further change."
+)
+# Standings that share a tone elsewhere need a hue or a hatching of their own where they touch.
+_HUES = {"revoked": "#9672cf", "expired": "#2f9ba6", "out_of_scope": "#a67c52", "unverified": "#8d95a1"}
+_HATCHINGS = {
+    "restricted": Qt.BrushStyle.DiagCrossPattern,
+    "foreign": Qt.BrushStyle.FDiagPattern,
+    "out_of_scope": Qt.BrushStyle.BDiagPattern,
+    "conflicted": Qt.BrushStyle.FDiagPattern,
 }
 
 
-def _fill(standing: str) -> QColor:
-    return theme.blend(theme.colour(theme.STANDING_TONES[standing]), _STRENGTHS.get(standing, 0.9))
+def colour_of(standing: str) -> QColor:
+    if standing in _HUES:
+        return QColor(_HUES[standing])
+    return theme.blend(theme.colour(theme.STANDING_TONES[standing]), 0.9)
+
+
+def _fill(painter: QPainter, area: QRectF, standing: str) -> None:
+    painter.fillRect(area, colour_of(standing))
+    if standing in _HATCHINGS:
+        painter.fillRect(area, QBrush(theme.blend(QColor(), 0), _HATCHINGS[standing]))
 
 
 class Chart(QWidget):
@@ -46,6 +59,8 @@ class Chart(QWidget):
         super().__init__()
         self._zone = zone
         self.points: Sequence[Point] = ()
+        self.now: tuple[datetime, str] | None = None
+        """The instant to mark, and its name."""
         self.setAccessibleName("Chart of standing over time")
         self.setMinimumHeight(220)
 
@@ -58,34 +73,40 @@ class Chart(QWidget):
         left = metrics.horizontalAdvance(f"{highest:,}") + 12
         plot = QRectF(
             left,
-            line / 2,
+            1.5 * line,
             self.width() - left - metrics.horizontalAdvance("Out of scope") - 44,
-            self.height() - 2 * line,
+            self.height() - 3 * line,
         )
         first, last = self.points[0][0], self.points[-1][0]
-        shares = [0.96 * ((time - first) / (last - first)) if last > first else 0.0 for time, _ in self.points]
-        edges = [round(plot.left() + share * plot.width()) for share in (*shares, 1.0)]
-        free = 0.0
-        for (time, counts), start, end in zip(self.points, edges, edges[1:], strict=False):
+
+        def x_of(time: datetime) -> int:
+            return round(plot.left() + 0.98 * plot.width() * ((time - first) / (last - first) if last > first else 0))
+
+        edges = [*(x_of(time) for time, _ in self.points), round(plot.right())]
+        for (_, counts), start, end in zip(self.points, edges, edges[1:], strict=False):
             bottom = plot.bottom()
             for standing in reversed(present):
                 height = plot.height() * counts[standing] / highest
-                painter.fillRect(QRectF(start, bottom - height, end - start, height), _fill(standing))
+                _fill(painter, QRectF(start, bottom - height, end - start, height), standing)
                 bottom -= height
-            label = show_day(time.astimezone(self._zone))
-            if free <= start <= self.width() - metrics.horizontalAdvance(label):
-                painter.setPen(theme.colour("neutral"))
-                painter.drawLine(QPointF(start, plot.bottom()), QPointF(start, plot.bottom() + 4))
-                painter.drawText(QPointF(start, plot.bottom() + line + 2), label)
-                free = start + metrics.horizontalAdvance(label) + 28
+        room, centred = metrics.horizontalAdvance("30 May 2000") + 16, Qt.AlignmentFlag.AlignHCenter
+        if self.now:
+            x = x_of(self.now[0])
+            painter.setPen(QPen(self.palette().text().color(), 1.5, Qt.PenStyle.DashLine))
+            painter.drawLine(QPointF(x, plot.top() - 4), QPointF(x, plot.bottom()))
+            painter.drawText(QRectF(x - room, 0, 2 * room, line), centred, self.now[1])
         painter.setPen(theme.colour("neutral"))
+        for time in round_dates(first, last, self._zone, max(2, int(plot.width() // room) - 1)):
+            x, label = x_of(time), show_day(time.astimezone(self._zone))
+            painter.drawLine(QPointF(x, plot.bottom()), QPointF(x, plot.bottom() + 4))
+            painter.drawText(QRectF(max(0, x - room / 2), plot.bottom() + 5, room, line), centred, label)
         for count in {0, highest // 2, highest}:
             middle = plot.bottom() - plot.height() * count / highest
             painter.drawText(QRectF(0, middle - line / 2, left - 8, line), Qt.AlignmentFlag.AlignRight, f"{count:,}")
         painter.setPen(self.palette().text().color())
         for place, standing in enumerate(present):
             top = plot.top() + place * (line + 2)
-            painter.fillRect(QRectF(plot.right() + 16, top + 2, 12, line - 4), _fill(standing))
+            _fill(painter, QRectF(plot.right() + 16, top + 2, 14, line - 4), standing)
             painter.drawText(QRectF(plot.right() + 34, top, 200, line), standing_label(standing))
 
 
@@ -112,20 +133,22 @@ class TrendTab(QWidget):
 
     def refresh(self) -> None:
         tenant, asked, shown = self._tenant, self._session.asked(), self._basis
+        space = tenant.workspace
 
-        def work(progress: Progress) -> tuple[object, Sequence[Point] | None]:
-            basis = asked.known_at, ledger_mark(tenant)
-            return basis, None if basis == shown else browse.standing_over_time(tenant, asked, progress=progress)
+        def work(progress: Progress) -> tuple[object, datetime, Sequence[Point] | None]:
+            now = read_when(asked, space.zone, space.clock()).at.instant
+            basis = asked.known_at, ledger_mark(tenant), now.astimezone(space.zone).date()
+            return basis, now, None if basis == shown else browse.standing_over_time(tenant, asked, _SAMPLES, progress)
 
         self._session.runner.watch(self, work, lambda found: self._show(*found), self._status.setText)
 
-    def _show(self, basis: object, points: Sequence[Point] | None) -> None:
+    def _show(self, basis: object, now: datetime, points: Sequence[Point] | None) -> None:
         self._basis = basis
-        self._status.setText(
-            "How the records that existed on each day stood then. Days after today assume no further change."
-        )
+        self._status.setText(_ABOUT)
         if points is not None:
-            self.chart.points = points
+            day = now.astimezone(self._session.zone).date()
+            today = day == self._tenant.workspace.clock().astimezone(self._session.zone).date()
+            self.chart.points, self.chart.now = points, (now, "Today" if today else show_day(day))
             self.chart.update()
             self.table.show_rows(points, "This tenant has no memory records yet.")
 

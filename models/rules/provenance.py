@@ -15,7 +15,7 @@ from models.rules.standing import STANDINGS, Standings, standing_label
 FAN = 6
 """More derived records than this fold into a count."""
 MAX_RECORDS = 40
-_PATH_ENDS = 5
+_PATH_ENDS, _COMPACT_FAN = 5, 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,16 +52,20 @@ def record_key(number: int) -> str:
     return f"record:{number}"
 
 
-def graph_around(standings: Standings, number: int) -> Graph:
-    """One record, its ancestors and what derives from it, with the path that decides its standing."""
-    memory, path = standings.memory, standings.path(number)
-    long = len(path) > 2 * _PATH_ENDS + 1
-    shown = dict.fromkeys([*path[:_PATH_ENDS], *path[-_PATH_ENDS:]] if long else path)
+def graph_around(standings: Standings, number: int, *, compact: bool = False) -> Graph:
+    """One record, its ancestors and what derives from it, with the path that decides its standing.
+
+    A `compact` one folds more, so that a small pane has room for the deciding version and for the counts.
+    """
+    memory, path, ends = standings.memory, standings.path(number), 1 if compact else _PATH_ENDS
+    long = len(path) > 2 * ends + 1
+    shown = dict.fromkeys([*path[:ends], *path[-ends:]] if long else path)
     skipped = set(path) - set(shown)
     for neighbours in (memory.parents, memory.children):
         queue, seen, room = deque([number]), {number}, len(shown) + MAX_RECORDS // 2
         while queue:
-            for other in neighbours.get(queue.popleft(), [])[:FAN]:
+            others = neighbours.get(queue.popleft(), [])
+            for other in others[: _COMPACT_FAN if compact and len(others) > FAN else FAN]:
                 if other not in seen and other not in skipped and (other in shown or len(shown) < room):
                     shown[other] = None
                     seen.add(other)
@@ -69,11 +73,22 @@ def graph_around(standings: Standings, number: int) -> Graph:
     builder = _Builder(standings, shown, set(pairwise(path)), {standings.cause(number).link}, skipped)
     builder.fold_children(memory.with_descendants([number]) & set(shown))
     if long:
-        fold = Node("fold:path", "fold", counted(len(skipped), "more record"), "in a chain", record=path[_PATH_ENDS])
+        fold = Node("fold:path", "fold", counted(len(skipped), "more record"), "in a chain", record=path[ends])
         builder.graph.nodes[fold.key] = fold
-        builder.graph.edges.append(Edge(record_key(path[-_PATH_ENDS]), fold.key, "", highlighted=True))
-        builder.graph.edges.append(Edge(fold.key, record_key(path[_PATH_ENDS - 1]), "", highlighted=True))
+        builder.graph.edges.append(Edge(record_key(path[-ends]), fold.key, "", highlighted=True))
+        builder.graph.edges.append(Edge(fold.key, record_key(path[ends - 1]), "", highlighted=True))
     return builder.graph
+
+
+def essentials(graph: Graph, focus: str) -> set[str]:
+    """What must be in view: the focus, the path that decides it, and the counts that hang on it."""
+    keys = {focus}
+    for edge in graph.edges:
+        ends = {edge.origin, edge.reliant}
+        decides = edge.highlighted and (focus in ends or graph.nodes[edge.reliant].kind != "decision")
+        if decides or (focus in ends and any(graph.nodes[key].kind == "fold" for key in ends)):
+            keys |= ends
+    return keys & graph.nodes.keys()
 
 
 def graph_of(standings: Standings, numbers: Iterable[int], limit: int = MAX_RECORDS) -> Graph:

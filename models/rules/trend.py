@@ -1,7 +1,8 @@
 """How many records have each standing, at a series of instants."""
 
 from collections import Counter
-from datetime import UTC, datetime, timedelta
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from models.rules.columns import NEVER, instant_of, mask_of, masked, shelves, ticks_of
 from models.rules.intake import Progress
@@ -37,25 +38,40 @@ def counts_over_time(
     return found
 
 
+def round_dates(start: datetime, end: datetime, zone: tzinfo, most: int) -> list[datetime]:
+    """Midnights from `start` to `end`: of days, Mondays, or firsts of months or years, as many as `most` allows."""
+    first, last = start.astimezone(zone).date(), end.astimezone(zone).date()
+    for days in _calendars(first, last, most):
+        found = [each for day in days if start <= (each := datetime.combine(day, time(), zone).astimezone(UTC)) <= end]
+        if len(found) <= most:
+            return found
+    return []
+
+
+def _calendars(first: date, last: date, most: int) -> Iterator[list[date]]:
+    """The finest first."""
+    if (last - first).days <= 16 * (most + 1):
+        days = [first + timedelta(days=step) for step in range((last - first).days + 1)]
+        yield days
+        yield [day for day in days if day.weekday() == 0]
+        yield [day for day in days if day.day in (1, 15)]
+    months = range(first.year * 12 + first.month - 1, last.year * 12 + last.month)
+    for step in (1, 2, 3, 6, *(12 * years * scale for scale in (1, 10, 100, 1000) for years in (1, 2, 5))):
+        if len(months) <= step * (most + 2):
+            yield [date(month // 12, month % 12 + 1, 1) for month in months if month % step == 0]
+
+
 def _instants(memory: Memory, register: Register, now: datetime, points: int) -> list[datetime]:
-    """At most `points`, but no fewer than the two ends and now."""
-    turns = _turns(memory, register, now)
-    table = memory.lineage.records
-    # Before the first record there is nothing to count, unless some have no date.
-    dates = (ticks for ticks, counts in zip(table.created_at, table.unerased, strict=True) if counts)
-    first, undated = ticks_of(now), False
-    for ticks in dates:
-        undated |= ticks == NEVER
-        first = ticks if NEVER < ticks < first else first
-    start = min([instant_of(first) or now, *(turns if undated else ())])
+    """The two ends and now; then the turning points nearest to now, and round dates, up to `points` in all."""
+    turns, table = _turns(memory, register, now), memory.lineage.records
+    dates = (ticks for ticks, counts in zip(table.created_at, table.unerased, strict=True) if counts and ticks != NEVER)
+    # A record without a date says nothing about how far back there was any memory.
+    start = instant_of(min(dates, default=NEVER)) or now
     start = max(_FIRST, start if start < now else now - min(_LEAST_PAST, now - _FIRST))
     end = now + min(max((now - start) / 8, _LEAST_AHEAD), max(_LAST - now, timedelta()))
-    within = {turn for turn in turns if start < turn < end}
-    fixed = {start, now, end} | (within if len(within) <= (points - 3) // 2 else set())
-    gaps = max(0, points - len(fixed)) + 1
-    gap = (end - start) / gaps
-    even = (start + gap * step for step in range(1, gaps))
-    return sorted(fixed | {each for each in even if all(abs(each - other) > gap / 8 for other in fixed)})
+    within = sorted((turn for turn in turns if start < turn < end), key=lambda turn: (abs(turn - now), turn))
+    fixed = {start, now, end, *within[: max(0, points - 3) * 2 // 3]}
+    return sorted(fixed.union(round_dates(start, end, register.zone, max(0, points - len(fixed)))))
 
 
 def _turns(memory: Memory, register: Register, now: datetime) -> set[datetime]:

@@ -19,8 +19,10 @@ def graph_of_decision(tenant: Tenant, audited: Audited, known_at: str = "") -> G
     return add_decisions(graph_of(standings, audited.records), standings, [audited])
 
 
-def graph_of_record(tenant: Tenant, standings: Standings, number: int, known_at: str = "") -> Graph:
-    graph = graph_around(standings, number)
+def graph_of_record(
+    tenant: Tenant, standings: Standings, number: int, known_at: str = "", *, compact: bool = False
+) -> Graph:
+    graph = graph_around(standings, number, compact=compact)
     memory = standings.memory
     below = [node.record for node in graph.nodes.values() if node.kind == "record" and node.record is not None]
     decisions = decisions_citing(tenant, [memory.records[each].id for each in below], known_at)

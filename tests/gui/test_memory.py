@@ -58,7 +58,7 @@ def test_the_graph_folds_a_fan_and_goes_back_and_forward(example, tmp_path):
         assert example.page.table.current.id == wanted
     example.pick(example.page.table, "policy-note-v2")
     example.shot("memory-fan")
-    click_node(example, "24 more records")
+    click_node(example, "28 more records")
     assert len(ids(example)) == 30
 
 

@@ -1,0 +1,36 @@
+"""A provenance graph in a window of its own."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from gui.memory.graph import GraphView
+from gui.widgets.basics import STRETCH, button, column, row
+from models.rules.layout import Layout
+from models.rules.provenance import Graph, Node
+
+
+class LargeGraph(QDialog):
+    followed = Signal(Node)
+
+    def __init__(self, parent: QWidget, graph: Graph, layout: Layout, focus: str) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Provenance")
+        self.view = GraphView()
+        tools = row(
+            button("Zoom out", partial(self.view.zoom, 1 / 1.25), "zoom-out"),
+            button("Zoom in", partial(self.view.zoom, 1.25), "zoom-in"),
+            button("Fit", self.view.fit),
+            STRETCH,
+            button("Close", self.reject),
+        )
+        self.setLayout(column(self.view, tools, margins=10))
+        self.resize(parent.window().size() * 0.96)
+        self.view.show_graph(graph, layout, focus)
+        self.view.followed.connect(self._follow)
+
+    def _follow(self, node: Node) -> None:
+        self.accept()
+        self.followed.emit(node)
