@@ -2,11 +2,14 @@
 
 import json
 import mimetypes
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from importlib import metadata
+from io import BytesIO
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from exports.files import safe_names
 from exports.identity import Identity
@@ -23,6 +26,7 @@ from models.workspace.gatherer import Disclosure
 from models.workspace.ids import new_id
 from models.workspace.workspace import Tenant
 
+_ROWS, _BATCH = TypeAdapter(list[DisclosedRow]), 500
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -89,7 +93,7 @@ def assemble(gathered: Evidence, disclosure: Disclosure, progress: Progress) -> 
     ]
     listed = [AttachedFile(name=each.name, sha256=sha256(each.data).hexdigest()) for each in made]
     evidence = checked.model_copy(update={"attachments": [*listed, *checked.attachments]})
-    data = evidence.model_dump_json().encode()
+    data = _written(evidence)
     sources = [
         Attachment(file.name, content, _mime_type(file.name), "Source", f"Source document {file.document}")
         for file, (_, content) in zip(checked.attachments, disclosure.documents, strict=True)
@@ -105,11 +109,27 @@ def _workbook(evidence: Evidence, found: Any) -> bytes:
     return xlsx_bytes([*first, *kind.tables(evidence, found)])
 
 
+def _batches(evidence: Evidence) -> Iterator[list[DisclosedRow]]:
+    """A second copy of all the rows at once would be large."""
+    return (evidence.rows[start : start + _BATCH] for start in range(0, len(evidence.rows), _BATCH))
+
+
+def _written(evidence: Evidence) -> bytes:
+    output = BytesIO()
+    output.write(evidence.model_dump_json(exclude={"rows"}).encode()[:-1] + b',"rows":[')
+    for number, batch in enumerate(_batches(evidence)):
+        output.write(b"," * bool(number) + _ROWS.dump_json(batch)[1:-1])
+    output.write(b"]}")
+    return output.getvalue()
+
+
 def _as_read_back(evidence: Evidence) -> Evidence:
-    """As a verifier will parse it. Rows are tried one at a time, since a second copy of them all is large."""
+    """As a verifier will parse it."""
     head = evidence.model_copy(update={"rows": []})
     again = Evidence.model_validate_json(head.model_dump_json())
-    if again != head or any(DisclosedRow.model_validate_json(row.model_dump_json()) != row for row in evidence.rows):
+    if again != head or any(
+        _ROWS.validate_json(_ROWS.dump_json(each), strict=True) != each for each in _batches(evidence)
+    ):
         raise unsound("The data changes when it is written and read again.")
     return again.model_copy(update={"rows": evidence.rows})
 

@@ -42,11 +42,8 @@ class Builder(QWidget):
         self.notice = Notice()
         self.result = Notice("", "good", button("Open", self._open), button("Verify", self._verify))
         self._pack: Path | None = None
-        left = (Text("1  What goes in", "heading"), self.contents, Text("2  How it looks", "heading"), self.look)
-        right = (
-            *(Text("3  Who signs", "heading"), self.who, self.awaited),
-            *(Text("4  Who gets it", "heading"), labelled("Recipient", self.recipient)),
-        )
+        left = (Text("1  What goes in, and for whom", "heading"), self.contents, labelled("Recipient", self.recipient))
+        right = (Text("2  How it looks", "heading"), self.look, Text("3  Who signs", "heading"), self.who, self.awaited)
         cards = (panel(column(*side, STRETCH, margins=14), card=True) for side in (left, right))
         steps = scrolled(side_by_side(*cards))
         self.setLayout(column(steps, self.notice, self.result, row(STRETCH, self.preview, self.export), grow=steps))

@@ -1,5 +1,6 @@
 """`evidence.json`: the data that a pack carries. Its JSON Schema is made from these models."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import AwareDatetime, Field
@@ -44,7 +45,9 @@ class DisclosedEntry(Part):
     proof: list[Hash]
 
 
-class Seal(Part):
+# Rows and seals are no models, which take several times the memory.
+@dataclass(frozen=True, slots=True)
+class Seal:
     """A group of erasable fields. Without `salt` and `fields` it stays shut."""
 
     hash: Hash
@@ -52,7 +55,8 @@ class Seal(Part):
     fields: Fields | None = None
 
 
-class DisclosedRow(Part):
+@dataclass(frozen=True, slots=True)
+class DisclosedRow:
     """A stored row, with the proof that its entry commits to it."""
 
     tree: str

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, cast
 
 from models.rules.answer import ShownDecision, audit_as_shown, decision_as_shown
 from models.rules.audit import Auditor
@@ -72,6 +72,7 @@ class Gatherer:
         self.view, self.record_text = view, record_text
         self.documents: dict[Document, None] = {}
         """Those to attach."""
+        self._facts: dict[tuple[str, int, int], int] = {}
         self._classes = {"internal"}
         self._rows: list[tuple[Covered, Row, tuple[str, ...]]] = []
         self._places: dict[tuple[str, int, int, tuple[str, ...]], int] = {}
@@ -125,11 +126,13 @@ class Gatherer:
         return sorted(found, key=lambda each: (each.decided_at, each.number), reverse=True)
 
     def relevant(self, relevant: Relevant, then: View | None = None) -> list[int]:
-        then, places = then or self.view, []
-        for (name, entry), facts in groupby(relevant.facts, key=lambda fact: (fact.tenant, fact.entry)):
+        then = then or self.view
+        unread = (fact for fact in relevant.facts if (fact.tenant, fact.entry, fact.ordinal) not in self._facts)
+        for (name, entry), facts in groupby(unread, key=lambda fact: (fact.tenant, fact.entry)):
             for batch in _batches(fact.ordinal for fact in facts):
                 rows = then.tree(name).rows(FACTS, entry=entry, ordinal=batch)
-                places += [self.place(FACTS, row, "body") for row in rows]
+                self._facts |= {(name, entry, row["ordinal"]): self.place(FACTS, row, "body") for row in rows}
+        places = [self._facts[fact.tenant, fact.entry, fact.ordinal] for fact in relevant.facts]
         for row in latest(then, RECORDS, relevant.records):
             places.append(self.place(RECORDS, row, "name", *["content"] * self.record_text))
             self._classes |= {row["classification"]} if self.record_text else set()
@@ -186,7 +189,10 @@ class Gatherer:
 
     def _proved(self) -> Iterator[DisclosedRow]:
         trees: dict[tuple[str, int], Tree] = {}
-        for covered, row, opened in self._rows:
+        # Each is let go as it is proved, so that the two forms are never both whole in memory.
+        self._rows.reverse()
+        while self._rows:
+            covered, row, opened = self._rows.pop()
             key = row["tenant"], row["entry"]
             if key not in trees:
                 trees[key] = Tree(self.view.tree(row["tenant"]).digests(row["entry"]))
@@ -194,18 +200,10 @@ class Gatherer:
             for name in opened if row["salt"] else ():
                 salt, fields = seal_salt(row["salt"], name).hex(), present(row, covered.seals[name])
                 seals[name] = Seal(hash=seals[name].hash, salt=salt, fields=fields)
-            yield DisclosedRow.model_validate(
-                {
-                    "tree": row["tenant"],
-                    "entry": row["entry"],
-                    "ordinal": row["ordinal"],
-                    "table": covered.name,
-                    "fields": present(row, covered.clear),
-                    "seals": seals,
-                    # Neighbouring rows share most of their proofs.
-                    "proof": [sys.intern(each.hex()) for each in trees[key].inclusion_proof(row["ordinal"])],
-                }
-            )
+            # Neighbouring rows share most of their proofs.
+            proof = [sys.intern(each.hex()) for each in trees[key].inclusion_proof(row["ordinal"])]
+            table, fields = cast(Any, covered.name), present(row, covered.clear)
+            yield DisclosedRow(key[0], row["entry"], row["ordinal"], table, fields, seals, proof)
 
 
 def as_shown(row: Row, auditor: Auditor, known_at: str, with_input: bool) -> tuple[ShownDecision, list[str]]:

@@ -30,9 +30,9 @@ _CHECKS = (
     ("Wholly covered", "Nothing but a countersignature was added afterwards."),
     ("Signer trusted", "The signer is the one named in the data, and one that you trust."),
     ("Signatures expected", "Every countersignature that the pack requires is there."),
-    ("Time", "A timestamp authority that you trust dated the signature. Without one, this is not checked."),
+    ("Time", "Only with a timestamp: an authority that you trust dated the signature."),
     ("Facts included", "Each row of data is in the ledger stated below, and each attachment has its hash."),
-    ("Re-performed", "Each answer and test result follows from the data. The pages are not read: compare page one."),
+    ("Re-performed", "Each answer follows from the data. The pages are not read: compare page one."),
     ("History", "With --workspace: history was not rewritten or cut short, and nothing was left out."),
 )
 _WITHOUT = (

@@ -8,16 +8,18 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
 from exports.pack.pages import style
+from exports.pack.pages.pen import draw_line, width_of
 from exports.pack.pages.rows import Layout, Line, Lines, Rows, wrapped
 from exports.pack.pages.rows import Styled as Styled
 from exports.pack.pages.style import WIDTH
 from exports.pack.wording import TABLES_NAME, Mark, Tone
-from exports.pdf.typeface import draw_line, line_width, paragraphs
+from exports.pdf.typeface import paragraphs
 from models.rules.explain import counted
 
 MOST_ROWS = 300
 _LABEL_WIDTH = 106.0
 _GUTTER = 9.0
+_SHORT_TEXT = 400
 _KEPT_TOGETHER = 190
 
 
@@ -39,6 +41,8 @@ def line(words: str, look: ParagraphStyle) -> Flowable:
 
 
 def text(words: str, look: ParagraphStyle = style.BODY) -> list[Flowable]:
+    if len(words) <= _SHORT_TEXT and words.isprintable():
+        return [Line(words, look)] if words else []
     return [*paragraphs(words, look)]
 
 
@@ -127,7 +131,7 @@ class Pills(Flowable):
     def __init__(self, marks: Sequence[Mark]) -> None:
         super().__init__()
         self.marks = marks
-        self._marks = [(words, tone, line_width(words, self._SIZE, True) + 2 * self._INSET) for words, tone in marks]
+        self._marks = [(words, tone, width_of(words, self._SIZE, True) + 2 * self._INSET) for words, tone in marks]
         self.width = max(1, sum(width + self._GAP for _, _, width in self._marks) - self._GAP)
         self.height = 15
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from reportlab.platypus import Flowable
 
 from exports.pack.pages import style
+from exports.pack.pages.pen import draw_line
 from exports.pack.wording import Tone
-from exports.pdf.typeface import draw_line
 
 _ROW, _LEFT, _NUMBER = 15, 150, 56
 

@@ -13,10 +13,11 @@ from exports.pack.kind import Kind, Summary
 from exports.pack.pages import style
 from exports.pack.pages.blocks import FLUSH, Cell, Styled, bullets, callout, height_of, line
 from exports.pack.pages.navigation import PageLink
+from exports.pack.pages.pen import draw_line
 from exports.pack.pages.style import WIDTH, Paper
 from exports.pack.wording import shortened
 from exports.pdf.signing import Box
-from exports.pdf.typeface import draw_line, elide
+from exports.pdf.typeface import elide
 from models.rules.evidence import Evidence
 from models.rules.explain import counted, listed
 from models.rules.signatures import AwaitedSignature

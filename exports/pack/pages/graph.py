@@ -7,8 +7,9 @@ from reportlab.platypus import Flowable
 
 from exports.pack.pages import style
 from exports.pack.pages.blocks import text
+from exports.pack.pages.pen import draw_line
 from exports.pack.wording import Tone, standing_tone
-from exports.pdf.typeface import draw_line, elide
+from exports.pdf.typeface import elide
 from models.rules.audit import Audited
 from models.rules.layout import Layout, Place, lay_out
 from models.rules.provenance import FAN, Edge, Graph, Node, add_decisions, graph_of

@@ -12,9 +12,9 @@ from reportlab.platypus import Flowable
 
 from exports.pack.pages import style
 from exports.pack.pages.blocks import Pills
+from exports.pack.pages.pen import draw_line
 from exports.pack.pages.style import WIDTH, Paper
 from exports.pack.wording import Mark, shortened
-from exports.pdf.typeface import draw_line
 
 _FOOT = 34
 _PREVIEW = "PREVIEW · Not signed, not recorded, and no evidence of anything"

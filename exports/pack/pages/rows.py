@@ -8,17 +8,16 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
 from reportlab.lib.colors import Color
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
 from exports.pack.pages import style
-from exports.pdf.typeface import BOLD, line_runs, line_width
+from exports.pack.pages.pen import ADVANCES, Pen, runs_of
+from exports.pdf.typeface import BOLD
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\u2028\u2029]")
 _KEPT_WHOLE = 170
@@ -34,25 +33,12 @@ class Styled(NamedTuple):
 Lines = Sequence[Styled]
 
 
-@cache
-def _advance(char: str, bold: bool) -> float:
-    return line_width(char, 1, bold)
-
-
-def _is_plain(text: str) -> bool:
-    return text.isascii() and text.isprintable()
-
-
-def _runs(text: str, look: ParagraphStyle) -> Sequence[tuple[str, str]]:
-    return [(look.fontName, text)] if _is_plain(text) else line_runs(text, look.fontName == BOLD)
-
-
 def wrapped(text: str, look: ParagraphStyle, width: float) -> Iterator[Styled]:
     """Every character is kept, but for the space at which a line breaks."""
     bold, room = look.fontName == BOLD, width / look.fontSize
     for typed in _LINE_BREAK.split(text) if text else ():
-        shown = "".join(run for _, run in _runs(typed, look))
-        ends = list(accumulate([_advance(char, bold) for char in shown], initial=0.0))
+        shown = "".join(run for _, run in runs_of(typed, bold))
+        ends = list(accumulate(map(ADVANCES[bold].__getitem__, shown), initial=0.0))
         start = 0
         while (end := max(start + 1, bisect_right(ends, ends[start] + room) - 1)) < len(shown):
             end = _break_before(shown, start, end)
@@ -82,32 +68,10 @@ def _fitting(lines: Lines, room: float) -> int:
     return bisect_right(list(accumulate(each.style.leading for each in lines[: int(room)])), room)
 
 
-class _Pen:
-    """One text object, in which the font and the colour are set only when they change."""
-
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas, self._text = canvas, canvas.beginText()
-        self._font: tuple[str, float] | None = None
-        self._colour: Color | None = None
-
-    def write(self, lines: Lines, left: float, top: float) -> None:
-        text = self._text
-        for words, look in lines:
-            if look.textColor is not self._colour:
-                self._colour = look.textColor
-                text.setFillColor(look.textColor)
-            text.setTextOrigin(left, round(top - look.fontSize, 2))
-            runs = _runs(words, look)
-            for font, run in runs:
-                if self._font != (font, look.fontSize):
-                    self._font = font, look.fontSize
-                    text.setFont(font, look.fontSize)
-                # Only textOut measures, which a line in one font does not need.
-                (text.textOut if len(runs) > 1 else text.textLine)(run)
-            top -= look.leading
-
-    def finish(self) -> None:
-        self._canvas.drawText(self._text)
+def _write(pen: Pen, lines: Lines, left: float, top: float) -> None:
+    for words, look in lines:
+        pen.write(left, top - look.fontSize, words, look.fontSize, look.fontName == BOLD, look.textColor)
+        top -= look.leading
 
 
 class Line(Flowable):
@@ -125,8 +89,8 @@ class Line(Flowable):
         return self.width, self.height
 
     def draw(self) -> None:
-        pen = _Pen(self.canv)
-        pen.write(self._lines, 0, self.height)
+        pen = Pen(self.canv)
+        _write(pen, self._lines, 0, self.height)
         pen.finish()
 
 
@@ -183,11 +147,11 @@ class Rows(Flowable):
             for colour, left, width in zip(layout.colours, (0, -1), (self.width, 2), strict=True):
                 canvas.setFillColor(colour)
                 canvas.rect(left, 0, width, self.height, stroke=0, fill=1)
-        pen, top, bottoms = _Pen(canvas), self.height - layout.inset, []
+        pen, top, bottoms = Pen(canvas), self.height - layout.inset, []
         head = [(layout.head, self._head)] if layout.head else []
         for row, height in (*head, *zip(self.rows, self._heights, strict=True)):
             for cell, x in zip(row, layout.lefts, strict=True):
-                pen.write(cell, x, top - layout.padding)
+                _write(pen, cell, x, top - layout.padding)
             top -= height
             bottoms.append(top)
         pen.finish()
@@ -195,4 +159,4 @@ class Rows(Flowable):
             for colour, weight, places in ((style.RULE, 0.6, bottoms[:1]), (style.HAIRLINE, 0.4, bottoms[1:])):
                 canvas.setStrokeColor(colour)
                 canvas.setLineWidth(weight)
-                canvas.lines([(0, y, self.width, y) for y in places])
+                canvas.addLiteral(" ".join(f"0 {y:.2f} m {self.width:.2f} {y:.2f} l S" for y in places))

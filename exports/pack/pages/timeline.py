@@ -6,8 +6,8 @@ from reportlab.platypus import Flowable
 
 from exports.pack.pages import style
 from exports.pack.pages.blocks import text
+from exports.pack.pages.pen import draw_line, width_of
 from exports.pack.wording import Tone
-from exports.pdf.typeface import draw_line, line_width
 from models.rules.explain import counted
 from models.rules.resolve import Resolution
 from models.rules.timeline import Bar, Timeline, timeline_of
@@ -58,7 +58,7 @@ class _Drawing(Flowable):
         canvas.setFillColor(style.INK)
         canvas.setLineWidth(0.9)
         canvas.line(x, _AXIS - 2, x, top + 2)
-        centre = min(x, style.WIDTH - line_width(self._marker, 7.5, True) / 2)
+        centre = min(x, style.WIDTH - width_of(self._marker, 7.5, True) / 2)
         draw_line(canvas, centre, top + 5, self._marker, 7.5, True, align="centre")
         for row, bar in enumerate(self._bars):
             self._bar(bar, top - (row + 0.5) * _ROW)

@@ -29,7 +29,16 @@ def worksheet_cards(evidence: Evidence, reviewed: Sequence[Reviewed], room: floa
     room -= height_of(top)
     first = reviewed[:_MOST_CARDS]
     # More worksheets with fewer of their gaps spelled out, before any worksheet is left to the contents.
-    for most_gaps, wording in ((8, True), (5, True), (8, False), (4, False), (2, False), (1, False), (0, False)):
+    for most_gaps, wording in (
+        (8, True),
+        (5, True),
+        (8, False),
+        (4, False),
+        (3, False),
+        (2, False),
+        (1, False),
+        (0, False),
+    ):
         cards = [_card(each, most_gaps, wording) for each in first]
         if len(first) == len(reviewed) and height_of(cards) <= room:
             return [*top, *cards]

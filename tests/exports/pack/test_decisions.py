@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import timedelta
 
 from exports.example import WRONGLY_RELEASED
@@ -6,6 +7,7 @@ from models.store.tables import RECEIPTS
 from models.workspace.gate import approval_queue, review_decision
 from tests.builders import NOW
 from tests.exports.pack.samples import everything_in, exported, genuine, page_texts, remember
+from tests.exports.pack.workbook import sheets
 from tests.models.workspace.test_disclosure import decision, load_decisions
 
 
@@ -21,7 +23,7 @@ def test_the_example_shows_the_wrong_release_and_the_held_request():
         "if reviewers number at least 2",
     ):
         assert words in " ".join(rest)
-    assert "18400" not in everything_in(genuine())
+    assert not re.search(r"\b18400\b", everything_in(genuine()))
 
 
 def test_a_review_is_shown_and_the_receipt_names_the_decisions(tenant):
@@ -34,7 +36,7 @@ def test_a_review_is_shown_and_the_receipt_names_the_decisions(tenant):
     assert json.loads(receipt["body"])["decisions"] == [1, 2, 3, 4, 5]
 
 
-def test_many_decisions_are_counted_and_give_away_no_other_tenants_ids(tenant):
+def test_many_decisions_are_all_listed_and_give_away_no_other_tenants_ids(tenant):
     remember(tenant.workspace.tenant("m-0002"), {"id": "rival-note", "text": "Theirs"})
     cited = {"memory_ids": ("rival-note", "summary-march"), "input": '{"memory": "rival-note"}'}
     load_decisions(
@@ -43,3 +45,4 @@ def test_many_decisions_are_counted_and_give_away_no_other_tenants_ids(tenant):
     pdf = exported(tenant, record_text=True)
     assert "rival" not in everything_in(pdf)
     assert "215 for this resource and action, all in tables.xlsx" in " ".join(page_texts(pdf))
+    assert len({row[1] for row in sheets(pdf)["Decisions"][1:]}) == 215

@@ -1,16 +1,18 @@
 import re
 from dataclasses import replace
 from io import BytesIO
+from zipfile import ZipFile
 
 import pikepdf
 import pytest
-from python_calamine import CalamineWorkbook
 
 from exports.example import TENANT
 from exports.pack.pages.blocks import MOST_ROWS
+from imports.tables import conventions
 from models.workspace.worksheets import review_all, start_worksheet
 from tests.exports.pack import awkward
 from tests.exports.pack.samples import PAYMENT, attachments, example, exported, genuine, page_texts
+from tests.exports.pack.workbook import sheets
 from tests.outside import assert_pdfa_3u, pdftotext
 
 
@@ -24,10 +26,6 @@ def odd(tmp_path_factory):
 @pytest.fixture(scope="module")
 def odd_text(odd):
     return " ".join(page_texts(odd))
-
-
-def sheet_of(pdf, name):
-    return CalamineWorkbook.from_filelike(BytesIO(attachments(pdf)["tables.xlsx"])).get_sheet_by_name(name).to_python()
 
 
 def test_the_cover_gives_each_question_its_answer_and_its_gaps():
@@ -98,7 +96,7 @@ def test_an_awkward_pack_is_archival(odd):
 @pytest.mark.parametrize("sample", awkward.SAMPLES)
 def test_text_appears_as_it_was_typed(odd, odd_text, sample):
     assert sample in odd_text
-    assert any(sample in row[-1] for row in sheet_of(odd, "Sections"))
+    assert any(sample in row[-1] for row in sheets(odd)["Sections"])
 
 
 def test_a_character_without_a_glyph_shows_its_code_point(odd, odd_text):
@@ -113,6 +111,22 @@ def test_long_text_is_whole(odd):
     assert awkward.URL in "".join(lines)
 
 
+def test_the_workbook_holds_no_formula_and_cuts_nothing(odd):
+    book = sheets(odd)
+    note = next(row[-1] for row in book["Sections"] if row[-1].startswith("w00000x"))
+    rest = "".join(row[-1] for row in book[conventions.LONG_TEXTS][1:])
+    assert awkward.NOTE.endswith(rest) and note.startswith(awkward.NOTE[: -len(rest)])
+    assert "=1+1" in [row[2] for row in book["Versions"]]
+    with ZipFile(BytesIO(attachments(odd)["tables.xlsx"])) as parts:
+        assert not any(b"<f>" in parts.read(name) for name in parts.namelist())
+        assert b"bell _x0007_" in parts.read("xl/sharedStrings.xml")
+
+
+def test_a_table_repeats_its_headings_on_every_page(odd):
+    pages = [page for page in page_texts(odd) if len(re.findall(r"\br\d{4}\b", page)) > 14]
+    assert len(pages) > 3 and all("Record Standing Why" in page for page in pages)
+
+
 def test_documents_get_safe_names_of_their_own(odd):
     files = attachments(odd)
     names = ("minutes.txt", "minutes (2).txt", "evidence (2).json", "document", "Prüfbericht 审计.pdf")
@@ -122,7 +136,7 @@ def test_documents_get_safe_names_of_their_own(odd):
 
 def test_records_beyond_the_pages_are_all_in_the_workbook(odd, odd_text):
     assert f"The first {MOST_ROWS} of {awkward.RECORDS} are listed here" in odd_text
-    assert len({row[1] for row in sheet_of(odd, "Records")[1:]}) == awkward.RECORDS
+    assert len({row[1] for row in sheets(odd)["Records"][1:]}) == awkward.RECORDS
 
 
 def test_what_is_amiss_with_a_worksheet_is_said(odd, odd_text):
