@@ -29,7 +29,7 @@ def pack(
     erasure: Annotated[str | None, option("--erasure", "CASE", "Instead: the certificate of an erasure.")] = None,
     record_text: Annotated[bool, flag("--include-record-text", "Also disclose the text of memory records.")] = False,
     without: Annotated[
-        list[str] | None, option("--without", "SECTION", "Leave off the pages, e.g. figures, records or decisions.")
+        list[str] | None, option("--without", "SECTION", "figures, records, decisions, steps, places or passes.")
     ] = None,
     organisation: Annotated[str, option("--organisation", "NAME", "For the cover.")] = "",
     logo: Annotated[Path | None, option("--logo", "IMAGE", "For the cover: a PNG or JPEG file.")] = None,

@@ -144,7 +144,7 @@ def _chapter(reviewed: Reviewed, evidence: Evidence) -> Chapter:
 
 
 def _selection(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[tuple[str, str]]:
-    related = {source.record.number for each in reviewed for source in each.examination.sources}
+    related = {source.number for each in reviewed for source in each.examination.sources}
     disclosed = {row.fields["number"] for row in evidence.rows if row.table == "record"}
     records = f"{len(related):,} of the tenant's {evidence.records_in_workspace:,} relate to these questions"
     if ancestors := len(disclosed) - len(related):

@@ -1,6 +1,7 @@
 """The Evidence page: make a pack, verify one, see those issued, and read the ledger."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QTabWidget
 
@@ -53,12 +54,7 @@ class EvidencePage(Page):
         head = row(
             Text("Evidence", "title", wrap=False),
             STRETCH,
-            button(
-                "Countersign…",
-                lambda: countersign_pack(
-                    self, runner, session.settings, session.workspace.actor, workspace=session.workspace
-                ),
-            ),
+            button("Countersign…", self._countersign),
             button("Compare two packs…", lambda: compare_packs(self, runner, workspace=session.workspace)),
             button("Verify a pack…", self._verify, "shield-check"),
         )
@@ -84,4 +80,8 @@ class EvidencePage(Page):
 
     def _verify(self) -> None:
         if path := files.choose_file(self, "Verify a pack", files.PACKS):
-            VerifyDialog(self, self.session.runner, path, self.session.workspace).open()
+            VerifyDialog(self, self.session.runner, path, self.session.workspace, self._countersign).open()
+
+    def _countersign(self, path: Path | None = None) -> None:
+        session, workspace = self.session, self.session.workspace
+        countersign_pack(self, session.runner, session.settings, workspace.actor, path, workspace=workspace)

@@ -34,8 +34,8 @@ def answer_of(examination: Examination) -> Answer:
         "relied_on": {each.name: _particulars(each, examination) for each in examination.relied_on},
         "documents": {document.id: document.sha256 for document in examination.documents},
         "records": [
-            {"number": each.record.number, "revision": each.record.revision, "standing": each.standing}
-            for each in sorted(examination.sources, key=lambda source: source.record.number)
+            {"number": each.number, "revision": each.record.revision, "standing": each.standing}
+            for each in sorted(examination.sources, key=lambda source: source.number)
         ],
     }
 

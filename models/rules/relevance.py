@@ -31,7 +31,7 @@ def relevant_to(examination: Examination, decisions: Sequence[Audited] = ()) -> 
     needs.keys.update(map(key_of, (*sheet.policies, *sheet.exceptions)))
     needs.documents.update(document.id for document in examination.documents)
     if examination.standings:
-        needs.add_records(examination.standings, (source.record.number for source in examination.sources))
+        needs.add_records(examination.standings, (source.number for source in examination.sources))
     needs.add_decisions(decisions, examination.standings)
     return needs.found()
 

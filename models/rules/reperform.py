@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from models.rules.answer import ShownDecision, answer_of, what_changed
@@ -39,7 +40,7 @@ NOT_ENOUGH = "The attached data is not enough to reach the answers again."
 _CIRCUMSTANCES = ("unknown_tenant", "conflict", "unauthorized_issuer")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reviewed:
     worksheet: Worksheet
     examination: Examination
@@ -52,7 +53,7 @@ class Reviewed:
     def bound(self) -> ShownDecision | None:
         return next((each for each in self.decisions if each.decision == self.examination.decision), None)
 
-    @property
+    @cached_property
     def out_of_date(self) -> list[str]:
         """What has changed since it was submitted or signed off."""
         frozen = self.worksheet.frozen_answer

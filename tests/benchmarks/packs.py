@@ -164,9 +164,8 @@ def main():
         large, ids = run(Path(name, "large.inforce"), worksheets=LARGE)
         print(f"The large one took {large / small:.1f} times as long as the small one.", flush=True)
         if given.weasyprint:
-            print(
-                f"WeasyPrint took {weasyprint(given.weasyprint, Path(name, 'large.inforce'), ids) / large:.1f} times as long."
-            )
+            theirs = weasyprint(given.weasyprint, Path(name, "large.inforce"), ids)
+            print(f"WeasyPrint took {theirs / large:.1f} times as long.")
 
 
 if __name__ == "__main__":

@@ -109,7 +109,7 @@ def decision_pages(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]
     decisions, examination = _worst_first(reviewed.decisions), reviewed.examination
     figure = []
     if examination.standings and evidence.shows("figures"):
-        related = {each.record.number for each in examination.sources}
+        related = {each.number for each in examination.sources}
         figure = decisions_figure(examination.standings, related, [each.audited for each in decisions])
     if decisions:
         yield CondPageBreak(_OPENING + height_of(figure))

@@ -25,7 +25,7 @@ def record_list(sources: Sequence[Source], standings: Standings, evidence: Evide
         if len(sources) >= _CHARTED_FROM and len(counts) > 1:
             chart = bars([(standing_label(each), count, standing_tone(each)) for each, count in counts.items()])
             yield from titled("Records by standing", chart)
-        figure = provenance_figure(standings, [each.record.number for each in sources])
+        figure = provenance_figure(standings, [each.number for each in sources])
         yield KeepTogether([*text("Where the records come from", style.SUBHEADING), *figure])
     drawn = [each for each in sources if each.standing != "current" or evidence.shows("records")]
     if drawn:
