@@ -1,24 +1,27 @@
 """Certifies a finished PDF/A file with a visible PAdES signature, and countersigns one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import UTC, datetime, tzinfo
+from hashlib import sha256
 from io import BytesIO
+from typing import Any
 
-from asn1crypto.keys import PrivateKeyInfo
-from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePrivateKey
+from asn1crypto.cms import ContentInfo
+from cryptography.hazmat.primitives.asymmetric.ec import ECDSA, EllipticCurvePrivateKey
+from cryptography.hazmat.primitives.asymmetric.padding import PKCS1v15
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
-from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 from pyhanko.pdf_utils.content import PdfContent
 from pyhanko.pdf_utils.incremental_writer import IncrementalPdfFileWriter
 from pyhanko.pdf_utils.layout import AxisAlignment, SimpleBoxLayoutRule
 from pyhanko.pdf_utils.reader import PdfFileReader
 from pyhanko.pdf_utils.writer import BasePdfFileWriter
 from pyhanko.sign import fields
-from pyhanko.sign.signers import PdfSignatureMetadata, PdfSigner, Signer, SimpleSigner
+from pyhanko.sign.signers import PdfSignatureMetadata, PdfSigner, Signer
 from pyhanko.sign.signers.pdf_signer import PdfSigningSession
 from pyhanko.sign.validation.dss import DocumentSecurityStore
 from pyhanko.stamp import StaticStampStyle
 from pyhanko_certvalidator.registry import SimpleCertificateStore
+from pyhanko_certvalidator.util import get_pyca_cryptography_hash
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
@@ -26,6 +29,7 @@ from exports.identity import Identity, as_asn1
 from exports.pdf.network import AuthorityFailed
 from exports.pdf.signatory import Signatory, as_signatory, prepare
 from exports.pdf.typeface import draw_line, line_width
+from exports.pdf.verbatim import with_timestamp
 from models.rules.times import show_instant
 
 # Left, bottom, right and top, in points from the page's lower left corner. 160 by 70 is ample.
@@ -100,21 +104,36 @@ def _fill(
 
 
 def cms_signer(identity: Identity) -> Signer:
-    certificate = as_asn1(identity.certificate)
-    chain = SimpleCertificateStore.from_certs(map(as_asn1, identity.chain))  # type: ignore[no-untyped-call]
-    if not isinstance(identity.key, RSAPrivateKey | EllipticCurvePrivateKey):
-        signer = _TokenSigner(signing_cert=certificate, cert_registry=chain)
-        signer.sign_on_token = identity.key.sign
-        return signer
-    key = identity.key.private_bytes(Encoding.DER, PrivateFormat.PKCS8, NoEncryption())
-    return SimpleSigner(certificate, PrivateKeyInfo.load(key), chain)
+    return _KeySigner(identity)
 
 
-class _TokenSigner(Signer):
-    sign_on_token: Callable[[bytes], bytes]
+class _KeySigner(Signer):
+    def __init__(self, identity: Identity) -> None:
+        chain = SimpleCertificateStore.from_certs(map(as_asn1, identity.chain))  # type: ignore[no-untyped-call]
+        super().__init__(signing_cert=as_asn1(identity.certificate), cert_registry=chain)
+        self._key = identity.key
 
     async def async_sign_raw(self, data: bytes, digest_algorithm: str, dry_run: bool = False) -> bytes:
-        return bytes(_LONGEST_SIGNATURE) if dry_run else self.sign_on_token(data)
+        if dry_run:
+            return bytes(_LONGEST_SIGNATURE)
+        digest = get_pyca_cryptography_hash(digest_algorithm)
+        if isinstance(self._key, RSAPrivateKey):
+            return self._key.sign(data, PKCS1v15(), digest)
+        if isinstance(self._key, EllipticCurvePrivateKey):
+            return self._key.sign(data, ECDSA(digest))
+        return self._key.sign(data)
+
+    async def async_sign(self, *arguments: Any, **options: Any) -> ContentInfo:
+        authority = options.pop("timestamper", None)
+        signature = await super().async_sign(*arguments, **options)
+        if authority is None:
+            return signature
+        if options.get("dry_run"):
+            token = await authority.async_dummy_response("sha256")
+        else:
+            value = signature["content"]["signer_infos"][0]["signature"].native
+            token = await authority.async_timestamp(sha256(value).digest(), "sha256")
+        return with_timestamp(signature.dump(), token.dump())
 
 
 class _DatedSigner(PdfSigner):

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from asn1crypto import cms, core, tsp
+from asn1crypto import cms, core, parser, tsp
 from cryptography import x509
 from pyhanko.sign.general import extract_certificate_info, extract_signer_info
 from pyhanko.sign.timestamps import TimeStamper
@@ -12,6 +12,7 @@ from pyhanko.sign.validation.generic_cms import validate_sig_integrity
 
 from exports.identity import purposes_of
 from exports.pdf.network import AuthorityFailed, fetch
+from exports.pdf.verbatim import Verbatim
 
 DIGESTS = ("sha256", "sha384", "sha512")
 _WHO = "The timestamp authority"
@@ -69,11 +70,13 @@ class Authority(TimeStamper):
         answer, who = fetch(_WHO, self._address, request.dump(), "application/timestamp-query"), self._who
         try:
             # asn1crypto's TimeStampResp cannot hold a refusal, which has no token.
-            status = tsp.PKIStatusInfo.load(core.Sequence.load(answer).contents).native
+            parts = core.Sequence.load(answer).contents
+            status = tsp.PKIStatusInfo.load(parts).native
             if status["status"] not in ("granted", "granted_with_mods"):
                 why = "; ".join([*(status["status_string"] or ()), *sorted(status["fail_info"] or ())])
                 raise AuthorityFailed(f"{who} refused the request ({why[:200] or 'no reason given'}).")
-            token = tsp.TimeStampResp.load(answer)["time_stamp_token"]
+            encoded = parts[parser.peek(parts) :]
+            token = cms.ContentInfo.load(encoded, strict=True)
             echoed = token["content"]["encap_content_info"]["content"].parsed["nonce"].native
         except (ValueError, TypeError, KeyError, AttributeError):
             raise AuthorityFailed(f"{who} did not answer with a timestamp.") from None
@@ -84,7 +87,7 @@ class Authority(TimeStamper):
         if (echoed, stamp.algorithm, stamp.digest) != (nonce, md_algorithm, message_digest):
             raise AuthorityFailed(f"{who} sent the timestamp of another request.")
         self.given.append(stamp)
-        return token
+        return Verbatim.of(encoded)
 
     @property
     def _who(self) -> str:

@@ -65,7 +65,7 @@ def _judge_chain(
 ) -> Verdict:
     reason = "it is none of the trusted certificates, and no trusted authority issued it"
     if not trusted:
-        reason = "no trusted certificate was given that has to do with it"
+        reason = "no trusted certificate was given for it"
     if authorities := list(filter(is_authority, trusted)):
         try:
             path = validated_path(certificate, authorities, data, moment, unrevoked=False)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from gui.session import Session
 from gui.widgets import files
 from gui.widgets.fields import Line
 from gui.widgets.form import Form
@@ -20,7 +19,7 @@ def grouped(fingerprint: str) -> str:
 
 class IdentityForm(Form):
     def __init__(
-        self, parent: QWidget, runner: Runner | Session, made: Callable[[Path, Path, str, str], object], name: str = ""
+        self, parent: QWidget, runner: Runner, made: Callable[[Path, Path, str, str], object], name: str = ""
     ) -> None:
         """`made` gets the key file, the certificate file, the fingerprint and the passphrase."""
         intro = (
@@ -28,8 +27,6 @@ class IdentityForm(Form):
             " your packs. It is self-made: nobody vouches for the name, so they must get its fingerprint from you."
         )
         super().__init__(parent, "Make a signing identity", "Choose where to keep it…", intro)
-        if isinstance(runner, Session):
-            name, runner = runner.workspace.actor, runner.runner
         self._runner, self._made = runner, made
         self.add(
             self.field("name", "Name on the signature", Line(), name),

@@ -1,17 +1,20 @@
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
-from asn1crypto import cms
+from asn1crypto import cms, core, tsp
 from cryptography import x509
+from pyhanko.pdf_utils.reader import PdfFileReader
 
 from exports.pack.signature_checks import judge_time
 from exports.pdf.network import AuthorityFailed
 from exports.pdf.signatory import Signatory, check_signatory
 from exports.pdf.signatures import inspect
 from exports.pdf.signing_setup import SigningSetup
+from exports.pdf.verbatim import with_timestamp
 from models.rules.errors import BadInput, InforceError
 from tests.exports.pdf.authorities import CA_USES, PASSPHRASE, key_file, serving
-from tests.exports.pdf.samples import DAY, NOW, issue, owner, signed_by
+from tests.exports.pdf.samples import DAY, NOW, issue, owner, signed, signed_by
 from tests.outside import assert_pdfsig_valid
 
 LATER = NOW + 30 * DAY
@@ -69,28 +72,37 @@ def test_a_timestamp_shows_up_a_signature_that_was_dated_back(company):
     assert "expired" in inspect(pdf, [former.certificate, company.clock.certificate]).trusted.detail
 
 
-def with_unsigned_part(pdf, attributes):
+def test_a_moved_changed_or_removed_timestamp_proves_nothing(company):
     """The timestamp is outside what the signature covers, so anyone can change it."""
+    answers = []
+    company.faults["/time"] = lambda asked: (200, answers.append(company.timestamp(asked)) or answers[-1])
+    pdf, trusted = signed_by(stamped(company)), [company.root.certificate]
+    trial, own = (tsp.TimeStampResp.load(each)["time_stamp_token"].dump() for each in answers)
     start = pdf.index(b"/Contents <3082") + len(b"/Contents <")
     end = pdf.index(b">", start)
-    signature = cms.ContentInfo.load(bytes.fromhex(pdf[start:end].decode()))
-    signer = signature["content"]["signer_infos"][0]
-    if attributes is None:
-        return signer["unsigned_attrs"]
-    signer["unsigned_attrs"] = attributes or None
-    return pdf[:start] + signature.dump().hex().encode().ljust(end - start, b"0") + pdf[end:]
+    bare = cms.ContentInfo.load(bytes.fromhex(pdf[start:end].decode()))
+    bare["content"]["signer_infos"][0]["unsigned_attrs"] = None
+
+    def judged(token):
+        signature = with_timestamp(bare.dump(), token) if token else bare
+        found = inspect(pdf[:start] + signature.dump().hex().encode().ljust(end - start, b"0") + pdf[end:], trusted)
+        return found.ok, *judge_time(found.signers)
+
+    assert judged(own)[:2] == (True, "passed")
+    assert judged(None)[:2] == (True, "not_checked")
+    for token, words in ((trial, "another signature"), (own.replace(b"\x18\x0f20", b"\x18\x0f19"), "does not match")):
+        ok, result, detail = judged(token)
+        assert (ok, result) == (False, "failed") and words in detail
 
 
-def test_a_moved_changed_or_removed_timestamp_proves_nothing(company):
-    pdf, other, trusted = signed_by(stamped(company)), signed_by(stamped(company)), [company.root.certificate]
-    own = with_unsigned_part(pdf, None).dump()
-    year = b"\x18\x0f%d" % inspect(pdf, []).signers[0].timestamp.time.year
-    changed = cms.CMSAttributes.load(own.replace(year, b"\x18\x0f1999"))
-    for attributes, words in ((with_unsigned_part(other, None), "another signature"), (changed, "does not match")):
-        found = inspect(with_unsigned_part(pdf, attributes), trusted)
-        result, detail = judge_time(found.signers)
-        assert (found.ok, result) == (False, "failed") and words in detail
-    assert judge_time(inspect(with_unsigned_part(pdf, []), trusted).signers)[0] == "not_checked"
+def test_a_timestamp_of_any_length_is_embedded_as_the_authority_sent_it():
+    before = cms.ContentInfo.load(PdfFileReader(BytesIO(signed())).embedded_signatures[0].pkcs7_content).dump()
+    for length in range(256):
+        # In the indefinite form, which any encoding anew would replace.
+        token = b"\x30\x80" + core.OctetString(bytes(1000 + length)).dump() + b"\0\0"
+        joined = with_timestamp(before, token).dump()
+        (attribute,) = cms.ContentInfo.load(joined, strict=True)["content"]["signer_infos"][0]["unsigned_attrs"]
+        assert attribute["type"].native == "signature_time_stamp_token" and joined.endswith(token)
 
 
 def replayed(company):
