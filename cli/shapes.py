@@ -1,5 +1,6 @@
 """The JSON that commands print. Scripts depend on it: add fields, but never rename or remove one."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import datetime, tzinfo
 from typing import TYPE_CHECKING, Any
@@ -8,16 +9,17 @@ from models.rules.times import stamp
 
 if TYPE_CHECKING:
     from exports.pack.export import PackResult
-    from exports.pack.verify import Verification
+    from exports.pack.verify import Check, Verification
+    from exports.pdf.signers import Signer
     from imports.worksheet import WorksheetImport
     from models.rules.intake import DecisionFile, ImportReport, MemoryFile
     from models.rules.lint import Finding
-    from models.rules.memory import Record
     from models.rules.recall import Recall, Recalled
     from models.rules.reperform import Reviewed
     from models.rules.resolve import Conflict, Resolution
     from models.rules.standing import Standings
     from models.rules.succession import Offer
+    from models.workspace.browse import RecordRow
 
 Shape = dict[str, Any]
 
@@ -100,7 +102,7 @@ def resolution(found: "Resolution", zone: tzinfo) -> Shape:
     }
 
 
-def record(found: "Record", standings: "Standings") -> Shape:
+def record(found: "RecordRow", standings: "Standings") -> Shape:
     return {
         "id": found.id,
         "source": found.source,
@@ -111,6 +113,8 @@ def record(found: "Record", standings: "Standings") -> Shape:
         "namespace": found.namespace,
         "classification": found.classification,
         "created_at": _time(found.created_at),
+        "source_version": found.source_version,
+        "imported_at": _time(found.imported_at),
     }
 
 
@@ -176,14 +180,36 @@ def pack(result: "PackResult") -> Shape:
     }
 
 
+def checks(found: "Iterable[Check]") -> list[Shape]:
+    return [{"name": each.name, "title": each.title, "result": each.result, "detail": each.detail} for each in found]
+
+
+def signer(found: "Signer") -> Shape:
+    from exports.pack.signature_checks import role_of
+
+    proof = found.timestamp
+    return {
+        "name": found.name,
+        "fingerprint": found.fingerprint,
+        "self_made": found.self_made,
+        "meaning": role_of(found).lower(),
+        "trusted": found.trusted,
+        "stated_time": found.claimed_time and stamp(found.claimed_time),
+        "timestamp": proof
+        and {
+            "time": stamp(proof.time),
+            "authority": proof.authority,
+            "fingerprint": proof.fingerprint,
+            "trusted": proof.trusted,
+        },
+    }
+
+
 def verification(found: "Verification") -> Shape:
     return {
         "ok": found.ok,
         "summary": found.summary,
-        "checks": [
-            {"name": each.name, "title": each.title, "result": each.result, "detail": each.detail}
-            for each in found.checks
-        ],
-        "signers": [{"name": e.name, "fingerprint": e.fingerprint, "self_made": e.self_made} for e in found.signers],
+        "checks": checks(found.checks),
+        "signers": list(map(signer, found.signers)),
         "answers": [{"id": worksheet, "title": title, "answer": answer} for worksheet, title, answer in found.answers],
     }

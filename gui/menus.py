@@ -77,6 +77,8 @@ class Menus:
         self._for_writing(menu, "Snapshot for an &auditor…", self._snapshot)
         self._add(menu, "Save a blank register &template…", lambda: dialogs.save_template(window, window.runner))
         self._add(menu, "&Verify a pack…", window.verify_pack)
+        self._add(menu, "Co&untersign a pack…", window.countersign_pack)
+        self._add(menu, "Com&pare two packs…", window.compare_packs)
         menu.addSeparator()
         self._for_writing(menu, "&Back up…", lambda desk: backups.BackupForm(desk, desk.session).open())
         self._add(menu, "Restore a backu&p…", lambda: backups.restore(window))

@@ -78,7 +78,9 @@ def resigned(change_data=None, change_files=None, identity=None):
     if change_files:
         change_files(files)
     pdf = archive(pages(), title="Pack", created=NOW, attachments=[Attachment(*each) for each in files.items()])
-    return sign(pdf, identity or signer(), meaning="Prepared", when=NOW, zone=BERLIN, box=(72, 640, 232, 710))
+    spare = {"Reviewed": (242, 640, 402, 710), "Approved": (412, 640, 572, 710)}
+    box = (72, 640, 232, 710)
+    return sign(pdf, identity or signer(), meaning="Prepared", when=NOW, zone=BERLIN, box=box, spare_fields=spare)
 
 
 def page_texts(pdf):

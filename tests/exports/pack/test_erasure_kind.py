@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from exports.pack.export import preview_pack
+from exports.pack.export import export_pack, preview_pack
 from exports.pack.kinds import checked_answers
 from exports.pack.look import Look
 from models.rules.erasure_evidence import StatedCopy, StatedHold
@@ -12,7 +12,8 @@ from models.rules.evidence import Evidence
 from models.workspace import erasure_disclosure
 from models.workspace.erasure import erase
 from models.workspace.erasure_plan import Target
-from tests.exports.pack.samples import attachments, everything_in, exported, page_texts, remember
+from models.workspace.packs import list_packs
+from tests.exports.pack.samples import attachments, everything_in, exported, page_texts, remember, signer
 
 
 @pytest.fixture
@@ -48,3 +49,11 @@ def test_gaps_that_do_not_fit_the_cover_get_a_chapter(tenant, case, monkeypatch)
     assert "30 open gaps, in full under “Open gaps” page 3" in cover and "Contents" in contents
     assert " ".join(rest).count("place-29") == 2
     assert "No. Gap" in rest[0] and "No. Gap" in rest[1]
+
+
+def test_a_whole_tenant_is_certified_and_a_file_named_after_the_person_is_not_recorded_so(tenant, case, tmp_path):
+    export_pack(tenant, tmp_path / "For anna-77.pdf", signer(), kind="erasure", ids=[case.id], recipients=["anna-77"])
+    assert "anna-77" not in str(list_packs(tenant))
+    whole = erase(tenant, Target(whole_tenant=True), "Contract ended")
+    assert "the whole tenant" in page_texts(exported(tenant, kind="erasure", ids=[whole.id]))[0]
+    assert "one subject" in page_texts(exported(tenant, kind="erasure", ids=[case.id]))[0]
