@@ -26,3 +26,23 @@ class Cancelled(InforceError):
 
     def __init__(self) -> None:
         super().__init__("Cancelled before it was finished. Nothing of it was kept.")
+
+
+class NotPermitted(InforceError):
+    """The login's grants in a shared workspace do not cover it."""
+
+
+class NeedsPassword(UnusableFile):
+    """The server wants the login's password, which is missing or wrong."""
+
+
+class Disconnected(UnusableFile):
+    """The server is out of reach or busy. The same operation can be tried again, and reconnects."""
+
+
+class Unconfirmed(UnusableFile):
+    """The connection broke while saving, and the server could not be asked whether it had saved."""
+
+
+class AlreadySaved(UnusableFile):
+    """What was `Unconfirmed` turned out to be saved, so its repetition was not carried out."""

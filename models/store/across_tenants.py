@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from sqlalchemy import Connection, RowMapping, exists, or_, select, tuple_
 
 from models.rules.scope import ALL, QUARANTINE
-from models.store import sqlite
-from models.store.tables import ENTRIES, LINKS, RECORDS
+from models.store.database import access_of, database_of, unseen_by
+from models.store.tables import ENTRIES, LINKS, RECORDS, Covered
+from models.store.unseen import ANOTHER
 
 _PAGE = 2000
 
@@ -21,7 +22,7 @@ def holders_of(connection: Connection, ids: Sequence[str]) -> Iterator[tuple[str
     """The id, tenant, source and number of each record that has one of these ids."""
     record = RECORDS.table.c
     query = select(record.id, record.tenant, record.source, record.number).where(record.id.in_(ids)).distinct()
-    return sqlite.stream(connection, query)
+    return database_of(connection).stream(connection, query)
 
 
 def outer_holders_of(connection: Connection, ids: Sequence[str]) -> dict[str, set[str]]:
@@ -34,8 +35,20 @@ def outer_holders_of(connection: Connection, ids: Sequence[str]) -> dict[str, se
     held = "FROM record WHERE id = column1"
     # The quarantine's name is empty, and would always be first.
     ends = f"(SELECT min(tenant) {held} AND tenant > ''), (SELECT max(tenant) {held})"
-    query = f"SELECT column1, {ends} FROM {sqlite.listing(len(ids))} WHERE EXISTS (SELECT 1 {held})"
-    return {name: {first or last, last} for name, first, last in connection.exec_driver_sql(query, tuple(ids))}
+    query = f"SELECT column1, {ends} FROM (VALUES {', '.join(['(?)'] * len(ids))}) AS ids WHERE EXISTS (SELECT 1 {held})"
+    batches = database_of(connection).batches(connection, query, ids)
+    found = {name: {first or last, last} for rows in batches for name, first, last in rows}
+    for name in unseen_by(connection).held(ids):
+        found.setdefault(name, set()).add(ANOTHER)
+    return found
+
+
+def may_wait(connection: Connection, covered: Covered, ids: Sequence[str]) -> bool:
+    """Whether to look for these in quarantine. Whoever cannot see it is refused only if one does wait there."""
+    access = access_of(connection)
+    if not access.may("read", QUARANTINE) and unseen_by(connection).waiting(covered.name, ids):
+        access.require_all_tenants(f"A {covered.name} with one of these ids waits in quarantine, and may be the same.")
+    return access.may("read", QUARANTINE)
 
 
 def tenants_with_records(connection: Connection) -> list[str]:
@@ -66,7 +79,10 @@ def links_into_other_tenants(connection: Connection, tenant: str, since: int) ->
         link.c.state == "stated",
         link.c.target_record.is_(None),
         *(~exists().where(name == link.c.target, record.tenant == tenant) for name in names),
-        or_(*(exists().where(name == link.c.target, holder.not_in((QUARANTINE, ALL))) for name in names)),
+        or_(
+            *(exists().where(name == link.c.target, holder.not_in((QUARANTINE, ALL))) for name in names),
+            unseen_by(connection).names(link.c.target),
+        ),
         ~replaced,
     )
     query = query.order_by(link.c.entry, link.c.ordinal).limit(_PAGE)

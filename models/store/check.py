@@ -14,7 +14,8 @@ from models.rules.intake import Progress
 from models.rules.merkle import Accumulator, leaf_hash
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.seals import seal_hash
-from models.store import search_index, sqlite
+from models.store import search_index
+from models.store.database import access_of, database_of
 from models.store.erasing import Marks
 from models.store.ledger import digest_of, last_entry, named_seals, seals_and_digests, seals_of
 from models.store.reader import TreeReader
@@ -28,15 +29,17 @@ _MALFORMED = (TypeError, ValueError, KeyError, AttributeError)
 
 
 def find_problems(connection: Connection, workspace: str, progress: Progress) -> list[str]:
+    """In the trees that the acting person can read. Each tree stands by itself, so hidden ones do not matter."""
+    access_of(connection).require("read", ALL)
     progress("Checking the file", 0, 0)
-    with sqlite.bulk_work(connection):
-        if problems := sqlite.file_problems(connection):
+    with (database := database_of(connection)).bulk_work(connection):
+        if problems := database.problems(connection):
             return problems
     tables = [ENTRIES, *(covered.table for covered in COVERED.values())]
     tenants = connection.execute(union(*(select(table.c.tenant) for table in tables))).scalars().all()
     total = sum(connection.execute(select(func.count()).select_from(table)).scalar_one() for table in tables[1:])
     checker = _Checker(connection, workspace, progress, total)
-    found = (problem for tenant in tenants for problem in checker.tree(tenant))
+    found = (problem for tenant in sorted(tenants, key=str) for problem in checker.tree(tenant))
     problems = list(islice(found, MAX_PROBLEMS))
     if checker.snapshot and set(tenants) != {ALL, checker.snapshot.tenant}:
         problems.append("The file calls itself a snapshot, but does not hold exactly one tenant.")
@@ -74,7 +77,7 @@ class _Checker:
         group = next(rows, None)
         query = select(ENTRIES).where(ENTRIES.c.tenant == tenant).order_by(ENTRIES.c.entry)
         previous, expected = None, 0
-        for entry in self.connection.execute(query).mappings():
+        for entry in database_of(self.connection).scan(self.connection, query):
             index = entry["entry"]
             if index != expected:
                 yield expected, "the entry is missing."

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, RowMapping, delete, select, up
 
 from models.rules.scope import ALL
 from models.rules.seals import canonical
-from models.store import sqlite
+from models.store.database import access_of, database_of
 from models.store.ledger import Writer, last_entry
 from models.store.tables import BLANKED, ENTRIES, RECEIPTS, RECORDS, SEARCH, TOMBSTONES, Covered
 
@@ -34,7 +34,7 @@ class Blanker:
     def _blank(self, covered: Covered, *conditions: ColumnElement[bool]) -> None:
         table = covered.table
         where = table.c.tenant == self.tenant, table.c.entry + 0 < self._size, table.c.salt.is_not(None), *conditions
-        self._places[covered.name] += sqlite.stream(
+        self._places[covered.name] += database_of(self._connection).stream(
             self._connection, select(table.c.entry, table.c.ordinal).where(*where)
         )
         self._connection.execute(update(table).where(*where).values(dict.fromkeys((*covered.erasable, "salt"))))
@@ -103,6 +103,7 @@ class Marks:
 
 
 def subjects_of(connection: Connection, tenant: str) -> set[str]:
+    access_of(connection).require("read", tenant)
     columns = RECORDS.table.c
     query = select(columns.subject).where(columns.tenant == tenant, columns.subject.is_not(None)).distinct()
     return set(connection.execute(query).scalars())
@@ -110,6 +111,7 @@ def subjects_of(connection: Connection, tenant: str) -> set[str]:
 
 def secret_of(connection: Connection) -> bytes:
     """The key of tombstones and holds: the salt of the workspace's first entry, which no pack or export shows."""
+    access_of(connection).require("read", ALL)
     return bytes(
         connection.execute(select(ENTRIES.c.salt).where(ENTRIES.c.tenant == ALL, ENTRIES.c.entry == 0)).scalar_one()
     )

@@ -23,7 +23,8 @@ from models.rules.seals import (
     seal_salt,
 )
 from models.rules.times import stamp
-from models.store import search_index, sqlite
+from models.store import search_index
+from models.store.database import access_of, database_of
 from models.store.tables import COVERED, ENTRIES, RECORDS, Covered
 
 _BATCH = 2000
@@ -84,6 +85,9 @@ class Writer:
     ) -> None:
         self.connection, self.time = connection, time
         self._workspace, self._actor, self._action, self.reason = workspace, actor, action, reason
+        self._database, self.access = database_of(connection), access_of(connection)
+        self.last_leaf: tuple[str, int, bytes] | None = None
+        """The tree, index and leaf of an entry that it wrote, by which to tell whether it was committed."""
         self._open: dict[str, _OpenEntry] = {}
         self._waiting: dict[str, list[dict[str, Any]]] = defaultdict(list)
 
@@ -115,12 +119,15 @@ class Writer:
 
     def _insert(self, covered: Covered, rows: Sequence[dict[str, Any]]) -> list[bytes]:
         """Returns their digests."""
+        for row in () if self.access.unrestricted else rows:
+            self.access.require_write(row["tenant"], covered.name, row)
         stated = {name: list(map(dict.get, rows, repeat(name))) for name in sorted(set[str]().union(*rows))}
         columns = {name: column for name, column in stated.items() if column.count(None) < len(rows)}
         random = secrets.token_bytes(SALT_BYTES * len(rows))
         salts = [random[start : start + SALT_BYTES] for start in range(0, len(random), SALT_BYTES)]
         seals, digests = seals_and_digests(covered, columns, salts)
-        sqlite.insert_many(self.connection, covered.name, {**columns, "salt": salts, "seals": seals, "digest": digests})
+        sealed = {**columns, "salt": salts, "seals": seals, "digest": digests}
+        self._database.insert_many(self.connection, covered.name, sealed)
         if covered is RECORDS:
             indexed = (stated.get(name) or [None] * len(rows) for name in search_index.COLUMNS)
             search_index.put(self.connection, zip(*indexed, strict=True))
@@ -149,3 +156,4 @@ class Writer:
             )
             stated.update(body=body, leaf=leaf_hash(body), salt=salt, reason=self.reason)
             self.connection.execute(insert(ENTRIES), {"tenant": tenant, "entry": entry.index, **stated})
+            self.last_leaf = tenant, entry.index, stated["leaf"]

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, Table, func, or_, select
+from sqlalchemy import ColumnElement, Connection, RowMapping, Table, func, null, or_, select
 
 from models.rules.scope import ALL
 from models.rules.times import stamp
-from models.store import sqlite
+from models.store.database import access_of, database_of
 from models.store.ledger import last_entry
 from models.store.tables import BLANKED, COVERED, ENTRIES, RECEIPTS, RECORDS, Covered
 
@@ -41,16 +41,26 @@ def position_of(connection: Connection, tenant: str, known_at: datetime | None) 
 class TreeReader:
     """The rows of one tree, up to a size. Without one, also those that this transaction has added."""
 
-    def __init__(self, connection: Connection, tenant: str, size: int | None) -> None:
+    def __init__(self, connection: Connection, tenant: str, size: int | None, *, partial: bool = False) -> None:
+        """Unless it is `partial`, it refuses to read a table of which the acting person is shown only a part."""
         self._connection, self.tenant, self.size = connection, tenant, size
+        self._database, self.access, self._partial = database_of(connection), access_of(connection), partial
+
+    def as_shown(self) -> "TreeReader":
+        """For questions that are answered rightly from a part, such as an agent's about its own decisions."""
+        return TreeReader(self._connection, self.tenant, self.size, partial=True)
+
+    def _of_tenant(self, table: Table) -> ColumnElement[bool]:
+        self.access.require_read(self.tenant, ENTRIES.name if self._partial else table.name)
+        return table.c.tenant == self.tenant
 
     def _within(self, table: Table) -> list[ColumnElement[bool]]:
         limit = [] if self.size is None else [table.c.entry < self.size]
-        return [table.c.tenant == self.tenant, *limit]
+        return [self._of_tenant(table), *limit]
 
     def _among(self, table: Table) -> list[ColumnElement[bool]]:
         """The same, for a query that has a better index than ledger order: comparing a sum hides that one."""
-        return [table.c.tenant == self.tenant, *([] if self.size is None else [table.c.entry + 0 < self.size])]
+        return [self._of_tenant(table), *([] if self.size is None else [table.c.entry + 0 < self.size])]
 
     def rows(self, covered: Covered, columns: Sequence[str] = (), **equal: Any) -> Iterator[RowMapping]:
         """In ledger order. A list as a value means any of its members."""
@@ -59,7 +69,7 @@ class TreeReader:
         query = select(*chosen).where(*(self._among if equal and "entry" not in equal else self._within)(table))
         query = query.where(table.c.salt.is_not(None)) if covered.vanishes else query
         if not equal:
-            return iter(self._connection.execute(query.order_by(table.c.entry, table.c.ordinal)).mappings())
+            return self._database.scan(self._connection, query.order_by(table.c.entry, table.c.ordinal))
         for name, value in equal.items():
             query = query.where(_matching(table, name, value))
         # Sorted here: asked for ledger order, the database walks the whole tenant instead of using an index.
@@ -75,20 +85,20 @@ class TreeReader:
         query = query.where(table.c.salt.is_not(None)) if covered.vanishes else query
         query = query if start is None else query.where(table.c[by] >= start)
         query = query if end is None else query.where(table.c[by] < end)
-        return iter(self._connection.execute(query.order_by(table.c[by], table.c.number)).mappings())
+        return self._database.scan(self._connection, query.order_by(table.c[by], table.c.number))
 
     def tuples(self, covered: Covered, columns: Sequence[str]) -> Iterator[tuple[Any, ...]]:
         """Every row in ledger order, several times faster than `rows`."""
         table = covered.table
         query = select(*(table.c[name] for name in columns)).where(*self._within(table))
-        return sqlite.stream(self._connection, query.order_by(table.c.entry, table.c.ordinal))
+        return self._database.stream(self._connection, query.order_by(table.c.entry, table.c.ordinal))
 
     def candidates(self, source: str, ids: Sequence[str], subjects: Sequence[str]) -> list[int]:
         """The source's records that have one of these ids, and one of these subjects or none that is known."""
         record = RECORDS.table.c
         fits = or_(record.subject.in_(subjects), record.subject.is_(None), record.partial.is_not(None))
         query = select(record.number).where(*self._among(RECORDS.table), record.source == source)
-        return [number for (number,) in sqlite.stream(self._connection, query.where(record.id.in_(ids), fits))]
+        return [number for (number,) in self._database.stream(self._connection, query.where(record.id.in_(ids), fits))]
 
     def highest(self, covered: Covered, column: str) -> int:
         """-1 if there are no rows."""
@@ -105,7 +115,10 @@ class TreeReader:
         return -1 if found is None else int(found)
 
     def entries(self, indexes: Sequence[int] | None = None) -> dict[int, RowMapping]:
-        query = select(ENTRIES).where(*self._within(ENTRIES)).order_by(ENTRIES.c.entry)
+        # A reason can name a subject, so it is withheld along with any record.
+        withheld = () if self.access.may("read", self.tenant) else ("salt", "reason")
+        columns = (null().label(each.name) if each.name in withheld else each for each in ENTRIES.c)
+        query = select(*columns).where(*self._within(ENTRIES)).order_by(ENTRIES.c.entry)
         if indexes is not None and len(indexes) <= 500:
             query = query.where(ENTRIES.c.entry.in_(indexes))
         return {row["entry"]: row for row in self._connection.execute(query).mappings()}
@@ -117,7 +130,8 @@ class TreeReader:
     def digests(self, entry: int) -> Iterator[bytes]:
         """Those of one entry's rows, from every table, in order."""
         streams = [
-            self._connection.execute(
+            self._database.stream(
+                self._connection,
                 select(table.c.ordinal, table.c.digest)
                 .where(*self._within(table), table.c.entry == entry)
                 .order_by(table.c.ordinal)

@@ -1,35 +1,33 @@
 """Reads one tenant's records and links in bulk, as plain tuples. Every query carries the tenant."""
 
+import json
 from array import array
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import closing
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection
 
+from models.rules.errors import NotPermitted
 from models.rules.intake import Progress
 from models.rules.memory_tables import LINK_FIELDS, RECORD_FIELDS, Rows
-from models.store.sqlite import explained
+from models.store.database import access_of, database_of
 
 _BATCH = 500
-_TEXT_BLOCK = 32
 _PLACE = "(entry << 32) + ordinal"
 _COMPUTED = {"erased": "id IS NULL", "place": _PLACE}
 _RECORD_ROW = ", ".join(_COMPUTED.get(name, name) for name in RECORD_FIELDS)
 _WHOLE_RECORD = (*(name for name in RECORD_FIELDS if name not in _COMPUTED), "text")
-_SOURCE_VERSION = "CASE WHEN json_valid(details) THEN json_extract(details, '$.source_version') END"
-ORDERS = {
+_BY_TEXT = {
     # The sorter works in memory, where whole texts might not fit.
-    "text": "substr(text, 1, 100) COLLATE NOCASE",
-    "id": "id COLLATE NOCASE",
-    "source": "source COLLATE NOCASE",
-    "source_version": f"({_SOURCE_VERSION}) COLLATE NOCASE",
-    "subject": "subject COLLATE NOCASE",
-    "created": "created_at",
-    "imported": "entry",
+    "text": "substr(text, 1, 100)",
+    "id": "id",
+    "source": "source",
+    "source_version": "{source_version}",
+    "subject": "subject",
 }
+_BY_VALUE = {"created": "created_at NULLS FIRST", "imported": "entry"}
+ORDERS = (*_BY_TEXT, *_BY_VALUE)
 
 _Row = dict[str, Any]
 
@@ -39,21 +37,23 @@ class RecordReader:
 
     def __init__(self, connection: Connection, tenant: str, size: int) -> None:
         self._connection, self._tenant, self._size = connection, tenant, size
+        self._database, self._access = database_of(connection), access_of(connection)
+        self._access.require_read(tenant, "record")
 
-    def _batches(self, query: str, *values: Any) -> Iterator[Rows]:
-        # The driver's own cursor: its tuples of plain values give the garbage collector nothing to follow.
-        with closing(self._connection.connection.cursor()) as cursor:
-            cursor.execute(query, values)
-            while rows := cursor.fetchmany(_BATCH):
-                yield rows
+    def _batches(self, query: str, *values: Any, long: bool = False) -> Iterator[Rows]:
+        return self._database.batches(self._connection, query, values, long=long)
+
+    def _all(self, query: str, *values: Any) -> list[Sequence[Any]]:
+        return [row for rows in self._batches(query, *values) for row in rows]
 
     def _since(self, table: str, columns: str, start: int, progress: Progress) -> Iterator[Rows]:
         highest = f"SELECT coalesce(max(number), 0) FROM {table} WHERE tenant = ?"
-        total = 0 if start else self._connection.exec_driver_sql(highest, (self._tenant,)).scalar_one()
+        done, total = 0, 0 if start else self._all(highest, self._tenant)[0][0]
         query = f"SELECT {columns} FROM {table} WHERE tenant = ? AND entry >= ? AND entry < ? ORDER BY entry, ordinal"
-        for index, rows in enumerate(self._batches(query, self._tenant, start, self._size)):
+        for index, rows in enumerate(self._batches(query, self._tenant, start, self._size, long=True)):
             if index % 20 == 0:
-                progress(f"Reading {table}s", min(index * _BATCH, total), total)
+                progress(f"Reading {table}s", min(done, total), total)
+            done += len(rows)
             yield rows
 
     def records(self, start: int, progress: Progress) -> Iterator[Rows]:
@@ -65,10 +65,14 @@ class RecordReader:
 
     def ordered(self, column: str, places: Sequence[int], progress: Progress) -> "array[int]":
         """Record numbers by one of `ORDERS`. `places` says, by number, which row is the record's latest."""
-        query = f"SELECT number, {_PLACE} FROM record WHERE tenant = ? AND entry < ? ORDER BY {ORDERS[column]}, number"
+        database = self._database
+        order = _BY_VALUE.get(column) or database.NO_CASE.format(
+            _BY_TEXT[column].format(source_version=database.SOURCE_VERSION)
+        )
+        query = f"SELECT number, {_PLACE} FROM record WHERE tenant = ? AND entry < ? ORDER BY {order}, number"
         numbers = array("i")
         progress("Sorting records", 0, 0)
-        for index, rows in enumerate(self._batches(query, self._tenant, self._size)):
+        for index, rows in enumerate(self._batches(query, self._tenant, self._size, long=True)):
             if index % 50 == 0:
                 progress("Sorting records", len(numbers), len(places))
             numbers.extend([number for number, place in rows if places[number] == place])
@@ -76,36 +80,37 @@ class RecordReader:
 
     def page(self, places: Sequence[int]) -> Iterator[Sequence[Any]]:
         """For the row in each place: its text, its source's version of it, and when it was written."""
-        query = (
-            f"SELECT text, {_SOURCE_VERSION}, time FROM record JOIN entry USING (tenant, entry)"
-            " WHERE tenant = ? AND entry = ? AND ordinal = ?"
-        )
-        with closing(self._connection.connection.cursor()) as cursor:
-            for place in places:
-                cursor.execute(query, (self._tenant, *divmod(place, 1 << 32)))
-                yield cursor.fetchone() or ()
+        for start in range(0, len(places), _BATCH):
+            some = [divmod(place, 1 << 32) for place in places[start : start + _BATCH]]
+            query = (
+                "SELECT r.entry, r.ordinal, r.text, r.details, e.time"
+                f" FROM (VALUES {', '.join(['(?, ?)'] * len(some))}) AS wanted CROSS JOIN record r CROSS JOIN entry e"
+                " WHERE r.tenant = ? AND r.entry = column1 AND r.ordinal = column2"
+                " AND e.tenant = r.tenant AND e.entry = r.entry"
+            )
+            rows = self._all(query, *(each for place in some for each in place), self._tenant)
+            found = {(row[0], row[1]): (row[2], _source_version(row[3]), row[4]) for row in rows}
+            yield from (found.get(place, ()) for place in some)
 
     def texts(self) -> Callable[[int], str]:
         """A way to a record's text that outlasts this transaction, and that any thread may use."""
-        engine, pool, tenant, size = self._connection.engine, self._connection.engine.pool, self._tenant, self._size
-        files = self._connection.exec_driver_sql("PRAGMA database_list").all()
-        path = Path(files[0].file)
+        database, tenant, size, width = self._database, self._tenant, self._size, self._database.TEXT_BLOCK
 
         @lru_cache(maxsize=32)
-        def block(index: int) -> dict[int, str]:
-            try:
-                with explained(path), engine.connect() as connection:
-                    numbers = range(index * _TEXT_BLOCK, (index + 1) * _TEXT_BLOCK)
-                    found = RecordReader(connection, tenant, size)._rows(
-                        "record", ("number", "text"), "number", numbers
-                    )
-                return {row["number"]: row["text"] or "" for row in sorted(found, key=_ledger_order)}
-            finally:
-                if engine.pool is not pool:
-                    # The workspace was closed meanwhile, and must not be left open by this.
-                    engine.dispose()
+        def block(index: int) -> tuple[dict[int, str], bool]:
+            with database.glance() as connection:
+                reader, numbers = RecordReader(connection, tenant, size), range(index * width, (index + 1) * width)
+                found = reader._rows("record", ("number", "text"), "number", numbers)
+            texts = {row["number"]: row["text"] or "" for row in sorted(found, key=_ledger_order)}
+            return texts, reader._access.is_limited(tenant)
 
-        return lambda number: block(number // _TEXT_BLOCK).get(number, "")
+        def text(number: int) -> str:
+            texts, limited = block(number // width)
+            if limited and number not in texts:
+                raise NotPermitted("A record was changed or hidden while it was being read. Try again.")
+            return texts.get(number, "")
+
+        return text
 
     def _rows(self, table: str, columns: Sequence[str], by: str, among: Collection[Any]) -> list[_Row]:
         found: list[_Row] = []
@@ -166,6 +171,13 @@ class _Names:
         found |= self.fetch("id", [full for full, own, _, _ in bare if "/" in own])
         keys = [target for full, own, number, target in bare if "/" not in own or ids[full] <= {number}]
         return found | self.fetch("key", keys)
+
+
+def _source_version(details: str | None) -> Any:
+    try:
+        return json.loads(details).get("source_version") if details and "source_version" in details else None
+    except (AttributeError, ValueError):
+        return None
 
 
 def _ledger_order(row: _Row) -> int:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, String, and_, cast, delete, func, or_, select
 
 from models.rules.intake import Progress
 from models.rules.search import record_text, search_text
-from models.store import sqlite
+from models.store.database import access_of, database_of
 from models.store.tables import RECORDS, SEARCH
 
 COLUMNS = ("tenant", "number", "entry", "text", "id", "subject")
@@ -32,7 +32,7 @@ def put(connection: Connection, rows: Iterable[Sequence[Any]]) -> None:
     ]
     if folded:
         columns = dict(zip(("tenant", "number", "entry", "folded"), zip(*folded, strict=True), strict=True))
-        sqlite.insert_many(connection, SEARCH.name, columns, replace=True)
+        database_of(connection).insert_many(connection, SEARCH.name, columns, replace=True)
 
 
 def find(connection: Connection, tenant: str, size: int, words: Sequence[Sequence[str]]) -> Iterator[list[int]]:
@@ -41,7 +41,9 @@ def find(connection: Connection, tenant: str, size: int, words: Sequence[Sequenc
     # The longest word is likely the rarest, and spares looking for the others.
     wanted.sort(key=lambda word: -len(word[0]))
     index, record = SEARCH.c, RECORDS.table.c
-    holds = [or_(*(sqlite.contains(index.folded, each) for each in word)) for word in wanted[:_MOST_WORDS_IN_SQL]]
+    access_of(connection).require("browse", tenant)
+    contains = database_of(connection).contains
+    holds = [or_(*(contains(index.folded, each) for each in word)) for word in wanted[:_MOST_WORDS_IN_SQL]]
     last = connection.execute(select(func.max(index.number)).where(index.tenant == tenant)).scalar() or 0
     newest = connection.execute(select(func.max(record.entry)).where(record.tenant == tenant)).scalar() or 0
 
@@ -71,7 +73,7 @@ def _latest(connection: Connection, tenant: str, *conditions: Any) -> Iterator[S
     """As `put` takes them, by number, and without those that were erased."""
     record = RECORDS.table.c
     query = select(*(record[name] for name in COLUMNS), record.ordinal)
-    rows = sqlite.stream(connection, query.where(record.tenant == tenant, *conditions).order_by(record.number))
+    rows = database_of(connection).stream(connection, query.where(record.tenant == tenant, *conditions).order_by(record.number))
     for _, states in groupby(rows, itemgetter(1)):
         row = max(states, key=itemgetter(2, 6))
         if row[4] is not None:
@@ -79,10 +81,13 @@ def _latest(connection: Connection, tenant: str, *conditions: Any) -> Iterator[S
 
 
 def _tenants(connection: Connection) -> Sequence[str]:
+    access_of(connection).require("read", ALL)
     return connection.execute(union(select(RECORDS.table.c.tenant), select(SEARCH.c.tenant))).scalars().all()
 
 
 def rebuild(connection: Connection, progress: Progress) -> int:
+    for tenant in _tenants(connection):
+        access_of(connection).require("memory", tenant)
     connection.execute(delete(SEARCH))
     rows, count = chain.from_iterable(_latest(connection, tenant) for tenant in _tenants(connection)), 0
     while batch := list(islice(rows, _BATCH)):
@@ -97,7 +102,7 @@ def first_faults(connection: Connection, progress: Progress) -> Iterator[tuple[s
     done = 0
     for tenant in _tenants(connection):
         query = select(SEARCH.c.number, SEARCH.c.entry, SEARCH.c.folded).where(SEARCH.c.tenant == tenant)
-        stored = sqlite.stream(connection, query.order_by(SEARCH.c.number))
+        stored = database_of(connection).stream(connection, query.order_by(SEARCH.c.number))
         for _, number, entry, text, record_id, subject in _latest(connection, tenant):
             if next(stored, None) != (number, entry, _folded(text, record_id, subject)):
                 yield tenant, number

@@ -13,11 +13,12 @@ from sqlcipher3 import dbapi2 as driver
 
 from models.rules.errors import NeedsPassphrase, UnusableFile
 from models.store.cipher import MARK, PAGE_BYTES, Key, derive
+from models.store.database import MOVED
 
 APPLICATION_ID = int.from_bytes(b"INFO")
 LOCK_WAIT_SECONDS = 10.0
 _CACHE_KB, _BULK_CACHE_KB = 32_000, 110_000
-_ROWS_PER_INSERT = 50
+_ROWS_PER_INSERT, _ROWS_PER_FETCH = 50, 500
 
 
 def _connect(path: Path, options: str, key: Key | None) -> Any:
@@ -133,6 +134,7 @@ _EXPLANATIONS = (
     ("is full", "cannot be written: the disk is full. Nothing was changed."),
     ("unable to open", "cannot be opened: check that its folder exists and that you may write there."),
     ("I/O error", "cannot be read or written: the disk reported an error, or is full. Nothing was changed."),
+    (MOVED, f"cannot be written: {MOVED}. Open it again to see where."),
     ("too big", "cannot hold a single item of that size. Nothing was changed."),
 )
 
@@ -167,9 +169,12 @@ def insert_many(
         connection.exec_driver_sql(start + marks, rest)
 
 
-def listing(count: int) -> str:
-    """SQL for a table of that many parameters, in `column1`."""
-    return f"(VALUES {', '.join(['(?)'] * count)}) AS listing"
+def batches(connection: Connection, sql: str, values: Sequence[Any]) -> Iterator[Sequence[Sequence[Any]]]:
+    # The driver's own cursor: its tuples of plain values give the garbage collector nothing to follow.
+    with closing(connection.connection.cursor()) as cursor:
+        cursor.execute(sql, values)
+        while rows := cursor.fetchmany(_ROWS_PER_FETCH):
+            yield rows
 
 
 def stream(connection: Connection, query: Select[Any]) -> Iterator[tuple[Any, ...]]:
@@ -195,6 +200,14 @@ def guard_statements(table: str, columns: Sequence[str], erasable: Sequence[str]
         f'CREATE TRIGGER "{table}_keep" BEFORE DELETE ON "{table}" {refuse}',
         f'CREATE TRIGGER "{table}_fixed" BEFORE UPDATE ON "{table}" WHEN {changed} {refuse}',
     ]
+
+
+def moved_guard(table: str) -> str:
+    """A trigger that stops even a program that had the file open before it was moved."""
+    return (
+        f'CREATE TRIGGER IF NOT EXISTS "{table}_moved" BEFORE INSERT ON "{table}"'
+        f" WHEN (SELECT moved_to FROM workspace) IS NOT NULL BEGIN SELECT RAISE(ABORT, '{MOVED}'); END"
+    )
 
 
 def file_problems(connection: Connection) -> list[str]:

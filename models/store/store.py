@@ -4,28 +4,43 @@ import glob
 import os
 import secrets
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, RowMapping, Select, insert, select
 
 from models.rules.errors import UnusableFile
 from models.store import lock_guard, migrations, sqlite
 from models.store.cipher import Key
+from models.store.database import Database
 from models.store.ledger import Writer
-from models.store.snapshot import Snapshot, snapshot_in
-from models.store.tables import WORKSPACE
+from models.store.snapshot import snapshot_in
+from models.store.tables import DRAFTS, ENTRIES, HISTORY, WORKSPACE
 
 
-class Store:
+class Store(Database):
+    TEXT_BLOCK = 32
+    NO_CASE = "{} COLLATE NOCASE"
+    SOURCE_VERSION = "(CASE WHEN json_valid(details) THEN json_extract(details, '$.source_version') END)"
+
+    bulk_work = staticmethod(sqlite.bulk_work)
+    insert_many = staticmethod(sqlite.insert_many)
+    stream = staticmethod(sqlite.stream)
+    contains = staticmethod(sqlite.contains)
+    problems = staticmethod(sqlite.file_problems)
+
     def __init__(self, path: Path, key: Key | None = None) -> None:
         self.path, self.key = path, key
-        self.id = ""
-        self.snapshot: Snapshot | None = None
         self._guard = ""
         self._engine = sqlite.make_engine(path, key)
+        self._engine.update_execution_options(database=self)
+
+    @property
+    def place(self) -> Path:
+        return self.path
 
     @classmethod
     def open(cls, path: Path, secret: str | Key | None = None) -> "Store":
@@ -33,11 +48,11 @@ class Store:
         try:
             store._bring_up_to_date()
             with store.read() as connection:
-                found = connection.execute(select(WORKSPACE.c.id)).scalars().all()
+                found = connection.execute(select(WORKSPACE.c.id, WORKSPACE.c.moved_to)).all()
                 store.snapshot = snapshot_in(connection)
             if len(found) != 1:
                 raise UnusableFile(f"{path} is damaged: it has lost its id. Restore it from a backup.")
-            store.id, store._guard = found[0], lock_guard.hold(path)
+            store.id, store.moved_to, store._guard = found[0].id, found[0].moved_to or "", lock_guard.hold(path)
         except BaseException:
             store.close()
             raise
@@ -102,6 +117,31 @@ class Store:
         """One consistent snapshot."""
         with sqlite.explained(self.path), self._engine.connect() as connection, connection.begin():
             yield connection
+
+    @contextmanager
+    def glance(self) -> Iterator[Connection]:
+        try:
+            with sqlite.explained(self.path), self._engine.connect() as connection:
+                yield connection
+        finally:
+            if not self._guard:
+                # The workspace was closed meanwhile, and must not be left open by this.
+                self._engine.dispose()
+
+    def scan(self, connection: Connection, query: Select[Any]) -> Iterator[RowMapping]:
+        return iter(connection.execute(query).mappings())
+
+    def batches(
+        self, connection: Connection, sql: str, values: Sequence[Any], *, long: bool = False
+    ) -> Iterator[Sequence[Sequence[Any]]]:
+        return sqlite.batches(connection, sql, values)
+
+    def guard(self, connection: Connection) -> None:
+        statements = [sqlite.moved_guard(table.name) for table in (ENTRIES, DRAFTS)]
+        for table, erasable in HISTORY:
+            statements += sqlite.guard_statements(table.name, table.c.keys(), erasable)
+        for statement in statements:
+            connection.exec_driver_sql(statement)
 
     def require_writable(self) -> None:
         if self.snapshot:

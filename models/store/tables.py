@@ -7,12 +7,16 @@ from functools import cached_property
 from sqlalchemy import Index, Table, text
 from sqlmodel import Field, SQLModel
 
+_KEYED = text("key IS NOT NULL")
+
 
 class WorkspaceRow(SQLModel, table=True):
     __tablename__ = "workspace"
     id: str = Field(primary_key=True)
     snapshot: str | None
     """Set in a snapshot, which is read-only: whose it is, and what it withholds."""
+    moved_to: str | None
+    """Set in what a move left behind, which takes no more writes."""
 
 
 class EntryRow(SQLModel, table=True):
@@ -94,7 +98,7 @@ class RecordRow(CoveredRow, table=True):
     __table_args__ = (
         Index("record_by_number", "tenant", "number"),
         Index("record_by_id", "id", "tenant"),
-        Index("record_by_key", "key", "tenant", sqlite_where=text("key IS NOT NULL")),
+        Index("record_by_key", "key", "tenant", sqlite_where=_KEYED, postgresql_where=_KEYED),
     )
     number: int
     revision: int
@@ -256,3 +260,8 @@ WORKSPACE = SQLModel.metadata.tables["workspace"]
 ENTRIES = SQLModel.metadata.tables["entry"]
 SEARCH = SQLModel.metadata.tables["search"]
 DRAFTS = SQLModel.metadata.tables["draft"]
+HISTORY: list[tuple[Table, tuple[str, ...]]] = [
+    (ENTRIES, ("salt", "reason")),
+    *((each.table, ("salt", *each.erasable)) for each in COVERED.values()),
+]
+"""The append-only tables, each with the columns that an erasure may blank."""

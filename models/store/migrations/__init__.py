@@ -4,8 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from models.store import sqlite
-from models.store.tables import COVERED, ENTRIES
+from models.store.database import database_of
 
 FORMATS = ("0001",)
 """Every format so far, oldest first. Each is an Alembic revision."""
@@ -23,7 +22,4 @@ def upgrade(connection: Connection) -> None:
     config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     command.upgrade(config, FORMATS[-1])
     # After every upgrade, because a migration that rebuilds a table silently drops its triggers.
-    guarded = [(ENTRIES, ("reason",)), *((each.table, each.erasable) for each in COVERED.values())]
-    for table, erasable in guarded:
-        for statement in sqlite.guard_statements(table.name, table.c.keys(), ("salt", *erasable)):
-            connection.exec_driver_sql(statement)
+    database_of(connection).guard(connection)

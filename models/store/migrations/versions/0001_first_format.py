@@ -3,10 +3,14 @@
 from typing import Any
 
 from alembic import op
-from sqlalchemy import Column, Integer, LargeBinary, String, text
+from sqlalchemy import BigInteger, Column, LargeBinary, Text, text, types
 
 revision = "0001"
 down_revision = None
+
+# As in SQLite, numbers have 64 bits and text compares by its bytes, whatever the server's locale.
+Integer = types.Integer().with_variant(BigInteger(), "postgresql")
+String = types.String().with_variant(Text(collation="C"), "postgresql")
 
 
 def _key(name: str, kind: Any) -> Column[Any]:
@@ -34,7 +38,7 @@ def _covered(name: str, *columns: Column[Any]) -> None:
 
 
 def upgrade() -> None:
-    op.create_table("workspace", _key("id", String), *_optional(String, "snapshot"))
+    op.create_table("workspace", _key("id", String), *_optional(String, "snapshot", "moved_to"))
     op.create_table(
         "entry",
         _key("tenant", String),
@@ -97,7 +101,8 @@ def upgrade() -> None:
     op.create_index("event_by_worksheet", "event", ["tenant", "worksheet"])
     op.create_index("record_by_number", "record", ["tenant", "number"])
     op.create_index("record_by_id", "record", ["id", "tenant"])
-    op.create_index("record_by_key", "record", ["key", "tenant"], sqlite_where=text("key IS NOT NULL"))
+    keyed = text("key IS NOT NULL")
+    op.create_index("record_by_key", "record", ["key", "tenant"], sqlite_where=keyed, postgresql_where=keyed)
     op.create_index("link_by_record", "link", ["tenant", "record"])
     op.create_index("link_by_number", "link", ["tenant", "number"])
     op.create_index("decision_by_id", "decision", ["tenant", "id"])

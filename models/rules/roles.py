@@ -1,0 +1,195 @@
+"""What each role may do in a shared workspace. The server's policies and the plain refusals both come from here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from models.rules.errors import NotPermitted
+from models.rules.scope import ALL, QUARANTINE
+
+RIGHTS = {
+    "see": "read the register",
+    "recall": "read all memory records",
+    "recall_part": "read memory records",
+    "browse": "list and search memory records",
+    "read": "read worksheets, decisions, documents and history",
+    "audit": "keep audit work or issue evidence",
+    "decide": "ask the gate for a decision",
+    "register": "change the register",
+    "confirm": "confirm an approval",
+    "prepare": "edit worksheets",
+    "review": "sign off or return worksheets, or answer requests for approval",
+    "memory": "import or change memory, decisions and places",
+    "privacy": "erase, hold or set retention",
+}
+READING = ("see", "recall", "recall_part", "browse", "read")
+"""With a grant for any tenant, these reach what all tenants share too."""
+_PERSON = ("see", "recall", "browse", "read", "audit")
+ROLES = {
+    "owner": (*_PERSON, "decide", "register", "confirm", "prepare", "memory"),
+    "reviewer": (*_PERSON, "decide", "confirm", "review"),
+    "auditor": _PERSON,
+    "compliance": (*_PERSON, "memory", "privacy"),
+    "agent": ("see", "recall", "decide"),
+}
+_UNDER_LIMITS = ("see", "browse", "decide")
+"""Everything else counts, quotes or changes records, and would be wrong if some were hidden."""
+
+
+def rights_of(role: str, limited: bool) -> tuple[str, ...]:
+    rights = ROLES.get(role, ())
+    return (*(each for each in rights if each in _UNDER_LIMITS), "recall_part") if limited else rights
+
+
+READS = {"entry": "see", "fact": "see", "record": "recall", "link": "recall"}
+"""The right that shows all of a tenant's rows in a table. For the other tables it is `read`."""
+SET = None
+"""In a `Write`: any value but null."""
+
+
+class Write(NamedTuple):
+    rights: tuple[str, ...]
+    """Any one of them will do. With none, only an administrator may."""
+    where: Mapping[str, tuple[str, ...] | None] = {}
+
+
+WRITES = {
+    "fact": (
+        Write(("privacy",), {"first_entry": SET, "kind": ("dispute", "settlement", "phrases")}),
+        Write((), {"first_entry": SET}),
+        Write(("confirm",), {"kind": ("confirmation",)}),
+        Write(("register", "privacy"), {"kind": ("tenant",)}),
+        Write(("register",)),
+    ),
+    "content": (Write(("register",)),),
+    "event": (
+        Write(("review",), {"event": ("signed_off", "returned")}),
+        Write(("privacy",), {"event": ("redacted",)}),
+        Write(("prepare", "review", "privacy"), {"event": ("recorded",)}),
+        Write(("prepare",)),
+    ),
+    "record": (Write(("memory",)),),
+    "link": (Write(("memory",)),),
+    "tombstone": (Write(("memory",)),),
+    "decision": (
+        Write(("privacy",), {"first_entry": SET}),
+        *(Write(("memory",), {column: SET}) for column in ("source", "remapped", "erased", "assigned")),
+        Write(("decide",)),
+    ),
+    "review": (Write(("review",)),),
+    "receipt": (
+        Write(("privacy",), {"first_entry": SET}),
+        Write((), {"kind": ("grant", "grant_revoked", "backup", "backup_gone")}),
+        Write(("privacy",), {"kind": ("blanked", "erasure", "erasure_proved", "hold", "hold_released", "retention")}),
+        Write(("memory",), {"kind": ("import", "decisions", "resurrected", "copy_erased", "confirmation", "place")}),
+        Write(("audit",)),
+    ),
+}
+"""By table. The first that fits a new row says who may add it."""
+
+
+class Held(NamedTuple):
+    """A grant that is in force."""
+
+    id: str
+    role: str
+    tenant: str
+    limited: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Access:
+    """What the acting person may do during one transaction."""
+
+    login: str = ""
+    grants: tuple[Held, ...] | None = None
+    """None where nothing is withheld: in a file, and from a server's administrator."""
+    quarantine_is_empty: bool = field(default=False, compare=False)
+    """It has never held a record or a decision, so not seeing it hides none."""
+
+    @property
+    def unrestricted(self) -> bool:
+        return self.grants is None
+
+    def _for(self, tenant: str, right: str) -> list[Held]:
+        shared = tenant == ALL and right in READING
+        return [each for each in self.grants or () if shared or each.tenant in (ALL, tenant)]
+
+    def may(self, right: str, tenant: str) -> bool:
+        return self.grants is None or any(
+            right in rights_of(each.role, each.limited) for each in self._for(tenant, right)
+        )
+
+    def roles(self, tenant: str) -> list[str]:
+        return sorted({each.role for each in self._for(tenant, "")})
+
+    def is_limited(self, tenant: str) -> bool:
+        """Some of the tenant's records may be hidden."""
+        return self.grants is not None and self.may("recall_part", tenant)
+
+    @property
+    def sees_all_tenants(self) -> bool:
+        return self.may("see", QUARANTINE)
+
+    def require(self, right: str, tenant: str) -> None:
+        if not self.may(right, tenant):
+            raise self._refusal(right, tenant)
+
+    def require_all_tenants(self, why: str) -> None:
+        if not self.may("read", QUARANTINE):
+            raise NotPermitted(f"{why} That takes an unlimited grant for all tenants (*), which {self.login} lacks.")
+
+    def require_administrator(self, doing: str) -> None:
+        if self.grants is not None:
+            raise NotPermitted(f"Only the workspace's administrator may {doing}, and {self.login} is not.")
+
+    def require_read(self, tenant: str, table: str) -> None:
+        """The server hides rows silently, which would pass for there being none."""
+        if self.grants is None or (tenant == QUARANTINE and self.quarantine_is_empty):
+            return
+        right = READS.get(table, "read")
+        # Records are hidden together with all that derives from them, so the standing of the others holds.
+        if not (right == "recall" and self.is_limited(tenant)):
+            self.require(right, tenant)
+
+    def require_write(self, tenant: str, table: str, row: Mapping[str, Any]) -> None:
+        if self.grants is None:
+            return
+        rights = next(each.rights for each in WRITES[table] if _fits(row, each))
+        if not rights:
+            self.require_administrator("record this")
+        if not any(self.may(right, tenant) for right in rights):
+            raise self._refusal(rights[0], tenant)
+
+    def _refusal(self, right: str, tenant: str) -> NotPermitted:
+        held = self._for(tenant, right)
+        where = {ALL: "what all tenants share", QUARANTINE: "the quarantine"}.get(tenant, f"tenant {tenant}")
+        if not self.grants:
+            return no_grant(self.login)
+        if not held and tenant in (ALL, QUARANTINE):
+            involved = "changes what all tenants share" if tenant == ALL else "involves the quarantine"
+            return NotPermitted(f"This {involved}, which takes a grant for all tenants (*). {self.login} has none.")
+        if not held:
+            return NotPermitted(f"{self.login} has no grant for {where}. Ask the workspace's administrator.")
+        if any(right in ROLES.get(each.role, ()) for each in held):
+            return NotPermitted(
+                f"The grant of {self.login} is limited by subject or clearance, so it cannot be used to"
+                f" {RIGHTS[right]}: hidden records could make the result wrong."
+            )
+        roles = " and ".join(sorted({each.role for each in held}))
+        able = " or ".join(role for role, rights in ROLES.items() if right in rights)
+        return NotPermitted(f"As {roles} for {where}, {self.login} may not {RIGHTS[right]}. That takes: {able}.")
+
+
+UNRESTRICTED = Access()
+
+
+def no_grant(login: str) -> NotPermitted:
+    return NotPermitted(f"{login} has no grant in force in this workspace. Ask its administrator for one.")
+
+
+def _fits(row: Mapping[str, Any], write: Write) -> bool:
+    return all(
+        row.get(column) is not None if values is SET else row.get(column) in values
+        for column, values in write.where.items()
+    )

@@ -1,0 +1,126 @@
+"""All that differs between a file and a server. `store.Store` is the one, and `server.postgres.Server` the other."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+
+from sqlalchemy import ColumnElement, Connection, RowMapping, Select
+
+from models.rules.address import Address
+from models.rules.roles import UNRESTRICTED, Access
+from models.store.snapshot import Snapshot
+from models.store.unseen import Unseen
+
+if TYPE_CHECKING:
+    from models.store.ledger import Writer
+
+MOVED = "the workspace was moved"
+"""What either database says when it refuses a write for that reason."""
+
+
+class Database(ABC):
+    id = ""
+    login = ""
+    """Who is acting, where the database knows that."""
+    snapshot: Snapshot | None = None
+    moved_to = ""
+    on_new_access: Callable[[], None] | None = None
+
+    BEYOND_PURGE: ClassVar[Mapping[str, str]] = {}
+    """By id: where erased content outlasts `purge`."""
+    TEXT_BLOCK: ClassVar[int]
+    """How many records' texts are worth fetching at once."""
+    NO_CASE: ClassVar[str]
+    """SQL that sorts `{}` without regard to the case of ASCII letters."""
+    SOURCE_VERSION: ClassVar[str]
+    """SQL for that field of a record's details."""
+
+    @property
+    @abstractmethod
+    def place(self) -> Path | Address: ...
+
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    @abstractmethod
+    def read(self) -> AbstractContextManager[Connection]:
+        """One consistent snapshot."""
+
+    @abstractmethod
+    def glance(self) -> AbstractContextManager[Connection]:
+        """For a single query, from any thread, even after closing."""
+
+    @abstractmethod
+    def change(self) -> AbstractContextManager[Connection]:
+        """A transaction outside the ledger. It holds the one write lock."""
+
+    @abstractmethod
+    def write(
+        self, actor: str, action: str, reason: str, clock: Callable[[], datetime]
+    ) -> AbstractContextManager["Writer"]: ...
+
+    @abstractmethod
+    def require_writable(self) -> None: ...
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    def backups(self) -> list[Path]:
+        """Those that `purge` deletes."""
+
+    @abstractmethod
+    def purge(self, report: Callable[[int, int], None]) -> bool:
+        """Clears what an erasure left behind, as far as it can reach. False if that must be tried again."""
+
+    @abstractmethod
+    def guard(self, connection: Connection) -> None:
+        """Makes the database itself keep history append-only."""
+
+    @abstractmethod
+    def problems(self, connection: Connection) -> list[str]:
+        """What is wrong beneath the rows."""
+
+    @abstractmethod
+    def bulk_work(self, connection: Connection) -> AbstractContextManager[None]: ...
+
+    @abstractmethod
+    def insert_many(
+        self, connection: Connection, table: str, columns: Mapping[str, Sequence[Any]], *, replace: bool = False
+    ) -> None:
+        """Rows given by column. A failure must end the transaction."""
+
+    @abstractmethod
+    def stream(self, connection: Connection, query: Select[Any]) -> Iterator[tuple[Any, ...]]:
+        """Plain tuples, never all in memory. Other queries may run meanwhile."""
+
+    @abstractmethod
+    def scan(self, connection: Connection, query: Select[Any]) -> Iterator[RowMapping]:
+        """Like `stream`, by column name."""
+
+    @abstractmethod
+    def batches(
+        self, connection: Connection, sql: str, values: Sequence[Any], *, long: bool = False
+    ) -> Iterator[Sequence[Sequence[Any]]]:
+        """The rows of SQL with `?` for its values. A `long` result is never all in memory."""
+
+    @abstractmethod
+    def contains(self, column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]: ...
+
+    def unseen(self, connection: Connection) -> Unseen:
+        return Unseen()
+
+
+def database_of(connection: Connection) -> Database:
+    return cast(Database, connection.get_execution_options()["database"])
+
+
+def access_of(connection: Connection) -> Access:
+    return cast(Access, connection.get_execution_options().get("access", UNRESTRICTED))
+
+
+def unseen_by(connection: Connection) -> Unseen:
+    return database_of(connection).unseen(connection)

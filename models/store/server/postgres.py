@@ -1,0 +1,315 @@
+"""A workspace in a PostgreSQL database: making and opening it, and its transactions."""
+
+import time
+import uuid
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any, Self
+
+from sqlalchemy import ColumnElement, Connection, Row, RowMapping, Select, func, insert, select
+from sqlalchemy.exc import DBAPIError
+
+from models.rules.address import Address
+from models.rules.errors import AlreadySaved, Disconnected, InforceError, NotPermitted, Unconfirmed, UnusableFile
+from models.rules.roles import Access, Held, no_grant
+from models.store import migrations
+from models.store.database import Database, access_of
+from models.store.ledger import Writer
+from models.store.server import bulk, connecting, guards
+from models.store.server.unseen import UnseenOnServer
+from models.store.tables import ENTRIES, WORKSPACE
+from models.store.unseen import Unseen
+
+SETTLE_SECONDS = 20.0
+"""How long to keep asking whether a commit that was cut off went through."""
+_OLDEST_SERVER = 14
+_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+# A writer takes the lock before it reads, so that what it read is still true when it commits.
+_WRITE = f"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({guards.LOCK})"
+_Leaf = tuple[str, int, bytes]
+
+
+class _CutOff(Disconnected):
+    """The connection broke during a commit."""
+
+
+class Server(Database):
+    BEYOND_PURGE = {  # noqa: RUF012
+        "server:dead-rows": "Dead rows in the server's data files, until VACUUM FULL has rewritten the tables",
+        "server:log": "The server's write-ahead log, with its archives and replicas",
+        "server:backups": "The server's backups, dumps and statement logs",
+    }
+    TEXT_BLOCK = 500
+    NO_CASE = 'lower({} COLLATE "C") NULLS FIRST'
+    SOURCE_VERSION = r"(replace(details, '\u0000', '\u0001')::json ->> 'source_version')"
+
+    def __init__(self, address: Address) -> None:
+        self._address = address
+        self._engine = connecting.make_engine(address)
+        self._engine.update_execution_options(database=self)
+        self._building: Connection | None = None
+        self._closed = False
+        self._last_access: Access | None = None
+        self._time = datetime.now(UTC), time.monotonic()
+        self._doubts: dict[str, _Leaf] = {}
+
+    @classmethod
+    def open(cls, address: Address) -> Self:
+        server = cls(address)
+        try:
+            with connecting.explained(address), server._engine.connect() as connection:
+                server._require_workspace(connection)
+        except BaseException:
+            server.close()
+            raise
+        return server
+
+    def _require_workspace(self, connection: Connection) -> None:
+        self.login, usable = connection.exec_driver_sql(
+            "SELECT session_user::text, (SELECT has_schema_privilege(oid, 'USAGE') FROM pg_namespace"
+            " WHERE nspname = 'inforce')"
+        ).one()
+        if usable is None:
+            raise UnusableFile(f"{self.place} holds no workspace. Its owner can make one with “inforce init”.")
+        if not usable:
+            raise no_grant(self.login)
+        if (found := migrations.format_of(connection)) != migrations.FORMATS[-1]:
+            raise UnusableFile(
+                f"{self.place} has format {found or 'none'}, and this Inforce needs {migrations.FORMATS[-1]} on a"
+                " server. Use the same release as the rest of the team. Nothing was changed."
+            )
+        if (row := connection.execute(select(WORKSPACE.c.id, WORKSPACE.c.moved_to)).first()) is None:
+            raise no_grant(self.login)
+        self.id, self.moved_to = row.id, row.moved_to or ""
+
+    @classmethod
+    def create(cls, address: Address, fill: Callable[[Database], None]) -> None:
+        """In one transaction, so that a half-made workspace is never seen. The login becomes its administrator."""
+        server = cls(address)
+        try:
+            with connecting.explained(address), server._engine.connect() as connection:
+                connection.exec_driver_sql(_WRITE)
+                server._require_room(connection)
+                server.id, server._building = str(uuid.uuid4()), connection
+                connection.exec_driver_sql("CREATE SCHEMA inforce")
+                migrations.upgrade(connection)
+                connection.execute(insert(WORKSPACE), {"id": server.id})
+                server._learn_access(connection)
+                guards.switch_triggers(connection, on=False)
+                fill(server)
+                guards.switch_triggers(connection, on=True)
+                try:
+                    connection.commit()
+                except DBAPIError as error:
+                    if not connecting.is_lost(error):
+                        raise
+                    raise Unconfirmed(
+                        f"The connection was lost at the last step, so {address} may or may not hold the workspace."
+                    ) from None
+        finally:
+            server.close()
+
+    def _require_room(self, connection: Connection) -> None:
+        self.login, taken, allowed, encoding, version = connection.exec_driver_sql(
+            "SELECT session_user::text, to_regnamespace('inforce') IS NOT NULL,"
+            " has_database_privilege(current_database(), 'CREATE'), current_setting('server_encoding'),"
+            " current_setting('server_version_num')::int / 10000"
+        ).one()
+        if taken:
+            raise UnusableFile(f"{self.place} already holds a workspace. Choose another database; nothing was changed.")
+        if not allowed:
+            raise NotPermitted(f"{self.login} may not create anything in {self.place}. Use the database's owner.")
+        if encoding != "UTF8":
+            raise UnusableFile(f"{self.place} has the encoding {encoding}. Make the database with the encoding UTF8.")
+        if version < _OLDEST_SERVER:
+            raise UnusableFile(f"{self.place} runs PostgreSQL {version}. Inforce needs {_OLDEST_SERVER} or later.")
+
+    @property
+    def place(self) -> Address:
+        return self._address
+
+    def now(self) -> datetime:
+        """By the server's clock, so that a computer whose own is wrong misdates nothing."""
+        then, counted = self._time
+        return then + timedelta(seconds=time.monotonic() - counted)
+
+    def read(self) -> AbstractContextManager[Connection]:
+        return self._transaction(_READ)
+
+    def glance(self) -> AbstractContextManager[Connection]:
+        return self._transaction(_READ)
+
+    def change(self) -> AbstractContextManager[Connection]:
+        return self._transaction(_WRITE)
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        if self._building is not None:
+            yield self._building
+            return
+        try:
+            with connecting.explained(self._address), self._begun(begin) as connection:
+                with self._while_granted(connection):
+                    yield connection
+                try:
+                    connection.commit()
+                except DBAPIError as error:
+                    if not connecting.is_lost(error):
+                        raise
+                    if begin is _WRITE:
+                        raise _CutOff(f"The connection to {self.place} was lost while saving. Try again.") from None
+        finally:
+            if self._closed:
+                self._engine.dispose()
+
+    def _begun(self, begin: str, *, again: bool = True) -> Connection:
+        connection = self._engine.connect()
+        try:
+            connection.exec_driver_sql(begin)
+        except BaseException as error:
+            connection.close()
+            if not (again and connecting.is_lost(error)):
+                raise
+            # It broke while it lay in the pool, which has now dropped all that are as old.
+            return self._begun(begin, again=False)
+        return connection
+
+    def _learn_access(self, connection: Connection) -> Row[Any]:
+        try:
+            found = connection.exec_driver_sql("SELECT * FROM inforce.my_access()").one()
+        except DBAPIError as error:
+            if connecting.state_of(error) != "42501":
+                raise
+            self._note(Access(self.login, ()))
+            raise no_grant(self.login) from None
+        self._time = found.at.astimezone(UTC), time.monotonic()
+        grants = None if found.administrator else tuple(Held(*each) for each in found.grants or ())
+        access = Access(found.login, grants, bool(found.quarantine_is_empty))
+        connection.execution_options(access=access, began=self._time[0], surveyor=bulk.Surveyor())
+        self._note(access)
+        if grants == ():
+            raise no_grant(self.login)
+        if found.moved and not self.moved_to:
+            raise UnusableFile(f"{self.place} was moved to {found.moved}. Open it there.")
+        return found
+
+    def _note(self, access: Access) -> None:
+        earlier, self._last_access = self._last_access, access
+        if earlier is not None and earlier != access and self.on_new_access:
+            self.on_new_access()
+
+    @contextmanager
+    def _while_granted(self, connection: Connection) -> Iterator[None]:
+        """Rows vanish the moment a grant ends, so nothing that was worked out across that moment may be used."""
+        asked = time.monotonic()
+        found = self._learn_access(connection)
+
+        def require_unended() -> None:
+            if found.ends and found.at + timedelta(seconds=time.monotonic() - asked) >= found.ends:
+                raise NotPermitted(f"A grant of {self.login} ended meanwhile. Nothing was changed.") from None
+
+        try:
+            yield
+        except Exception:
+            require_unended()
+            raise
+        require_unended()
+
+    @contextmanager
+    def write(self, actor: str, action: str, reason: str, clock: Callable[[], datetime]) -> Iterator[Writer]:
+        try:
+            with self.change() as connection:
+                self._refuse_repetition(connection, action)
+                # Read under the lock, so that times rise with the entries.
+                now = connection.get_execution_options()["began"] if clock == self.now else clock()
+                writer = Writer(connection, self.id, actor, action, reason, now)
+                yield writer
+                writer.finish()
+        except _CutOff:
+            # Without an entry it saved at most a draft, and saving that again changes nothing.
+            if writer.last_leaf is None:
+                raise
+            self._settle(action, writer.last_leaf)
+
+    def _settle(self, action: str, leaf: _Leaf) -> None:
+        """Under the write lock, by when the transaction that was cut off has ended one way or the other."""
+        deadline, saved = time.monotonic() + SETTLE_SECONDS, None
+        while saved is None:
+            with suppress(InforceError), self.change() as connection:
+                saved = _is_saved(connection, leaf)
+            if saved is None and time.monotonic() >= deadline:
+                self._doubts[action] = leaf
+                raise Unconfirmed(
+                    f"The connection to {self.place} was lost while saving, so “{action}” may or may not be saved."
+                    " When the server is back, look before you repeat it."
+                )
+            time.sleep(0.2 if saved is None else 0)
+        if not saved:
+            raise connecting.lost(self._address)
+
+    def _refuse_repetition(self, connection: Connection, action: str) -> None:
+        if leaf := self._doubts.get(action):
+            saved = _is_saved(connection, leaf)
+            del self._doubts[action]
+            if saved:
+                raise AlreadySaved(
+                    f"The earlier “{action}” was saved after all, so it was not repeated. If you meant another one,"
+                    " do it again."
+                )
+
+    def require_writable(self) -> None:
+        """The server says so itself, at the first write."""
+
+    def close(self) -> None:
+        self._closed = True
+        self._engine.dispose()
+
+    def backups(self) -> list[Path]:
+        return []
+
+    def purge(self, report: Callable[[int, int], None]) -> bool:
+        with self.change() as connection:
+            connection.exec_driver_sql("SELECT survey(NULL)")
+        return True
+
+    def guard(self, connection: Connection) -> None:
+        guards.install(connection)
+
+    def problems(self, connection: Connection) -> list[str]:
+        return [] if self._building else guards.problems(connection)
+
+    def bulk_work(self, connection: Connection) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def insert_many(
+        self, connection: Connection, table: str, columns: Mapping[str, Sequence[Any]], *, replace: bool = False
+    ) -> None:
+        bulk.insert_many(connection, table, columns, replace)
+        if table in ("record", "link", "decision"):
+            connection.get_execution_options()["surveyor"].note(connection, len(columns["tenant"]))
+
+    def stream(self, connection: Connection, query: Select[Any]) -> Iterator[tuple[Any, ...]]:
+        return map(tuple, bulk.fetched(connection, query))
+
+    def scan(self, connection: Connection, query: Select[Any]) -> Iterator[RowMapping]:
+        return (row._mapping for row in bulk.fetched(connection, query))
+
+    def batches(
+        self, connection: Connection, sql: str, values: Sequence[Any], *, long: bool = False
+    ) -> Iterator[Sequence[Sequence[Any]]]:
+        return (list(map(tuple, rows)) for rows in bulk.batches(connection, sql, values, long) if rows)
+
+    def contains(self, column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:
+        return func.pg_catalog.position(column, part) > 0
+
+    def unseen(self, connection: Connection) -> Unseen:
+        return Unseen() if access_of(connection).may("read", "") else UnseenOnServer(connection)
+
+
+def _is_saved(connection: Connection, leaf: _Leaf) -> bool:
+    tenant, index, digest = leaf
+    access_of(connection).require("see", tenant)
+    query = select(ENTRIES.c.leaf).where(ENTRIES.c.tenant == tenant, ENTRIES.c.entry == index)
+    return connection.execute(query).scalar() == digest
