@@ -16,6 +16,9 @@ FITTING = {**{outcome: (outcome,) for outcome in OUTCOMES}, "permit": OUTCOMES[:
 """What each recorded outcome agrees with. A system that logs only yes or no gives `permit` or `deny`."""
 RECORDED_OUTCOME_LABELS = {**OUTCOME_LABELS, "permit": "Permitted", "deny": "Not permitted", "": "Not recorded"}
 
+UNSEEN = "unseen"
+"""In place of a standing: the record was unknown, or hidden from the requester by a limited grant."""
+
 
 @dataclass(frozen=True, slots=True)
 class Cited:

@@ -11,6 +11,7 @@ from models.rules.intake import Progress, no_progress
 from models.rules.scope import QUARANTINE
 from models.rules.scorecard import Measure, scorecard
 from models.rules.times import start_of
+from models.store.database import access_of
 from models.store.reader import position_of
 from models.store.tables import LINKS, RECORDS
 from models.workspace import privacy_log
@@ -42,6 +43,7 @@ def audit_across_tenants(workspace: Workspace, at: str = "", progress: Progress 
     """The quarantine and then every tenant, one at a time, from one snapshot."""
     instant = _instant(workspace, at)
     with workspace.store.read() as connection:
+        access_of(connection).require_all_tenants("No tenant is named, so this would audit them all.")
         surroundings = Surroundings(connection, None, progress)
         for name in (QUARANTINE, *surroundings.tenants):
             view = View(connection, name, position_of(connection, name, None), workspace.cache, workspace.zone)

@@ -10,6 +10,7 @@ from models.rules.boundaries_survey import STEP, session_in
 from models.rules.intake import Progress
 from models.rules.scope import ALL, QUARANTINE
 from models.store import across_tenants
+from models.store.database import access_of, unseen_by
 from models.store.ledger import last_entry
 from models.store.reader import TreeReader, position_of
 from models.store.tables import RECORDS
@@ -21,6 +22,7 @@ class Surroundings:
 
     def __init__(self, connection: Connection, known_at: datetime | None, progress: Progress) -> None:
         self._connection, self._known_at, self._progress = connection, known_at, progress
+        self._access, self._unseen = access_of(connection), unseen_by(connection)
         self.tenants = [each for each in across_tenants.trees(connection) if each not in (ALL, QUARANTINE)]
 
     def _tree(self, tenant: str) -> TreeReader:
@@ -28,6 +30,8 @@ class Surroundings:
 
     @cached_property
     def quarantined(self) -> int:
+        if self._known_at is None and not self._access.may("read", QUARANTINE):
+            return self._unseen.quarantined()
         rows = self._tree(QUARANTINE).tuples(RECORDS, ("number", "id", "assigned"))
         return sum({number: name is not None and not assigned for number, name, assigned in rows}.values())
 
@@ -49,7 +53,10 @@ class Surroundings:
         return holders
 
     def sessions_outside(self, tenant: str) -> Container[str]:
-        return _Outside(self._holders, tenant)
+        if self._known_at is not None:
+            self._access.require_all_tenants("Sessions are compared with other tenants' as they were known then.")
+        hidden = dict.fromkeys(map(session_in, self._unseen.shared_sessions(tenant)), ALL)
+        return _Outside(self._holders | hidden if hidden else self._holders, tenant)
 
 
 class _Outside:

@@ -14,6 +14,7 @@ from models.rules.inputs import same_input
 from models.rules.intake import DecisionFile, DecisionItem, ImportReport, Problem, Progress, no_progress
 from models.rules.provisions import key_of
 from models.rules.scope import ALL, QUARANTINE, checked_concrete, checked_name, checked_tenant, clean, storable
+from models.store import across_tenants
 from models.store.ledger import Writer
 from models.store.reader import TreeReader
 from models.store.tables import DECISIONS, RECEIPTS
@@ -121,6 +122,7 @@ class _Intake:
             except BadInput as error:
                 self._reject(Problem(item.row, error.field, str(error)))
         for tenant, items in by_tenant.items():
+            self.writer.access.require("memory", tenant)
             ids = list({item.decision.id for item in items})
             erased = self._tombstones.numbers_of(tenant, "decision", ids)
             self.report.suppressed += sum(item.decision.id in erased for item in items)
@@ -215,6 +217,8 @@ class _Intake:
 
     def _release_twins(self, accepted: dict[str, DecisionItem]) -> None:
         """The same decision, imported earlier without its tenant, stops waiting. Sharing an id is not enough."""
+        if not across_tenants.may_wait(self.writer.connection, DECISIONS, list(accepted)):
+            return
         rows = self.tree(QUARANTINE).rows(DECISIONS, id=list(accepted))
         for row in {row["number"]: row for row in rows}.values():
             twin, item = decision_from(QUARANTINE, row), accepted[row["id"]]

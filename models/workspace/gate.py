@@ -6,7 +6,7 @@ from datetime import datetime
 
 from models.rules.approvals import STATE_LABELS, Status, hashes_of, status_of
 from models.rules.conditions import evaluator_version
-from models.rules.decisions import Cited, Decision
+from models.rules.decisions import UNSEEN, Cited, Decision
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.gate import Reason, rule_on, strongest
 from models.rules.inputs import person_key, read_input, same_input
@@ -14,6 +14,8 @@ from models.rules.question import Asked, execution_at, read_scope
 from models.rules.resolve import resolve
 from models.rules.scope import Scope, checked_name, clean, storable
 from models.rules.standing import Standings
+from models.store.database import unseen_by
+from models.store.reader import TreeReader
 from models.store.tables import DECISIONS, REVIEWS
 from models.workspace.decisions import decision_in, decisions_in, decisions_where, reviews_in, write_decision
 from models.workspace.ids import new_id
@@ -39,14 +41,24 @@ def decide(tenant: Tenant, request: Request) -> Status:
     request = _checked(request)
     try:
         with tenant.write("decide") as (writer, view):
+            view.access.require("decide", tenant.id)
             if first := _repeated(view, scope, request, writer.time):
                 return first
             decision = _decided(tenant, view, scope, request, writer.time)
-            decision = replace(decision, id=new_id("DEC", 3), number=max(0, view.own.highest(DECISIONS, "number")) + 1)
+            decision = replace(decision, id=new_id("DEC", 3), number=_last_number(view) + 1)
             write_decision(writer, decision)
             return status_of(decision, None, view.register, writer.time)
     except UnusableFile as error:
         return _unrecorded(tenant, scope, request, str(error))
+
+
+def _last_number(view: View) -> int:
+    return unseen_by(view.connection).last_decision(view.tenant) or max(0, _shown(view).highest(DECISIONS, "number"))
+
+
+def _shown(view: View) -> TreeReader:
+    """An agent is shown only its own decisions, which are all that it asks about."""
+    return view.own.as_shown() if view.access.may("decide", view.tenant) else view.own
 
 
 def _unrecorded(tenant: Tenant, scope: Scope, request: Request, why: str) -> Status:
@@ -80,14 +92,16 @@ def _checked(request: Request) -> Request:
 def _repeated(view: View, scope: Scope, request: Request, now: datetime) -> Status | None:
     if not request.request_id:
         return None
-    for first in decisions_where(view.own, request_id=request.request_id):
+    for first in decisions_where(_shown(view), request_id=request.request_id):
         same = first.scope == scope and set(first.memory_ids) == set(request.memory_ids)
         if not (same and first.input is not None and same_input(first.input, request.input)):
             raise BadInput(f"Request id “{request.request_id}” was already used for another request.", "request_id")
         return _status(view, first, now)
     # Asked for its state later, this request would be answered with that decision's.
-    if any(each.by_gate for each in decisions_where(view.own, id=request.request_id)):
+    if any(each.by_gate for each in decisions_where(_shown(view), id=request.request_id)):
         raise BadInput(f"“{request.request_id}” is the id of a decision. Choose another request id.", "request_id")
+    if unseen_by(view.connection).request_taken(view.tenant, request.request_id):
+        raise BadInput(f"Request id “{request.request_id}” was already used by another login.", "request_id")
     return None
 
 
@@ -101,8 +115,9 @@ def _decided(tenant: Tenant, view: View, scope: Scope, request: Request, now: da
         standings = Standings(
             memory, register, scope, when, [n for each in request.memory_ids for n in memory.by_id.get(each, ())]
         )
+        missing = UNSEEN if view.access.is_limited(tenant.id) else "unknown"
         for name in request.memory_ids:
-            cited += [Cited(name, standings[n], n) for n in memory.by_id.get(name, ())] or [Cited(name, "unknown")]
+            cited += [Cited(name, standings[n], n) for n in memory.by_id.get(name, ())] or [Cited(name, missing)]
     return Decision(
         id="",
         decided_at=now,
@@ -124,13 +139,13 @@ def _decided(tenant: Tenant, view: View, scope: Scope, request: Request, now: da
 
 
 def _status(view: View, decision: Decision, now: datetime) -> Status:
-    return status_of(decision, reviews_in(view.own, [decision.number]).get(decision.number), view.register, now)
+    return status_of(decision, reviews_in(_shown(view), [decision.number]).get(decision.number), view.register, now)
 
 
 def decision_status(tenant: Tenant, name: str) -> Status:
     """By decision id or request id."""
     with tenant.view() as view:
-        return _status(view, decision_in(view.own, name, request_first=True), tenant.workspace.clock())
+        return _status(view, decision_in(_shown(view), name, request_first=True), tenant.workspace.clock())
 
 
 def approval_queue(tenant: Tenant) -> list[Status]:

@@ -1,8 +1,12 @@
 """The ledger as people read it: who did what, when and why."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from datetime import datetime
 
+from sqlalchemy import func, select
+
+from models.store.tables import DRAFTS
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
@@ -41,7 +45,16 @@ def entries_in(view: View) -> list[LedgerEntry]:
 
 def list_ledger(tenant: Tenant) -> list[LedgerEntry]:
     with tenant.view() as view:
+        view.access.require("read", tenant.id)
         return entries_in(view)
+
+
+def change_mark(tenant: Tenant) -> Hashable:
+    """It differs once anyone has changed the tenant's ledger or drafts, or this login's grants. Cheap enough to poll."""
+    with tenant.view() as view:
+        query = select(DRAFTS.c.worksheet, DRAFTS.c.editors, func.length(DRAFTS.c.sheet)).filter_by(tenant=tenant.id)
+        drafts = view.connection.execute(query) if view.access.may("read", tenant.id) else ()
+        return view.position, frozenset(map(tuple, drafts)), view.access
 
 
 def ledger_mark(tenant: Tenant) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from models.rules.explain import counted, listed
 from models.rules.intake import ONLY_IN_LOG, ImportReport, MemoryFile, MemoryItem, Problem, Progress, no_progress
 from models.rules.revisions import LOGGED_RELATIONS, is_declassified, is_same_record, is_verbatim, merged, says_the_same
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, clean, storable
-from models.store import across_tenants, sqlite
+from models.store import across_tenants
 from models.store.ledger import Writer
 from models.store.reader import TreeReader
 from models.store.tables import RECEIPTS, RECORDS
@@ -34,7 +34,7 @@ def import_memory(
     workspace: Workspace, file: MemoryFile, *, source: str = "", progress: Progress = no_progress
 ) -> ImportReport:
     source = checked_name(source.strip() or file.format, "source")
-    with workspace.write("import memory") as writer, sqlite.bulk_work(writer.connection):
+    with workspace.write("import memory") as writer, workspace.store.bulk_work(writer.connection):
         intake = Intake(workspace, writer, file.sha256)
         for batch in _batches(file.items):
             intake.take(source, batch)
@@ -92,6 +92,7 @@ class Intake:
 
     def take(self, source: str, batch: Sequence[MemoryItem | Problem]) -> None:
         items = [each for each in map(self._checked, batch) if each is not None]
+        self._require_access(items)
         items = self.returns.without_erased(source, items)
         self.report.suppressed = self.returns.count
         times_stated = Counter([item.id for item in items])
@@ -119,6 +120,17 @@ class Intake:
             if item.tenant != QUARANTINE:
                 report.tenants[item.tenant] = report.tenants.get(item.tenant, 0) + 1
         self.records.writer.flush()
+
+    def _require_access(self, items: Sequence[MemoryItem]) -> None:
+        access = self.records.writer.access
+        if access.unrestricted:
+            return
+        if any(item.partial for item in items):
+            access.require_all_tenants("A change log mixes the records of all tenants.")
+        if any(item.tenant == QUARANTINE for item in items):
+            access.require_all_tenants("Some records name no tenant, and would go to the quarantine.")
+        for tenant in sorted({item.tenant for item in items}):
+            access.require("memory", tenant)
 
     def find_absent(self, source: str, progress: Progress) -> None:
         """A change log does not claim to hold every record, and the quarantine mixes those of all tenants."""
@@ -162,7 +174,8 @@ class Intake:
     def _load(self, source: str, items: Sequence[MemoryItem]) -> None:
         """Who holds each id, and in full only the records that one of these items could be."""
         connection = self.records.writer.connection
-        holders = across_tenants.outer_holders_of(connection, list({item.id for item in items}))
+        holders = across_tenants.outer_holders_of(connection, ids := list({item.id for item in items}))
+        waiting = [QUARANTINE] if across_tenants.may_wait(connection, RECORDS, ids) else []
         self._held, self._holders = defaultdict(list), defaultdict(set, holders)
         stated: dict[str, list[MemoryItem]] = defaultdict(list)
         logged: set[str] = set()
@@ -170,7 +183,7 @@ class Intake:
             if item.id in holders and item.partial:
                 logged.add(item.id)
             elif item.id in holders:
-                for tenant in {item.tenant, QUARANTINE}:
+                for tenant in {item.tenant, *waiting}:
                     stated[tenant].append(item)
         self._restricted = {
             tenant: restricted_among(self.records.tree(tenant), {item.id for item in its})

@@ -8,7 +8,6 @@ from models.rules.errors import BadInput
 from models.rules.intake import MemoryItem, Progress, no_progress
 from models.rules.memory import Record, record_from
 from models.rules.scope import QUARANTINE
-from models.store import sqlite
 from models.store.reader import TreeReader
 from models.store.tables import RECORDS
 from models.workspace.memory_import import Intake
@@ -29,7 +28,8 @@ def assign(tenant: Tenant, numbers: Sequence[int], reason: str = "", progress: P
     """Returns how many records left quarantine."""
     # In order, each batch reads and writes neighbouring pages.
     numbers, count = sorted(numbers), 0
-    with tenant.workspace.write("assign from quarantine", reason) as writer, sqlite.bulk_work(writer.connection):
+    store = tenant.workspace.store
+    with tenant.workspace.write("assign from quarantine", reason) as writer, store.bulk_work(writer.connection):
         intake = Intake(tenant.workspace, writer)
         for start in range(0, len(numbers), _BATCH):
             progress("Assigning", start, len(numbers))

@@ -53,6 +53,7 @@ def list_memory(tenant: Tenant, asked: Asked, search: str = "") -> MemoryListing
     when = read_when(asked, tenant.workspace.zone, tenant.workspace.clock())
     scope = read_optional_scope(tenant.id, asked)
     with tenant.view(asked.known_at) as view:
+        view.access.require("browse", tenant.id)
         memory, register = view.memory, view.register
         unerased = memory.lineage.records.unerased
         numbers = places_in(unerased, matching_numbers(view, search) if search.strip() else None)

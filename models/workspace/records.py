@@ -15,6 +15,7 @@ from models.rules.revisions import LOGGED_RELATIONS
 from models.rules.scope import QUARANTINE
 from models.rules.times import stamp
 from models.store import across_tenants
+from models.store.database import unseen_by
 from models.store.ledger import Writer, last_entry
 from models.store.reader import TreeReader
 from models.store.tables import LINKS, RECORDS
@@ -225,7 +226,10 @@ class RecordWriter:
         connection = self.writer.connection
         grown = self._grown - {QUARANTINE}
         tenants = sorted(grown.union(across_tenants.tenants_with_records(connection)))
-        for tenant in tenants if len(tenants) > 1 else ():
+        access = self.writer.access
+        if any(map(unseen_by(connection).links_to_new_records, sorted(grown))):
+            access.require_all_tenants("Another tenant's links name some of these records, and must be marked foreign.")
+        for tenant in tenants if len(tenants) > 1 or not access.sees_all_tenants else ():
             # An earlier link can have become foreign only through another tenant's new record.
             since = 0 if len(grown) > (tenant in grown) else last_entry(connection, tenant)[0]
             for page in across_tenants.links_into_other_tenants(connection, tenant, since):

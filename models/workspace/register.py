@@ -1,6 +1,6 @@
 """Reading and changing the register."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -9,10 +9,14 @@ from models.rules.admission import Plan, RowOutcome, plan_rows
 from models.rules.book import Book
 from models.rules.cautions import add_cautions
 from models.rules.changes import Change, Situation, register_in
+from models.rules.facts import Statement
 from models.rules.intake import ImportReport, Progress, RegisterFile, RegisterRow, no_progress
 from models.rules.register import Register
+from models.rules.roles import Access
 from models.rules.scope import QUARANTINE, clean
 from models.rules.succession import Offer, offered_links
+from models.store.database import access_of
+from models.store.tables import FACTS
 from models.workspace.across_tenants import all_books
 from models.workspace.view import View, record_statements
 from models.workspace.workspace import Tenant, Workspace
@@ -65,11 +69,14 @@ def import_register(
 ) -> RegisterImport:
     if dry_run:
         with workspace.store.read() as connection:
-            books = all_books(workspace, connection)
+            books, access = all_books(workspace, connection), access_of(connection)
+        require_tenants_of(file, access)
         plan = plan_rows(_counted(file, progress), books)
+        require_stating(plan.statements, access)
         report = _report(plan, books, workspace.clock())
     else:
         with workspace.write("import register", f"From {file.name}, SHA-256 {file.sha256}") as writer:
+            require_tenants_of(file, writer.access)
             books = all_books(workspace, writer.connection)
             plan = plan_rows(_counted(file, progress), books)
             report = _report(plan, books, workspace.clock())
@@ -79,6 +86,19 @@ def import_register(
                 progress("Saving", 0, 0)
     report.warnings[:0] = file.warnings
     return RegisterImport(report, plan.outcomes, offered_links(plan.outcomes, books))
+
+
+def require_tenants_of(file: RegisterFile, access: Access) -> None:
+    """Rows for a hidden tenant would be judged against an empty register."""
+    stated = (row.fields.get("tenant") for row in (() if access.sees_all_tenants else file.rows))
+    for tenant in sorted({clean(each) for each in stated if isinstance(each, str)} - {QUARANTINE}):
+        access.require("see", tenant)
+
+
+def require_stating(statements: Iterable[Statement], access: Access) -> None:
+    """For a preview, which refuses what the change itself would."""
+    for each in statements:
+        access.require_write(each.tenant, FACTS.name, {"kind": each.kind})
 
 
 def _report(plan: Plan, books: Mapping[str, Book], now: datetime) -> ImportReport:

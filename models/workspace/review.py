@@ -17,13 +17,14 @@ from models.rules.register import Register
 from models.rules.reperform import Reviewed
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.standing import Standings
+from models.store.database import access_of
 from models.workspace.across_tenants import all_books, list_tenants
 from models.workspace.audit import audit_decisions
 from models.workspace.decision_import import quarantined_decisions
 from models.workspace.gate import approval_queue
 from models.workspace.history import entries_in
 from models.workspace.quarantine import list_quarantine
-from models.workspace.register import read_register, situation_of
+from models.workspace.register import read_register, require_stating, require_tenants_of, situation_of
 from models.workspace.worksheets import examine_in, worksheets_in
 from models.workspace.workspace import Tenant, Workspace
 
@@ -84,6 +85,7 @@ def preview_change(tenant: Tenant, change: Change) -> Preview:
     with tenant.view() as view:
         before = situation_of(tenant, view)
         statements = change.plan(before)
+        require_stating(statements, view.access)
         after = before.after(statements)
         effects = effects_of(before.register, after.register, view.memory, worksheets_in(view), before.now)
     live = (each for each in approval_queue(tenant) if each.state in ("pending", "approved"))
@@ -103,9 +105,11 @@ def preview_change(tenant: Tenant, change: Change) -> Preview:
 def preview_import(workspace: Workspace, file: RegisterFile) -> dict[str, Effects]:
     """Across tenants, as an import is: what its acceptable rows would do to each tenant that is there already."""
     with workspace.store.read() as connection:
-        books = all_books(workspace, connection)
+        books, access = all_books(workspace, connection), access_of(connection)
+    require_tenants_of(file, access)
     before = Situation(QUARANTINE, books, workspace.actor, workspace.clock(), register_in(books, QUARANTINE))
     statements = plan_rows(file.rows, books).statements
+    require_stating(statements, access)
     after, touched = before.after(statements), {statement.tenant for statement in statements}
     tenants = [each for each in books if each != ALL and touched & {each, ALL}]
     found = {each: _effects_on(Tenant(workspace, each), before, after) for each in tenants}
@@ -140,8 +144,9 @@ def needs_attention(tenant: Tenant, asked: Asked, progress: Progress = no_progre
         lint=len(findings),
         declared=sum(not dispute.settlement for dispute in register.disputes),
         out_of_date=out_of_date,
-        quarantine=len(list_quarantine(workspace)) + len(quarantined_decisions(workspace)),
     )
+    if view.access.may("read", QUARANTINE):
+        counts.update(quarantine=len(list_quarantine(workspace)) + len(quarantined_decisions(workspace)))
     return Attention(listing, len(worksheets), records, counts)
 
 

@@ -13,15 +13,17 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import Connection
 
 from models.rules.book import Book, fold_facts
-from models.rules.errors import BadInput, UnusableFile
+from models.rules.errors import BadInput, NotPermitted, UnusableFile
 from models.rules.facts import Fact, Statement
 from models.rules.intake import Progress, no_progress
 from models.rules.memory import Memory, link_from, record_from
 from models.rules.memory_tables import LinkTable, RecordTable
 from models.rules.register import Register
+from models.rules.roles import Access
 from models.rules.scope import ALL
 from models.rules.seals import canonical
 from models.rules.times import start_of
+from models.store.database import unseen_by
 from models.store.ledger import Writer
 from models.store.reader import Position, TreeReader, position_of
 from models.store.record_reader import RecordReader
@@ -53,12 +55,16 @@ def facts_of(tree: TreeReader) -> Iterator[Fact]:
 
 
 class Cache:
-    """Keys hold the tenant and the last entry that matters, so nothing cached goes stale or astray."""
+    """Keys hold the tenant, the last entry that matters and the grants, so nothing cached goes stale or astray."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._slots: dict[Hashable, OrderedDict[Hashable, object]] = defaultdict(OrderedDict)
         self._turns: dict[str, threading.Lock] = defaultdict(threading.Lock)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._slots.clear()
 
     def kept(self, slot: Hashable) -> list[tuple[Any, Any]]:
         with self._lock:
@@ -106,7 +112,7 @@ class Cache:
     def book(self, tree: TreeReader) -> Book:
         return self.get(
             ("book", tree.tenant),
-            (tree.highest(FACTS, "entry"), tree.last_erasure()),
+            (tree.highest(FACTS, "entry"), tree.last_erasure(), tree.access),
             lambda: fold_facts(facts_of(tree)),
         )
 
@@ -116,7 +122,7 @@ class View:
         self.tenant, self.position, self.zone = tenant, position, zone
         self.shared = TreeReader(connection, ALL, position.shared)
         self.own = TreeReader(connection, tenant, position.own)
-        self.connection, self._cache = connection, cache
+        self.connection, self._cache, self.access = connection, cache, self.own.access
         self._memory: Memory | None = None
 
     def as_known_at(self, known_at: str) -> "View":
@@ -147,6 +153,7 @@ class View:
             self.shared.highest(FACTS, "entry"),
             self.own.highest(FACTS, "entry"),
             self.own.last_erasure(),
+            self.access,
         )
         return self._cache.get(("register", self.tenant), key, load)
 
@@ -164,19 +171,30 @@ class View:
                     self._memory = self._cache.get("memory", key, lambda: self._read_memory(key[1], key[2], progress))
         return self._memory
 
-    def _memory_key(self) -> tuple[str, int, int]:
+    def _memory_key(self) -> tuple[str, int, int, Access]:
         """With the number of entries that matter, and the last erasure, which changes earlier rows."""
-        size = max(self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry")) + 1
-        return self.tenant, size, self.own.last_erasure()
+        size = self._limited_size() or max(self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry")) + 1
+        return self.tenant, size, self.own.last_erasure(), self.access
+
+    def _limited_size(self) -> int:
+        """0 unless the grant is limited. Then a hidden row can change what is shown, and only the present is shown."""
+        size = unseen_by(self.connection).memory_size(self.tenant) if self.access.is_limited(self.tenant) else 0
+        if size > self.position.own:
+            raise NotPermitted(
+                f"The grant of {self.access.login} is limited by subject or clearance, so it shows memory only as it"
+                " is now, and not as it was known earlier."
+            )
+        return size
 
     def _read_memory(self, size: int, erasure: int, progress: Progress) -> Memory:
         reader = RecordReader(self.connection, self.tenant, size)
         earlier = {
             key[1]: each
             for key, each in self._cache.kept("memory")
-            if key == (self.tenant, key[1], erasure) and key[1] < size
+            if key == (self.tenant, key[1], erasure, self.access) and key[1] < size
         }
-        if start := max(earlier, default=0):
+        # Under a limited grant, a new row can hide or show earlier ones.
+        if start := 0 if self.access.is_limited(self.tenant) else max(earlier, default=0):
             base: Memory = earlier[start]
             return base.updated(
                 reader.records(start, progress), reader.links(start, progress), reader.texts(), progress
@@ -187,6 +205,7 @@ class View:
 
     def memory_of(self, ids: Sequence[str]) -> Memory:
         """Only the records with these ids and their ancestors, which is all that their standing depends on."""
+        self._limited_size()
         records, links = RecordReader(self.connection, self.tenant, self.position.own).family(ids)
         return Memory(map(record_from, records), map(link_from, links))
 

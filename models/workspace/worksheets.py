@@ -144,6 +144,7 @@ def add_event(
         "comment": comment.strip(),
     }
     body = as_json({name: part for name, part in parts.items() if part})
+    writer.access.require_write(tenant, EVENTS.name, {"event": kind})
     writer.add(tenant, EVENTS, worksheet=worksheet_id, revision=revision, event=kind, body=body)
     if sheet and not keep_draft:
         writer.connection.execute(delete(DRAFTS).filter_by(tenant=tenant, worksheet=worksheet_id))
@@ -160,6 +161,7 @@ def save_draft(tenant: Tenant, worksheet_id: str, base: Sheet, mine: Sheet) -> S
     """`base` is the stored sheet from which the person's edits started."""
     workspace = tenant.workspace
     with tenant.write("autosave") as (writer, view):
+        view.access.require("prepare", tenant.id)
         worksheet = worksheet_in(view, worksheet_id)
         if worksheet.state != "draft":
             raise BadInput(
