@@ -6,7 +6,7 @@ from datetime import datetime
 
 from models.rules.approvals import STATE_LABELS, Status, hashes_of, status_of
 from models.rules.conditions import evaluator_version
-from models.rules.decisions import UNSEEN, Cited, Decision
+from models.rules.decisions import Cited, Decision
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.gate import Reason, rule_on, strongest
 from models.rules.inputs import person_key, read_input, same_input
@@ -115,9 +115,8 @@ def _decided(tenant: Tenant, view: View, scope: Scope, request: Request, now: da
         standings = Standings(
             memory, register, scope, when, [n for each in request.memory_ids for n in memory.by_id.get(each, ())]
         )
-        missing = UNSEEN if view.access.is_limited(tenant.id) else "unknown"
         for name in request.memory_ids:
-            cited += [Cited(name, standings[n], n) for n in memory.by_id.get(name, ())] or [Cited(name, missing)]
+            cited += [Cited(name, standings[n], n) for n in memory.by_id.get(name, ())] or [Cited(name, "unknown")]
     return Decision(
         id="",
         decided_at=now,
