@@ -3,12 +3,13 @@
 import functools
 import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, NoReturn
 
 import typer
 
 from cli import output
+from models.rules.address import Address
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 Actor = Annotated[str, typer.Option("--actor", metavar="NAME", help="Who is acting.", show_default=False)]
@@ -20,12 +21,14 @@ class Invocation:
 
     as_json: bool = False
     actor: str = ""
+    addresses: dict[str, Address] = field(default_factory=dict)
+    """With their passwords, by the form in which the commands see them."""
 
     def note(self, as_json: Json = False, actor: Actor = "") -> None:
         self.as_json, self.actor = self.as_json or as_json, actor or self.actor
 
     def reset(self) -> None:
-        self.as_json, self.actor = False, ""
+        self.as_json, self.actor, self.addresses = False, "", {}
 
 
 invocation = Invocation()

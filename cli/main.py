@@ -11,6 +11,7 @@ from cli import output
 from cli.commands import (
     agents,
     audits,
+    backups,
     boundaries,
     data_flow,
     erasure,
@@ -21,15 +22,18 @@ from cli.commands import (
     linking,
     memory,
     packs,
+    passphrase,
     register,
     retention,
     revisions,
     settings,
+    teams,
     window,
     worksheets,
     workspaces,
 )
 from cli.frame import Actor, Json, Result, add_command, add_group, finish, invocation
+from cli.passwords import without_passwords
 from models.rules.errors import InforceError
 
 _INTERRUPTED = 130
@@ -78,6 +82,8 @@ def build() -> typer.Typer:
     add_command(app, "restrict", retention.restrict)
     add_command(app, "check", workspaces.check)
     add_command(app, "reindex", workspaces.reindex)
+    add_command(app, "backup", backups.back_up)
+    add_command(app, "restore", backups.restore)
     add_command(app, "settings", settings.settings)
     add_group(app, "import", "Read a register, agent memory, decisions or a worksheet form.", importing.COMMANDS)
     add_group(app, "export", "Write the register, a template or a worksheet form.", exporting.COMMANDS)
@@ -93,7 +99,15 @@ def build() -> typer.Typer:
     add_group(app, "hold", "Place, renew and release legal holds.", retention.HOLD_COMMANDS)
     add_group(app, "retention", "Set retention rules, and erase what is due.", retention.COMMANDS)
     add_group(app, "subject", "Report what is held about one person.", {"report": erasure.report})
+    add_command(app, "move", teams.move)
+    add_command(app, "reinstate", teams.reinstate)
+    add_command(app, "grant", teams.grant)
+    add_command(app, "revoke", teams.revoke)
+    add_command(app, "grants", teams.list_grants)
+    add_group(app, "password", "Remember a server's password in the system keyring.", teams.PASSWORD_COMMANDS)
     add_group(app, "tenant", "Add and list tenants.", {"add": workspaces.add_tenant, "list": workspaces.list_tenants})
+    add_group(app, "passphrase", "Set, change, remove or remember a file's passphrase.", passphrase.COMMANDS)
+    add_group(app, "backups", "List the recorded backups, or state that one is deleted.", backups.COMMANDS)
     add_group(app, "identity", "Make a signing identity.", {"new": evidence.new_identity})
     return app
 
@@ -103,6 +117,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     invocation.reset()
     output.prepare_streams()
     try:
+        arguments = without_passwords(sys.argv[1:] if arguments is None else arguments)
         # On Windows a * would otherwise become the names of files, and here it means "all".
         typer.main.get_command(build()).main(arguments, prog_name="inforce", windows_expand_args=False)
     except SystemExit as end:

@@ -9,19 +9,23 @@ from xml.etree import ElementTree
 
 import pytest
 
-SOURCES = {"verapdf": "conda-forge's verapdf", "softhsm2-util": "softhsm2"}
+SOURCES = {"initdb": "postgresql", "verapdf": "conda-forge's verapdf", "softhsm2-util": "softhsm2"}
 
 
 def require(program):
     """The program's path. Where it is absent the test skips, or fails if INFORCE_REQUIRE_TOOLS=1."""
     path = shutil.which(program)
     if path is None:
-        source = SOURCES.get(program, "poppler-utils" if program.startswith("pdf") else "the system's packages")
-        reason = f"{program} is not installed (it comes with {source})"
-        if os.environ.get("INFORCE_REQUIRE_TOOLS") == "1":
-            pytest.fail(reason)
-        pytest.skip(reason)
+        missing(program)
     return path
+
+
+def missing(program):
+    source = SOURCES.get(program, "poppler-utils" if program.startswith("pdf") else "the system's packages")
+    reason = f"{program} is not installed (it comes with {source})"
+    if os.environ.get("INFORCE_REQUIRE_TOOLS") == "1":
+        pytest.fail(reason)
+    pytest.skip(reason)
 
 
 def _run(program, options, pdf, *after):

@@ -7,6 +7,11 @@ from urllib.parse import unquote
 
 from models.rules.errors import BadInput
 
+LOGIN_ACTS = "In a shared workspace the acting person is the database login, and no other name can be given."
+NOT_A_FILE = (
+    "This is for workspace files only. A shared workspace has logins instead of a passphrase, and is backed up with"
+    " PostgreSQL's own tools."
+)
 _BEGINNING = re.compile(r"\s*postgres(?:ql)?(?:\+\w+)?:/", re.IGNORECASE)
 _HOST = r"(?:\[[0-9a-fA-F:.%\w]+\]|[\w.%-]*)(?::[0-9]{1,5})?"
 _PARTS = re.compile(

@@ -26,6 +26,8 @@ KINDS = {
 }
 REPORT, ASSIGNED, ASSIGNED_DECISIONS = "subject_report", "assigned", "assigned_decisions"
 SNAPSHOT = "snapshot"
+SERVER = "server"
+"""The kind of a copy that a shared workspace's own server keeps, where an erasure cannot reach."""
 ORIGINS = ("import", "decisions", "pack", REPORT, ASSIGNED, ASSIGNED_DECISIONS, SNAPSHOT)
 """The kinds of receipt by which a place adds itself."""
 STAGES = ("entry", "transfer", "processing", "sharing", "exit")

@@ -81,7 +81,8 @@ WRITES = {
         Write(("privacy",), {"first_entry": SET}),
         Write((), {"kind": ("grant", "grant_revoked", "backup", "backup_gone")}),
         Write(("privacy",), {"kind": ("blanked", "erasure", "erasure_proved", "hold", "hold_released", "retention")}),
-        Write(("memory",), {"kind": ("import", "decisions", "resurrected", "copy_erased", "confirmation", "place")}),
+        Write(("memory",), {"kind": ("import", "decisions", "assigned", "assigned_decisions", "resurrected")}),
+        Write(("memory",), {"kind": ("copy_erased", "confirmation", "place")}),
         Write(("audit",)),
     ),
 }

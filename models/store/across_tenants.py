@@ -1,6 +1,6 @@
 """The few queries that look across tenants. They return ids and numbers, never content."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
 from sqlalchemy import Connection, RowMapping, exists, or_, select, tuple_
 
@@ -35,10 +35,11 @@ def outer_holders_of(connection: Connection, ids: Sequence[str]) -> dict[str, se
     held = "FROM record WHERE id = column1"
     # The quarantine's name is empty, and would always be first.
     ends = f"(SELECT min(tenant) {held} AND tenant > ''), (SELECT max(tenant) {held})"
-    query = f"SELECT column1, {ends} FROM (VALUES {', '.join(['(?)'] * len(ids))}) AS ids WHERE EXISTS (SELECT 1 {held})"
+    listing = f"(VALUES {', '.join(['(?)'] * len(ids))}) AS listing"
+    query = f"SELECT column1, {ends} FROM {listing} WHERE EXISTS (SELECT 1 {held})"
     batches = database_of(connection).batches(connection, query, ids)
     found = {name: {first or last, last} for rows in batches for name, first, last in rows}
-    for name in unseen_by(connection).held(ids):
+    for name in unseen_by(connection).held(RECORDS.name, ids):
         found.setdefault(name, set()).add(ANOTHER)
     return found
 
@@ -49,6 +50,15 @@ def may_wait(connection: Connection, covered: Covered, ids: Sequence[str]) -> bo
     if not access.may("read", QUARANTINE) and unseen_by(connection).waiting(covered.name, ids):
         access.require_all_tenants(f"A {covered.name} with one of these ids waits in quarantine, and may be the same.")
     return access.may("read", QUARANTINE)
+
+
+def only_elsewhere(connection: Connection, covered: Covered, tenant: str, ids: Set[str]) -> set[str]:
+    """Those of these record or decision ids that another tenant holds, and this one does not."""
+    query = select(covered.table.c.id, covered.table.c.tenant).where(covered.table.c.tenant != QUARANTINE)
+    rows = database_of(connection).stream(connection, query) if ids else ()
+    held = {(name, holder == tenant) for name, holder in rows if name in ids}
+    held |= {(name, False) for name in unseen_by(connection).held(covered.name, list(ids))}
+    return {name for name, _ in held if (name, True) not in held}
 
 
 def tenants_with_records(connection: Connection) -> list[str]:

@@ -12,8 +12,8 @@ ANOTHER = "\n"
 
 
 class Unseen:
-    def held(self, ids: Sequence[str]) -> Sequence[str]:
-        """Those of these record ids that a hidden tenant holds."""
+    def held(self, table: str, ids: Sequence[str]) -> Sequence[str]:
+        """Those of these record or decision ids that a hidden tenant holds."""
         return ()
 
     def names(self, target: ColumnElement[str]) -> ColumnElement[bool]:

@@ -16,6 +16,7 @@ from models.store.ledger import Writer
 from models.store.reader import TreeReader, first_entry, position_of
 from models.store.tables import BLANKED, CONTENTS, DECISIONS, DRAFTS, EVENTS, FACTS, LINKS, RECEIPTS, RECORDS, REVIEWS
 from models.workspace import erasure_cases, holds, privacy_log
+from models.workspace.audit_erasure import scrub_audits
 from models.workspace.decisions import write_decision
 from models.workspace.erasure_cases import Case
 from models.workspace.erasure_plan import ErasurePlan, Target, plan_erasure
@@ -43,6 +44,7 @@ def erase(
     reason = storable(reason, "reason").strip()
     case_id = new_id("ERASE")
     with tenant.write(f"erase {target.kind}") as (writer, view):
+        view.access.require("privacy", tenant.id)
         plan = plan_erasure(tenant, view, target, progress)
         if seen and (plan.erased.keys(), plan.retained.keys()) != (seen.erased.keys(), seen.retained.keys()):
             raise BadInput("The records or the holds have changed since the preview. Look at it again.")
@@ -83,6 +85,9 @@ class _Eraser:
             self._erase_the_rest()
         else:
             scrub_traces(self.writer, view, self.blanker, plan.scrubber, plan.erased.keys())
+            records = {number: each.id for number, each in plan.erased.items()}
+            erased = {"records": records, "decisions": {each.number: each.id for each in plan.decisions}}
+            scrub_audits(self.writer, view, self.blanker, erased, self.scrub)
         waiting = TreeReader(view.connection, QUARANTINE, position_of(view.connection, QUARANTINE, None).own)
         for tree, blanker in ((view.own, self.blanker), (waiting, self.quarantine)):
             scrub_reasons(tree, blanker, self.scrub)

@@ -87,6 +87,8 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
     if target.whole_tenant and not view.position.own:
         raise BadInput(f"This workspace holds nothing of a tenant {tenant.id}. Check the id.", "tenant")
     progress("Finding the records", 0, 0)
+    if not view.access.quarantine_is_empty:
+        view.access.require_all_tenants("The quarantine may hold copies of these records, which must be erased too.")
     subject, everyone = clean(target.subject), erasing.subjects_of(view.connection, view.tenant)
     every = range(1, view.own.highest(RECORDS, "number") + 1)
     if missing := [number for number in target.records if number not in every]:

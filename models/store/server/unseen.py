@@ -16,8 +16,8 @@ class UnseenOnServer(Unseen):
         marks = ", ".join(["%s"] * len(values))
         return self._connection.exec_driver_sql(f"SELECT {function}({marks})", values).scalar()
 
-    def held(self, ids: Sequence[str]) -> Sequence[str]:
-        return list(self._ask("unseen_held", list(ids)))
+    def held(self, table: str, ids: Sequence[str]) -> Sequence[str]:
+        return list(self._ask("unseen_held", table, list(ids)))
 
     def names(self, target: ColumnElement[str]) -> ColumnElement[bool]:
         return func.unseen_name(target, type_=Boolean)

@@ -1,6 +1,6 @@
 -- What a login may learn about rows that are hidden from it. models/store/unseen.py says what each answers.
 
--- The trees that are not hidden, for a caller who has the right to ask at all.
+-- The trees that are not hidden, for a caller who has the right to ask at all. Null, which nothing differs from, is all.
 CREATE OR REPLACE FUNCTION seen_by(wanted text) RETURNS text[] STABLE {DEFINER} AS $$
 BEGIN
     IF cardinality(granted(wanted)) = 0 THEN
@@ -16,12 +16,14 @@ BEGIN
     END IF;
 END $$;
 
-CREATE OR REPLACE FUNCTION unseen_held(ids text[]) RETURNS text[] STABLE {DEFINER} AS $$
+CREATE OR REPLACE FUNCTION unseen_held(kind text, ids text[]) RETURNS text[] STABLE {DEFINER} AS $$
 DECLARE
     seen CONSTANT text[] := seen_by('read');
 BEGIN
-    RETURN ARRAY(SELECT DISTINCT id FROM inforce.record WHERE id = ANY (ids) AND tenant <> ALL (seen)
-        AND seen IS NOT NULL);
+    RETURN ARRAY(
+        SELECT id FROM inforce.record WHERE kind = 'record' AND id = ANY (ids) AND tenant <> ALL (seen)
+        UNION SELECT id FROM decision WHERE kind = 'decision' AND id = ANY (ids) AND tenant <> ALL (seen)
+    );
 END $$;
 
 CREATE OR REPLACE FUNCTION unseen_name(target text) RETURNS boolean STABLE {DEFINER} COST 1000 AS $$
