@@ -90,7 +90,8 @@ class Server:
         """Where ICU allows, it sorts as people do, which Inforce must not depend on."""
         name = f"db{next(self._names)}"
         icu = not template and self.sql(
-            "SELECT 1 FROM pg_collation WHERE collprovider = 'i' AND current_setting('server_version_num')::int >= 150000"
+            "SELECT 1 FROM pg_collation WHERE collprovider = 'i'"
+            " AND current_setting('server_version_num')::int >= 150000"
         )
         options = f"TEMPLATE {template or 'template0'}" + " LOCALE_PROVIDER icu ICU_LOCALE 'de'" * bool(icu)
         self.sql(f"CREATE DATABASE {name} OWNER {ADMIN} {options}")

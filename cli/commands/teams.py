@@ -40,7 +40,7 @@ def move(
             )
     lines = [
         f"Moved the workspace to {target}, and checked it. Ledger entries: {moved.entries:,}.",
-        f"{workspace} still holds a copy. Delete it, and record that with: inforce backups forget W {moved.left_behind}",
+        f"{workspace} still holds a copy. Delete it, then run: inforce backups forget W {moved.left_behind}",
     ]
     if isinstance(target, Address):
         lines.append("Only its administrator can use it until others have a grant: see inforce grant --help.")

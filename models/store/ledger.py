@@ -134,7 +134,7 @@ class Writer:
         random = secrets.token_bytes(SALT_BYTES * len(rows))
         salts = [random[start : start + SALT_BYTES] for start in range(0, len(random), SALT_BYTES)]
         seals, digests = seals_and_digests(covered, columns, salts)
-        sealed = {**columns, "salt": salts, "seals": seals, "digest": digests}
+        sealed: Columns = {**columns, "salt": salts, "seals": seals, "digest": digests}
         self._database.insert_many(self.connection, covered.name, sealed)
         if covered is RECORDS:
             indexed = (stated.get(name) or [None] * len(rows) for name in search_index.COLUMNS)

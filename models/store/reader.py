@@ -141,7 +141,7 @@ class TreeReader:
                 self._connection,
                 select(table.c.ordinal, table.c.digest)
                 .where(*self._within(table), table.c.entry == entry)
-                .order_by(table.c.ordinal)
+                .order_by(table.c.ordinal),
             )
             for table in (covered.table for covered in COVERED.values())
         ]

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, String, and_, cast, delete, func, or_, select, union
 
 from models.rules.intake import Progress
+from models.rules.scope import ALL
 from models.rules.search import record_text, search_text
 from models.store.database import access_of, database_of
 from models.store.tables import RECORDS, SEARCH
@@ -73,7 +74,9 @@ def _latest(connection: Connection, tenant: str, *conditions: Any) -> Iterator[S
     """As `put` takes them, by number, and without those that were erased."""
     record = RECORDS.table.c
     query = select(*(record[name] for name in COLUMNS), record.ordinal)
-    rows = database_of(connection).stream(connection, query.where(record.tenant == tenant, *conditions).order_by(record.number))
+    rows = database_of(connection).stream(
+        connection, query.where(record.tenant == tenant, *conditions).order_by(record.number)
+    )
     for _, states in groupby(rows, itemgetter(1)):
         row = max(states, key=itemgetter(2, 6))
         if row[4] is not None:

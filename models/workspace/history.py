@@ -50,7 +50,7 @@ def list_ledger(tenant: Tenant) -> list[LedgerEntry]:
 
 
 def change_mark(tenant: Tenant) -> Hashable:
-    """It differs once anyone has changed the tenant's ledger or drafts, or this login's grants. Cheap enough to poll."""
+    """It changes with the tenant's ledger and drafts, and with this login's grants. Cheap enough to poll."""
     with tenant.view() as view:
         query = select(DRAFTS.c.worksheet, DRAFTS.c.editors, func.length(DRAFTS.c.sheet)).filter_by(tenant=tenant.id)
         drafts = view.connection.execute(query) if view.access.may("read", tenant.id) else ()

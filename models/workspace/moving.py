@@ -28,9 +28,7 @@ class Moved:
     """The id under which erasures list the old place as a copy, until it is stated to be deleted."""
 
 
-def move(
-    workspace: Workspace, to: Path | Address, *, passphrase: str = "", progress: Progress = no_progress
-) -> Moved:
+def move(workspace: Workspace, to: Path | Address, *, passphrase: str = "", progress: Progress = no_progress) -> Moved:
     """The new place exists only once it is whole and checked. The old one is kept, but takes no more writes.
 
     Close `workspace` afterwards. Grants do not move. `passphrase` is for a new file.

@@ -4,11 +4,10 @@ import json
 import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Table, insert, select, update
+from sqlalchemy import Table, update
 
 from models.rules.errors import BadInput, NeedsPassphrase, UnusableFile
 from models.rules.intake import Progress, no_progress
@@ -20,7 +19,7 @@ from models.store.cipher import new_key
 from models.store.erasing import batches
 from models.store.snapshot import Snapshot
 from models.store.store import Store
-from models.store.tables import CONTENTS, COVERED, DECISIONS, DRAFTS, ENTRIES, LINKS, RECORDS, WORKSPACE
+from models.store.tables import DECISIONS, ENTRIES, LINKS, RECORDS, WORKSPACE
 from models.workspace import privacy_log
 from models.workspace.backup_log import erasure_count
 from models.workspace.decisions import decisions_in

@@ -31,7 +31,9 @@ def require_ordinary_login(connection: Connection, login: str) -> None:
     if found is None or not found[0]:
         raise BadInput(f"The server has no login “{login}”. Make it first, as with: createuser --pwprompt", "login")
     if found[1]:
-        raise BadInput(f"{login} is an administrator or bypasses row-level security, so no grant would bind it.", "login")
+        raise BadInput(
+            f"{login} is an administrator or bypasses row-level security, so no grant would bind it.", "login"
+        )
 
 
 def add(connection: Connection, row: Mapping[str, Any]) -> None:

@@ -23,7 +23,7 @@ _PARTLY = {
     "receipt": ("see", f"kind = '{BLANKED}'"),
 }
 """By table: a right that shows some of a tenant's rows, and which."""
-_CHANGES = {
+_CHANGES: dict[str, dict[str, tuple[str, ...]]] = {
     "draft": {"INSERT": ("prepare",), "UPDATE": ("privacy",), "DELETE": ("prepare", "review", "privacy")},
     "search": dict.fromkeys(("INSERT", "UPDATE", "DELETE"), ("memory",)),
 }

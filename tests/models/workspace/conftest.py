@@ -46,12 +46,18 @@ class OnServer(Workspace):
         with self._server.connect(self._database) as connection:
             tables = connection.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'inforce'").fetchall()
             rows = {name: connection.execute(f'SELECT * FROM "{name}"').fetchall() for (name,) in tables}
-            rows["statistics"] = connection.execute("SELECT s::text FROM pg_stats s WHERE schemaname = 'inforce'").fetchall()
+            rows["statistics"] = connection.execute(
+                "SELECT s::text FROM pg_stats s WHERE schemaname = 'inforce'"
+            ).fetchall()
         return [
             (name, mark)
             for name, found in rows.items()
             for mark in marks
-            if any(mark.encode() in (cell if isinstance(cell, bytes) else str(cell).encode()) for row in found for cell in row)
+            if any(
+                mark.encode() in (cell if isinstance(cell, bytes) else str(cell).encode())
+                for row in found
+                for cell in row
+            )
         ]
 
 
