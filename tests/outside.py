@@ -28,6 +28,11 @@ def missing(program):
     pytest.skip(reason)
 
 
+def softhsm_driver():
+    prefix = Path(require("softhsm2-util")).resolve().parents[1]
+    return next(prefix.glob("lib*/softhsm/libsofthsm2.so"))
+
+
 def _run(program, options, pdf, *after):
     command = [require(program), *options]
     with tempfile.TemporaryDirectory() as folder:

@@ -6,6 +6,7 @@ from typing import Annotated
 from cli import display, output
 from cli.arguments import actor, argument, flag, open_workspace, option, workspace_path
 from cli.frame import Result
+from models.rules.address import is_address
 from models.rules.errors import InforceError
 
 
@@ -13,6 +14,8 @@ def open_window(workspace: Annotated[str | None, argument("[W]", "The workspace 
     """Open the window."""
     from models.workspace.passphrases import is_encrypted
 
+    if workspace is not None and is_address(workspace):
+        raise InforceError("The window cannot open a shared workspace in this release. The other commands can.")
     path = None if workspace is None else workspace_path(workspace)
     # The window asks for a passphrase itself.
     if workspace is not None and not is_encrypted(Path(workspace)):

@@ -71,18 +71,12 @@ def test_bad_workspaces_are_named_and_left_alone(inforce, example, write):
 
 
 def test_check_finds_altered_history(inforce, example):
-    assert inforce.json("check", example) == {"ok": True, "problems": []}
+    assert inforce.json("check", example) == {"ok": True, "problems": [], "snapshot": None}
     with closing(sqlite3.connect(example)) as connection, connection:
         connection.execute("DROP TRIGGER fact_fixed")
         connection.execute("UPDATE fact SET body = replace(body, 'two reviewers', 'no reviewers')")
     report = inforce.json("check", example, code=1)
     assert not report["ok"] and "m-0001" in report["problems"][0]
-
-
-@pytest.mark.parametrize("command", [("init",), ("check",), ("open",), ("verify", "a.pdf", "--workspace")])
-def test_an_address_is_declined_without_its_password(inforce, command):
-    message = inforce.refusal(*command, "postgresql://owner:hunter2@shared.invalid/inforce")
-    assert "not supported in this release" in message and "hunter2" not in message
 
 
 def test_the_workspace_is_never_an_input_or_a_target(inforce, example):
