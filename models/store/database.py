@@ -110,6 +110,10 @@ class Database(ABC):
     @abstractmethod
     def contains(self, column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]: ...
 
+    def grant_texts(self, connection: Connection, tenant: str) -> Sequence[str]:
+        """What each of the tenant's grants says, which an erasure leaves alone."""
+        return ()
+
     def unseen(self, connection: Connection) -> Unseen:
         return Unseen()
 

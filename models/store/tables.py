@@ -7,8 +7,6 @@ from functools import cached_property
 from sqlalchemy import Index, Table, text
 from sqlmodel import Field, SQLModel
 
-_KEYED = text("key IS NOT NULL")
-
 
 class WorkspaceRow(SQLModel, table=True):
     __tablename__ = "workspace"
@@ -100,7 +98,7 @@ class RecordRow(CoveredRow, table=True):
     __table_args__ = (
         Index("record_by_number", "tenant", "number"),
         Index("record_by_id", "id", "tenant"),
-        Index("record_by_key", "key", "tenant", sqlite_where=_KEYED, postgresql_where=_KEYED),
+        Index("record_by_key", "key", "tenant", sqlite_where=text("key IS NOT NULL")),
     )
     number: int
     revision: int

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from models.rules.intake import Progress
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.scrubbing import Scrubber
+from models.store.database import database_of
 from models.store.reader import TreeReader
 from models.store.tables import CONTENTS, DECISIONS, FACTS, RECORDS, Covered
 from models.workspace.erasure_reach import scan
@@ -57,6 +58,9 @@ def find_mentions(
         "reasons in the shared history": sum(scrubber.finds(each["reason"]) for each in shared.entries().values()),
         "resources or actions of decisions": len(
             {number for number, resource, action in scopes if scrubber.finds(f"{resource}\n{action}")}
+        ),
+        "grants of access": sum(
+            map(scrubber.finds, database_of(view.connection).grant_texts(view.connection, own.tenant))
         ),
         "names of sources or of people who acted": sum(map(scrubber.finds, names)),
     }

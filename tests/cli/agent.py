@@ -29,10 +29,10 @@ class Agent:
 
 
 @contextmanager
-def connected(workspace, *options, env=None):
+def connected(workspace, *options, env=None, actor=("--actor", "Agent")):
     server = StdioServerParameters(
         command=sys.executable,
-        args=["-m", "cli.main", "mcp", str(workspace), "--actor", "Agent", *options],
+        args=["-m", "cli.main", "mcp", str(workspace), *actor, *options],
         cwd=Path(__file__).parents[2],
         env=env,
     )

@@ -14,10 +14,11 @@ from sqlalchemy.exc import DBAPIError
 from models.rules.address import Address
 from models.rules.errors import AlreadySaved, Disconnected, InforceError, NotPermitted, Unconfirmed, UnusableFile
 from models.rules.roles import Access, Held, no_grant
+from models.rules.scope import ALL, QUARANTINE
 from models.store import migrations
 from models.store.database import Database, access_of
 from models.store.ledger import Writer
-from models.store.server import bulk, connecting, guards
+from models.store.server import bulk, connecting, grants, guards
 from models.store.server.unseen import UnseenOnServer
 from models.store.tables import ENTRIES, WORKSPACE
 from models.store.unseen import Unseen
@@ -185,11 +186,11 @@ class Server(Database):
             self._note(Access(self.login, ()))
             raise no_grant(self.login) from None
         self._time = found.at.astimezone(UTC), time.monotonic()
-        grants = None if found.administrator else tuple(Held(*each) for each in found.grants or ())
-        access = Access(found.login, grants, bool(found.quarantine_is_empty))
+        held = None if found.administrator else tuple(Held(*each) for each in found.grants or ())
+        access = Access(found.login, held, bool(found.quarantine_is_empty))
         connection.execution_options(access=access, began=self._time[0], surveyor=bulk.Surveyor())
         self._note(access)
-        if grants == ():
+        if held == ():
             raise no_grant(self.login)
         if found.moved and not self.moved_to:
             raise UnusableFile(f"{self.place} was moved to {found.moved}. Open it there.")
@@ -304,8 +305,12 @@ class Server(Database):
     def contains(self, column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:
         return func.pg_catalog.position(column, part) > 0
 
+    def grant_texts(self, connection: Connection, tenant: str) -> Sequence[str]:
+        rows = (row for row in grants.listed(connection) if row["tenant"] in (tenant, ALL))
+        return ["\n".join((row["purpose"], *(row["subjects"] or ()))) for row in rows]
+
     def unseen(self, connection: Connection) -> Unseen:
-        return Unseen() if access_of(connection).may("read", "") else UnseenOnServer(connection)
+        return Unseen() if access_of(connection).may("read", QUARANTINE) else UnseenOnServer(connection)
 
 
 def _is_saved(connection: Connection, leaf: _Leaf) -> bool:
