@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from models.rules.data_flow import KINDS
+from models.rules.data_flow import KINDS, SERVER
 from models.rules.explain import counted
 from models.rules.retention import Hold
 from models.rules.times import show_day
@@ -17,6 +17,10 @@ UNFINISHED = (
 )
 NO_MATCH = "No record matches. Check the tenant, and that the id is spelt exactly as the records have it."
 OUTSIDE = "Inforce erases only its own copy. A copy elsewhere is outstanding until it is shown to be gone."
+ON_SERVER = (
+    "The workspace is on a PostgreSQL server. Erasure blanks its live rows, but cannot reach the dead rows in its data"
+    " files, its write-ahead log or its backups. They are outstanding until its administrator confirms them."
+)
 MENTIONS = "Where the subject's id or an erased text is left standing"
 REMAINS = (
     "Hashes in the history, so that it can still be verified.",
@@ -62,6 +66,7 @@ def preview_sections(plan: ErasurePlan) -> list[tuple[str, list[str]]]:
         "Kept under legal hold, and restricted": [
             f"{each.id}: {each.basis} (review on {show_day(each.review_on)})" for each in plan.holds
         ],
+        "What the server keeps": [ON_SERVER] * any(each.kind == SERVER for each in plan.copies),
         "Backups that will be deleted": [path.name for path in plan.backups],
         "Copies elsewhere, which their owners must erase": [
             place_in_words(each.name, each.kind, each.owner) for each in plan.copies

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from cli import output
 from cli.arguments import Out, TenantId, W, argument, flag, open_tenant, option
 from cli.frame import Command, Result
+from models.rules.data_flow import SERVER
 from cli.signing import signs, unlock
 
 if TYPE_CHECKING:
@@ -125,7 +126,8 @@ def _case(tenant: "Tenant", case_id: str, *, with_reason: bool = False) -> Resul
         )
         _section(wording.MENTIONS, wording.mention_lines(case.mentions))
         if case.copies:
-            output.say("", wording.OUTSIDE, "")
+            on_server = any(each.kind == SERVER for each in case.copies)
+            output.say("", wording.OUTSIDE, *[wording.ON_SERVER] * on_server, "")
             rows = ((each.place, each.name, each.owner, each.gone or "Outstanding") for each in case.copies)
             output.table(("Place", "Name", "Owner", "State"), rows, prose=("State",))
 

@@ -12,7 +12,7 @@ from exports.pack.pages import style
 from exports.pack.pages.blocks import Cell, bullets, fields, grid, heading, line, text, toned
 from exports.pack.pages.navigation import Bookmark
 from exports.spreadsheet import Table
-from models.rules.data_flow import KINDS
+from models.rules.data_flow import KINDS, SERVER
 from models.rules.erasure_evidence import StatedErasure
 from models.rules.evidence import Evidence
 from models.rules.explain import counted
@@ -31,6 +31,12 @@ _HOLDS, _COPIES = ("Hold", "Basis", "Review on"), ("Place", "Kind", "Owner", "St
 _HOW = (
     "Every revision of each record, and of all that derives from it, was erased in the tables, the search index, the"
     " journal and the backups made by upgrades. The erased rows were looked for again when this certificate was made.",
+    wording.OUTSIDE,
+)
+_HOW_ON_SERVER = (
+    "Every revision of each record, and of all that derives from it, was erased in the tables and the search index."
+    " The erased rows were looked for again when this certificate was made.",
+    wording.ON_SERVER,
     wording.OUTSIDE,
 )
 _LEFT_OUT = (
@@ -110,7 +116,8 @@ class ErasureKind(Kind[StatedErasure]):
         return [Chapter("erasure", f"Erasure {found.id}", summary, _pages(found, ZoneInfo(evidence.timezone)))]
 
     def method(self, evidence: Evidence, found: StatedErasure) -> Method:
-        return Method(selected=[("Erasure", found.id)], how=_HOW, left_out=_LEFT_OUT, does_not_prove=_DOES_NOT_PROVE)
+        how = _HOW_ON_SERVER if any(each.kind == SERVER for each in found.copies) else _HOW
+        return Method(selected=[("Erasure", found.id)], how=how, left_out=_LEFT_OUT, does_not_prove=_DOES_NOT_PROVE)
 
     def tables(self, evidence: Evidence, found: StatedErasure) -> list[Table]:
         return [

@@ -35,6 +35,7 @@ def audit_memory(tenant: Tenant, at: str = "", known_at: str = "", progress: Pro
     workspace = tenant.workspace
     instant = _instant(workspace, at)
     with tenant.view(known_at) as view:
+        view.access.require("read", tenant.id)
         then = start_of(known_at, workspace.zone).instant if known_at.strip() else None
         return _audit(view, instant, Surroundings(view.connection, then, progress), progress)
 

@@ -127,6 +127,7 @@ def browse(
     end = end_of(filters.created_until, zone, "created_until")
     created = range(ticks_of(start.instant) if start else NEVER + 1, ticks_of(end.instant) if end else ~NEVER)
     with tenant.view(asked.known_at) as view:
+        view.access.require("browse", tenant.id)
         memory, size = view.load_memory(progress), view.position.own
         standings, table = Standings(memory, view.register, scope, when, progress=progress), memory.lineage.records
         passing = table.unerased

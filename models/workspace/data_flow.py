@@ -7,7 +7,6 @@ from sqlalchemy import RowMapping
 
 from models.rules.data_flow import (
     ORIGINS,
-    SERVER,
     WORKSPACE,
     Origin,
     Place,
@@ -21,7 +20,6 @@ from models.rules.data_flow import (
 from models.rules.data_flow_review import Reviewed, review_places
 from models.rules.errors import BadInput
 from models.rules.times import show_instant
-from models.store.database import database_of
 from models.store.ledger import Writer
 from models.store.tables import RECEIPTS
 from models.workspace import privacy_log
@@ -63,9 +61,7 @@ def copies_of(view: View, sources: set[str], records: set[int]) -> list[Place]:
         Place(each.id, f"{each.id} of {show_instant(each.made_at, view.zone)}", "backup")
         for each in backups_in(view.shared)
     )
-    unpurged = database_of(view.connection).BEYOND_PURGE.items()
-    on_server = (Place(name, words, SERVER, "Database administrator") for name, words in unpurged)
-    return [*copies_among(places_in(view), sources, records), *backups, *on_server]
+    return [*copies_among(places_in(view), sources, records), *backups]
 
 
 def add_place(tenant: Tenant, typed: Place) -> Place:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from models.rules.data_flow import Place
+from models.rules.data_flow import SERVER, Place
 from models.rules.decisions import Decision, decision_from
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
@@ -129,6 +129,10 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
         mentions["worksheets that are kept"] = len(worksheets)
     kept_by = held.target, held.on(retained), *keeping.values(), *worksheets.values()
     in_the_way = {each.id for holds in kept_by for each in holds}
+    # Text can be scrubbed from a worksheet or a reason even where no record matches, and a server keeps that too.
+    copies = copies_of(view, sources, set(records)) if records or decisions or target.whole_tenant else []
+    unpurged = tenant.workspace.store.BEYOND_PURGE.items()
+    copies += [Place(place, words, SERVER, "Database administrator") for place, words in unpurged]
     return ErasurePlan(
         target=target,
         erased=erased,
@@ -136,7 +140,7 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
         derived=len(records.keys() - seeds),
         holds=[each for each in held.holds if each.id in in_the_way],
         decisions=decisions,
-        copies=copies_of(view, sources, set(records)) if records or decisions or target.whole_tenant else [],
+        copies=copies,
         backups=tenant.workspace.store.backups(),
         mentions=mentions,
         is_held=bool(held.target),

@@ -55,15 +55,15 @@ def test_a_move_there_and_back_keeps_packs_valid(inforce, server, vacant, exampl
     assert f"was moved to {shared}" in inforce.refusal("resolve", example, *ASK)
     assert inforce.json("memory", "list", shared, *T, "--search", "review") == memory != []
 
-    for login, role, limits in (("aud", "auditor", ()), ("bot", "agent", ("--subject", "customer-1"))):
+    for login, role, limits in (("aud", "auditor", ()), ("bot", "agent", ("--subject", "customer-17"))):
         server.add_login(login)
         inforce.json("grant", shared, login, "--role", role, *T, "--purpose", "A test", *limits)
     auditor = server.url(vacant, "aud")
     inforce.json("pack", auditor, *T, "--worksheet", first, "--identity", "key.p12", "--out", "later.pdf")
     assert inforce.json("verify", "pack.pdf", "--trust", "cert.pem", "--workspace", auditor)["ok"]
-    with connected(server.url(vacant, "bot"), *T, "--subject", "customer-1", actor=()) as agent:
+    with connected(server.url(vacant, "bot"), *T, "--subject", "customer-17", actor=()) as agent:
         question = {"resource": "ledger", "action": "payment.release"}
-        due = inforce.json("recall", shared, *ASK, "--subject", "customer-1")
+        due = inforce.json("recall", shared, *ASK, "--subject", "customer-17")
         assert agent("recall", **question)["withheld"] == due["withheld"] != []
         assert agent("decide", **question)["decision_id"]
 
@@ -74,10 +74,10 @@ def test_a_move_there_and_back_keeps_packs_valid(inforce, server, vacant, exampl
             add_tenant(still_open, "late")
     for pack in ("pack.pdf", "later.pdf"):
         assert inforce.json("verify", pack, "--trust", "cert.pem", "--workspace", "back.inforce")["ok"]
-    erased = inforce.json("erase", "back.inforce", *T, "--subject", "customer-1", "--reason", "Request", "--yes")
+    erased = inforce.json("erase", "back.inforce", *T, "--subject", "customer-17", "--reason", "Request", "--yes")
     assert left in [each["place"] for each in erased["outstanding"]]
     inforce.json("reinstate", shared)
-    told = inforce("erase", shared, *T, "--subject", "customer-1", "--reason", "Request", "--yes").out
+    told = inforce("erase", shared, *T, "--subject", "customer-17", "--reason", "Request", "--yes").out
     assert all(word in told for word in ("server:dead-rows", "server:log", "server:backups"))
 
 

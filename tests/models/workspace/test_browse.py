@@ -122,6 +122,7 @@ def test_a_cancelled_load_can_be_run_again(filled):
     assert browse(filled, asked()).total == 4
 
 
+@pytest.mark.file_only
 def test_text_can_be_read_after_closing_and_leaves_nothing_open(workspace, filled):
     workspace.close()
     with Workspace.open(workspace.path, "Reader") as again:

@@ -108,6 +108,7 @@ def make_decisions(data, tenant, question, record_ids):
     return decide(tenant, Request(resource=resource, action=action, memory_ids=data.draw(cited))).decision.id
 
 
+@pytest.mark.file_only
 @settings(max_examples=60, suppress_health_check=list(HealthCheck))
 @given(st.data(), registers(), questions, times())
 def test_a_disclosure_is_enough_and_keeps_to_its_tenant(workspace, clock, data, entries, question, time):
@@ -167,6 +168,7 @@ def test_an_altered_row_or_answer_is_caught(tenant):
     assert answer_problems(Evidence.model_validate_json(text.replace('"stale"', '"current"')))
 
 
+@pytest.mark.file_only
 def test_a_forked_copy_is_caught(workspace, tenant):
     workspace.close()
     fork = shutil.copy(workspace.path, workspace.path.with_name("fork.inforce"))

@@ -97,7 +97,8 @@ def everywhere(workspace, tenant, clock):
     gate.review_decision(tenant, held.decision.id, approve=True, reason="Lives in Xanthoria")
     sign_off.return_with_comments(tenant, returned, PROSE)
     sign_off.sign_off(tenant, signed, review_all(tenant)[3].worksheet.sheet)
-    sqlite.copy_to(workspace.path, workspace.path.with_name(f"{workspace.path.name}.format-0000.backup"))
+    if not workspace.shared:
+        sqlite.copy_to(workspace.path, workspace.path.with_name(f"{workspace.path.name}.format-0000.backup"))
     clock.advance(days=1)
     return tenant
 
@@ -225,6 +226,7 @@ def test_a_quotation_is_found_wherever_it_stands(length):
     assert all(Scrubber("", TENANT, [text]).scrub("." * gap + text) == "." * gap + "[erased]" for gap in range(50))
 
 
+@pytest.mark.file_only
 @pytest.mark.parametrize(
     ("change", "words"),
     [
@@ -242,6 +244,7 @@ def test_the_check_tells_tampering_from_erasure(workspace, tenant, change, words
     assert words in " ".join(check_workspace(workspace))
 
 
+@pytest.mark.file_only
 def test_a_reader_delays_it(workspace, tenant, monkeypatch):
     monkeypatch.setattr(sqlite, "LOCK_WAIT_SECONDS", 0.05)
     load_memory(workspace, theirs())
@@ -267,6 +270,7 @@ erase(tenant, Target(subject=sys.argv[3]), "Request", progress=lambda step, *_: 
 """
 
 
+@pytest.mark.file_only
 @pytest.mark.parametrize("step", ["Saving", "the purge"])
 def test_one_that_is_killed_has_not_happened_or_finishes_later(workspace, tenant, step, request):
     load_memory(workspace, theirs())
@@ -286,7 +290,7 @@ def test_one_that_is_killed_has_not_happened_or_finishes_later(workspace, tenant
 def test_another_open_workspace_forgets(workspace, tenant, clock):
     load_memory(workspace, theirs())
     clock.advance(days=3)
-    with Workspace.open(workspace.path, "Internal audit", clock) as second:
+    with Workspace.open(workspace.place, "Internal audit", clock) as second:
         seen = second.tenant(TENANT)
         listing, mark = browse(seen, Asked()), suggestions.last_change(seen)
         assert standings_of(seen, known_at="2026-10-27 12:00")

@@ -168,6 +168,7 @@ def erasure_measure(tenant):
     return next(each.result for each in audit_memory(tenant).scorecard if each.name == "erasure")
 
 
+@pytest.mark.file_only
 def test_another_program_blocks_it_until_it_is_killed(workspace, tenant, monkeypatch):
     def cancel(step, *_):
         if step == "Rewriting the file":
@@ -206,11 +207,13 @@ def test_a_neighbours_author_and_reason_stay_out_of_the_history(workspace, tenan
     workspace.act_as("Their administrator")
     assign(workspace.tenant("m-0002"), [1], "Their reason")
     here, there = (list_ledger(each)[-1] for each in (tenant, workspace.tenant("m-0002")))
-    assert (here.actor, here.action, here.reason) == ("Inforce", "mark foreign links", "")
+    # A server takes an entry only in the name of a login that has a grant for this tenant.
+    assert (here.actor, here.action, here.reason) == (workspace.store.login or "Inforce", "mark foreign links", "")
     assert (there.actor, there.reason) == ("Their administrator", "Their reason")
     assert check_workspace(workspace) == []
 
 
+@pytest.mark.file_only
 def test_a_cancelled_read_does_not_hold_up_an_erasure(workspace, tenant):
     with pytest.raises(Cancelled), tenant.view() as view:
         half_read = view.own.tuples(RECORDS, ("text",))

@@ -89,6 +89,7 @@ def failing(workspace, reads=False):
     workspace.store.close()
 
 
+@pytest.mark.file_only
 @pytest.mark.parametrize("fault", [locked, read_only, failing])
 def test_what_cannot_be_recorded_never_runs(tenant, fault):
     first, chance = decide(tenant, request(request_id="first")), random.Random(4)
@@ -102,6 +103,7 @@ def test_what_cannot_be_recorded_never_runs(tenant, fault):
     assert decide(tenant, request(request_id="again")).may_run
 
 
+@pytest.mark.file_only
 def test_a_store_that_cannot_even_be_read_blocks(tenant):
     with failing(tenant.workspace, reads=True):
         status = decide(tenant, request())
@@ -144,7 +146,7 @@ def decide_ten(path):
 def test_racing_threads_and_processes_get_one_decision_for_each_request_id(workspace, tenant):
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as processes, ThreadPoolExecutor(3) as threads:
         list(processes.map(get_ready, [None, None]))
-        runs = [pool.submit(decide_ten, workspace.path) for pool in (processes, processes, threads, threads, threads)]
+        runs = [pool.submit(decide_ten, workspace.place) for pool in (processes, processes, threads, threads, threads)]
         answers = {tuple(run.result()) for run in runs}
     assert [sorted(each) for each in answers] == [sorted(recorded(tenant))]
     assert check_workspace(workspace) == []

@@ -129,6 +129,7 @@ def test_a_cancelled_import_leaves_nothing(workspace, at):
     assert_untouched_and_importable(workspace)
 
 
+@pytest.mark.file_only
 def test_a_killed_import_leaves_nothing(workspace):
     script = (
         "import sys, pathlib; from tests.builders import *; from models.workspace.workspace import Workspace\n"

@@ -218,6 +218,7 @@ def test_restoring_keeps_the_present_file_the_passphrase_and_the_list_of_copies(
         assert erase(restored.tenant("m-0001"), SUBJECT, "Request 7").erased == case.erased
 
 
+@pytest.mark.file_only
 def test_a_damaged_file_is_restored_over_but_another_workspace_is_not(built, path, workspace):
     path.write_bytes(damaged := b"\0" * 9000)
     plan = restoring.plan_restore(path, built / "plain")

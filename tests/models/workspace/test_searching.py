@@ -75,6 +75,7 @@ def test_an_assigned_record_is_found_by_its_tenant_alone(filled):
     assert (found(filled, "waiting"), found(filled, "waiting", tenant=OTHER), check_workspace(filled)) == ([5], [], [])
 
 
+@pytest.mark.file_only
 @pytest.mark.parametrize(
     "statement",
     [
