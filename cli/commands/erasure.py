@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 from cli import output
 from cli.arguments import Out, TenantId, W, argument, flag, open_tenant, option
 from cli.frame import Command, Result
-from models.rules.data_flow import SERVER
 from cli.signing import signs, unlock
+from models.rules.data_flow import SERVER
 
 if TYPE_CHECKING:
     from collections.abc import Mapping

@@ -179,7 +179,8 @@ class Access:
             )
         roles = " and ".join(sorted({each.role for each in held}))
         able = " or ".join(role for role, rights in ROLES.items() if right in rights)
-        return NotPermitted(f"As {roles} for {where}, {self.login} may not {RIGHTS[right]}. That takes: {able}.")
+        where = "" if tenant == ALL else f" for {where}"
+        return NotPermitted(f"As {roles}{where}, {self.login} may not {RIGHTS[right]}. That takes: {able}.")
 
 
 UNRESTRICTED = Access()

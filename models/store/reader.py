@@ -65,7 +65,7 @@ class TreeReader:
     def _counting(self, table: Table, *, in_order: bool) -> list[ColumnElement[bool]]:
         """A row that an erasure stated again counts from its first entry, so that earlier answers stay as they were."""
         if self.size is not None and "first_entry" in table.c:
-            return [table.c.tenant == self.tenant, func.coalesce(table.c.first_entry, table.c.entry) < self.size]
+            return [self._of_tenant(table), func.coalesce(table.c.first_entry, table.c.entry) < self.size]
         return self._within(table) if in_order else self._among(table)
 
     def rows(self, covered: Covered, columns: Sequence[str] = (), **equal: Any) -> Iterator[RowMapping]:

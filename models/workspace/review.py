@@ -74,6 +74,8 @@ def lint_tenant(tenant: Tenant, known_at: str = "") -> list[Finding]:
 def lint_across_tenants(workspace: Workspace) -> list[Finding]:
     """A finding about a `*` entry is listed once, however many tenants see it."""
     with workspace.store.read() as connection:
+        if not (access := access_of(connection)).sees_all_tenants:
+            access.require_all_tenants("No tenant is named, so this would look at them all.")
         books = all_books(workspace, connection)
     tenants = [tenant for tenant in books if tenant != ALL] or [QUARANTINE]
     now = workspace.clock()

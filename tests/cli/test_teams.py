@@ -81,6 +81,33 @@ def test_a_move_there_and_back_keeps_packs_valid(inforce, server, vacant, exampl
     assert all(word in told for word in ("server:dead-rows", "server:log", "server:backups"))
 
 
+def test_a_partial_view_gives_the_whole_answer_or_a_plain_refusal(inforce, server, vacant, example):
+    inforce.json("move", example, whole := server.url(vacant))
+    at = ("--at", "2026-12-01")
+    register = [("resolve", *ASK, *at), ("recall", *ASK, *at), ("lint", *T), ("settings",)]
+    the_rest = [
+        *((name, *T) for name in ("memory imports", "audit decisions", "decision queue", "retention due")),
+        *((f"{name} list", *T) for name in ("worksheet", "sample", "place", "hold", "erasure")),
+        *((name, *T, *at) for name in ("audit memory", "scorecard")),
+        ("impact", *T, "PAY-001@1"),
+    ]
+    everyones = [("lint",), ("audit memory", *at)]
+    due = {each: inforce.json(*each[0].split(), whole, *each[1:]) for each in register + the_rest}
+    for login, options, answered in (
+        ("aud", ("auditor",), register + the_rest),
+        ("lim", ("auditor", "--no-subjects"), register),
+        ("bot", ("agent",), register),
+    ):
+        server.add_login(login)
+        inforce.json("grant", whole, login, *T, "--purpose", "A test", "--role", *options)
+        for each in register + the_rest + everyones:
+            command = *each[0].split(), server.url(vacant, login), *each[1:]
+            if each in answered:
+                assert inforce.json(*command) == due[each], command
+            else:
+                assert f" {login} " in inforce.refusal(*command), command
+
+
 def test_a_move_that_fails_changes_nothing(inforce, server, vacant, example):
     with Workspace.open(shutil.copy(example, Path("damaged.inforce")), "Someone") as damaged:
         with damaged.store.change() as connection:

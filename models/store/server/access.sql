@@ -89,7 +89,14 @@ BEGIN
     RETURN coalesce(alike, others, '{}');
 END $$;
 
--- Under a limited grant: the entry, ordinal and revision of a record's latest row, or null if it is hidden.
+-- All that the caller's grants name, or null if one of them is for any subject.
+CREATE OR REPLACE FUNCTION my_subjects() RETURNS text[] STABLE {DEFINER} AS $$
+BEGIN
+    RETURN CASE WHEN NOT EXISTS (SELECT FROM my_grant WHERE subjects IS NULL)
+        THEN ARRAY(SELECT unnest(subjects) FROM my_grant) END;
+END $$;
+
+-- Under a limited grant: the entry and ordinal of a record's latest row, or null if it is hidden.
 -- A record inherits its ancestors' subjects and classification, so whatever is shown has all its ancestors shown.
 CREATE OR REPLACE FUNCTION open_row(tree text, wanted bigint) RETURNS bigint[] STABLE {DEFINER}
 SET enable_seqscan = off AS $$
@@ -120,7 +127,7 @@ BEGIN
             RETURN NULL;
         END IF;
         IF done = 1 THEN
-            place := ARRAY[state.entry, state.ordinal, state.revision];
+            place := ARRAY[state.entry, state.ordinal];
         END IF;
         FOR step IN
             SELECT DISTINCT ON (l.number + 0) l.* FROM link l WHERE l.tenant = tree AND l.record = state.number

@@ -14,10 +14,16 @@ LOCK = int.from_bytes(b"INFORCE")
 """The advisory lock that every writer holds."""
 _LOOKED_UP = {("record", "id"), ("record", "key"), ("link", "target"), ("decision", "id"), ("decision", "request_id")}
 _WRITING = tuple(each for each in RIGHTS if each not in READING)
+# Most hidden records are so by their own subject, which is far cheaper to see than their ancestors'.
+_MAY_BE_OPEN = "(subject = ANY ((SELECT my_subjects())::text[])) IS NOT false"
+_SHOWN = "EXISTS (SELECT FROM inforce.record r WHERE (r.tenant, r.{}) = ({}))"
 _PARTLY = {
-    "record": ("recall_part", "ARRAY[entry, ordinal, revision] = open_row(tenant, number)"),
-    "link": ("recall_part", "revision = (open_row(tenant, link.record))[3]"),
-    "search": ("browse", "open_row(tenant, number) IS NOT NULL"),
+    "record": (
+        "recall_part",
+        f"(subject IS NULL OR {_MAY_BE_OPEN}) AND ARRAY[entry, ordinal] = open_row(tenant, number)",
+    ),
+    "link": ("recall_part", _SHOWN.format("number, r.revision", "link.tenant, link.record, link.revision")),
+    "search": ("browse", _SHOWN.format("number", "search.tenant, search.number")),
     "decision": ("decide", "own_decision(tenant, number)"),
     "review": ("decide", "own_decision(tenant, decision)"),
     "receipt": ("see", f"kind = '{BLANKED}'"),

@@ -91,6 +91,8 @@ class Server(Database):
         server = cls(address)
         try:
             with connecting.explained(address), server._engine.connect() as connection:
+                # First without the lock, which a move out of this very database would be holding.
+                server._require_room(connection)
                 connection.exec_driver_sql(_WRITE)
                 server._require_room(connection)
                 server.id, server._building = str(uuid.uuid4()), connection

@@ -88,7 +88,10 @@ def test_what_derives_from_it_later_is_stale(workspace, tenant):
 
 def test_an_import_of_memory_speaks_only_for_its_store(workspace, tenant):
     load_memory(workspace, item("n"), source="one")
-    assert [each.place for each in list_cases(tenant)[0].outstanding] == ["decisions:one", *workspace.store.BEYOND_PURGE]
+    assert [each.place for each in list_cases(tenant)[0].outstanding] == [
+        "decisions:one",
+        *workspace.store.BEYOND_PURGE,
+    ]
     load_memory(workspace, *DUMP, source="one")
     assert len(list_cases(tenant)[0].outstanding) == 2 + len(workspace.store.BEYOND_PURGE)
 
