@@ -2,7 +2,6 @@
 
 import getpass
 import os
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,6 +13,8 @@ import typer
 from cli import output
 from cli.frame import invocation
 from cli.passphrases import unlock
+from cli.passwords import logged_in
+from models.rules.address import LOGIN_ACTS, NOT_A_FILE, Address, read_place
 from models.rules.errors import BadInput
 from models.workspace.person import acting_person
 
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 KEY_PASSPHRASE = "INFORCE_KEY_PASSPHRASE"
 TOKEN_PIN = "INFORCE_TOKEN_PIN"
-_ADDRESS = re.compile(r"\s*postgres(?:ql)?(?:\+\w+)?:/", re.IGNORECASE)
 
 
 def option(name: str, metavar: str, summary: str) -> Any:
@@ -37,7 +37,7 @@ def argument(metavar: str, summary: str) -> Any:
     return typer.Argument(metavar=metavar, help=summary, show_default=False)
 
 
-W = Annotated[str, argument("W", "The workspace file.")]
+W = Annotated[str, argument("W", "The workspace: a file, or a postgresql:// address.")]
 InputFile = Annotated[Path, argument("FILE", "The file to read.")]
 Out = Annotated[Path, option("--out", "FILE", "The file to write.")]
 Encrypt = Annotated[
@@ -56,19 +56,33 @@ def actor() -> str:
     return acting_person(invocation.actor)
 
 
+def workspace_place(name: str) -> Path | Address:
+    place = read_place(name)
+    if isinstance(place, Path):
+        return place
+    if invocation.actor:
+        raise BadInput(f"{LOGIN_ACTS} Leave out --actor.")
+    return invocation.addresses.get(place.shown, place)
+
+
 def workspace_path(name: str) -> Path:
-    if _ADDRESS.match(name):
-        # The address may hold a password, so it is not repeated.
-        raise BadInput("Shared workspaces (postgresql://) are not supported in this release. Name a workspace file.")
-    if not name.strip():
-        raise BadInput("The name of the workspace is empty.")
-    return Path(name)
+    if not isinstance(place := read_place(name), Path):
+        raise BadInput(NOT_A_FILE)
+    return place
+
+
+def _opened(place: Path | Address) -> "Workspace":
+    from models.workspace.workspace import Workspace
+
+    if isinstance(place, Path):
+        return unlock(place, actor())
+    return logged_in(place, lambda address: Workspace.open(address, ""))
 
 
 @contextmanager
 def open_workspace(name: str, *other_files: Path) -> Iterator["Workspace"]:
     """`other_files` are all that the command reads or writes besides."""
-    with unlock(workspace_path(name), actor()) as workspace:
+    with _opened(workspace_place(name)) as workspace:
         output.warn(filter(None, [workspace.location_warning()]))
         for path in other_files:
             try:

@@ -29,11 +29,13 @@ from cli.commands import (
     revisions,
     sampling,
     settings,
+    teams,
     window,
     worksheets,
     workspaces,
 )
 from cli.frame import Actor, Json, Result, add_command, add_group, finish, invocation
+from cli.passwords import without_passwords
 from models.rules.errors import InforceError
 
 _INTERRUPTED = 130
@@ -103,6 +105,12 @@ def build() -> typer.Typer:
     add_group(app, "hold", "Place, renew and release legal holds.", retention.HOLD_COMMANDS)
     add_group(app, "retention", "Set retention rules, and erase what is due.", retention.COMMANDS)
     add_group(app, "subject", "Report what is held about one person.", {"report": erasure.report})
+    add_command(app, "move", teams.move)
+    add_command(app, "reinstate", teams.reinstate)
+    add_command(app, "grant", teams.grant)
+    add_command(app, "revoke", teams.revoke)
+    add_command(app, "grants", teams.list_grants)
+    add_group(app, "password", "Remember a server's password in the system keyring.", teams.PASSWORD_COMMANDS)
     add_group(app, "tenant", "Add and list tenants.", {"add": workspaces.add_tenant, "list": workspaces.list_tenants})
     add_group(app, "passphrase", "Set, change, remove or remember a file's passphrase.", passphrase.COMMANDS)
     add_group(app, "backups", "List the recorded backups, or state that one is deleted.", backups.COMMANDS)
@@ -116,6 +124,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     invocation.reset()
     output.prepare_streams()
     try:
+        arguments = without_passwords(sys.argv[1:] if arguments is None else arguments)
         # On Windows a * would otherwise become the names of files, and here it means "all".
         typer.main.get_command(build()).main(arguments, prog_name="inforce", windows_expand_args=False)
     except SystemExit as end:

@@ -9,6 +9,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from models.workspace.workspace import Workspace
+from tests import outside
+from tests.server import Server, find_programs
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile(
@@ -41,6 +43,32 @@ def private_settings(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pyte
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
     for name in ("WORKSPACE", "NEW", "COPY"):
         monkeypatch.delenv(f"INFORCE_{name}_PASSPHRASE", raising=False)
+
+
+@pytest.fixture(scope="session")
+def server() -> Iterator[Server]:
+    if (programs := find_programs()) is None:
+        outside.missing("initdb")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [each for each in os.environ if each.startswith("PG")]:
+            patch.delenv(name)
+        started = Server(programs)
+        patch.setenv("PGPASSFILE", str(started.folder / "no-passwords"))
+        yield started
+        started.remove()
+
+
+@pytest.fixture(scope="session")
+def template(server: Server) -> str:
+    Workspace.create(server.address(name := server.new_database()), "", "Europe/Berlin", Clock()).close()
+    return name
+
+
+@pytest.fixture
+def database(server: Server, template: str) -> Iterator[str]:
+    """The name of one that holds an empty workspace."""
+    yield (name := server.new_database(template))
+    server.drop_database(name)
 
 
 @pytest.fixture

@@ -2,12 +2,14 @@
 
 import os
 import warnings
+from pathlib import Path
 from typing import Annotated
 
 from cli import output
-from cli.arguments import W, actor, argument, flag, open_workspace, option, workspace_path
+from cli.arguments import W, actor, argument, flag, open_workspace, option, workspace_place
 from cli.frame import Result
 from cli.passphrases import PRESENT, new_passphrase
+from cli.passwords import logged_in
 from models.rules.errors import BadInput
 from models.rules.times import find_zone
 
@@ -22,11 +24,10 @@ def init(
     """Make an empty workspace."""
     from models.workspace.workspace import Workspace
 
-    path = workspace_path(workspace)
-    passphrase = new_passphrase("workspace", PRESENT) if encrypt or os.environ.get(PRESENT) else ""
-    with Workspace.create(
-        path, actor(), _local_zone() if timezone is None else timezone, passphrase=passphrase
-    ) as made:
+    path, zone = workspace_place(workspace), _local_zone() if timezone is None else timezone
+    wanted = encrypt or (isinstance(path, Path) and os.environ.get(PRESENT))
+    passphrase = new_passphrase("workspace", PRESENT) if wanted else ""
+    with logged_in(path, lambda place: Workspace.create(place, actor(), zone, passphrase=passphrase)) as made:
         data = {"path": str(path), "id": made.id, "timezone": made.zone.key, "encrypted": made.encrypted}
         output.warn(filter(None, [made.location_warning()]))
     words = f"Made {path}{', encrypted' if passphrase else ''}. Its days begin in the time zone {data['timezone']}."
@@ -45,15 +46,15 @@ def _local_zone() -> str:
 
 def check(workspace: W) -> Result:
     """Check the file, and that its history is unaltered."""
-    from models.workspace.across_tenants import check_workspace
+    from models.workspace.across_tenants import check_workspace, extent_of_check
 
     with open_workspace(workspace) as opened, output.progress() as progress:
         problems = check_workspace(opened, progress)
-        note = opened.snapshot_in_words()
+        note, extent = opened.snapshot_in_words(), extent_of_check(opened)
     lines = [f"{workspace} failed the check.", *problems] if problems else [f"{workspace} is intact."]
-    lines += [note] if note else []
+    lines += filter(None, (note, extent))
     return Result(
-        {"ok": not problems, "problems": problems, "snapshot": note or None},
+        {"ok": not problems, "problems": problems, "snapshot": note or None, "partial": extent or None},
         lambda: output.say(*lines),
         1 if problems else 0,
     )

@@ -13,6 +13,8 @@ class WorkspaceRow(SQLModel, table=True):
     id: str = Field(primary_key=True)
     snapshot: str | None
     """Set in a snapshot, which is read-only: whose it is, and what it withholds."""
+    moved_to: str | None
+    """Set in what a move left behind, which takes no more writes."""
 
 
 class EntryRow(SQLModel, table=True):
@@ -260,3 +262,8 @@ WORKSPACE = SQLModel.metadata.tables["workspace"]
 ENTRIES = SQLModel.metadata.tables["entry"]
 SEARCH = SQLModel.metadata.tables["search"]
 DRAFTS = SQLModel.metadata.tables["draft"]
+HISTORY: list[tuple[Table, tuple[str, ...]]] = [
+    (ENTRIES, ("salt", "reason")),
+    *((each.table, ("salt", *each.erasable)) for each in COVERED.values()),
+]
+"""The append-only tables, each with the columns that an erasure may blank."""

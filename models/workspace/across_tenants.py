@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from models.rules.book import Book
+from models.rules.explain import listed
 from models.rules.intake import Progress, no_progress
 from models.rules.scope import ALL, QUARANTINE
 from models.store import across_tenants
@@ -30,6 +31,15 @@ def list_tenants(workspace: Workspace) -> list[TenantName]:
     with workspace.store.read() as connection:
         books = all_books(workspace, connection)
     return [TenantName(tenant, book.names_tenant, book.retired) for tenant, book in books.items() if tenant != ALL]
+
+
+def extent_of_check(workspace: Workspace) -> str:
+    """Empty if `check_workspace` covers everything."""
+    access = workspace.access()
+    if access.sees_all_tenants:
+        return ""
+    tenants = listed(sorted({each.tenant for each in access.grants or ()}))
+    return f"Only what {access.login} may read was checked: the shared history, and that of {tenants}."
 
 
 def check_workspace(workspace: Workspace, progress: Progress = no_progress) -> list[str]:

@@ -17,7 +17,7 @@ from models.workspace.workspace import Workspace
 
 def back_up(workspace: Workspace, out: Path, passphrase: str | None = None, progress: Progress = no_progress) -> Backup:
     """Without a passphrase of its own it is protected as the workspace is. An empty one leaves it unencrypted."""
-    store = workspace.store
+    store = workspace.file
     store.require_writable()
     _require_free(out)
     key = store.key if passphrase is None else new_key(passphrase)

@@ -11,6 +11,7 @@ from models.rules.intake import Progress, no_progress
 from models.rules.scope import QUARANTINE
 from models.rules.scorecard import Measure, scorecard
 from models.rules.times import start_of
+from models.store.database import access_of
 from models.store.reader import position_of
 from models.store.tables import LINKS, RECORDS
 from models.workspace import privacy_log
@@ -34,6 +35,7 @@ def audit_memory(tenant: Tenant, at: str = "", known_at: str = "", progress: Pro
     workspace = tenant.workspace
     instant = _instant(workspace, at)
     with tenant.view(known_at) as view:
+        view.access.require("read", tenant.id)
         then = start_of(known_at, workspace.zone).instant if known_at.strip() else None
         return _audit(view, instant, Surroundings(view.connection, then, progress), progress)
 
@@ -47,6 +49,7 @@ def audit_across_tenants(workspace: Workspace, at: str = "", progress: Progress 
     """The quarantine and then every tenant, one at a time, from one snapshot."""
     instant = _instant(workspace, at)
     with workspace.store.read() as connection:
+        access_of(connection).require_all_tenants("No tenant is named, so this would audit them all.")
         surroundings = Surroundings(connection, None, progress)
         for name in (QUARANTINE, *surroundings.tenants):
             view = View(connection, name, position_of(connection, name, None), workspace.cache, workspace.zone)

@@ -44,6 +44,7 @@ def erase(
     reason = storable(reason, "reason").strip()
     case_id = new_id("ERASE")
     with tenant.write(f"erase {target.kind}") as (writer, view):
+        view.access.require("privacy", tenant.id)
         plan = plan_erasure(tenant, view, target, progress)
         if seen and (plan.erased.keys(), plan.retained.keys()) != (seen.erased.keys(), seen.retained.keys()):
             raise BadInput("The records or the holds have changed since the preview. Look at it again.")

@@ -67,7 +67,7 @@ def open_unasked(path: Path, actor: str) -> Workspace:
 
 def change_passphrase(workspace: Workspace, new: str, progress: Progress = no_progress) -> list[str]:
     """An empty one removes it. The workspace is closed, whatever happens: use `reopened`. Returns what to tell."""
-    store, was_encrypted = workspace.store, workspace.encrypted
+    store, was_encrypted = workspace.file, workspace.encrypted
     try:
         store.require_writable()
         if not new and not was_encrypted:

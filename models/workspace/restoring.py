@@ -83,7 +83,7 @@ class RestorePlan:
 
 def plan_restore(path: Path, backup: Path, passphrase: str = "", present: str | Workspace = "") -> RestorePlan:
     """`passphrase` is the backup's. `present` is the workspace at `path` if it is open, or else its passphrase."""
-    secret = present if isinstance(present, str) else present.store.key
+    secret = present if isinstance(present, str) else present.file.key
     saved = _read(backup, passphrase or secret)
     if saved.is_snapshot:
         raise BadInput(f"{backup} is a snapshot of one tenant, not a backup. It can be opened, but not restored.")

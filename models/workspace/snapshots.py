@@ -4,23 +4,22 @@ import json
 import secrets
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Table, insert, select, update
+from sqlalchemy import Table, update
 
 from models.rules.errors import BadInput, NeedsPassphrase, UnusableFile
 from models.rules.intake import Progress, no_progress
 from models.rules.scope import ALL
 from models.rules.seals import SALT_BYTES
-from models.store import across_tenants, search_index
+from models.store import across_tenants, search_index, transfer
 from models.store.check import find_problems
 from models.store.cipher import new_key
 from models.store.erasing import batches
 from models.store.snapshot import Snapshot
 from models.store.store import Store
-from models.store.tables import CONTENTS, COVERED, DECISIONS, DRAFTS, ENTRIES, LINKS, RECORDS, WORKSPACE
+from models.store.tables import DECISIONS, ENTRIES, LINKS, RECORDS, WORKSPACE
 from models.workspace import privacy_log
 from models.workspace.backup_log import erasure_count
 from models.workspace.decisions import decisions_in
@@ -29,7 +28,6 @@ from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
 KIND = "snapshot"
-_BATCH = 1000
 _SHORTEST_PART = 6
 """A shorter id is only replaced where it is a whole value, since it would also match amounts and words."""
 _Row = dict[str, Any]
@@ -56,6 +54,7 @@ def export_snapshot(
     if replace and out.exists():
         _require_snapshot(out, passphrase)
     with tenant.view() as view:
+        view.access.require("audit", tenant.id)
         erasures = erasure_count(view.connection, tenant.id)
         if not view.position.own:
             raise BadInput(f"The workspace holds nothing of tenant “{tenant.id}”. Check the spelling.", "tenant")
@@ -64,7 +63,7 @@ def export_snapshot(
 
         def fill(store: Store) -> None:
             with store.change() as target:
-                _copy(view, target, withholder, progress)
+                transfer.copy_rows(view.connection, target, progress, (ALL, tenant.id), withholder.passed)
                 search_index.rebuild(target, progress)
                 target.execute(update(WORKSPACE).values(id=workspace.id, snapshot=snapshot.as_json()))
                 if problems := find_problems(target, workspace.id, progress):
@@ -100,17 +99,6 @@ def _require_snapshot(path: Path, passphrase: str | None) -> None:
         store = None
     if store is None or store.snapshot is None:
         raise UnusableFile(f"{path} exists and is not a snapshot, so it is left as it is. Choose another name.")
-
-
-def _copy(view: View, target: Connection, withholder: "_Withholder", progress: Progress) -> None:
-    done = 0
-    for table in (ENTRIES, *(each.table for each in COVERED.values()), DRAFTS):
-        query = select(table).where(table.c.tenant.in_((ALL, view.tenant))).order_by(*table.primary_key)
-        rows = withholder.passed(table, map(dict, view.connection.execute(query).mappings()))
-        while batch := list(islice(rows, 1 if table is CONTENTS.table else _BATCH)):
-            target.execute(insert(table), batch)
-            done += len(batch)
-            progress("Copying", done, 0)
 
 
 class _Withholder:

@@ -8,17 +8,20 @@ from pathlib import Path
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from models.rules.errors import BadInput
+from models.rules.address import LOGIN_ACTS, NOT_A_FILE, Address
+from models.rules.errors import BadInput, UnusableFile
 from models.rules.explain import counted
 from models.rules.facts import Statement
 from models.rules.provisions import Settings
+from models.rules.roles import Access
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, fold, storable
 from models.rules.times import find_zone, show_instant, start_of
 from models.store import across_tenants
-from models.store.cipher import new_key
+from models.store.database import Database, access_of
 from models.store.ledger import Writer
 from models.store.reader import Position, TreeReader, position_of
 from models.store.store import Store
+from models.workspace import stores
 from models.workspace.location import location_warning
 from models.workspace.view import Cache, View, record_statements
 
@@ -32,20 +35,33 @@ def system_clock() -> datetime:
 class Workspace:
     """Threads may share one: every operation takes its own connection."""
 
-    def __init__(self, store: Store, actor: str, clock: Clock) -> None:
-        self.store, self.clock = store, clock
-        self.actor = checked_name(actor, "actor")
+    def __init__(self, store: Database, actor: str, clock: Clock) -> None:
+        """On a server the login acts, whatever `actor` says, and the server's clock stands in for the system's."""
+        self.store, self._given_clock = store, clock
+        self.clock = store.now if clock is system_clock else clock
+        self.actor = store.login or checked_name(actor, "actor")
         self.cache = Cache()
-        self._location_warning = location_warning(store.path)
+        store.on_new_access = self.cache.clear
+        self._location_warning = "" if self.shared else location_warning(self.path)
         self.zone = ZoneInfo(self.settings().timezone)
 
     @classmethod
-    def open(cls, path: Path, actor: str, clock: Clock = system_clock, *, passphrase: str = "") -> Self:
+    def open(cls, place: Path | Address, actor: str, clock: Clock = system_clock, *, passphrase: str = "") -> Self:
         """A passphrase that the file does not need is ignored."""
-        return cls.over(Store.open(path, passphrase), actor, clock)
+        return cls._unless_moved(stores.open_store(place, passphrase), actor, clock)
 
     @classmethod
-    def over(cls, store: Store, actor: str, clock: Clock) -> Self:
+    def _unless_moved(cls, store: Database, actor: str, clock: Clock) -> Self:
+        if store.moved_to:
+            store.close()
+            raise UnusableFile(
+                f"{store.place} was moved to {store.moved_to}. Open it there. If that is lost, “inforce reinstate”"
+                " brings this one back into use."
+            )
+        return cls.over(store, actor, clock)
+
+    @classmethod
+    def over(cls, store: Database, actor: str, clock: Clock) -> Self:
         try:
             return cls(store, actor, clock)
         except BaseException:
@@ -55,7 +71,7 @@ class Workspace:
     @classmethod
     def create(
         cls,
-        path: Path,
+        place: Path | Address,
         actor: str,
         timezone: str,
         clock: Clock = system_clock,
@@ -63,32 +79,54 @@ class Workspace:
         replace: bool = False,
         passphrase: str = "",
     ) -> Self:
+        """On a server, the database must exist, and the login becomes the workspace's administrator."""
         setting = Statement(ALL, "setting", {"setting": "timezone", "value": find_zone(timezone).key})
-        actor = checked_name(actor, "actor")
 
-        def begin_history(store: Store) -> None:
-            with store.write(actor, "create workspace", "", clock) as writer:
+        def begin_history(store: Database) -> None:
+            name, now = store.login or checked_name(actor, "actor"), store.now if clock is system_clock else clock
+            with store.write(name, "create workspace", "", now) as writer:
                 record_statements(writer, [setting])
 
-        key = new_key(passphrase)
-        Store.create(path, begin_history, replace=replace, key=key)
-        return cls.over(Store.open(path, key), actor, clock)
+        key = stores.create(place, begin_history, replace=replace, passphrase=passphrase)
+        return cls.over(stores.open_store(place, key), actor, clock)
 
     def reopened(self) -> Self:
-        """After it was closed, without asking for its passphrase again."""
-        return self.over(Store.open(self.path, self.store.key), self.actor, self.clock)
+        """After it was closed, without asking for its passphrase or password again."""
+        store = stores.open_store(self.place, self.file.key if self.encrypted else None)
+        return self._unless_moved(store, self.actor, self._given_clock)
 
     @property
     def id(self) -> str:
         return self.store.id
 
     @property
+    def place(self) -> Path | Address:
+        """As text it holds no password, and `read_place` reads it again. Its `name` is short."""
+        return self.store.place
+
+    @property
+    def shared(self) -> bool:
+        return isinstance(self.place, Address)
+
+    @property
+    def file(self) -> Store:
+        """For what only a file has: passphrases, backups and a folder."""
+        if not isinstance(self.store, Store):
+            raise BadInput(NOT_A_FILE)
+        return self.store
+
+    @property
     def path(self) -> Path:
-        return self.store.path
+        return self.file.path
 
     @property
     def encrypted(self) -> bool:
-        return self.store.key is not None
+        return not self.shared and self.file.key is not None
+
+    def access(self) -> Access:
+        """What the acting person may do now. In a file, that is everything."""
+        with self.store.read() as connection:
+            return access_of(connection)
 
     @property
     def read_only(self) -> bool:
@@ -121,6 +159,8 @@ class Workspace:
         self.store.close()
 
     def act_as(self, actor: str) -> None:
+        if self.shared and actor != self.actor:
+            raise BadInput(LOGIN_ACTS, "actor")
         self.actor = checked_name(actor, "actor")
 
     def settings(self) -> Settings:
@@ -133,16 +173,18 @@ class Workspace:
     def tenant(self, name: str) -> "Tenant":
         """Any tenant can be looked at, known or not, but not under a near miss of a known one's id."""
         with self.store.read() as connection:
-            trees = across_tenants.trees(connection)
+            trees, access = across_tenants.trees(connection), access_of(connection)
             alike = [each for each in trees if each not in (ALL, QUARANTINE) and fold(each) == fold(name)]
             known = [each for each in alike if self.cache.book(TreeReader(connection, each, None)).names_tenant]
             pattern = self.cache.book(TreeReader(connection, ALL, None)).settings.tenant_pattern
         # What a tenant already holds stays reachable, whatever was decided about ids later.
-        return Tenant(self, name if name in alike else checked_tenant(name, known, pattern))
+        name = name if name in alike else checked_tenant(name, known, pattern)
+        access.require("see", name)
+        return Tenant(self, name)
 
     def require_other_file(self, path: Path) -> None:
         """Reading the open file as an ordinary one would drop its locks, and writing it would destroy it."""
-        for own in (Path(f"{self.path}{suffix}") for suffix in ("", "-wal", "-shm")):
+        for own in (Path(f"{self.path}{suffix}") for suffix in ("", "-wal", "-shm") if not self.shared):
             if path.exists() and own.exists() and path.samefile(own):
                 raise BadInput(f"{path} is the open workspace itself. Choose another file.")
 

@@ -79,12 +79,6 @@ def test_check_finds_altered_history(inforce, example):
     assert not report["ok"] and "m-0001" in report["problems"][0]
 
 
-@pytest.mark.parametrize("command", [("init",), ("check",), ("open",), ("verify", "a.pdf", "--workspace")])
-def test_an_address_is_declined_without_its_password(inforce, command):
-    message = inforce.refusal(*command, "postgresql://owner:hunter2@shared.invalid/inforce")
-    assert "not supported in this release" in message and "hunter2" not in message
-
-
 def test_the_workspace_is_never_an_input_or_a_target(inforce, example):
     own = example.rename("own.xlsx")
     before = own.read_bytes()

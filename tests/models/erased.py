@@ -25,6 +25,8 @@ for path in own.parent.glob(own.name + "*"):
 def left_in(workspace, *marks):
     """In another process, since closing a handle on the file would drop this one's locks."""
     forms = {form for each in marks or MARKS for form in (each, each.lower(), search_text(each).split("\n")[0])}
+    if workspace.shared:
+        return workspace.holding(forms)
     command = [sys.executable, "-S", "-c", _SCAN, workspace.path, *(each.encode().hex() for each in forms)]
     found = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     return [(name, bytes.fromhex(mark).decode()) for name, _, mark in (each.rpartition(":") for each in found)]
