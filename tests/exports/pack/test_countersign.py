@@ -96,6 +96,7 @@ def test_a_stranger_s_countersignature_fails(countersign):
         (REVIEWER.fingerprint, issue(REVIEWER.name), "expects the signature"),
         ("", None, "someone else's"),
     ],
+    ids=["another name", "another key", "the preparer"],
 )
 def test_the_wrong_person_is_refused_and_would_not_verify(countersign, expected, who, words):
     pdf, who = expecting(reviewed=expected), who or signer()
