@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from models.rules.errors import UnusableFile
+from models.rules.language import tr
 
 # File systems allow 255 bytes; the rest is room for a counter and for decomposed accents.
 _STEM_BYTES = 120
@@ -21,13 +22,17 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     try:
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
-            kind = "a folder" if target.is_dir() else "not an ordinary file"
-            raise UnusableFile(f"Cannot write {path}: it is {kind}.")
+            kind = "a folder" if target.is_dir() else tr("not an ordinary file")
+            raise UnusableFile(tr("Cannot write {path}: it is {kind}.", path=path, kind=kind))
         _replace(target, data, 0o600 if private else 0o666)
     except FileNotFoundError:
-        raise UnusableFile(f"Cannot write {path}: the folder {path.parent} does not exist.") from None
+        raise UnusableFile(
+            tr("Cannot write {path}: the folder {parent} does not exist.", path=path, parent=path.parent)
+        ) from None
     except OSError as error:
-        raise UnusableFile(f"Cannot write {path}: {error.strerror or error}.") from None
+        raise UnusableFile(
+            tr("Cannot write {path}: {strerror}.", path=path, strerror=error.strerror or error)
+        ) from None
 
 
 def _replace(target: Path, data: bytes, mode: int) -> None:

@@ -18,6 +18,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PrivateFormat
 
 from exports.files import write_whole
 from models.rules.errors import BadInput, UnusableFile
+from models.rules.language import tr, tr_later
 from models.rules.times import show_day
 
 if TYPE_CHECKING:
@@ -32,9 +33,9 @@ _LARGEST_FILE = 4 * 1024 * 1024
 _CURVES = ("secp256r1", "secp384r1", "secp521r1")
 _PURPOSE = x509.oid.ExtendedKeyUsageOID
 _OTHER_PURPOSES = {
-    _PURPOSE.SERVER_AUTH: "a web server",
+    _PURPOSE.SERVER_AUTH: tr_later("a web server"),
     _PURPOSE.TIME_STAMPING: "timestamps",
-    _PURPOSE.OCSP_SIGNING: "revocation data",
+    _PURPOSE.OCSP_SIGNING: tr_later("revocation data"),
 }
 
 
@@ -122,21 +123,21 @@ def _issued(issuer: x509.Certificate, certificate: x509.Certificate) -> bool:
 def signing_obstacle(certificate: x509.Certificate, when: datetime) -> str | None:
     """Why the certificate is not good for a signature at that time, worded to follow "the certificate"."""
     if when > certificate.not_valid_after_utc:
-        return f"expired on {show_day(certificate.not_valid_after_utc)}"
+        return tr("expired on {day}", day=show_day(certificate.not_valid_after_utc))
     if when < certificate.not_valid_before_utc:
-        return f"is not valid before {show_day(certificate.not_valid_before_utc)}"
+        return tr("is not valid before {day}", day=show_day(certificate.not_valid_before_utc))
     usage = _key_usage(certificate)
     if usage and not (usage.digital_signature or usage.content_commitment):
-        return "is not meant for signing documents"
+        return tr("is not meant for signing documents")
     if is_authority(certificate):
-        return "belongs to a certificate authority and is not meant for signing documents"
+        return tr("belongs to a certificate authority and is not meant for signing documents")
     purposes = purposes_of(certificate) - {_PURPOSE.CLIENT_AUTH}
     if purposes and purposes <= _OTHER_PURPOSES.keys():
-        return f"is meant for {min(_OTHER_PURPOSES[each] for each in purposes)}, not for signing documents"
+        return tr("is meant for {min}, not for signing documents", min=min(_OTHER_PURPOSES[each] for each in purposes))
     key = certificate.public_key()
     strong_rsa = isinstance(key, rsa.RSAPublicKey) and key.key_size >= 2048
     if not (strong_rsa or (isinstance(key, ec.EllipticCurvePublicKey) and key.curve.name in _CURVES)):
-        return "has an unsuitable key: PDF readers need RSA of 2048 bits or more, or ECDSA P-256 to P-521"
+        return tr("has an unsuitable key: PDF readers need RSA of 2048 bits or more, or ECDSA P-256 to P-521")
     return None
 
 
@@ -175,13 +176,16 @@ def throwaway_identity(name: str, *, now: datetime | None = None) -> Identity:
 def _checked_name(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).split())
     if not name:
-        raise BadInput("Give the name that signatures should show.", "name")
+        raise BadInput(tr("Give the name that signatures should show."), "name")
     if not name.isprintable():
-        raise BadInput("The name contains a character that cannot be printed.", "name")
+        raise BadInput(tr("The name contains a character that cannot be printed."), "name")
     if len(name.encode()) > _NAME_BYTES:
         raise BadInput(
-            f"The name is too long for a certificate, which holds {_NAME_BYTES} plain letters. "
-            "An accented letter counts as two, and a Chinese character as three.",
+            tr(
+                "The name is too long for a certificate, which holds {name_bytes} plain letters. An accented letter"
+                " counts as two, and a Chinese character as three.",
+                name_bytes=_NAME_BYTES,
+            ),
             "name",
         )
     return name
@@ -190,13 +194,13 @@ def _checked_name(name: str) -> str:
 def new_identity(name: str, key_path: Path, cert_path: Path, passphrase: str) -> Identity:
     """Make a self-made identity: the key file to keep, and the certificate to give to verifiers."""
     if not passphrase.strip():
-        raise BadInput("Give a passphrase. It is all that protects the key file.", "passphrase")
+        raise BadInput(tr("Give a passphrase. It is all that protects the key file."), "passphrase")
     secret = _passphrase_bytes(passphrase)
     if os.path.realpath(key_path) == os.path.realpath(cert_path):
-        raise BadInput("The key and the certificate need two different files.", "cert")
+        raise BadInput(tr("The key and the certificate need two different files."), "cert")
     for path in (key_path, cert_path):
         if os.path.lexists(path):
-            raise UnusableFile(f"{path} already exists and is left as it is. Choose another name.")
+            raise UnusableFile(tr("{path} already exists and is left as it is. Choose another name.", path=path))
     identity = throwaway_identity(name)
     encryption = (
         PrivateFormat.PKCS12.encryption_builder()
@@ -218,29 +222,29 @@ def new_identity(name: str, key_path: Path, cert_path: Path, passphrase: str) ->
 
 def _passphrase_bytes(passphrase: str) -> bytes:
     if any(char == "\0" or unicodedata.category(char) == "Cs" for char in passphrase):
-        raise BadInput("The passphrase contains a character that cannot be used.", "passphrase")
+        raise BadInput(tr("The passphrase contains a character that cannot be used."), "passphrase")
     return passphrase.encode()
 
 
 def load_identity(path: Path, passphrase: str) -> Identity:
     """Open a PKCS#12 file. A wrong passphrase is BadInput, so that a form can ask again."""
-    data = _read(path, "a key file")
+    data = _read(path, tr("a key file"))
     if not _is_key_file(data):
-        hint = " It holds a certificate, which can verify but not sign." if _certificates_in(data) else ""
-        raise UnusableFile(f"{path} is not a key file (.p12 or .pfx), or is damaged.{hint}")
+        hint = tr(" It holds a certificate, which can verify but not sign.") if _certificates_in(data) else ""
+        raise UnusableFile(tr("{path} is not a key file (.p12 or .pfx), or is damaged.{hint}", path=path, hint=hint))
     try:
         key, certificate, chain = pkcs12.load_key_and_certificates(data, _passphrase_bytes(passphrase) or None)
     except ValueError:
-        raise BadInput(f"The passphrase for {path} is wrong.", "passphrase") from None
+        raise BadInput(tr("The passphrase for {path} is wrong.", path=path), "passphrase") from None
     except UnsupportedAlgorithm:
-        raise UnusableFile(f"{path} uses an algorithm that is not supported. Export it anew.") from None
+        raise UnusableFile(tr("{path} uses an algorithm that is not supported. Export it anew.", path=path)) from None
     if key is None:
-        raise UnusableFile(f"{path} holds no private key. Export it again, with the key included.")
+        raise UnusableFile(tr("{path} holds no private key. Export it again, with the key included.", path=path))
     if certificate is None:
-        raise UnusableFile(f"{path} holds a key but no certificate for it.")
+        raise UnusableFile(tr("{path} holds a key but no certificate for it.", path=path))
     obstacle = signing_obstacle(certificate, datetime.now(UTC))
     if obstacle or not isinstance(key, rsa.RSAPrivateKey | ec.EllipticCurvePrivateKey):
-        raise UnusableFile(f"The certificate in {path} {obstacle}.")
+        raise UnusableFile(tr("The certificate in {path} {obstacle}.", path=path, obstacle=obstacle))
     return Identity(key, certificate, tuple(chain))
 
 
@@ -256,7 +260,7 @@ def read_certificates(path: Path) -> list[x509.Certificate]:
     """Every certificate in a PEM file, or the one in a DER file."""
     certificates = _certificates_in(_read(path, "a certificate"))
     if not certificates:
-        raise UnusableFile(f"{path} is not a certificate (.pem, .crt or .cer), or is damaged.")
+        raise UnusableFile(tr("{path} is not a certificate (.pem, .crt or .cer), or is damaged.", path=path))
     return certificates
 
 
@@ -274,7 +278,7 @@ def _read(path: Path, kind: str) -> bytes:
         with path.open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
     except OSError as error:
-        raise UnusableFile(f"Cannot read {path}: {error.strerror or error}.") from None
+        raise UnusableFile(tr("Cannot read {path}: {strerror}.", path=path, strerror=error.strerror or error)) from None
     if len(data) > _LARGEST_FILE:
-        raise UnusableFile(f"{path} is not {kind}: it is far too large.")
+        raise UnusableFile(tr("{path} is not {kind}: it is far too large.", path=path, kind=kind))
     return data

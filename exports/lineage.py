@@ -10,6 +10,7 @@ from exports.spreadsheet import Table, write_table
 from models.rules.audit import versions_used
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.language import Labels, tr, tr_later
 from models.rules.question import Asked
 from models.rules.standing import Standings, standing_label
 from models.workspace.audit import decisions_citing
@@ -19,15 +20,26 @@ from models.workspace.origins import suspect_chains
 from models.workspace.tracing import graph_of_record
 from models.workspace.workspace import Tenant
 
-TO_RETIRE = {
-    "foreign": "Delete it, and find out how another tenant's record reached it",
-    "stale": "Delete it, or write it anew from the version that applies",
-    "unapproved": "Delete it, or have what it cites approved",
-    "expired": "Delete it",
-}
+TO_RETIRE = Labels(
+    {
+        "foreign": tr_later("Delete it, and find out how another tenant's record reached it"),
+        "stale": tr_later("Delete it, or write it anew from the version that applies"),
+        "unapproved": tr_later("Delete it, or have what it cites approved"),
+        "expired": tr_later("Delete it"),
+    }
+)
 """By standing: what the agent's team should do. A revoked record is already retired."""
-_ALREADY_GONE = "Nothing, if it was deleted: the store's last export no longer held it"
-_HEADINGS = ("Store", "Id", "Namespace", "Standing", "Why", "What to do", "Subject", "Text")
+_ALREADY_GONE = tr_later("Nothing, if it was deleted: the store's last export no longer held it")
+_HEADINGS = (
+    tr_later("Store"),
+    tr_later("Id"),
+    tr_later("Namespace"),
+    tr_later("Standing"),
+    tr_later("Why"),
+    tr_later("What to do"),
+    tr_later("Subject"),
+    tr_later("Text"),
+)
 _PAGE = 2000
 
 
@@ -38,7 +50,10 @@ def export_provenance(tenant: Tenant, standings: Standings, number: int, out: Pa
     if out.suffix.lower() == ".svg":
         write_whole(
             out,
-            svg_of(graph_of_record(tenant, standings, number, known_at), f"Provenance of {memory.records[number].id}"),
+            svg_of(
+                graph_of_record(tenant, standings, number, known_at),
+                tr("Provenance of {id}", id=memory.records[number].id),
+            ),
         )
     elif out.suffix.lower() == ".json":
         numbers = {*memory.with_ancestors([number]), *memory.with_descendants([number])}
@@ -46,14 +61,14 @@ def export_provenance(tenant: Tenant, standings: Standings, number: int, out: Pa
         used = [(each, versions_used(each, standings.citations.register)) for each in decisions]
         write_whole(out, prov_of(tenant.workspace.id, standings, numbers, used))
     else:
-        raise BadInput(f"{out}: the name must end in .svg, or in .json for PROV-JSON.")
+        raise BadInput(tr("{out}: the name must end in .svg, or in .json for PROV-JSON.", out=out))
 
 
 def export_clean_up(tenant: Tenant, asked: Asked, out: Path, progress: Progress = no_progress) -> int:
     """Which ids to retire in which store, and why. Returns how many."""
     tenant.workspace.require_other_file(out)
     rows = list(_clean_up_rows(tenant, asked, progress))
-    write_table(out, Table("Records to retire", _HEADINGS, rows))
+    write_table(out, Table(tr("Records to retire"), _HEADINGS, rows))
     return len(rows)
 
 
@@ -61,19 +76,23 @@ def _clean_up_rows(tenant: Tenant, asked: Asked, progress: Progress) -> Iterator
     gone = gone_from_sources(tenant)
 
     def line(row: RecordRow, because: str, advice: str) -> tuple[str, ...]:
-        advice = _ALREADY_GONE if row.number in gone else advice
+        advice = tr(_ALREADY_GONE) if row.number in gone else advice
         return row.source, row.id, row.namespace, standing_label(row.standing), because, advice, row.subject, row.text
 
     for standing, advice in TO_RETIRE.items():
         listing = browse(tenant, asked, Filters(standing=standing), Order("source"), progress)
         for done, row in enumerate(listing.every_row()):
             if done % _PAGE == 0:
-                progress(f"Listing {standing} records", done, len(listing.numbers))
+                progress(tr("Listing {standing} records", standing=standing), done, len(listing.numbers))
             yield line(row, listing.standings.because(row.number), advice)
     suspects = {each.record.number: each.because for each in suspect_chains(tenant, progress)}
     for row in browse(tenant, asked, Filters(only=suspects), Order("source"), progress).every_row():
         if row.standing not in (*TO_RETIRE, "revoked"):
-            yield line(row, f"Possibly injected. {suspects[row.number]}", "Find out who said it, and delete it")
+            yield line(
+                row,
+                tr("Possibly injected. {suspects}", suspects=suspects[row.number]),
+                tr("Find out who said it, and delete it"),
+            )
     in_log = only_in_log(tenant, browse(tenant, asked, Filters(standing="revoked"), progress=progress).numbers)
     for row in browse(tenant, asked, Filters(only=in_log), Order("source"), progress).every_row():
-        yield line(row, in_log[row.number], "Clear it from the store's log")
+        yield line(row, in_log[row.number], tr("Clear it from the store's log"))

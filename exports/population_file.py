@@ -7,6 +7,7 @@ from exports.files import write_whole
 from exports.spreadsheet import Table, write_table
 from models.rules.audit_work import RESULTS, Audit
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.population import Member, rank_of
 
 
@@ -25,16 +26,24 @@ def population_table(audit: Audit, members: Sequence[Member]) -> Table:
         )
         for each in members
     ]
-    return Table("Population", ("Number", "Key", "Time", "Seal", "Rank", "Place in sample", "Mark"), rows)
+    return Table(
+        tr("Population"),
+        (tr("Number"), tr("Key"), tr("Time"), tr("Seal"), tr("Rank"), tr("Place in sample"), tr("Mark")),
+        rows,
+    )
 
 
 def write_population(path: Path, audit: Audit, members: Sequence[Member]) -> None:
     """A text file has only the keys, one to a line and exactly as they are ranked."""
     if path.suffix.lower() not in (".txt", ".csv", ".xlsx"):
-        raise BadInput(f"Cannot tell the format from the name {path.name}. End it with .xlsx, .csv or .txt.", "out")
+        raise BadInput(
+            tr("Cannot tell the format from the name {name}. End it with .xlsx, .csv or .txt.", name=path.name), "out"
+        )
     if path.suffix.lower() != ".txt":
         write_table(path, population_table(audit, members))
     elif any("\n" in each.key for each in members):
-        raise BadInput("Some ids hold a line break, so they cannot stand one to a line. Write an .xlsx file.", "out")
+        raise BadInput(
+            tr("Some ids hold a line break, so they cannot stand one to a line. Write an .xlsx file."), "out"
+        )
     else:
         write_whole(path, "".join(f"{each.key}\n" for each in members).encode())

@@ -16,6 +16,7 @@ from exports.files import write_whole
 from imports.tables import conventions
 from imports.tables.grid import column_letter
 from models.rules.errors import BadInput
+from models.rules.language import tr, tr_later
 
 MAX_ROWS = 1_048_576
 MAX_CELL = 32_767
@@ -28,7 +29,7 @@ _CODE_START = re.compile("_(?=x[0-9A-Fa-f]{4})")
 
 TEXT = {"num_format": "@", "valign": "top"}
 # Excel shows a long cell in the text format as ####, and a stored string is never converted anyway.
-LONG_TEXT = {"num_format": "General", "quote_prefix": True}
+LONG_TEXT = {"num_format": tr_later("General"), "quote_prefix": True}
 HEADER = {**TEXT, "bold": True, "bg_color": "#E8ECF1", "bottom": 1}
 
 
@@ -42,7 +43,9 @@ class Table:
 def write_table(path: Path, table: Table) -> None:
     suffix = path.suffix.lower()
     if suffix not in (".xlsx", ".csv"):
-        raise BadInput(f"Cannot tell the format from the name {path.name}. End it with .xlsx or .csv.", "out")
+        raise BadInput(
+            tr("Cannot tell the format from the name {name}. End it with .xlsx or .csv.", name=path.name), "out"
+        )
     write_whole(path, xlsx_bytes([table]) if suffix == ".xlsx" else csv_bytes(table))
 
 
@@ -85,7 +88,7 @@ class Book:
     def add_sheet(self, name: str) -> Any:
         """Under the nearest name that Excel allows."""
         stem = "".join(char if char.isprintable() and char not in "[]:*?/\\" else " " for char in name)
-        stem = stem.encode("utf-16-le")[:62].decode("utf-16-le", "ignore").strip(" '") or "Table"
+        stem = stem.encode("utf-16-le")[:62].decode("utf-16-le", "ignore").strip(" '") or tr("Table")
         name, number = stem, 1
         while name.casefold() in self._names:
             number += 1
@@ -106,7 +109,15 @@ class Book:
             return
         text = str(value)
         if _units(text) > MAX_CELL or conventions.looks_like_pointer(text):
-            text = self._continued(text, f"{sheet.name}, cell {column_letter(column)}{row + 1}")
+            text = self._continued(
+                text,
+                tr(
+                    "{name}, cell {column_letter}{row}",
+                    name=sheet.name,
+                    column_letter=column_letter(column),
+                    row=row + 1,
+                ),
+            )
         self._write_text(sheet, row, column, text, style)
 
     def _write_text(self, sheet: Any, row: int, column: int, text: str, style: dict[str, Any]) -> None:

@@ -9,6 +9,7 @@ from exports.spreadsheet import HEADER, TEXT, Book
 from exports.worksheet_findings import findings_by_section
 from imports.worksheet import form
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.reperform import Reviewed
 from models.rules.worksheet import SECTIONS, STATE_LABELS, Sheet
 
@@ -23,19 +24,23 @@ _BASE_PART = 30_000
 def export_worksheet(reviewed: Reviewed | None, out: Path, *, tenant: str) -> None:
     """None gives a blank form."""
     if out.suffix.lower() != ".xlsx":
-        raise BadInput(f"The form is a workbook, so end the name {out.name} with .xlsx.", "out")
+        raise BadInput(tr("The form is a workbook, so end the name {name} with .xlsx.", name=out.name), "out")
     worksheet = reviewed.worksheet if reviewed else None
     worksheet_id, fields = (worksheet.id, worksheet.sheet.to_fields()) if worksheet else ("", Sheet().to_fields())
     findings = findings_by_section(reviewed.examination) if reviewed else {}
     book = Book()
     page = _Page(book, fields)
     page.add(form.TENANT, tenant, "", _SHOWN if tenant else _INPUT)
-    page.add(form.WORKSHEET_ID, worksheet_id, "" if worksheet else "Given when the form is imported.", _SHOWN)
+    page.add(form.WORKSHEET_ID, worksheet_id, "" if worksheet else tr("Given when the form is imported."), _SHOWN)
     if reviewed and worksheet:
-        state = f"{STATE_LABELS[worksheet.state]}, revision {worksheet.revision}"
-        page.add(form.STATE, state, "" if worksheet.state == "draft" else "Only a draft takes changes.", _SHOWN)
+        state = tr(
+            "{state_labels}, revision {revision}",
+            state_labels=STATE_LABELS[worksheet.state],
+            revision=worksheet.revision,
+        )
+        page.add(form.STATE, state, "" if worksheet.state == "draft" else tr("Only a draft takes changes."), _SHOWN)
         for change in reviewed.out_of_date:
-            page.add(form.FROM_REGISTER, f"Out of date: {change}", "", _SHOWN)
+            page.add(form.FROM_REGISTER, tr("Out of date: {change}", change=change), "", _SHOWN)
     page.ask(form.TITLE)
     for section, hint in SECTIONS.items():
         page.begin(form.heading_of(section), hint)
@@ -50,11 +55,11 @@ def export_worksheet(reviewed: Reviewed | None, out: Path, *, tenant: str) -> No
 class _Page:
     def __init__(self, book: Book, fields: dict[str, Any]) -> None:
         self._book, self._fields = book, fields
-        self._sheet = sheet = book.add_sheet("Worksheet")
+        self._sheet = sheet = book.add_sheet(tr("Worksheet"))
         for column, width in enumerate((34, 64, 44)):
             sheet.set_column(column, column, width)
-        book.write(sheet, 0, 0, "Policy worksheet", {**TEXT, "bold": True, "font_size": 15})
-        book.write(sheet, 1, 0, "Fill in the framed cells and send the file back. Grey cells are only for reading.")
+        book.write(sheet, 0, 0, tr("Policy worksheet"), {**TEXT, "bold": True, "font_size": 15})
+        book.write(sheet, 1, 0, tr("Fill in the framed cells and send the file back. Grey cells are only for reading."))
         self._row = 3
         for column, heading in enumerate(form.HEADINGS):
             book.write(sheet, self._row, column, heading, HEADER)
@@ -90,7 +95,7 @@ class _Page:
 
 
 def _add_base(book: Book, exported: dict[str, Any]) -> None:
-    sheet = book.add_sheet("As exported")
+    sheet = book.add_sheet(tr("As exported"))
     # Printable ASCII without spaces, which no spreadsheet trims or converts.
     text = json.dumps(exported, separators=(",", ":")).replace(" ", "\\u0020")
     parts = (text[start : start + _BASE_PART] for start in range(0, len(text), _BASE_PART))

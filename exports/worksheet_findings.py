@@ -2,6 +2,7 @@
 
 from models.rules import explain
 from models.rules.examination import Examination
+from models.rules.language import tr
 from models.rules.provisions import Provision, Version
 from models.rules.reasons import reason_in_words
 from models.rules.sections import sections_of
@@ -26,13 +27,19 @@ def findings_by_section(examination: Examination) -> dict[str, list[str]]:
         replaces = provision.supersedes if isinstance(provision, Version) else ()
         found["effect"].append(
             f"{provision.name}: {explain.term(provision, zone)}"
-            + (f"; supersedes {explain.listed(replaces)}." if replaces else ".")
+            + (tr("; supersedes {names}.", names=explain.listed(replaces)) if replaces else ".")
         )
-    found["sources"] += [f"Document {each.name}, SHA-256 {each.sha256}." for each in examination.documents]
+    found["sources"] += [
+        tr("Document {name}, SHA-256 {sha256}.", name=each.name, sha256=each.sha256) for each in examination.documents
+    ]
     if examination.sources:
         found["sources"].append(f"{explain.counted(len(examination.sources), 'related memory record')}.")
     if decision := examination.decision:
-        checked = f"Checked on {show_instant(decision.decided_at, zone)}: {explain.OUTCOME_LABELS[decision.outcome]}."
+        checked = tr(
+            "Checked on {time}: {outcome_labels}.",
+            time=show_instant(decision.decided_at, zone),
+            outcome_labels=explain.OUTCOME_LABELS[decision.outcome],
+        )
         found["execution"] += [checked, *map(reason_in_words, decision.reasons)]
     for name, section in sections_of(examination).items():
         found[name] += [*section.differences, *section.gaps]
@@ -40,8 +47,14 @@ def findings_by_section(examination: Examination) -> dict[str, list[str]]:
 
 
 def _authority(provision: Provision, examination: Examination) -> str:
-    words = f"{provision.name}: issued by {provision.issuer or 'nobody named'}"
+    words = tr("{name}: issued by {issuer}", name=provision.name, issuer=provision.issuer or tr("nobody named"))
     if not (approval := provision.approval):
-        return f"{words}, not approved."
+        return tr("{words}, not approved.", words=words)
     day = show(approval.approved_at, examination.register.zone)
-    return f"{words}, approved by {approval.approved_by} on {day} ({approval.evidence or 'no evidence'})."
+    return tr(
+        "{words}, approved by {approved_by} on {day} ({evidence}).",
+        words=words,
+        approved_by=approval.approved_by,
+        day=day,
+        evidence=approval.evidence or tr("no evidence"),
+    )

@@ -9,8 +9,10 @@ from PySide6.QtCore import QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from gui import theme
+from gui.languages import chosen_language, use_language
 from gui.widgets.messages import show_error
 from gui.window import Window
+from models.rules.language import tr
 from models.workspace.person import settings_folder
 
 _TOO_MANY_TO_VISIT = 50_000
@@ -18,13 +20,14 @@ _TOO_MANY_TO_VISIT = 50_000
 
 def make_window(application: QApplication, actor: str) -> Window:
     settings = QSettings(str(settings_folder() / "window.ini"), QSettings.Format.IniFormat)
-    theme.apply_theme(application, str(settings.value("theme", "System")))
+    use_language(application, chosen_language(settings))
+    theme.apply_theme(application, str(settings.value("theme", theme.THEMES[0])))
     return Window(actor, settings)
 
 
 def run(path: Path | None, actor: str) -> int:
     application = QApplication(sys.argv[:1])
-    application.setApplicationName("Inforce")
+    application.setApplicationName(tr("Inforce"))
     application.setWindowIcon(theme.icon("inforce"))
     theme.load_fonts()
     window = make_window(application, actor)

@@ -13,6 +13,7 @@ from gui.widgets.form import SimpleForm
 from gui.widgets.messages import ask, show_error, tell
 from models.rules.errors import NeedsPassphrase
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.workspace import backups, passphrases, restoring
 from models.workspace.backup_log import Backup
 from models.workspace.restoring import RestorePlan
@@ -24,31 +25,35 @@ if TYPE_CHECKING:
 
 class BackupForm(SecretForm):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        intro = (
+        intro = tr(
             "A checked copy of the whole workspace, with every tenant. A later erasure does not change it, and lists"
             " it as an outstanding copy."
         )
-        super().__init__(parent, "Back up", "Save backup…", intro)
+        super().__init__(parent, tr("Back up"), tr("Save backup…"), intro)
         self._session = session
-        own, none = {"own": "A passphrase of its own"}, {"none": "Not encrypted"}
-        same = {"same": "The workspace's passphrase"}
+        own, none = {"own": tr("A passphrase of its own")}, {"none": tr("Not encrypted")}
+        same = {"same": tr("The workspace's passphrase")}
         self.add_protection(same | own | none if session.workspace.encrypted else none | own)
 
     def submit(self) -> None:
         session, workspace, passphrase = self._session, self._session.workspace, self.protection()
-        name = f"{workspace.path.stem} backup {workspace.clock().astimezone(session.zone):%Y-%m-%d %H%M}.inforce"
-        if not (path := files.choose_target(self, "Save the backup", name, files.WORKSPACES, replace=False)):
+        name = tr(
+            "{stem} backup {astimezone:%Y-%m-%d %H%M}.inforce",
+            stem=workspace.path.stem,
+            astimezone=workspace.clock().astimezone(session.zone),
+        )
+        if not (path := files.choose_target(self, tr("Save the backup"), name, tr(files.WORKSPACES), replace=False)):
             self.set_busy(False)
             return
 
         def done(_: Backup) -> None:
             self.accept()
-            session.announced.emit(f"The backup is checked and written to {path}.")
+            session.announced.emit(tr("The backup is checked and written to {path}.", path=path))
             session.changed.emit()
 
         session.runner.with_progress(
             self,
-            "Backing up",
+            tr("Backing up"),
             lambda progress: backups.back_up(workspace, path, passphrase, progress),
             done,
             self.refuse,
@@ -64,23 +69,27 @@ def show_backups(parent: QWidget, session: Session) -> None:
 
     def show(found: list[Backup]) -> None:
         if not found:
-            tell(parent, "Recorded backups", "No backup is recorded.")
+            tell(parent, tr("Recorded backups"), tr("No backup is recorded."))
             return
         choice = Choice({each.id: f"{each.id}   {Path(each.path).name}   {Path(each.path).parent}" for each in found})
-        intro = "An erasure lists each of these as an outstanding copy. Once you have deleted one, say so here."
-        SimpleForm(parent, "Recorded backups", "It is deleted", intro, {"backup": ("Backup", choice)}, forget).open()
+        intro = tr("An erasure lists each of these as an outstanding copy. Once you have deleted one, say so here.")
+        SimpleForm(
+            parent, tr("Recorded backups"), tr("It is deleted"), intro, {"backup": (tr("Backup"), choice)}, forget
+        ).open()
 
     session.runner.read(parent, lambda: backups.list_backups(session.workspace), show, key="backups")
 
 
 def restore(window: "Window") -> None:
     """Over the open workspace. With none open, under any name, since a damaged file does not open."""
-    if not (backup := files.choose_file(window, "Choose the backup", files.WORKSPACES)):
+    if not (backup := files.choose_file(window, tr("Choose the backup"), tr(files.WORKSPACES))):
         return
     opened = window.desk.session.workspace if window.desk else None
     if opened and not opened.read_only:
         _Restore(window, opened.path, backup, opened).begin()
-    elif path := files.choose_target(window, "Restore it as", "Restored.inforce", files.WORKSPACES, replace=False):
+    elif path := files.choose_target(
+        window, tr("Restore it as"), "Restored.inforce", tr(files.WORKSPACES), replace=False
+    ):
         _Restore(window, path, backup, None).begin()
 
 
@@ -99,32 +108,42 @@ class _Restore:
             else:
                 show_error(self.window, error)
 
-        self.window.runner.with_progress(self.window, "Reading the backup", lambda _: self.plan(), self.confirm, failed)
+        self.window.runner.with_progress(
+            self.window, tr("Reading the backup"), lambda _: self.plan(), self.confirm, failed
+        )
 
     def confirm(self, plan: RestorePlan) -> None:
         window = self.window
 
         def work(progress: Progress) -> tuple[Workspace, list[str]]:
             aside = restoring.restore(plan, window.actor, progress)
-            notes = [f"The file that was there is now {aside}."] if aside else []
+            notes = [tr("The file that was there is now {aside}.", aside=aside)] if aside else []
             notes += plan.warnings[1:2] if plan.undone_erasures else []
-            return restoring.open_restored(plan, window.actor), ["The backup is checked and restored.", *notes]
+            return restoring.open_restored(plan, window.actor), [tr("The backup is checked and restored."), *notes]
 
-        kept = [f"The present {plan.path.name} is kept beside it, under another name."] if plan.exists else []
+        kept = (
+            [tr("The present {name} is kept beside it, under another name.", name=plan.path.name)]
+            if plan.exists
+            else []
+        )
         ask(
             window,
-            "Restore a backup",
-            "\n\n".join([f"Restore {plan.path.name} from {plan.backup.name}?", *plan.warnings, *kept]),
-            ("Restore", lambda: window.replace_file("Restoring", work)),
-            ("Cancel", lambda: None),
+            tr("Restore a backup"),
+            "\n\n".join(
+                [tr("Restore {name} from {name2}?", name=plan.path.name, name2=plan.backup.name), *plan.warnings, *kept]
+            ),
+            (tr("Restore"), lambda: window.replace_file(tr("Restoring"), work)),
+            (tr("Cancel"), lambda: None),
         )
 
 
 class _BackupPassphrase(SecretForm):
     def __init__(self, restore: _Restore) -> None:
-        super().__init__(restore.window, "Passphrase", "Continue", f"{restore.backup.name} is encrypted.")
+        super().__init__(
+            restore.window, tr("Passphrase"), tr("Continue"), tr("{name} is encrypted.", name=restore.backup.name)
+        )
         self._restore = restore
-        self.add(self.field("passphrase", "The backup's passphrase", Line(secret=True)))
+        self.add(self.field("passphrase", tr("The backup's passphrase"), Line(secret=True)))
 
     def submit(self) -> None:
         restore, typed = self._restore, self.values()["passphrase"]

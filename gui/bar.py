@@ -10,6 +10,7 @@ from gui.session import Session
 from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
 from gui.widgets.fields import Choice, DateLine, Field, Line
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.times import show_instant, start_of
 from models.workspace.across_tenants import TenantName
 
@@ -21,27 +22,27 @@ class Bar(QFrame):
         super().__init__()
         self.setObjectName("bar")
         self._session = session
-        self.tenant, self.as_of, self.known_at, self.search = Choice(), DateLine("Now"), DateLine("Now"), Line()
+        self.tenant, self.as_of, self.known_at, self.search = Choice(), DateLine(tr("Now")), DateLine(tr("Now")), Line()
         unit = self.fontMetrics().horizontalAdvance("0")
         self.tenant.setMinimumContentsLength(18)
-        self.as_of.setToolTip("The date for which policies and records are judged. A worksheet has its own.")
-        self.known_at.setToolTip("Look at the workspace as it stood at an earlier time.")
+        self.as_of.setToolTip(tr("The date for which policies and records are judged. A worksheet has its own."))
+        self.known_at.setToolTip(tr("Look at the workspace as it stood at an earlier time."))
         for field in (self.as_of, self.known_at):
             field.setFixedWidth(unit * 18 + 30)
             field.editingFinished.connect(self._read_dates)
             field.picked.connect(self._read_dates)
-        self.search.setAccessibleName("Search")
+        self.search.setAccessibleName(tr("Search"))
         self.search.setClearButtonEnabled(True)
         self.search.setFixedWidth(unit * 38)
         self.search.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         pause = QTimer(self, singleShot=True, interval=200)
         pause.timeout.connect(lambda: self.searched.emit(self.search.value()))
         self.search.edited.connect(pause.start)
-        self.notice = Notice("", "info", button("Back to now", self.reset_dates))
+        self.notice = Notice("", "info", button(tr("Back to now"), self.reset_dates))
         fields = row(
-            *_captioned("Tenant", self.tenant),
-            *_captioned("As of", self.as_of),
-            *_captioned("As known at", self.known_at),
+            *_captioned(tr("Tenant"), self.tenant),
+            *_captioned(tr("As of"), self.as_of),
+            *_captioned(tr("As known at"), self.known_at),
             Text(session.zone.key, "muted", wrap=False),
             STRETCH,
             self.search,
@@ -69,11 +70,20 @@ class Bar(QFrame):
         try:
             _, known_at = (text and start_of(text, session.zone) for text in typed)
         except BadInput as error:
-            self.notice.say(f"{error} Meanwhile, the pages still show {session.as_of or 'the present'}.", "bad")
+            self.notice.say(
+                tr(
+                    "{error} Meanwhile, the pages still show {as_of}.",
+                    error=error,
+                    as_of=session.as_of or tr("the present"),
+                ),
+                "bad",
+            )
             return
         when = show_instant(known_at.instant, session.zone) if not isinstance(known_at, str) else ""
         self.notice.say(
-            when and f"Policies and memory are shown as the workspace stood on {when}, and cannot be changed.", "info"
+            when
+            and tr("Policies and memory are shown as the workspace stood on {when}, and cannot be changed.", when=when),
+            "info",
         )
         if typed != (session.as_of, session.known_at):
             session.as_of, session.known_at = typed

@@ -25,6 +25,7 @@ from gui.widgets.messages import ask, tell
 from gui.widgets.table import Table
 from gui.worksheets.page import WorksheetsPage
 from models.rules.explain import counted
+from models.rules.language import tr
 from models.workspace.across_tenants import TenantName, list_tenants
 from models.workspace.searching import rebuild_search_index
 from models.workspace.workspace import Tenant
@@ -46,13 +47,13 @@ class Desk(QWidget):
         self.session = session
         self.tenant: Tenant | None = None
         self.pages: dict[str, Page] = {}
-        self._page_name = "Overview"
+        self._page_name = tr("Overview")
         self._waiting_link: tuple[str, str, str] | None = None
         self.bar, self.navigation, self._stack = Bar(session), QListWidget(), QStackedWidget()
         self.navigation.setObjectName("navigation")
-        self.navigation.setAccessibleName("Pages")
+        self.navigation.setAccessibleName(tr("Pages"))
         self.navigation.setIconSize(QSize(18, 18))
-        self.navigation.setFixedWidth(self.fontMetrics().horizontalAdvance("Worksheets") + 76)
+        self.navigation.setFixedWidth(self.fontMetrics().horizontalAdvance(tr("Worksheets")) + 76)
         for name, (icon, _) in PAGES.items():
             item = QListWidgetItem(theme.icon(icon), name, self.navigation)
             item.setSizeHint(QSize(0, self.fontMetrics().height() + 20))
@@ -62,15 +63,20 @@ class Desk(QWidget):
             [
                 (
                     "clipboard-list",
-                    "Fill a worksheet",
-                    "Type a question, its policy and the approval.",
+                    tr("Fill a worksheet"),
+                    tr("Type a question, its policy and the approval."),
                     self.new_worksheet,
                 ),
-                ("scroll-text", "Import a register", "Policies from Excel, CSV, YAML or JSON.", self.import_register),
+                (
+                    "scroll-text",
+                    tr("Import a register"),
+                    tr("Policies from Excel, CSV, YAML or JSON."),
+                    self.import_register,
+                ),
                 (
                     "network",
-                    "Import agent memory",
-                    "A mem0 export, or records in Inforce's own form.",
+                    tr("Import agent memory"),
+                    tr("A mem0 export, or records in Inforce's own form."),
                     self.import_memory,
                 ),
             ]
@@ -160,7 +166,7 @@ class Desk(QWidget):
         self._turn_to(page)
         if what and self.page:
             self.page.reveal(what, name)
-            self.bar.show_search(self.page.search_text, self.page.search_hint or "Search memory")
+            self.bar.show_search(self.page.search_text, self.page.search_hint or tr("Search memory"))
 
     def _turn_to(self, name: str) -> None:
         if self.tenant is None:
@@ -170,14 +176,14 @@ class Desk(QWidget):
             self._stack.addWidget(self.pages[name])
         self._page_name, page = name, self.pages[name]
         self._stack.setCurrentWidget(page)
-        self.bar.show_search(page.search_text, page.search_hint or "Search memory")
+        self.bar.show_search(page.search_text, page.search_hint or tr("Search memory"))
         page.refresh()
 
     def _search(self, text: str) -> None:
         if self.page and self.page.search_hint:
             self.page.search(text)
         elif text:
-            self.go("Memory", "search", text)
+            self.go(tr("Memory"), "search", text)
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -192,11 +198,11 @@ class Desk(QWidget):
 
     def new_worksheet(self) -> None:
         def begin(tenant: Tenant) -> None:
-            self._waiting_link = ("Worksheets", "new", "")
+            self._waiting_link = (tr("Worksheets"), "new", "")
             self._take_tenant(tenant.id)
 
         if self.tenant:
-            self.go("Worksheets", "new")
+            self.go(tr("Worksheets"), "new")
         else:
             dialogs.ask_tenant(self, self.session, begin)
 
@@ -214,11 +220,15 @@ class Desk(QWidget):
 
     def rebuild_index(self) -> None:
         def done(count: int) -> None:
-            tell(self, "The search index is rebuilt", f"It holds {counted(count, 'record')}. History is unchanged.")
+            tell(
+                self,
+                tr("The search index is rebuilt"),
+                tr("It holds {record}. History is unchanged.", record=counted(count, tr("record"), tr("records"))),
+            )
             self.refresh()
 
         work = partial(rebuild_search_index, self.session.workspace)
-        self.session.runner.with_progress(self, "Rebuilding the search index", work, done)
+        self.session.runner.with_progress(self, tr("Rebuilding the search index"), work, done)
 
     def take_file(self, path: Path) -> None:
         """A dropped file is what the page in view deals with."""
@@ -233,17 +243,17 @@ class Desk(QWidget):
         else:
             ask(
                 self,
-                "Import",
-                f"What does {path.name} hold?",
-                ("A policy register", lambda: self.import_register(path)),
-                ("Agent memory", lambda: self.import_memory(path)),
-                ("Decisions", lambda: self.import_decisions(path)),
-                ("Cancel", lambda: None),
+                tr("Import"),
+                tr("What does {name} hold?", name=path.name),
+                (tr("A policy register"), lambda: self.import_register(path)),
+                (tr("Agent memory"), lambda: self.import_memory(path)),
+                (tr("Decisions"), lambda: self.import_decisions(path)),
+                (tr("Cancel"), lambda: None),
             )
 
     def export_table(self) -> None:
         tables = [each for each in self.findChildren(Table) if each.isVisible()]
         if not tables:
-            tell(self, "No table", "This page shows no table. Go to one that does, such as Policies.")
+            tell(self, tr("No table"), tr("This page shows no table. Go to one that does, such as Policies."))
             return
         next((each for each in tables if each is QApplication.focusWidget()), tables[0]).export()

@@ -16,6 +16,7 @@ from gui.widgets.messages import show_error, tell
 from gui.work import Runner
 from models.rules import changes
 from models.rules.errors import BadInput, UnusableFile
+from models.rules.language import tr, tr_later
 from models.rules.provisions import Settings
 from models.rules.scope import checked_name
 from models.workspace import register
@@ -23,7 +24,7 @@ from models.workspace.across_tenants import check_workspace
 from models.workspace.person import configure_name
 from models.workspace.workspace import Tenant, Workspace
 
-_NAME = "Your name, as it should appear in the history and in packs"
+_NAME = tr_later("Your name, as it should appear in the history and in packs")
 
 
 def ask_name(parent: QWidget, present: str, then: Callable[[str], object]) -> None:
@@ -33,8 +34,8 @@ def ask_name(parent: QWidget, present: str, then: Callable[[str], object]) -> No
         form.accept()
         then(name)
 
-    intro = "In a local file, a name is a statement and not a proof. Changes that are already recorded keep theirs."
-    form = SimpleForm(parent, "Your name", "Use this name", intro, {"name": (_NAME, Line())}, save)
+    intro = tr("In a local file, a name is a statement and not a proof. Changes that are already recorded keep theirs.")
+    form = SimpleForm(parent, tr("Your name"), tr("Use this name"), intro, {"name": (tr(_NAME), Line())}, save)
     form.fields["name"].set_value(present)
     form.open()
 
@@ -43,18 +44,18 @@ class NewWorkspaceForm(SecretForm):
     def __init__(
         self, parent: QWidget, runner: Runner, path: Path, actor: str, then: Callable[[Workspace], object]
     ) -> None:
-        intro = f"In {path.name}, a date means a day in this time zone. The zone cannot be changed later."
-        super().__init__(parent, "New workspace", "Create", intro)
+        intro = tr("In {name}, a date means a day in this time zone. The zone cannot be changed later.", name=path.name)
+        super().__init__(parent, tr("New workspace"), tr("Create"), intro)
         self._parent, self._runner, self._path, self._actor, self._then = parent, runner, path, actor, then
         try:
             zone = get_localzone_name() or "UTC"
         except (LookupError, ValueError, OSError):
             zone = "UTC"
         self.add(
-            self.field("timezone", "Time zone", Line("Europe/Berlin", available_timezones()), zone),
-            self.field("name", _NAME, Line(), actor),
-            self.new_passphrase_fields("Passphrase, to encrypt the file (optional)"),
-            self.field("remember", "", Tick(REMEMBER)),
+            self.field("timezone", tr("Time zone"), Line("Europe/Berlin", available_timezones()), zone),
+            self.field("name", tr(_NAME), Line(), actor),
+            self.new_passphrase_fields(tr("Passphrase, to encrypt the file (optional)")),
+            self.field("remember", "", Tick(tr(REMEMBER))),
         )
 
     def submit(self) -> None:
@@ -72,7 +73,7 @@ class NewWorkspaceForm(SecretForm):
             self.accept()
             self._then(result[0])
             if result[1]:
-                tell(self._parent, "Passphrase", result[1][0])
+                tell(self._parent, tr("Passphrase"), result[1][0])
 
         self._runner.write(self, create, created, self.refuse)
 
@@ -91,11 +92,13 @@ def ask_tenant(
         typed = form.values()["tenant"]
         session.write(form, lambda: register.add_tenant(session.workspace, typed), added, form.refuse)
 
-    intro = (
+    intro = tr(
         "A tenant is the customer, company or unit that a question is about. Use the id that your agents use for it."
         " Each tenant sees only its own entries and those for all tenants."
     )
-    form = SimpleForm(parent, "Add a tenant", "Add tenant", intro, {"tenant": ("Tenant id", Line("m-0001"))}, add)
+    form = SimpleForm(
+        parent, tr("Add a tenant"), tr("Add tenant"), intro, {"tenant": (tr("Tenant id"), Line("m-0001"))}, add
+    )
     form.fields["tenant"].set_value(name)
     form.open()
 
@@ -104,7 +107,7 @@ def edit_settings(parent: QWidget, session: Session) -> None:
     def save(form: SimpleForm) -> None:
         values = form.values()
         if not values["run_days"].strip().isdecimal():
-            raise BadInput("Give a whole number of days.", "run_days")
+            raise BadInput(tr("Give a whole number of days."), "run_days")
         change = changes.change_settings(**{**values, "run_days": int(values["run_days"][:20])})
         session.write(
             form, lambda: register.apply_to_workspace(session.workspace, change), lambda _: form.accept(), form.refuse
@@ -112,16 +115,19 @@ def edit_settings(parent: QWidget, session: Session) -> None:
 
     def show(settings: Settings) -> None:
         fields: dict[str, tuple[str, Field]] = {
-            "confirmation_required": ("", Tick("New approvals count only once a second person confirms them")),
+            "confirmation_required": ("", Tick(tr("New approvals count only once a second person confirms them"))),
             "fail_closed": (
-                "When the gate cannot decide",
-                Choice({"require_approval": "Require approval", "block": "Block"}),
+                tr("When the gate cannot decide"),
+                Choice({"require_approval": tr("Require approval"), "block": tr("Block")}),
             ),
-            "run_days": ("Days after which an agent's run state expires", Line()),
-            "tenant_pattern": ("Pattern that tenant ids must fit (optional)", Line("m-[0-9]{4}")),
+            "run_days": (tr("Days after which an agent's run state expires"), Line()),
+            "tenant_pattern": (tr("Pattern that tenant ids must fit (optional)"), Line("m-[0-9]{4}")),
         }
-        intro = f"These hold for every tenant, and each change is recorded. The time zone is {settings.timezone}."
-        form = SimpleForm(parent, "Workspace settings", "Save settings", intro, fields, save)
+        intro = tr(
+            "These hold for every tenant, and each change is recorded. The time zone is {timezone}.",
+            timezone=settings.timezone,
+        )
+        form = SimpleForm(parent, tr("Workspace settings"), tr("Save settings"), intro, fields, save)
         form.fields["confirmation_required"].set_value(settings.confirmation_required)
         form.fields["fail_closed"].set_value(settings.fail_closed)
         form.fields["run_days"].set_value(str(settings.run_days))
@@ -135,25 +141,29 @@ def check(parent: QWidget, session: Session) -> None:
     def report(problems: list[str]) -> None:
         if problems:
             lines = [
-                "The workspace was damaged, or changed by another program. Restore it from a backup.",
+                tr("The workspace was damaged, or changed by another program. Restore it from a backup."),
                 "",
                 *problems[:12],
             ]
             show_error(parent, UnusableFile("\n".join(lines)))
         else:
-            tell(parent, "The workspace checks", "The ledger is whole, and every stored row agrees with it.")
+            tell(parent, tr("The workspace checks"), tr("The ledger is whole, and every stored row agrees with it."))
 
     session.runner.with_progress(
-        parent, "Checking", lambda progress: check_workspace(session.workspace, progress), report
+        parent, tr("Checking"), lambda progress: check_workspace(session.workspace, progress), report
     )
 
 
 def save_template(parent: QWidget, runner: Runner) -> None:
-    if path := files.choose_target(parent, "Save a blank template", "Register template.xlsx", files.WORKBOOKS):
+    if path := files.choose_target(
+        parent, tr("Save a blank template"), tr("Register template.xlsx"), tr(files.WORKBOOKS)
+    ):
 
         def write(_: object) -> None:
             from exports.register_file import write_template
 
             write_template(path)
 
-        runner.with_progress(parent, "Writing", write, lambda _: files.offer_to_open(parent, path, "The template"))
+        runner.with_progress(
+            parent, tr("Writing"), write, lambda _: files.offer_to_open(parent, path, tr("The template"))
+        )

@@ -14,6 +14,7 @@ from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Text, column, scrolled
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.rules.provisions import PolicyException
 from models.workspace.boundaries import audit_basis, audit_memory
 from models.workspace.privacy_requests import count_duties
@@ -24,34 +25,136 @@ from models.workspace.workspace import Tenant
 # A title, what it counts, its tone, and the page and view behind it.
 _GROUPS: dict[str, list[tuple[str, str, Tone, str, str]]] = {
     "Policies": [
-        ("In conflict", "Versions that apply together, with none picked", "bad", "Policies", "conflict"),
-        ("Approvals waiting", "Drafts, corrections and confirmations", "warning", "Policies", "waiting"),
-        ("Ending soon", "Exceptions, versions and authorities, within 30 days", "warning", "Policies", "ends_soon"),
-        ("Lint findings", "Gaps, missing evidence and more", "warning", "Policies", "lint"),
+        (
+            tr_later("In conflict"),
+            tr_later("Versions that apply together, with none picked"),
+            "bad",
+            tr_later("Policies"),
+            "conflict",
+        ),
+        (
+            tr_later("Approvals waiting"),
+            tr_later("Drafts, corrections and confirmations"),
+            "warning",
+            tr_later("Policies"),
+            "waiting",
+        ),
+        (
+            tr_later("Ending soon"),
+            tr_later("Exceptions, versions and authorities, within 30 days"),
+            "warning",
+            tr_later("Policies"),
+            "ends_soon",
+        ),
+        (
+            tr_later("Lint findings"),
+            tr_later("Gaps, missing evidence and more"),
+            "warning",
+            tr_later("Policies"),
+            "lint",
+        ),
     ],
     "Worksheets": [
-        ("Out of date", "The answer has changed since submission", "bad", "Worksheets", "out_of_date"),
-        ("To sign off", "Submitted, and waiting for a reviewer", "info", "Worksheets", "submitted"),
-        ("Drafts", "Still being filled in", "neutral", "Worksheets", "draft"),
-        ("Declared conflicts", "Contradictions that nobody has settled", "warning", "Policies", "declared"),
+        (
+            tr_later("Out of date"),
+            tr_later("The answer has changed since submission"),
+            "bad",
+            tr_later("Worksheets"),
+            "out_of_date",
+        ),
+        (
+            tr_later("To sign off"),
+            tr_later("Submitted, and waiting for a reviewer"),
+            "info",
+            tr_later("Worksheets"),
+            "submitted",
+        ),
+        (tr_later("Drafts"), tr_later("Still being filled in"), "neutral", tr_later("Worksheets"), "draft"),
+        (
+            tr_later("Declared conflicts"),
+            tr_later("Contradictions that nobody has settled"),
+            "warning",
+            tr_later("Policies"),
+            "declared",
+        ),
     ],
     "Memory": [
-        ("Stale records", "They repeat something that no longer applies", "bad", "Memory", "stale"),
-        ("Unapproved records", "They cite something that never bound", "warning", "Memory", "unapproved"),
-        ("Unverified records", "Not linked to any policy version", "neutral", "Memory", "unverified"),
-        ("In quarantine", "Imported without a tenant", "warning", "", ""),
+        (
+            tr_later("Stale records"),
+            tr_later("They repeat something that no longer applies"),
+            "bad",
+            tr_later("Memory"),
+            "stale",
+        ),
+        (
+            tr_later("Unapproved records"),
+            tr_later("They cite something that never bound"),
+            "warning",
+            tr_later("Memory"),
+            "unapproved",
+        ),
+        (
+            tr_later("Unverified records"),
+            tr_later("Not linked to any policy version"),
+            "neutral",
+            tr_later("Memory"),
+            "unverified",
+        ),
+        (tr_later("In quarantine"), tr_later("Imported without a tenant"), "warning", "", ""),
     ],
     "Decisions": [
-        ("Requests to approve", "Held by the gate for a person", "info", "Decisions", "pending"),
-        ("With findings", "They do not stand up when performed again", "bad", "Decisions", "findings"),
-        ("Wrong version", "They used a version that did not apply", "bad", "Decisions", "wrong_version"),
-        ("Stale memory", "They cited a record that could not be relied on", "warning", "Decisions", "stale_memory"),
+        (
+            tr_later("Requests to approve"),
+            tr_later("Held by the gate for a person"),
+            "info",
+            tr_later("Decisions"),
+            "pending",
+        ),
+        (
+            tr_later("With findings"),
+            tr_later("They do not stand up when performed again"),
+            "bad",
+            tr_later("Decisions"),
+            "findings",
+        ),
+        (
+            tr_later("Wrong version"),
+            tr_later("They used a version that did not apply"),
+            "bad",
+            tr_later("Decisions"),
+            "wrong_version",
+        ),
+        (
+            tr_later("Stale memory"),
+            tr_later("They cited a record that could not be relied on"),
+            "warning",
+            tr_later("Decisions"),
+            "stale_memory",
+        ),
     ],
     "Privacy": [
-        ("Boundary findings", "Still open", "bad", "Privacy", "Boundaries"),
-        ("Due for erasure", "Records past their retention", "warning", "Privacy", "Retention"),
-        ("Overdue holds", "Past their day of review", "warning", "Privacy", "Holds"),
-        ("Unfinished erasures", "Erased bytes may remain", "bad", "Privacy", "Erasure"),
+        (tr_later("Boundary findings"), tr_later("Still open"), "bad", tr_later("Privacy"), tr_later("Boundaries")),
+        (
+            tr_later("Due for erasure"),
+            tr_later("Records past their retention"),
+            "warning",
+            tr_later("Privacy"),
+            tr_later("Retention"),
+        ),
+        (
+            tr_later("Overdue holds"),
+            tr_later("Past their day of review"),
+            "warning",
+            tr_later("Privacy"),
+            tr_later("Holds"),
+        ),
+        (
+            tr_later("Unfinished erasures"),
+            tr_later("Erased bytes may remain"),
+            "bad",
+            tr_later("Privacy"),
+            tr_later("Erasure"),
+        ),
     ],
 }
 
@@ -123,7 +226,7 @@ class OverviewPage(Page):
                 tile.clicked.connect(lambda _=False, follow=follow: follow())
                 grid.addWidget(tile, line, place)
                 grid.setColumnStretch(place, 1)
-        heading = Text(f"What needs attention for {tenant.id}", "title")
+        heading = Text(tr("What needs attention for {id}", id=tenant.id), "title")
         self.setLayout(column(scrolled(column(heading, self._summary, grid, STRETCH, margins=16, spacing=4))))
 
     def _show_quarantine(self) -> None:
@@ -137,7 +240,7 @@ class OverviewPage(Page):
         self.session.runner.watch(
             self,
             partial(count_findings, tenant, asked.known_at),
-            partial(self._count, ["Decisions"]),
+            partial(self._count, [tr("Decisions")]),
             lambda _: None,
             key="decisions",
         )
@@ -159,7 +262,7 @@ class OverviewPage(Page):
                 return basis, {}
             counts = audit_memory(tenant, at, known_at, progress).findings.counts()
             still_open = sum(count for (_, state), count in counts.items() if state == "open")
-            return basis, {"Boundary findings": still_open, "Due for erasure": count_due(tenant, progress)}
+            return basis, {tr("Boundary findings"): still_open, tr("Due for erasure"): count_due(tenant, progress)}
 
         def done(found: tuple[object, dict[str, int]]) -> None:
             self._audited, counts = found
@@ -177,11 +280,16 @@ class OverviewPage(Page):
             self.tiles[title].show_count(counts[view or "quarantine"])
 
     def _show(self, attention: Attention) -> None:
-        self._count(["Policies", "Worksheets", "Memory"], attention.counts)
+        self._count([tr("Policies"), tr("Worksheets"), tr("Memory")], attention.counts)
         if not self.isHidden():
             self._audit()
         exceptions = sum(isinstance(each.provision, PolicyException) for each in attention.register)
         self._summary.setText(
-            f"{counted(len(attention.register) - exceptions, 'policy version')}, {counted(exceptions, 'exception')},"
-            f" {counted(attention.worksheets, 'worksheet')} and {counted(attention.records, 'memory record')}."
+            tr(
+                "{version}, {exception}, {worksheet} and {record}.",
+                version=counted(len(attention.register) - exceptions, tr("policy version"), tr("policy versions")),
+                exception=counted(exceptions, tr("exception"), tr("exceptions")),
+                worksheet=counted(attention.worksheets, tr("worksheet"), tr("worksheets")),
+                record=counted(attention.records, tr("memory record"), tr("memory records")),
+            )
         )

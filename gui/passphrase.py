@@ -12,14 +12,15 @@ from gui.widgets.form import Form
 from gui.widgets.messages import tell
 from models.rules.errors import BadInput, NeedsPassphrase
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.workspace import passphrases
 from models.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from gui.window import Window
 
-REMEMBER = "Remember it in this computer's keyring"
-UNRECOVERABLE = "If it is lost, nobody can open the file."
+REMEMBER = tr_later("Remember it in this computer's keyring")
+UNRECOVERABLE = tr_later("If it is lost, nobody can open the file.")
 
 
 class SecretForm(Form):
@@ -30,7 +31,7 @@ class SecretForm(Form):
 
     def new_passphrase_fields(self, label: str, hint: str = UNRECOVERABLE) -> QWidget:
         first = self.field("passphrase", label, Line(secret=True), hint=hint)
-        return panel(column(first, self.field("again", "The same again", Line(secret=True)), spacing=10))
+        return panel(column(first, self.field("again", tr("The same again"), Line(secret=True)), spacing=10))
 
     def new_passphrase(self) -> str:
         return passphrases.checked_passphrase(self.values()["passphrase"], self.values()["again"])
@@ -38,7 +39,9 @@ class SecretForm(Form):
     def add_protection(self, choices: Mapping[str, str]) -> None:
         """How a copy is protected: `same`, `own` or `none`. The first is the default."""
         choice = Choice(choices)
-        self.add(self.field("protection", "Protection", choice), own := self.new_passphrase_fields("Its passphrase"))
+        self.add(
+            self.field("protection", tr("Protection"), choice), own := self.new_passphrase_fields(tr("Its passphrase"))
+        )
         own.setHidden(choice.value() != "own")
         choice.edited.connect(lambda: own.setHidden(choice.value() != "own"))
         choice.edited.connect(self.grow)
@@ -53,9 +56,12 @@ class SecretForm(Form):
 
 class UnlockForm(SecretForm):
     def __init__(self, window: "Window", path: Path, then: Callable[[Workspace], object]) -> None:
-        super().__init__(window, "Passphrase", "Open", f"{path.name} is encrypted.")
+        super().__init__(window, tr("Passphrase"), tr("Open"), tr("{name} is encrypted.", name=path.name))
         self._window, self._path, self._then = window, path, then
-        self.add(self.field("passphrase", "Passphrase", Line(secret=True)), self.field("remember", "", Tick(REMEMBER)))
+        self.add(
+            self.field("passphrase", tr("Passphrase"), Line(secret=True)),
+            self.field("remember", "", Tick(tr(REMEMBER))),
+        )
 
     def submit(self) -> None:
         window, path, values = self._window, self._path, self.values()
@@ -67,9 +73,9 @@ class UnlockForm(SecretForm):
             self.accept()
             self._then(result[0])
             if result[1]:
-                tell(window, "Passphrase", result[1][0])
+                tell(window, tr("Passphrase"), result[1][0])
 
-        window.runner.with_progress(self, "Opening", unlock, done, self.refuse_passphrase)
+        window.runner.with_progress(self, tr("Opening"), unlock, done, self.refuse_passphrase)
 
 
 def remember_if_asked(path: Path, values: Mapping[str, Any]) -> list[str]:
@@ -82,19 +88,21 @@ class PassphraseForm(SecretForm):
     """The present passphrase is asked for, so that an unattended window does not give the file away."""
 
     def __init__(self, window: "Window", workspace: Workspace, *, remove: bool = False) -> None:
-        verb = f"{'Remove' if remove else 'Change' if workspace.encrypted else 'Set'} passphrase"
-        intro = (
-            f"Whoever has {workspace.path.name} will be able to read it."
-            if remove
-            else "Backups and snapshots that you made earlier stay as they are."
+        verb = tr(
+            "{value} passphrase", value=tr("Remove") if remove else tr("Change") if workspace.encrypted else tr("Set")
         )
-        intro += " Close the workspace in other programs first. Backups left beside it by upgrades are deleted."
+        intro = (
+            tr("Whoever has {name} will be able to read it.", name=workspace.path.name)
+            if remove
+            else tr("Backups and snapshots that you made earlier stay as they are.")
+        )
+        intro += tr(" Close the workspace in other programs first. Backups left beside it by upgrades are deleted.")
         super().__init__(window, verb, verb, intro)
         self._window, self._workspace, self._remove = window, workspace, remove
         if workspace.encrypted:
-            self.add(self.field("present", "Present passphrase", Line(secret=True)))
+            self.add(self.field("present", tr("Present passphrase"), Line(secret=True)))
         if not remove:
-            self.add(self.new_passphrase_fields("New passphrase"), self.field("remember", "", Tick(REMEMBER)))
+            self.add(self.new_passphrase_fields(tr("New passphrase")), self.field("remember", "", Tick(tr(REMEMBER))))
 
     def submit(self) -> None:
         window, workspace, values = self._window, self._workspace, self.values()
@@ -103,12 +111,14 @@ class PassphraseForm(SecretForm):
         def change(progress: Progress) -> tuple[Workspace, list[str]]:
             notes = passphrases.change_passphrase(workspace, new, progress)
             notes += remember_if_asked(workspace.path, values) if new else []
-            outcome = "The workspace has its new passphrase." if new else "The workspace is no longer encrypted."
+            outcome = (
+                tr("The workspace has its new passphrase.") if new else tr("The workspace is no longer encrypted.")
+            )
             return workspace.reopened(), [outcome, *notes]
 
         def begin(_: None) -> None:
             self.accept()
-            window.replace_file("Rewriting the workspace", change)
+            window.replace_file(tr("Rewriting the workspace"), change)
 
         window.runner.read(
             self,
@@ -120,6 +130,8 @@ class PassphraseForm(SecretForm):
 
 def forget_passphrase(window: "Window", path: Path) -> None:
     def done(was_there: bool) -> None:
-        window.announce(f"The keyring {'no longer holds' if was_there else 'did not hold'} the passphrase.")
+        window.announce(
+            tr("The keyring {value} the passphrase.", value=tr("no longer holds") if was_there else tr("did not hold"))
+        )
 
     window.runner.write(window, lambda: passphrases.forget(path), done)

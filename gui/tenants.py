@@ -8,33 +8,40 @@ from gui.widgets.basics import Text, column
 from gui.widgets.form import Dialog, SimpleForm, reason_field
 from gui.widgets.table import Column, Table
 from models.rules import changes
+from models.rules.language import tr
 from models.workspace.across_tenants import TenantName, list_tenants
 from models.workspace.register import apply_to_workspace
 
 
 class TenantsDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent.window(), "Tenants")
+        super().__init__(parent.window(), tr("Tenants"))
         self._session = session
         columns: list[Column[TenantName]] = [
-            Column("Tenant", lambda each: each.id),
+            Column(tr("Tenant"), lambda each: each.id),
             Column(
-                "State",
+                tr("State"),
                 lambda each: (
-                    "In the register" if each.known else "Retired" if each.retired else "Only seen in imported data"
+                    tr("In the register")
+                    if each.known
+                    else tr("Retired")
+                    if each.retired
+                    else tr("Only seen in imported data")
                 ),
                 tone=lambda each: "good" if each.known else "warning",
             ),
         ]
-        self.table = Table("Tenants", session.runner, columns, lambda each: each.id)
-        self.add_button("New tenant…", lambda: self._add(""))
-        self._adopt = self.add_button("Add it to the register…", lambda: self._add(self._chosen()))
-        self.add_button("Retire…", self._retire)
-        self.add_button("Switch to it", self._switch, primary=True)
-        self.add_closer("Close")
+        self.table = Table(tr("Tenants"), session.runner, columns, lambda each: each.id)
+        self.add_button(tr("New tenant…"), lambda: self._add(""))
+        self._adopt = self.add_button(tr("Add it to the register…"), lambda: self._add(self._chosen()))
+        self.add_button(tr("Retire…"), self._retire)
+        self.add_button(tr("Switch to it"), self._switch, primary=True)
+        self.add_closer(tr("Close"))
         intro = Text(
-            "A tenant that is not in the register is answered from the entries for all tenants alone."
-            " An id cannot be changed, since history and packs carry it."
+            tr(
+                "A tenant that is not in the register is answered from the entries for all tenants alone. An id cannot"
+                " be changed, since history and packs carry it."
+            )
         )
         self.setLayout(column(intro, self.table, self.buttons, margins=16, spacing=10))
         self.fit(700, 420)
@@ -50,7 +57,7 @@ class TenantsDialog(Dialog):
         self._session.runner.read(
             self,
             lambda: list_tenants(workspace),
-            lambda found: self.table.show_rows(found, "None yet.", select_first=True),
+            lambda found: self.table.show_rows(found, tr("None yet."), select_first=True),
         )
 
     def _add(self, name: str) -> None:
@@ -66,9 +73,9 @@ class TenantsDialog(Dialog):
                 form, lambda: apply_to_workspace(session.workspace, change), lambda _: form.accept(), form.refuse
             )
 
-        intro = f"{name} is listed as retired, and the gate fails closed for it. Nothing is erased."
+        intro = tr("{name} is listed as retired, and the gate fails closed for it. Nothing is erased.", name=name)
         if name:
-            SimpleForm(self, "Retire a tenant", "Retire", intro, reason_field(), act).open()
+            SimpleForm(self, tr("Retire a tenant"), tr("Retire"), intro, reason_field(), act).open()
 
     def _switch(self) -> None:
         if name := self._chosen():

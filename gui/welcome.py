@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCommandLinkButton, QLabel, QListWidget, QListWidg
 
 from gui import theme
 from gui.widgets.basics import STRETCH, Item, Text, column, panel, row, tip
+from models.rules.language import tr
 
 Step = tuple[str, str, str, Callable[[], object]]
 """An icon, a verb, what it is for, and the action."""
@@ -35,10 +36,12 @@ class Welcome(QWidget):
         super().__init__()
         logo = QLabel()
         logo.setPixmap(theme.icon("inforce").pixmap(48, 48))
-        purpose = Text("Which policy was in force, who approved it, and which agent memories relied on it.", "muted")
-        words = panel(column(Text("Inforce", "title"), purpose, spacing=2))
-        self._heading, self.recent = Text("Recent", "strong"), QListWidget()
-        self.recent.setAccessibleName("Recent workspaces")
+        purpose = Text(
+            tr("Which policy was in force, who approved it, and which agent memories relied on it."), "muted"
+        )
+        words = panel(column(Text(tr("Inforce"), "title"), purpose, spacing=2))
+        self._heading, self.recent = Text(tr("Recent"), "strong"), QListWidget()
+        self.recent.setAccessibleName(tr("Recent workspaces"))
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.itemActivated.connect(lambda item: open_recent(Path(item.data(Qt.ItemDataRole.UserRole))))
@@ -62,5 +65,8 @@ class FirstSteps(QWidget):
     def __init__(self, steps: Sequence[Step]) -> None:
         super().__init__()
         _centred(
-            self, Text("This workspace has no tenant yet", "title"), Text("Begin anywhere.", "muted"), *_steps(steps)
+            self,
+            Text(tr("This workspace has no tenant yet"), "title"),
+            Text(tr("Begin anywhere."), "muted"),
+            *_steps(steps),
         )

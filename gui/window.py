@@ -23,6 +23,7 @@ from gui.widgets.messages import show_error, tell
 from gui.work import Runner
 from models.rules.errors import Cancelled, NeedsPassphrase
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.workspace.passphrases import open_unasked
 from models.workspace.workspace import Workspace
 
@@ -43,23 +44,28 @@ class Window(QMainWindow):
             [
                 (
                     "file-plus",
-                    "New workspace",
-                    "One file that holds your register, worksheets and evidence.",
+                    tr("New workspace"),
+                    tr("One file that holds your register, worksheets and evidence."),
                     self.new_workspace,
                 ),
                 (
                     "folder-open",
-                    "Open a workspace",
-                    "Continue in a file that you or a colleague made.",
+                    tr("Open a workspace"),
+                    tr("Continue in a file that you or a colleague made."),
                     self.choose_workspace,
                 ),
                 (
                     "book-open",
-                    "Open the worked example",
-                    "An invented payment policy goes from one reviewer to two.",
+                    tr("Open the worked example"),
+                    tr("An invented payment policy goes from one reviewer to two."),
                     self.open_example,
                 ),
-                ("shield-check", "Verify a pack", "Check an evidence pack that you were sent.", self.verify_pack),
+                (
+                    "shield-check",
+                    tr("Verify a pack"),
+                    tr("Check an evidence pack that you were sent."),
+                    self.verify_pack,
+                ),
             ],
             self.open_workspace,
         )
@@ -69,7 +75,7 @@ class Window(QMainWindow):
         self.setCentralWidget(panel(column(self.banner, self._stack, spacing=0, grow=self._stack)))
         self._person = button("", self.ask_name)
         self._person.setFlat(True)
-        self._person.setToolTip("The name under which your changes are recorded")
+        self._person.setToolTip(tr("The name under which your changes are recorded"))
         self.statusBar().addPermanentWidget(self._person)
         self.menus = Menus(self)
         self.setAcceptDrops(True)
@@ -102,7 +108,7 @@ class Window(QMainWindow):
     def act_as(self, name: str) -> None:
         def change() -> None:
             self.actor = name
-            self._person.setText(f"Acting as {without_mnemonic(name)}")
+            self._person.setText(tr("Acting as {without_mnemonic}", without_mnemonic=without_mnemonic(name)))
             if self.desk:
                 self.desk.session.workspace.act_as(name)
                 self.desk.refresh()
@@ -114,7 +120,9 @@ class Window(QMainWindow):
         return [Path(each) for each in str(self.settings.value("recent", "")).split("\n") if each]
 
     def new_workspace(self) -> None:
-        if path := files.choose_target(self, "New workspace", "Policies.inforce", files.WORKSPACES, replace=False):
+        if path := files.choose_target(
+            self, tr("New workspace"), "Policies.inforce", tr(files.WORKSPACES), replace=False
+        ):
             dialogs.NewWorkspaceForm(self, self.runner, path, self.actor, self._created).open()
 
     def _created(self, workspace: Workspace) -> None:
@@ -122,7 +130,7 @@ class Window(QMainWindow):
         self._take(workspace)
 
     def choose_workspace(self) -> None:
-        if path := files.choose_file(self, "Open a workspace", files.WORKSPACES):
+        if path := files.choose_file(self, tr("Open a workspace"), tr(files.WORKSPACES)):
             self.open_workspace(path)
 
     def open_workspace(self, path: Path) -> None:
@@ -132,7 +140,7 @@ class Window(QMainWindow):
             else:
                 self.runner.failed.emit(error)
 
-        self.runner.with_progress(self, "Opening", lambda _: open_unasked(path, self.actor), self._take, failed)
+        self.runner.with_progress(self, tr("Opening"), lambda _: open_unasked(path, self.actor), self._take, failed)
 
     def replace_file(self, title: str, work: Callable[[Progress], tuple[Workspace, list[str]]]) -> None:
         """Closes the workspace for work that gives another, with what to tell. If that fails, it is opened again."""
@@ -140,7 +148,7 @@ class Window(QMainWindow):
 
         def done(result: tuple[Workspace, list[str]]) -> None:
             self._take(result[0])
-            tell(self, "Inforce", "\n\n".join(result[1]))
+            tell(self, tr("Inforce"), "\n\n".join(result[1]))
 
         def failed(error: Exception) -> None:
             self._report(error)
@@ -169,7 +177,7 @@ class Window(QMainWindow):
             folder = user_data_path("inforce", appauthor=False) / "example"
             return Workspace.open(write_demo(folder, progress).workspace, self.actor)
 
-        self.runner.with_progress(self, "Building the example", build, self._take)
+        self.runner.with_progress(self, tr("Building the example"), build, self._take)
 
     def _take(self, workspace: Workspace) -> None:
         path = workspace.path.absolute()
@@ -199,7 +207,7 @@ class Window(QMainWindow):
             self._stack.addWidget(self.desk)
         self.welcome.show_recent(self.recent())
         self._stack.setCurrentWidget(self.desk or self.welcome)
-        self.setWindowTitle(f"{workspace.path.name} – Inforce" if workspace else "Inforce")
+        self.setWindowTitle(f"{workspace.path.name} – Inforce" if workspace else tr("Inforce"))
         if workspace and (warning := workspace.location_warning()):
             self.banner.say(warning, "warning")
         else:
@@ -207,7 +215,7 @@ class Window(QMainWindow):
         self.menus.follow(self.desk)
 
     def verify_pack(self, path: Path | None = None) -> None:
-        if path := path or files.choose_file(self, "Verify a pack", files.PACKS):
+        if path := path or files.choose_file(self, tr("Verify a pack"), tr(files.PACKS)):
             VerifyDialog(self, self.runner, path, self._open_workspace, self.countersign_pack).open()
 
     def countersign_pack(self, path: Path | None = None) -> None:
@@ -227,7 +235,7 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if len(paths) != 1:
-            tell(self, "One at a time", "Drop one file at a time.")
+            tell(self, tr("One at a time"), tr("Drop one file at a time."))
         elif paths[0].suffix.lower() == ".pdf":
             self.verify_pack(paths[0])
         elif paths[0].suffix.lower() == ".inforce" or self.desk is None:

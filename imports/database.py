@@ -10,6 +10,7 @@ from typing import Any
 
 from imports.jsonstream import Record
 from imports.source import Source
+from models.rules.language import tr
 
 
 @contextmanager
@@ -28,9 +29,11 @@ def private_copy(source: Source) -> Iterator[sqlite3.Connection]:
                 connection.execute("PRAGMA trusted_schema = OFF")
                 yield connection
     except (sqlite3.Error, UnicodeError) as error:
-        raise source.unusable(f"The SQLite database cannot be read ({error}).") from None
+        raise source.unusable(tr("The SQLite database cannot be read ({error}).", error=error)) from None
     except OSError as error:
-        raise source.unusable(f"No private copy could be made ({error.strerror or error}).") from None
+        raise source.unusable(
+            tr("No private copy could be made ({strerror}).", strerror=error.strerror or error)
+        ) from None
 
 
 @contextmanager
@@ -41,7 +44,9 @@ def spool(source: Source, tables: str) -> Iterator[sqlite3.Connection]:
             connection.executescript(tables)
             yield connection
     except sqlite3.Error as error:
-        raise source.unusable(f"Its records could not be sorted in a temporary file ({error}).") from None
+        raise source.unusable(
+            tr("Its records could not be sorted in a temporary file ({error}).", error=error)
+        ) from None
 
 
 def table_columns(source: Source) -> dict[str, set[str]]:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from imports.values import as_text, fold
 from models.rules.errors import BadInput
+from models.rules.language import tr, tr_later
 from models.rules.times import read_time
 
 DateOrder = Literal["dmy", "mdy"]
@@ -14,22 +15,22 @@ SLASHED = re.compile(r"(\d{1,2})\s?[/-]\s?(\d{1,2})\s?[/-]\s?(\d{4})(?!\d)(.*)")
 _SHORT_YEAR = re.compile(r"\d{1,2}[./ -]+(?:\d{1,2}|[^\W\d]+)[./ -]+\d\d(?:\s.*)?")
 _WEEKDAY = re.compile(r"^(?:mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\.?,? (?=\w)", re.IGNORECASE)
 _HALF_DAY = re.compile(r"\b(0?[1-9]|1[0-2])((?::\d\d){1,2}) ?([ap])\.?m\.?", re.IGNORECASE)
-_STATE_ORDER = ", or state the date order (day first or month first; in the command, --date-order dmy or mdy)"
+_STATE_ORDER = tr_later(", or state the date order (day first or month first; in the command, --date-order dmy or mdy)")
 _NOTHING = {"-", "–", "—", "--", "n/a", "null", "none", "nan", "nat", "\\n", "keine", "entfällt"}
 _OPEN_ENDS = {
     fold(word)
     for word in (
         *(
-            "bis auf Weiteres",
+            tr_later("bis auf Weiteres"),
             "b.a.W.",
             "unbefristet",
             "unbegrenzt",
             "offen",
-            "bis auf Widerruf",
-            "ohne Ende",
+            tr_later("bis auf Widerruf"),
+            tr_later("ohne Ende"),
         ),
-        *("open", "open-ended", "until further notice", "indefinite", "indefinitely", "unlimited", "never"),
-        *("no end", "no end date", "ongoing"),
+        *("open", "open-ended", tr_later("until further notice"), "indefinite", "indefinitely", "unlimited", "never"),
+        *(tr_later("no end"), tr_later("no end date"), "ongoing"),
     )
 }
 
@@ -66,14 +67,18 @@ class Dates:
             try:
                 return read_time(f"{match[3]}-{month}-{day}{match[4]}").isoformat()
             except BadInput:
-                stated = " in the order that was stated" if self._stated else ""
-                raise BadInput(f"“{typed}” is not a date or time that exists{stated}.") from None
+                stated = tr(" in the order that was stated") if self._stated else ""
+                raise BadInput(
+                    tr("“{typed}” is not a date or time that exists{stated}.", typed=typed, stated=stated)
+                ) from None
         if match := re.fullmatch(r"((?:19|20)\d\d)(\d\d)(\d\d)", text):
             text = "-".join(match.groups())
         elif re.fullmatch(r"\d+(?:[.,]\d+)?", text):
-            raise BadInput(f"“{typed}” is a number, not a date. Format the cell as a date, or write YYYY-MM-DD.")
+            raise BadInput(
+                tr("“{typed}” is a number, not a date. Format the cell as a date, or write YYYY-MM-DD.", typed=typed)
+            )
         elif _SHORT_YEAR.fullmatch(text):
-            raise BadInput(f"“{typed}” has a two-digit year. Write the date as YYYY-MM-DD.")
+            raise BadInput(tr("“{typed}” has a two-digit year. Write the date as YYYY-MM-DD.", typed=typed))
         return read_time(text).isoformat()
 
     def _order(self, column: str, first: int, second: int, typed: str) -> DateOrder:
@@ -83,10 +88,15 @@ class Dates:
             return "dmy"
         orders = _own_order(first, second) or self._seen[column] or set().union(*self._seen.values())
         if len(orders) != 1:
-            others = "the file has dates in both orders" if orders else "no other date in the file settles it"
+            others = tr("the file has dates in both orders") if orders else tr("no other date in the file settles it")
             raise BadInput(
-                f"“{typed}” does not say which is the day and which the month, and {others}. "
-                f"Write it as YYYY-MM-DD{_STATE_ORDER if self._can_be_stated else ''}."
+                tr(
+                    "“{typed}” does not say which is the day and which the month, and {others}. Write it as"
+                    " YYYY-MM-DD{value}.",
+                    typed=typed,
+                    others=others,
+                    value=tr(_STATE_ORDER) if self._can_be_stated else "",
+                )
             )
         return next(iter(orders))
 

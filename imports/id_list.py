@@ -9,8 +9,9 @@ from imports.tables.layout import Layout, Vocabulary
 from imports.tables.table import TableFinder
 from imports.values import as_name, fold, is_blank, some
 from models.rules.errors import BadInput
+from models.rules.language import tr, tr_later
 
-_HEADINGS = Vocabulary({"id": "decision id,record id,memory id,ids?,key?"})
+_HEADINGS = Vocabulary({"id": tr_later("decision id,record id,memory id,ids?,key?")})
 _SHAPE = Shape(frozenset(("ids", "decisions", "records", "results")), frozenset(("id", "decision_id")))
 
 
@@ -18,7 +19,7 @@ def ids_in_text(text: str) -> list[str]:
     """One to a line, as pasted from a column. A heading is passed over."""
     lines = [line for line in map(str.strip, text.replace("\r", "\n").split("\n")) if line]
     if any("\t" in line for line in lines):
-        raise BadInput("That is more than one column. Paste only the ids.", "ids")
+        raise BadInput(tr("That is more than one column. Paste only the ids."), "ids")
     return lines[1:] if lines and _HEADINGS.find(lines[0])[0] else lines
 
 
@@ -26,12 +27,12 @@ def read_ids(path: FilePath, column: str = "") -> list[str]:
     """With repeats. A row that cannot be read refuses the file, since it would pass for a difference."""
     source = open_source(path)
     if source.kind not in ("json", "delimited", "workbook"):
-        raise source.unusable("A list of ids must be a table, JSON, or text with one id to a line.")
+        raise source.unusable(tr("A list of ids must be a table, JSON, or text with one id to a line."))
     ids = []
     for place, value in (_from_json if source.kind == "json" else _from_table)(source, column.strip()):
         try:
             if is_blank(value):
-                raise BadInput("It has no id.")
+                raise BadInput(tr("It has no id."))
             ids.append(as_name(value))
         except BadInput as error:
             raise source.unusable(str(error), place) from None
@@ -42,14 +43,18 @@ def _from_table(source: Source, column: str) -> Iterator[tuple[str, object]]:
     finder = TableFinder(source, _HEADINGS, Layout(mapping={column: "id"} if column else {}))
     tables = [table for table in map(finder.table, finder.chosen()) if table]
     if len(tables) != 1:
-        raise source.unusable("Keep only the sheet with the ids." if tables else "It has no rows.")
+        raise source.unusable(tr("Keep only the sheet with the ids.") if tables else tr("It has no rows."))
     table = tables[0]
     table.check_header()
     at = next((at for at, each in enumerate(table.columns) if each.field == "id"), None)
     if at is None or (column and fold(column) != fold(table.columns[at].heading)):
         if column or any(any(map(str.strip, row.cells[1:])) for row in islice(table.grid.rows(), 1000)):
-            wanted = f"It has no column “{column}”" if column else "Name the column that holds the ids"
-            raise source.unusable(f"{wanted}. It has: {some(each.heading for each in table.columns)}.")
+            wanted = (
+                tr("It has no column “{column}”", column=column) if column else tr("Name the column that holds the ids")
+            )
+            raise source.unusable(
+                tr("{wanted}. It has: {some}.", wanted=wanted, some=some(each.heading for each in table.columns))
+            )
         at, rows = 0, (row for row in table.grid.rows() if any(map(str.strip, row.cells)))
     else:
         rows = (row for row in table.rows())
@@ -62,9 +67,9 @@ def _from_table(source: Source, column: str) -> Iterator[tuple[str, object]]:
 def _from_json(source: Source, column: str) -> Iterator[tuple[str, object]]:
     for event in json_events(source, _SHAPE):
         if isinstance(event, Broken):
-            raise source.unusable(event.message, f"line {event.row}")
+            raise source.unusable(event.message, tr("line {row}", row=event.row))
         if isinstance(event, Record):
             value = event.value
             if isinstance(value, dict):
                 value = value.get(column) if column else value.get("decision_id", value.get("id"))
-            yield f"line {event.row}", value
+            yield tr("line {row}", row=event.row), value

@@ -12,6 +12,7 @@ from typing import IO, Any
 from imports.encodings import UNDECODED
 from imports.limits import MAX_NESTING, MAX_RECORD_CHARS
 from imports.values import DECODER, STRICT_DECODER, too_deep
+from models.rules.language import tr
 
 LOOKAHEAD = 2**18
 _SPACE = re.compile(r"[ \t\n\r\ufeff\x1a\x1e]*")
@@ -112,17 +113,17 @@ class Scanner:
             line = self.line + self.text.count("\n", self.at, error.pos)
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
             if error.msg.startswith("Invalid control") and self.text[error.pos] == "\n":
-                cause = "a quotation mark is not closed"
-            cause = cause[0].lower() + cause[1:] + (f" at line {line}" if line != self.line else "")
+                cause = tr("a quotation mark is not closed")
+            cause = cause[0].lower() + cause[1:] + (tr(" at line {line}", line=line) if line != self.line else "")
             return Attempt(end=error.pos, error=cause, cut=cut and not self._ended)
         except RecursionError:
-            return Attempt(end=self.at, error=f"it is nested more than {MAX_NESTING} deep")
+            return Attempt(end=self.at, error=tr("it is nested more than {max_nesting} deep", max_nesting=MAX_NESTING))
         except ValueError as error:
             return Attempt(end=self.at, error=str(error).partition(";")[0])
         if end - self.at > 2 * MAX_NESTING and self._brackets(end) > MAX_NESTING and too_deep(value):
-            return Attempt(end=self.at, error=f"it is nested more than {MAX_NESTING} deep")
+            return Attempt(end=self.at, error=tr("it is nested more than {max_nesting} deep", max_nesting=MAX_NESTING))
         if bad := UNDECODED.search(self.text, self.at, end):
-            return Attempt(end=bad.start(), error="it has bytes that are not UTF-8")
+            return Attempt(end=bad.start(), error=tr("it has bytes that are not UTF-8"))
         return Attempt(value, end)
 
     def _brackets(self, end: int) -> int:
@@ -134,7 +135,10 @@ class Scanner:
         while (attempt := self.glance()).cut and (size := len(self.text) - self.at) <= MAX_RECORD_CHARS:
             self._fill(min(size, (MAX_RECORD_CHARS - size) // 2 + 16), always=True)
         if attempt.cut or attempt.end - self.at > MAX_RECORD_CHARS:
-            return Attempt(end=self.at, error=f"it is longer than {MAX_RECORD_CHARS:,} characters")
+            return Attempt(
+                end=self.at,
+                error=tr("it is longer than {max_record_chars:,} characters", max_record_chars=MAX_RECORD_CHARS),
+            )
         if not attempt.error:
             self.move_to(attempt.end)
         return attempt

@@ -9,6 +9,7 @@ from typing import Any
 from imports.jsonscan import Attempt, Scanner
 from imports.source import FENCE, Source
 from imports.values import fold, storable
+from models.rules.language import tr
 
 _MAX_WRAPPERS = 8
 _LIST_OF_OBJECTS = re.compile(r"\[\s*\{")
@@ -93,8 +94,13 @@ class _Walk:
             except _LostError as error:
                 line = scan.line
                 self._skip(0, listed=False)
-                rest = f"before line {scan.line}" if scan.peek() else "in the file"
-                yield Broken(line, storable(f"This is not valid JSON: {error}. Nothing more {rest} was read."))
+                rest = tr("before line {line}", line=scan.line) if scan.peek() else tr("in the file")
+                yield Broken(
+                    line,
+                    storable(
+                        tr("This is not valid JSON: {error}. Nothing more {rest} was read.", error=error, rest=rest)
+                    ),
+                )
 
     def _value(self, under: str, depth: int, *, listed: bool) -> Iterator[Event]:
         scan = self._scan
@@ -117,7 +123,10 @@ class _Walk:
                 self._skip(scan.indent() or 0, listed=listed)
             else:
                 scan.next_line()
-            yield Broken(line, storable(f"This is not valid JSON: {attempt.error or 'an object is expected'}."))
+            yield Broken(
+                line,
+                storable(tr("This is not valid JSON: {error}.", error=attempt.error or tr("an object is expected"))),
+            )
         elif depth < _MAX_WRAPPERS and _holds_json(attempt.value):
             inner = _Walk(Scanner(io.StringIO(attempt.value)), self._shape)
             yield from (replace(event, row=line) for event in inner.document(depth + 1, under))
@@ -139,7 +148,7 @@ class _Walk:
         count = 0
         while not scan.take("]"):
             if not scan.peek():
-                raise _LostError("the file ends inside a list, so it was probably cut off")
+                raise _LostError(tr("the file ends inside a list, so it was probably cut off"))
             yield from self._value(under, depth, listed=True)
             count += 1
             scan.take(",")
@@ -151,7 +160,7 @@ class _Walk:
         count = 0
         while not scan.take("]"):
             if not scan.peek():
-                raise _LostError("the file ends inside a list, so it was probably cut off")
+                raise _LostError(tr("the file ends inside a list, so it was probably cut off"))
             yield Record(scan.line, self._sound(), under)
             count += 1
             scan.take(",")
@@ -167,9 +176,9 @@ class _Walk:
         while not scan.take("}"):
             key = self._sound()
             if not isinstance(key, str) or not scan.take(":"):
-                raise _LostError("a key and a colon are expected")
+                raise _LostError(tr("a key and a colon are expected"))
             if key in members or key in counts or key in inner:
-                raise _LostError(f"the key “{key}” is given twice")
+                raise _LostError(tr("the key “{key}” is given twice", key=key))
             first = scan.peek()
             objects = bool(_LIST_OF_OBJECTS.match(scan.text, scan.at))
             if first == "[" and fold(key) in self._shape.spread:

@@ -10,15 +10,16 @@ from imports.tables.layout import Layout, Vocabulary
 from imports.tables.table import TableFinder
 from imports.values import as_name, fold, is_blank, some
 from models.rules.errors import BadInput
+from models.rules.language import tr, tr_later
 
 _HEADINGS = Vocabulary(
     {
-        "tenant": "Mandant,tenant id?",
-        "resource": "Ressource",
-        "action": "Aktion",
-        "purpose": "Zweck",
-        "at": "Zeitpunkt",
-        "as_of": "Stichtag",
+        "tenant": tr_later("Mandant,tenant id?"),
+        "resource": tr_later("Ressource"),
+        "action": tr_later("Aktion"),
+        "purpose": tr_later("Zweck"),
+        "at": tr_later("Zeitpunkt"),
+        "as_of": tr_later("Stichtag"),
     }
 )
 _REQUIRED = ("tenant", "resource", "action")
@@ -34,7 +35,7 @@ def read_questions(path: FilePath) -> list[tuple[int, str, dict[str, str]]]:
     """Each with its row and its place in words. Answers are matched by position, so one bad row refuses the file."""
     source = open_source(path)
     if source.kind not in ("json", "delimited", "workbook"):
-        raise source.unusable("Questions must be a table, JSON or JSON Lines.")
+        raise source.unusable(tr("Questions must be a table, JSON or JSON Lines."))
     found = list(_from_json(source) if source.kind == "json" else _from_table(source))
     dates = Dates()
     for _, _, values in found:
@@ -58,15 +59,20 @@ def _from_table(source: Source) -> Iterator[_Found]:
     finder = TableFinder(source, _HEADINGS, Layout())
     tables = [table for table in map(finder.table, finder.chosen()) if table]
     if not tables:
-        raise source.unusable("It has no rows.")
+        raise source.unusable(tr("It has no rows."))
     fitting = [table for table in tables if table.fields >= set(_REQUIRED)]
     if not fitting:
         table = max(tables, key=lambda table: len(table.fields))
         missing = some(name for name in _REQUIRED if name not in table.fields)
         headings = some(column.heading for column in table.columns if column.heading)
-        raise source.unusable(f"A column is missing: {missing}. It has: {headings}.", table.place(table.header.number))
+        raise source.unusable(
+            tr("A column is missing: {missing}. It has: {headings}.", missing=missing, headings=headings),
+            table.place(table.header.number),
+        )
     if len(fitting) > 1:
-        raise source.unusable(f"Several sheets have questions: {some(t.sheet for t in fitting)}. Keep one.")
+        raise source.unusable(
+            tr("Several sheets have questions: {some}. Keep one.", some=some(t.sheet for t in fitting))
+        )
     table = fitting[0]
     table.check_header()
     for row in table.rows():
@@ -81,19 +87,19 @@ def _from_json(source: Source) -> Iterator[_Found]:
     seen: set[str] = set()
     count = 0
     for event in json_events(source, _SHAPE):
-        place = f"line {event.row}"
+        place = tr("line {row}", row=event.row)
         if isinstance(event, Broken):
             raise source.unusable(event.message, place)
         if isinstance(event, Record):
             if not isinstance(event.value, dict):
-                raise source.unusable("A question must be an object.", place)
+                raise source.unusable(tr("A question must be an object."), place)
             values: dict[str, Any] = {}
             for key, value in event.value.items():
                 name = _HEADINGS.find(key)[0]
                 if name and values.setdefault(name, value) != value:
-                    raise source.unusable(f"{name} is given twice.", place)
+                    raise source.unusable(tr("{name} is given twice.", name=name), place)
             seen |= values.keys()
             count += 1
             yield event.row, place, values
     if count and (missing := [name for name in _REQUIRED if name not in seen]):
-        raise source.unusable(f"No question has: {some(missing)}.")
+        raise source.unusable(tr("No question has: {some}.", some=some(missing)))

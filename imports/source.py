@@ -16,6 +16,7 @@ from imports.encodings import find_encoding
 from imports.limits import FREE_UNPACKED_BYTES, MAX_FILE_BYTES, MAX_PACKING_RATIO, MAX_UNPACKED_BYTES
 from imports.values import storable
 from models.rules.errors import UnusableFile
+from models.rules.language import tr
 
 Kind = Literal["delimited", "workbook", "json", "yaml", "sqlite", "pickle"]
 FilePath = str | os.PathLike[str]
@@ -54,11 +55,13 @@ class Source:
             with gzip.open(self.path) if self.packed else self.path.open("rb") as stream:
                 yield cast("IO[bytes]", stream)
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-            raise self.unusable(f"The gzip data is damaged or cut off ({error}).") from None
+            raise self.unusable(tr("The gzip data is damaged or cut off ({error}).", error=error)) from None
         except OSError as error:
-            raise self.unusable(f"It cannot be read ({error.strerror or error}).") from None
+            raise self.unusable(tr("It cannot be read ({strerror}).", strerror=error.strerror or error)) from None
         except UnicodeError:
-            raise self.unusable(f"It is damaged, or not {self.encoding} text throughout.") from None
+            raise self.unusable(
+                tr("It is damaged, or not {encoding} text throughout.", encoding=self.encoding)
+            ) from None
 
     @contextmanager
     def text(self, newline: str | None = None) -> Iterator[IO[str]]:
@@ -70,22 +73,34 @@ class Source:
 def open_source(path: FilePath) -> Source:
     source = Source(Path(path), storable(Path(path).name or str(path)))
     if "\0" in str(path):
-        raise source.unusable("There is no such file.")
+        raise source.unusable(tr("There is no such file."))
     with source.binary() as stream:
         source.packed = stream.read(2) == b"\x1f\x8b"
         if not stream.seekable():
-            raise source.unusable("It is a pipe. Save it as a file first.")
+            raise source.unusable(tr("It is a pipe. Save it as a file first."))
         if (size := stream.seek(0, os.SEEK_END)) > MAX_FILE_BYTES:
-            raise source.unusable(f"It is larger than {MAX_FILE_BYTES:,} bytes. Split it into several files.")
+            raise source.unusable(
+                tr(
+                    "It is larger than {max_file_bytes:,} bytes. Split it into several files.",
+                    max_file_bytes=MAX_FILE_BYTES,
+                )
+            )
         stream.seek(0)
         source.sha256 = hashlib.file_digest(cast("io.BufferedReader", stream), "sha256").hexdigest()
     with source.binary() as stream:
         head = stream.read(16)
         while source.packed and stream.read(2**20):
             if stream.tell() > MAX_UNPACKED_BYTES:
-                raise source.unusable(f"It unpacks to more than {MAX_UNPACKED_BYTES:,} bytes.")
+                raise source.unusable(
+                    tr("It unpacks to more than {max_unpacked_bytes:,} bytes.", max_unpacked_bytes=MAX_UNPACKED_BYTES)
+                )
             if stream.tell() > max(FREE_UNPACKED_BYTES, size * MAX_PACKING_RATIO):
-                raise source.unusable(f"It unpacks to more than {MAX_PACKING_RATIO} times its size. Unpack it first.")
+                raise source.unusable(
+                    tr(
+                        "It unpacks to more than {max_packing_ratio} times its size. Unpack it first.",
+                        max_packing_ratio=MAX_PACKING_RATIO,
+                    )
+                )
     if head.startswith(b"SQLite format 3\0"):
         source.kind = "sqlite"
     elif head.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
@@ -93,7 +108,7 @@ def open_source(path: FilePath) -> Source:
     elif re.match(rb"\x80[\x02-\x05]|\([dl]p0\n", head):
         source.kind = "pickle"
     elif head.startswith(b"%PDF-"):
-        raise source.unusable("It is a PDF. Import the table or export that it was made from.")
+        raise source.unusable(tr("It is a PDF. Import the table or export that it was made from."))
     else:
         _inspect_text(source)
     return source
@@ -103,18 +118,21 @@ def _inspect_text(source: Source) -> None:
     with source.binary() as stream:
         source.encoding, guessed = find_encoding(stream)
     if not source.encoding:
-        raise source.unusable("It is neither text nor a spreadsheet.")
+        raise source.unusable(tr("It is neither text nor a spreadsheet."))
     if guessed:
         source.warn(
-            f"The file is not UTF-8 and was read as {source.encoding}, which is a guess. "
-            "Check accented letters, or save it as UTF-8."
+            tr(
+                "The file is not UTF-8 and was read as {encoding}, which is a guess. Check accented letters, or save"
+                " it as UTF-8.",
+                encoding=source.encoding,
+            )
         )
     with source.text() as text:
         head = text.read(2**16).lstrip("\ufeff \t\n")
     if not head:
-        raise source.unusable("The file is empty.")
+        raise source.unusable(tr("The file is empty."))
     if re.match(r"<(?:\?xml|!doctype|html|table)", head, re.IGNORECASE):
-        raise source.unusable("It is HTML or XML. Open it in a spreadsheet and save it as XLSX or CSV.")
+        raise source.unusable(tr("It is HTML or XML. Open it in a spreadsheet and save it as XLSX or CSV."))
     lines = [line for line in map(str.strip, head.split("\n")) if line and not line.startswith(("#", "//", FENCE))]
     first = lines[0] if lines else ""
     # JSON Lines is still JSON Lines when its first line is the broken one.

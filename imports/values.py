@@ -10,6 +10,7 @@ from typing import Any, NoReturn, Self
 
 from imports.limits import MAX_NESTING
 from models.rules.errors import BadInput
+from models.rules.language import tr
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _EDGES = "\u200b\u200e\u200f\u2060\ufeff"
@@ -82,9 +83,9 @@ def parse_json(text: str) -> Any:
     try:
         return DECODER.decode(text)
     except RecursionError:
-        raise BadInput("This is nested too deeply.") from None
+        raise BadInput(tr("This is nested too deeply.")) from None
     except ValueError as error:
-        raise BadInput(f"This is not valid JSON: {error}.") from None
+        raise BadInput(tr("This is not valid JSON: {error}.", error=error)) from None
 
 
 def dump_json(value: Any) -> str:
@@ -124,7 +125,9 @@ def as_text(value: Any) -> str:
     if isinstance(value, str):
         return storable(trim(value))
     if isinstance(value, dict | list):
-        raise BadInput(f"One value is needed here, not {'a list' if isinstance(value, list) else 'a mapping'}.")
+        raise BadInput(
+            tr("One value is needed here, not {value}.", value="a list" if isinstance(value, list) else "a mapping")
+        )
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, JsonFloat):
@@ -135,7 +138,12 @@ def as_text(value: Any) -> str:
 def as_name(value: Any) -> str:
     """An id, which a spreadsheet must not have turned into a date."""
     if isinstance(value, DateCell):
-        raise BadInput(f"The spreadsheet turned this into a date or time ({value}). Format it as text and retype it.")
+        raise BadInput(
+            tr(
+                "The spreadsheet turned this into a date or time ({value}). Format it as text and retype it.",
+                value=value,
+            )
+        )
     return as_text(value)
 
 
@@ -171,4 +179,4 @@ def fold(text: str) -> str:
 
 def some(names: Iterable[object], most: int = 8) -> str:
     listed = [storable(str(name))[:80] for name in names]
-    return ", ".join(listed[:most]) + (f" and {len(listed) - most} more" if len(listed) > most else "")
+    return ", ".join(listed[:most]) + (tr(" and {count} more", count=len(listed) - most) if len(listed) > most else "")

@@ -9,35 +9,45 @@ import yaml
 from imports.jsonstream import Event, Record, Wrapper
 from imports.limits import MAX_ALIAS_GROWTH, MAX_NESTING, MAX_YAML_CHARS
 from imports.source import FENCE, Source
+from models.rules.language import tr, tr_later
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NULLS = ("", "~", "null", "Null", "NULL")
+_NULLS = ("", "~", "null", tr_later("Null"), "NULL")
 
 
 def yaml_events(source: Source) -> Iterator[Event]:
     with source.text() as stream:
         text = stream.read(MAX_YAML_CHARS + 1).rstrip("\x1a")
     if len(text) > MAX_YAML_CHARS:
-        raise source.unusable(f"It is longer than {MAX_YAML_CHARS:,} characters.")
+        raise source.unusable(tr("It is longer than {max_yaml_chars:,} characters.", max_yaml_chars=MAX_YAML_CHARS))
     text = re.sub(rf"(?m)^{FENCE}\w*$", "", text)
     if bad := yaml.reader.Reader.NON_PRINTABLE.search(text):
         line = text.count("\n", 0, bad.start()) + 1
-        raise source.unusable("It has a control character, or bytes that are not text.", f"line {line}")
+        raise source.unusable(
+            tr("It has a control character, or bytes that are not text."), tr("line {line}", line=line)
+        )
     try:
         _check_size(source, text)
         for root in yaml.compose_all(text, _LOADER):
             yield from _document(source, root)
     except yaml.MarkedYAMLError as error:
-        place = f"line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        context = f" ({error.context}, line {error.context_mark.line + 1})" if error.context_mark else ""
+        place = tr("line {line}", line=error.problem_mark.line + 1) if error.problem_mark else ""
+        context = (
+            tr(" ({context}, line {line})", context=error.context, line=error.context_mark.line + 1)
+            if error.context_mark
+            else ""
+        )
         hint = ' Write a lone * as "*".' if "alias" in (error.context or "") else ""
         if re.search(r"(?m)^ *\t|^[ -]*\w*:?\xa0", text):
-            hint += " Use ordinary spaces, not tabs or no-break spaces, to indent and after a colon."
-        raise source.unusable(f"This is not valid YAML: {error.problem}{context}.{hint}", place) from None
+            hint += tr(" Use ordinary spaces, not tabs or no-break spaces, to indent and after a colon.")
+        raise source.unusable(
+            tr("This is not valid YAML: {problem}{context}.{hint}", problem=error.problem, context=context, hint=hint),
+            place,
+        ) from None
     except (yaml.YAMLError, ValueError) as error:
-        raise source.unusable(f"This is not valid YAML: {error}.") from None
+        raise source.unusable(tr("This is not valid YAML: {error}.", error=error)) from None
     except RecursionError:
-        raise source.unusable("Its aliases are nested too deeply.") from None
+        raise source.unusable(tr("Its aliases are nested too deeply.")) from None
 
 
 def _check_size(source: Source, text: str) -> None:
@@ -53,7 +63,11 @@ def _check_size(source: Source, text: str) -> None:
         elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, total))
             total += 10
-            cause = f"It is nested more than {MAX_NESTING} deep." if len(opened) > MAX_NESTING else ""
+            cause = (
+                tr("It is nested more than {max_nesting} deep.", max_nesting=MAX_NESTING)
+                if len(opened) > MAX_NESTING
+                else ""
+            )
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, start = opened.pop()
             sizes[anchor] = total - start
@@ -61,9 +75,9 @@ def _check_size(source: Source, text: str) -> None:
             total += sizes.get(event.anchor, 0)
             growth += sizes.get(event.anchor, 0)
             if growth > MAX_ALIAS_GROWTH or any(anchor == event.anchor for anchor, _ in opened):
-                cause = "Its aliases repeat too much, or contain themselves. Write the entries out."
+                cause = tr("Its aliases repeat too much, or contain themselves. Write the entries out.")
         if cause:
-            raise source.unusable(cause, f"line {event.start_mark.line + 1}" if event.start_mark else "")
+            raise source.unusable(cause, tr("line {line}", line=event.start_mark.line + 1) if event.start_mark else "")
 
 
 def _document(source: Source, root: yaml.Node) -> Iterator[Event]:
@@ -80,7 +94,7 @@ def _document(source: Source, root: yaml.Node) -> Iterator[Event]:
                 members[key] = _value(source, node)
         yield Wrapper(_line(root), members, counts)
     elif root.value:
-        raise source.unusable("A mapping or a list is expected.", f"line {_line(root)}")
+        raise source.unusable(tr("A mapping or a list is expected."), tr("line {line}", line=_line(root)))
 
 
 def _line(node: yaml.Node) -> int:
@@ -89,14 +103,16 @@ def _line(node: yaml.Node) -> int:
 
 def _pairs(source: Source, node: yaml.Node) -> dict[str, yaml.Node]:
     if not isinstance(node, yaml.MappingNode):
-        raise source.unusable("Only a mapping can be merged with <<.", f"line {_line(node)}")
+        raise source.unusable(tr("Only a mapping can be merged with <<."), tr("line {line}", line=_line(node)))
     own: dict[str, yaml.Node] = {}
     merged: dict[str, yaml.Node] = {}
     for key, value in node.value:
         if not isinstance(key, yaml.ScalarNode):
-            raise source.unusable("A key must be plain text.", f"line {_line(key)}")
+            raise source.unusable(tr("A key must be plain text."), tr("line {line}", line=_line(key)))
         if key.value in own:
-            raise source.unusable(f"The key “{key.value}” is given twice.", f"line {_line(key)}")
+            raise source.unusable(
+                tr("The key “{value}” is given twice.", value=key.value), tr("line {line}", line=_line(key))
+            )
         if key.value == "<<" and not key.style:
             for other in value.value if isinstance(value, yaml.SequenceNode) else [value]:
                 merged = _pairs(source, other) | merged
@@ -108,7 +124,10 @@ def _pairs(source: Source, node: yaml.Node) -> dict[str, yaml.Node]:
 def _value(source: Source, node: yaml.Node) -> Any:
     if node.tag.startswith("!"):
         # `when: !urgent` would otherwise lose its condition.
-        raise source.unusable(f"YAML takes “{node.tag}” for a tag. Put the value in quotes.", f"line {_line(node)}")
+        raise source.unusable(
+            tr("YAML takes “{tag}” for a tag. Put the value in quotes.", tag=node.tag),
+            tr("line {line}", line=_line(node)),
+        )
     if isinstance(node, yaml.ScalarNode):
         return None if not node.style and node.value in _NULLS else node.value
     if isinstance(node, yaml.SequenceNode):

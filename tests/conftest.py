@@ -41,6 +41,7 @@ class Clock:
 def private_settings(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("INFORCE_SETTINGS", str(tmp_path_factory.mktemp("settings")))
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+    monkeypatch.setenv("INFORCE_LANGUAGE", "en")
     for name in ("WORKSPACE", "NEW", "COPY"):
         monkeypatch.delenv(f"INFORCE_{name}_PASSPHRASE", raising=False)
 

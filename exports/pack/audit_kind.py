@@ -14,6 +14,7 @@ from models.rules.audit_work import RESULTS, STATES
 from models.rules.evidence import Evidence
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.rules.times import stamp
 from models.workspace.audit_disclosure import audit_disagreements, disclose_audit
 from models.workspace.audit_review import list_audits
@@ -22,48 +23,70 @@ from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
 _HOW = (
-    "The population is all that the workspace held for the tenant and the period when it was frozen. Decisions count"
-    " by their time, and records by their creation, or by their first import if that is not stated. Its hash is the"
-    " SHA-256 of one line per item: the number, time and seal of the sheet “Population”, with commas between them and"
-    " a line feed after.",
-    "The planned size is the smallest at which the expected deviations, rounded up, keep the upper limit within the"
-    " tolerable rate. The limit is the one-sided binomial (Clopper-Pearson) limit, rounded up, with no correction for"
-    " a small population. Where the whole population was tested, the rate itself is given.",
-    "Inforce tested each sampled item as the workspace stood at the freeze: a decision against what applied when it"
-    " was made, and a record by its standing at the end of the period. The marks are the auditor's own.",
-    "Verifying the pack computes again the population's hash, every draw, the planned size, each sampled item's tests"
-    " and the limit, and checks that the steps are numbered without a break.",
+    tr_later(
+        "The population is all that the workspace held for the tenant and the period when it was frozen. Decisions"
+        " count by their time, and records by their creation, or by their first import if that is not stated. Its hash"
+        " is the SHA-256 of one line per item: the number, time and seal of the sheet “Population”, with commas"
+        " between them and a line feed after."
+    ),
+    tr_later(
+        "The planned size is the smallest at which the expected deviations, rounded up, keep the upper limit within"
+        " the tolerable rate. The limit is the one-sided binomial (Clopper-Pearson) limit, rounded up, with no"
+        " correction for a small population. Where the whole population was tested, the rate itself is given."
+    ),
+    tr_later(
+        "Inforce tested each sampled item as the workspace stood at the freeze: a decision against what applied when"
+        " it was made, and a record by its standing at the end of the period. The marks are the auditor's own."
+    ),
+    tr_later(
+        "Verifying the pack computes again the population's hash, every draw, the planned size, each sampled item's"
+        " tests and the limit, and checks that the steps are numbered without a break."
+    ),
 )
 _UNPROVED = (
-    "That the source system's total or list is true or complete. Of a list, only the differences were kept.",
-    "Who chose the seed. The auditor should find their own seed in the log, after the freeze.",
-    "That a mark is right, or that any item outside the sample is sound.",
-    "That no later step, later item or other audit of the period was left out, or that an item shown as erased was"
-    " erased. Only a check against the workspace shows that.",
+    tr_later("That the source system's total or list is true or complete. Of a list, only the differences were kept."),
+    tr_later("Who chose the seed. The auditor should find their own seed in the log, after the freeze."),
+    tr_later("That a mark is right, or that any item outside the sample is sound."),
+    tr_later(
+        "That no later step, later item or other audit of the period was left out, or that an item shown as erased was"
+        " erased. Only a check against the workspace shows that."
+    ),
 )
 
 
 class AuditKind(Kind[Reperformed]):
-    name, label, title = "audit", "Audit of a period", "Audit evidence pack"
-    introduction = (
+    name, label, title = "audit", tr_later("Audit of a period"), tr_later("Audit evidence pack")
+    introduction = tr_later(
         "A test of one period's decisions or memory records by sample: what the population was, how the sample was"
         " drawn, what was found, and how high the deviation rate of the whole population can be."
     )
-    if_none = "This tenant has no audits yet. Start one under Decisions, Samples."
+    if_none = tr_later("This tenant has no audits yet. Start one under Decisions, Samples.")
     sections: ClassVar[Mapping[str, Section]] = {
-        "figures": Section("Provenance graphs"),
-        "passes": Section("Items that passed with no finding", matters=True),
+        "figures": Section(tr_later("Provenance graphs")),
+        "passes": Section(tr_later("Items that passed with no finding"), matters=True),
     }
     words = (
-        ("Population", "All the decisions or memory records of the tenant in the period."),
-        ("Decision", "One check of a proposed action, made by Inforce's gate or logged by another system."),
-        ("Memory record", "Something an AI agent remembers. It may repeat a policy, but is no authority."),
-        ("Seed", "The auditor's text, which alone decides the items that are drawn."),
-        ("Deviation", "A sampled item that fails what it is tested for, or cannot be tested."),
-        ("Tolerable rate", "The highest share of deviations that the auditor could accept."),
-        ("Upper limit", "The share of deviations that the population does not exceed, at the stated confidence."),
-        ("Self-attested", "No second person reviewed it."),
-        ("Ledger", "The history of every change in the workspace, to which entries can only be added."),
+        (tr_later("Population"), tr_later("All the decisions or memory records of the tenant in the period.")),
+        (
+            tr_later("Decision"),
+            tr_later("One check of a proposed action, made by Inforce's gate or logged by another system."),
+        ),
+        (
+            tr_later("Memory record"),
+            tr_later("Something an AI agent remembers. It may repeat a policy, but is no authority."),
+        ),
+        (tr_later("Seed"), tr_later("The auditor's text, which alone decides the items that are drawn.")),
+        (tr_later("Deviation"), tr_later("A sampled item that fails what it is tested for, or cannot be tested.")),
+        (tr_later("Tolerable rate"), tr_later("The highest share of deviations that the auditor could accept.")),
+        (
+            tr_later("Upper limit"),
+            tr_later("The share of deviations that the population does not exceed, at the stated confidence."),
+        ),
+        ("Self-attested", tr_later("No second person reviewed it.")),
+        (
+            tr_later("Ledger"),
+            tr_later("The history of every change in the workspace, to which entries can only be added."),
+        ),
     )
 
     def choices(self, tenant: Tenant) -> list[Choice]:
@@ -94,15 +117,19 @@ class AuditKind(Kind[Reperformed]):
     def summary(self, evidence: Evidence, found: Reperformed) -> Summary:
         audit, conclusion = found.audit, found.conclusion
         figures = [
-            (f"{audit.frozen.count:,}", "in the population"),
-            (f"{conclusion.size:,}", "in the sample"),
+            (f"{audit.frozen.count:,}", tr("in the population")),
+            (f"{conclusion.size:,}", tr("in the sample")),
             (f"{conclusion.deviations:,}", "deviation" if conclusion.deviations == 1 else "deviations"),
         ]
         if conclusion.limit is not None:
-            figures.append((f"{conclusion.limit}%", "deviation rate" if conclusion.whole else "upper limit"))
+            figures.append((f"{conclusion.limit}%", tr("deviation rate") if conclusion.whole else tr("upper limit")))
         return Summary(
             period=period_in_words(audit.frozen, found.zone),
-            question=f"{audit.title or audit.frozen.kind.capitalize()}. Tested for: {audit.attribute}",
+            question=tr(
+                "{title}. Tested for: {attribute}",
+                title=audit.title or audit.frozen.kind.capitalize(),
+                attribute=audit.attribute,
+            ),
             conclusion=conclusion.words,
             tone="warn" if found.gaps and conclusion.verdict == "within" else pages.VERDICT_TONES[conclusion.verdict],
             figures=figures,
@@ -111,32 +138,51 @@ class AuditKind(Kind[Reperformed]):
 
     def chapters(self, evidence: Evidence, found: Reperformed) -> list[Chapter]:
         parts = {
-            "result": ("The limit against the tolerable rate, the plan, and who signed.", pages.result_pages(found)),
-            "population": ("Its reconciliation with the source, and every draw.", pages.population_pages(found)),
-            "sample": ("Each item with its tests and its mark, deviations first.", pages.sample_pages(found, evidence)),
-            "log": ("Who did what, and when.", pages.log_pages(found)),
+            "result": (
+                tr("The limit against the tolerable rate, the plan, and who signed."),
+                pages.result_pages(found),
+            ),
+            "population": (tr("Its reconciliation with the source, and every draw."), pages.population_pages(found)),
+            "sample": (
+                tr("Each item with its tests and its mark, deviations first."),
+                pages.sample_pages(found, evidence),
+            ),
+            "log": (tr("Who did what, and when."), pages.log_pages(found)),
         }
         return [Chapter(key, pages.TITLES[key], *part) for key, part in parts.items()]
 
     def method(self, evidence: Evidence, found: Reperformed) -> Method:
         audit, frozen = found.audit, found.audit.frozen
         selected = [
-            ("Audit", f"{audit.id}, {STATES[audit.state].lower()}, with all its {counted(len(audit.steps), 'step')}"),
-            ("Population", f"{counted(frozen.count, frozen.word)}, each with its id and time"),
-            ("Sample", f"{counted(len(audit.sample), frozen.word)}, each with what is needed to test it again"),
+            (
+                tr("Audit"),
+                tr(
+                    "{id}, {states}, with all its {step}",
+                    id=audit.id,
+                    states=STATES[audit.state].lower(),
+                    step=counted(len(audit.steps), tr("step"), tr("steps")),
+                ),
+            ),
+            (tr("Population"), tr("{count}, each with its id and time", count=counted(frozen.count, frozen.word))),
+            (
+                tr("Sample"),
+                tr("{count}, each with what is needed to test it again", count=counted(len(audit.sample), frozen.word)),
+            ),
         ]
-        left_out = [f"All but the id and the time of the {frozen.kind} outside the last sample."]
+        left_out = [tr("All but the id and the time of the {kind} outside the last sample.", kind=frozen.kind)]
         if not evidence.includes_record_text:
             left_out.append(
-                "Record text, subject ids and the input of decisions. Without its input a decision's outcome cannot be"
-                " tested again, so the auditor may have seen a finding that is not shown here. The auditor's notes are"
-                " included as they were written."
+                tr(
+                    "Record text, subject ids and the input of decisions. Without its input a decision's outcome"
+                    " cannot be tested again, so the auditor may have seen a finding that is not shown here. The"
+                    " auditor's notes are included as they were written."
+                )
             )
         return Method(selected=selected, how=_HOW, left_out=left_out, does_not_prove=_UNPROVED)
 
     def tables(self, evidence: Evidence, found: Reperformed) -> list[Table]:
         audit, label = found.audit, found.population.label
-        about = [("Conclusion", found.conclusion.words), *particulars(audit, found.zone)]
+        about = [(tr("Conclusion"), found.conclusion.words), *particulars(audit, found.zone)]
         differences = [
             (each.step.index, *named) for each in audit.reconciliations for named in named_differences(each, label)
         ]
@@ -152,16 +198,30 @@ class AuditKind(Kind[Reperformed]):
         ]
         log = [(step.index, stamp(step.time), step.actor, words, step.note) for step, words in log_of(audit, label)]
         return [
-            Table("Audit", ("What", "Value"), [*about, *(("Gap", each) for each in found.gaps)]),
+            Table(tr("Audit"), (tr("What"), tr("Value")), [*about, *((tr("Gap"), each) for each in found.gaps)]),
             Table(
-                "Sample",
-                ("Place", "Item", "Time", "Tests", "Because", "Mark", "Note", "By", "Text or input"),
+                tr("Sample"),
+                (
+                    tr("Place"),
+                    tr("Item"),
+                    tr("Time"),
+                    tr("Tests"),
+                    tr("Because"),
+                    tr("Mark"),
+                    tr("Note"),
+                    tr("By"),
+                    tr("Text or input"),
+                ),
                 [*_sample(found)],
             ),
-            *([Table("Decision tests", ("Decision", "Test", "Result", "Detail"), tests)] if tests else []),
-            Table("Differences", ("Step", "Difference", "Id", "What"), differences),
-            Table("Draws", ("Step", "Seed", "Place", "Item"), draws),
-            Table("Log", ("Step", "Time", "Who", "What", "Note"), log),
+            *(
+                [Table(tr("Decision tests"), (tr("Decision"), tr("Test"), tr("Result"), tr("Detail")), tests)]
+                if tests
+                else []
+            ),
+            Table(tr("Differences"), (tr("Step"), tr("Difference"), tr("Id"), tr("What")), differences),
+            Table(tr("Draws"), (tr("Step"), tr("Seed"), tr("Place"), tr("Item")), draws),
+            Table(tr("Log"), (tr("Step"), tr("Time"), tr("Who"), tr("What"), tr("Note")), log),
             population_table(audit, found.population.members),
         ]
 

@@ -11,14 +11,15 @@ from exports.pdf.trust import Trusted
 from models.rules.consistency import MOST_EARLIER, agreement, nodes_shown
 from models.rules.evidence import Evidence
 from models.rules.intake import Progress, no_progress
+from models.rules.language import Labels, tr, tr_later
 from models.rules.scope import ALL
 from models.workspace.workspace import Workspace
 
 History = Literal["consistent", "inconsistent", "cannot_tell"]
 
-_TREES = {"tenant": "The tenant's history", "shared": "The history shared by all tenants"}
+_TREES = Labels({"tenant": tr_later("The tenant's history"), "shared": tr_later("The history shared by all tenants")})
 _NOT_ABOUT_HISTORY = ("expected", "time", "reperformed")
-_ASK_THE_WORKSPACE = "Verify each pack against the workspace, or a snapshot of it."
+_ASK_THE_WORKSPACE = tr_later("Verify each pack against the workspace, or a snapshot of it.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,25 +44,37 @@ def compare_packs(
         for name, path in (("first", one), ("second", other))
     )
     if first_data is None or second_data is None:
-        unread = "The ledger of a pack that is altered or unreadable is not compared."
+        unread = tr("The ledger of a pack that is altered or unreadable is not compared.")
         checks = [first, second, *(Check(name, title, "not_checked", unread) for name, title in _TREES.items())]
         damaged = first if first_data is None else second
-        return Comparison(False, "cannot_tell", f"Cannot tell. {damaged.title}: {damaged.detail}", checks)
+        return Comparison(
+            False,
+            "cannot_tell",
+            tr("Cannot tell. {title}: {detail}", title=damaged.title, detail=damaged.detail),
+            checks,
+        )
     earlier, later = sorted((first_data, second_data), key=lambda each: each.created_at)
     trees = [Check(name, title, *_plain(_compared(name, earlier, later))) for name, title in _TREES.items()]
     checks = [first, second, *trees]
     if broken := [each for each in trees if each.result == "failed"]:
         history: History = "inconsistent"
-        summary = f"Not one history. {broken[0].detail}"
+        summary = tr("Not one history. {detail}", detail=broken[0].detail)
     elif unknown := [each for each in trees if each.result == "not_checked"]:
-        history, summary = "cannot_tell", f"Cannot tell. {unknown[0].detail}"
+        history, summary = "cannot_tell", tr("Cannot tell. {detail}", detail=unknown[0].detail)
     elif earlier.pack_id == later.pack_id:
-        history, summary = "consistent", "These are two copies of one pack, so they show nothing about what came later."
+        history, summary = (
+            "consistent",
+            tr("These are two copies of one pack, so they show nothing about what came later."),
+        )
     else:
         history = "consistent"
-        summary = f"One history: pack {later.pack_id} continues all that pack {earlier.pack_id} signed, unchanged."
+        summary = tr(
+            "One history: pack {pack_id} continues all that pack {pack_id2} signed, unchanged.",
+            pack_id=later.pack_id,
+            pack_id2=earlier.pack_id,
+        )
     if unsure := [each for each in (first, second) if each.result != "passed"]:
-        summary += f" But nothing confirms who signed {' and '.join(each.title for each in unsure)}."
+        summary += tr(" But nothing confirms who signed {names}.", names=" and ".join(each.title for each in unsure))
     return Comparison(history == "consistent" and not unsure, history, plain(summary), checks)
 
 
@@ -72,7 +85,12 @@ def _examined(name: str, path: Path, found: Verification) -> tuple[Check, Eviden
         return Check(name, title, "failed", obstacle), None
     if obstacle := found.obstacle(apart_from=_NOT_ABOUT_HISTORY):
         return Check(name, title, "failed", obstacle), evidence
-    detail = f"Pack {evidence.pack_id} of tenant {evidence.tenant} is as “{found.signers[0].name}” signed it."
+    detail = tr(
+        "Pack {pack_id} of tenant {tenant} is as “{name}” signed it.",
+        pack_id=evidence.pack_id,
+        tenant=evidence.tenant,
+        name=found.signers[0].name,
+    )
     return Check(name, title, "passed", plain(detail)), evidence
 
 
@@ -82,34 +100,58 @@ def _plain(judged: tuple[Result, str]) -> tuple[Result, str]:
 
 def _compared(which: str, earlier: Evidence, later: Evidence) -> tuple[Result, str]:
     if earlier.workspace != later.workspace:
-        return "failed", "The packs were made from two different workspaces."
+        return "failed", tr("The packs were made from two different workspaces.")
     if which == "tenant" and earlier.tenant != later.tenant:
         return (
             "not_checked",
-            f"The packs are of two tenants, {earlier.tenant} and {later.tenant}, each with its own history.",
+            tr(
+                "The packs are of two tenants, {tenant} and {tenant2}, each with its own history.",
+                tenant=earlier.tenant,
+                tenant2=later.tenant,
+            ),
         )
-    tree, whose = (earlier.tenant, "tenant's history") if which == "tenant" else (ALL, "shared history")
+    tree, whose = (earlier.tenant, "tenant's history") if which == "tenant" else (ALL, tr("shared history"))
     old, new = (next(head for head in each.trees if head.tree == tree) for each in (earlier, later))
     found = agreement(old, nodes_shown(old, earlier.entries), new, nodes_shown(new, later.entries))
     if found == "forked":
-        return "failed", f"The packs sign different entries in the {whose}: it was rewritten, or a copy has forked."
+        return "failed", tr(
+            "The packs sign different entries in the {whose}: it was rewritten, or a copy has forked.", whose=whose
+        )
     if new.size < old.size and later.created_at > earlier.created_at:
         return "failed", (
-            f"The {whose} was cut short: the later pack {later.pack_id} signs {_entries(new.size)}, and the earlier"
-            f" one {old.size}. An older copy was used, or one pack's date is wrong."
+            tr(
+                "The {whose} was cut short: the later pack {pack_id} signs {entries}, and the earlier one {size}. An"
+                " older copy was used, or one pack's date is wrong.",
+                whose=whose,
+                pack_id=later.pack_id,
+                entries=_entries(new.size),
+                size=old.size,
+            )
         )
     if found == "consistent":
         small, large = sorted((old.size, new.size))
-        grown = f"The first {small} of its {_entries(large)} are exactly those that the other pack signed."
-        return "passed", f"Both packs sign the same {_entries(small)}." if small == large else grown
+        grown = tr(
+            "The first {small} of its {entries} are exactly those that the other pack signed.",
+            small=small,
+            entries=_entries(large),
+        )
+        return "passed", tr("Both packs sign the same {entries}.", entries=_entries(small)) if small == large else grown
     if earlier.tenant != later.tenant:
-        return "not_checked", f"A pack carries no proof for another tenant's packs. {_ASK_THE_WORKSPACE}"
+        return "not_checked", tr(
+            "A pack carries no proof for another tenant's packs. {ask_the_workspace}",
+            ask_the_workspace=tr(_ASK_THE_WORKSPACE),
+        )
     return "not_checked", (
-        f"Pack {later.pack_id} carries no proof for pack {earlier.pack_id}. It would, unless it was made from a copy"
-        f" that never issued that pack, at the same moment, or more than {MOST_EARLIER} packs later."
-        f" {_ASK_THE_WORKSPACE}"
+        tr(
+            "Pack {pack_id} carries no proof for pack {pack_id2}. It would, unless it was made from a copy that never"
+            " issued that pack, at the same moment, or more than {most_earlier} packs later. {ask_the_workspace}",
+            pack_id=later.pack_id,
+            pack_id2=earlier.pack_id,
+            most_earlier=MOST_EARLIER,
+            ask_the_workspace=tr(_ASK_THE_WORKSPACE),
+        )
     )
 
 
 def _entries(count: int) -> str:
-    return "1 entry" if count == 1 else f"{count} entries"
+    return "1 entry" if count == 1 else tr("{count} entries", count=count)

@@ -21,6 +21,7 @@ from models.rules.errors import BadInput, UnusableFile
 from models.rules.evidence import Evidence
 from models.rules.explain import listed
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.signatures import LATER_MEANINGS, AwaitedSignature, LaterMeaning
 
 
@@ -40,8 +41,13 @@ class Examined:
 
     @property
     def caution(self) -> str:
-        who = listed([f"“{each.name}” (fingerprint {each.fingerprint})" for each in self.unconfirmed])
-        return who and f"You have not given {who} as trusted, so nothing confirms who sent you this pack."
+        who = listed(
+            [
+                tr("“{name}” (fingerprint {fingerprint})", name=each.name, fingerprint=each.fingerprint)
+                for each in self.unconfirmed
+            ]
+        )
+        return who and tr("You have not given {who} as trusted, so nothing confirms who sent you this pack.", who=who)
 
     def require_open(self, meaning: LaterMeaning) -> None:
         if reason := self._closed(meaning):
@@ -50,13 +56,15 @@ class Examined:
     def _closed(self, meaning: LaterMeaning) -> str:
         given = {each.box: each for each in self.verification.signers}
         if meaning in given:
-            return f"“{given[meaning].name}” has already signed this pack as {meaning.lower()}."
+            return tr(
+                "“{name}” has already signed this pack as {meaning}.", name=given[meaning].name, meaning=meaning.lower()
+            )
         if meaning not in self.verification.unsigned_fields:
-            return f"This pack has no box for a signature as {meaning.lower()}."
+            return tr("This pack has no box for a signature as {meaning}.", meaning=meaning.lower())
         before = LATER_MEANINGS[: LATER_MEANINGS.index(meaning)]
         for each in self.evidence.awaited:
             if each.meaning in before and each.meaning not in given:
-                return f"The pack expects the signature {each.in_words} first."
+                return tr("The pack expects the signature {in_words} first.", in_words=each.in_words)
         return ""
 
 
@@ -71,9 +79,14 @@ class Countersigned:
 
     @property
     def in_words(self) -> str:
-        done = f"“{self.signer.name}” has signed pack {self.pack_id} as {self.signer.meaning.lower()}."
+        done = tr(
+            "“{name}” has signed pack {pack_id} as {meaning}.",
+            name=self.signer.name,
+            pack_id=self.pack_id,
+            meaning=self.signer.meaning.lower(),
+        )
         missing = listed([each.in_words for each in self.awaited])
-        return f"{done} It still waits for the signature {missing}." if missing else done
+        return tr("{done} It still waits for the signature {missing}.", done=done, missing=missing) if missing else done
 
 
 def examine_pack(
@@ -94,7 +107,7 @@ def examine_pack(
         given = {each.box for each in found.signers}
         obstacle = " ".join(unmet([each for each in evidence.awaited if each.meaning in given], found.signers))
     if obstacle or evidence is None:
-        raise UnusableFile(f"{path} cannot be countersigned. {obstacle}")
+        raise UnusableFile(tr("{path} cannot be countersigned. {obstacle}", path=path, obstacle=obstacle))
     return Examined(path, found, evidence, unconfirmed)
 
 
@@ -106,15 +119,19 @@ def countersign_pack(
     _require_entitled(pack, signatory.identity, meaning)
     check_target(None, out)
     if out.exists() and pack.path.exists() and out.samefile(pack.path):
-        raise BadInput(f"{out} is the pack itself, which is left as it is. Choose another name for the signed copy.")
-    progress("Signing", 0, 0)
+        raise BadInput(
+            tr("{out} is the pack itself, which is left as it is. Choose another name for the signed copy.", out=out)
+        )
+    progress(tr("Signing"), 0, 0)
     signed = sign_spare_field(
         pack.verification.signed, signatory, meaning=meaning, when=datetime.now(UTC), zone=_zone(evidence)
     )
     after = inspect(signed, [signatory.identity.certificate])
     if not after.covered.passed:
-        raise UnusableFile(f"{pack.path} cannot be countersigned: that would void its earlier signatures.")
-    progress("Saving", 0, 0)
+        raise UnusableFile(
+            tr("{path} cannot be countersigned: that would void its earlier signatures.", path=pack.path)
+        )
+    progress(tr("Saving"), 0, 0)
     write_whole(out, signed)
     missing = [each for each in evidence.awaited if each.meaning in after.unsigned_fields]
     return Countersigned(evidence.pack_id, out, sha256(signed).hexdigest(), after.signers[-1], missing)
@@ -122,15 +139,27 @@ def countersign_pack(
 
 def _require_entitled(pack: Examined, identity: Identity, meaning: LaterMeaning) -> None:
     if any(each.fingerprint == identity.fingerprint for each in pack.verification.signers):
-        raise BadInput(f"“{identity.name}” has already signed this pack. Each signature must be someone else's.")
+        raise BadInput(
+            tr("“{name}” has already signed this pack. Each signature must be someone else's.", name=identity.name)
+        )
     for each in pack.evidence.awaited:
         if each.meaning == meaning and not each.accepts(identity.name, identity.fingerprint):
             raise BadInput(
-                f"The pack expects the signature {each.in_words}. This key is that of “{identity.name}”"
-                f" (fingerprint {identity.fingerprint})."
+                tr(
+                    "The pack expects the signature {in_words}. This key is that of “{name}” (fingerprint"
+                    " {fingerprint}).",
+                    in_words=each.in_words,
+                    name=identity.name,
+                    fingerprint=identity.fingerprint,
+                )
             )
         if each.meaning != meaning and each.fingerprint == identity.fingerprint:
-            raise BadInput(f"The pack expects this key to sign as {each.meaning.lower()}, and it can sign only once.")
+            raise BadInput(
+                tr(
+                    "The pack expects this key to sign as {meaning}, and it can sign only once.",
+                    meaning=each.meaning.lower(),
+                )
+            )
 
 
 def _zone(evidence: Evidence) -> tzinfo:

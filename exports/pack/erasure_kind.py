@@ -17,6 +17,7 @@ from models.rules.erasure_evidence import StatedErasure
 from models.rules.evidence import Evidence
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.rules.rebuilt import Rebuilt
 from models.rules.retention import TIERS
 from models.rules.times import show_day, show_instant
@@ -26,37 +27,54 @@ from models.workspace.gatherer import Disclosure
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
-_TIERS = ("Tier", "Records erased", "Kept under hold", "Erased rows still found")
-_HOLDS, _COPIES = ("Hold", "Basis", "Review on"), ("Place", "Kind", "Owner", "State")
+_TIERS = (
+    tr_later("Tier"),
+    tr_later("Records erased"),
+    tr_later("Kept under hold"),
+    tr_later("Erased rows still found"),
+)
+_HOLDS, _COPIES = (
+    (tr_later("Hold"), tr_later("Basis"), tr_later("Review on")),
+    (tr_later("Place"), tr_later("Kind"), tr_later("Owner"), tr_later("State")),
+)
 _HOW = (
-    "Every revision of each record, and of all that derives from it, was erased in the tables, the search index, the"
-    " journal and the backups made by upgrades. The erased rows were looked for again when this certificate was made.",
+    tr_later(
+        "Every revision of each record, and of all that derives from it, was erased in the tables, the search index,"
+        " the journal and the backups made by upgrades. The erased rows were looked for again when this certificate"
+        " was made."
+    ),
     wording.OUTSIDE,
 )
 _HOW_ON_SERVER = (
-    "Every revision of each record, and of all that derives from it, was erased in the tables and the search index."
-    " The erased rows were looked for again when this certificate was made.",
+    tr_later(
+        "Every revision of each record, and of all that derives from it, was erased in the tables and the search"
+        " index. The erased rows were looked for again when this certificate was made."
+    ),
     wording.ON_SERVER,
     wording.OUTSIDE,
 )
 _LEFT_OUT = (
-    "All that was erased, whom it was about, and the reason that was given.",
-    "The evidence that owners gave for their copies, since it may name the person.",
+    tr_later("All that was erased, whom it was about, and the reason that was given."),
+    tr_later("The evidence that owners gave for their copies, since it may name the person."),
 )
 _DOES_NOT_PROVE = (
-    "The counts and places, from this file alone. Its data proves only that the ledger records the erasure as"
-    " finished. A check against the workspace confirms the rest, and that the erased rows are still empty.",
-    "That an outside copy is gone. A confirmation is its owner's word, and a place that nobody entered is not seen.",
+    tr_later(
+        "The counts and places, from this file alone. Its data proves only that the ledger records the erasure as"
+        " finished. A check against the workspace confirms the rest, and that the erased rows are still empty."
+    ),
+    tr_later(
+        "That an outside copy is gone. A confirmation is its owner's word, and a place that nobody entered is not seen."
+    ),
 )
 
 
 class ErasureKind(Kind[StatedErasure]):
-    name, label, title = "erasure", "An erasure", "Erasure certificate"
-    introduction = (
+    name, label, title = "erasure", tr_later("An erasure"), tr_later("Erasure certificate")
+    introduction = tr_later(
         "What was erased from an Inforce workspace, what was kept and on what basis, and which copies elsewhere are"
         " outstanding. It does not say whom the erasure was about."
     )
-    if_none = "This tenant has no finished erasure. Erasures are made on the Privacy page."
+    if_none = tr_later("This tenant has no finished erasure. Erasures are made on the Privacy page.")
     can_hold_text, compared_with_present = False, True
 
     def choices(self, tenant: Tenant) -> list[Choice]:
@@ -82,48 +100,66 @@ class ErasureKind(Kind[StatedErasure]):
         # A receipt that a later erasure stated again says so, and stands in that later entry.
         on_time = rebuilt.who_and_when(row)[1] == found.proved_at or len(body) > 1
         if (row.fields["kind"], body["id"]) != ("erasure_proved", found.id) or not on_time:
-            yield f"The ledger does not record erasure {found.id} as finished at the stated time."
+            yield tr("The ledger does not record erasure {id} as finished at the stated time.", id=found.id)
         if any(found.remaining.values()):
-            yield f"Erasure {found.id} is stated to have left rows behind."
+            yield tr("Erasure {id} is stated to have left rows behind.", id=found.id)
 
     def disagreements(self, then: View, evidence: Evidence) -> Iterator[str]:
         return erasure_disagreements(then, evidence)
 
     def summary(self, evidence: Evidence, found: StatedErasure) -> Summary:
         erased, kept, outstanding = sum(found.erased.values()), sum(found.retained.values()), found.outstanding
-        gaps = [f"Outstanding: {wording.place_in_words(each.name, each.kind, each.owner)}." for each in outstanding]
-        gaps += [f"Kept under legal hold, and restricted from use: {counted(kept, 'record')}."] * bool(kept)
+        gaps = [
+            tr(
+                "Outstanding: {place_in_words}.",
+                place_in_words=wording.place_in_words(each.name, each.kind, each.owner),
+            )
+            for each in outstanding
+        ]
+        gaps += [
+            tr(
+                "Kept under legal hold, and restricted from use: {record}.",
+                record=counted(kept, tr("record"), tr("records")),
+            )
+        ] * bool(kept)
         gaps += [_mentions(found)] * bool(found.mentions)
         return Summary(
-            period=f"Erased {show_instant(found.erased_at, ZoneInfo(evidence.timezone))}",
-            question=f"Erasure {found.id}: {wording.TARGETS[found.kind].lower()}",
+            period=tr("Erased {time}", time=show_instant(found.erased_at, ZoneInfo(evidence.timezone))),
+            question=tr("Erasure {id}: {targets}", id=found.id, targets=wording.TARGETS[found.kind].lower()),
             conclusion=(
-                f"Erased from the Inforce workspace: {counted(erased, 'record')}. Kept under legal hold: {kept:,}."
-                f" Outside copies outstanding: {len(outstanding):,}."
+                tr(
+                    "Erased from the Inforce workspace: {record}. Kept under legal hold: {kept:,}. Outside copies"
+                    " outstanding: {count:,}.",
+                    record=counted(erased, tr("record"), tr("records")),
+                    kept=kept,
+                    count=len(outstanding),
+                )
             ),
             tone="warn" if gaps else "good",
             figures=[
                 (f"{erased:,}", "erased"),
-                (f"{kept:,}", "kept under legal hold"),
-                (f"{len(found.copies) - len(outstanding):,}", "gone elsewhere"),
-                (f"{len(outstanding):,}", "outstanding elsewhere"),
+                (f"{kept:,}", tr("kept under legal hold")),
+                (f"{len(found.copies) - len(outstanding):,}", tr("gone elsewhere")),
+                (f"{len(outstanding):,}", tr("outstanding elsewhere")),
             ],
             gaps=gaps,
         )
 
     def chapters(self, evidence: Evidence, found: StatedErasure) -> list[Chapter]:
-        summary = "What was erased, what was kept, the copies elsewhere, and what remains."
-        return [Chapter("erasure", f"Erasure {found.id}", summary, _pages(found, ZoneInfo(evidence.timezone)))]
+        summary = tr("What was erased, what was kept, the copies elsewhere, and what remains.")
+        return [
+            Chapter("erasure", tr("Erasure {id}", id=found.id), summary, _pages(found, ZoneInfo(evidence.timezone)))
+        ]
 
     def method(self, evidence: Evidence, found: StatedErasure) -> Method:
         how = _HOW_ON_SERVER if any(each.kind == SERVER for each in found.copies) else _HOW
-        return Method(selected=[("Erasure", found.id)], how=how, left_out=_LEFT_OUT, does_not_prove=_DOES_NOT_PROVE)
+        return Method(selected=[(tr("Erasure"), found.id)], how=how, left_out=_LEFT_OUT, does_not_prove=_DOES_NOT_PROVE)
 
     def tables(self, evidence: Evidence, found: StatedErasure) -> list[Table]:
         return [
-            Table("Erased", _TIERS, _tiers(found)),
-            Table("Holds", _HOLDS, _holds(found)),
-            Table("Copies", _COPIES, _copies(found)),
+            Table(tr("Erased"), _TIERS, _tiers(found)),
+            Table(tr("Holds"), _HOLDS, _holds(found)),
+            Table(tr("Copies"), _COPIES, _copies(found)),
         ]
 
 
@@ -141,7 +177,7 @@ def _holds(case: StatedErasure) -> list[tuple[str, str, str]]:
 
 def _copies(case: StatedErasure) -> list[tuple[str, str, str, str]]:
     return [
-        (each.name, KINDS.get(each.kind, each.kind), each.owner or "Not named", each.gone or "Outstanding")
+        (each.name, KINDS.get(each.kind, each.kind), each.owner or tr("Not named"), each.gone or tr("Outstanding"))
         for each in sorted(case.copies, key=lambda each: bool(each.gone))
     ]
 
@@ -151,35 +187,47 @@ def _section(title: str) -> list[Flowable]:
 
 
 def _pages(case: StatedErasure, zone: ZoneInfo) -> Iterator[Flowable]:
-    yield line(f"Erasure {case.id}", style.TITLE)
+    yield line(tr("Erasure {id}", id=case.id), style.TITLE)
     yield from fields(
         [
-            ("Request", wording.TARGETS[case.kind]),
-            ("Erased", f"{show_instant(case.erased_at, zone)}, by {case.erased_by}"),
-            ("Proved", show_instant(case.proved_at, zone)),
+            (tr("Request"), wording.TARGETS[case.kind]),
+            (
+                tr("Erased"),
+                tr("{time}, by {erased_by}", time=show_instant(case.erased_at, zone), erased_by=case.erased_by),
+            ),
+            (tr("Proved"), show_instant(case.proved_at, zone)),
         ]
     )
-    yield from _section("What was erased")
+    yield from _section(tr("What was erased"))
     yield from grid(
         [(each, 1) for each in _TIERS], [[tier, *(f"{n:,}" for n in counts)] for tier, *counts in _tiers(case)]
     )
-    decisions = "Decisions erased" if case.kind == "tenant" else "Decisions that lost their input"
-    yield from text(f"The counts include derived records. {decisions}: {case.decisions:,}.", style.CAPTION)
-    yield from _section("What was kept, and on what basis")
+    decisions = tr("Decisions erased") if case.kind == "tenant" else tr("Decisions that lost their input")
+    yield from text(
+        tr(
+            "The counts include derived records. {decisions}: {decisions2:,}.",
+            decisions=decisions,
+            decisions2=case.decisions,
+        ),
+        style.CAPTION,
+    )
+    yield from _section(tr("What was kept, and on what basis"))
     if case.holds:
-        yield from grid(list(zip(_HOLDS, (1.3, 3, 1), strict=True)), _holds(case), "Holds")
-        yield from text("The kept records were restricted from use.", style.CAPTION)
+        yield from grid(list(zip(_HOLDS, (1.3, 3, 1), strict=True)), _holds(case), tr("Holds"))
+        yield from text(tr("The kept records were restricted from use."), style.CAPTION)
     else:
-        yield from text("No record was kept under a legal hold.", style.CELL)
-    yield from _section("Copies outside Inforce")
+        yield from text(tr("No record was kept under a legal hold."), style.CELL)
+    yield from _section(tr("Copies outside Inforce"))
     if case.copies:
         rows: list[list[Cell]] = [
             [*place, toned((state, "warn")) if state == "Outstanding" else state] for *place, state in _copies(case)
         ]
-        yield from grid(list(zip(_COPIES, (2, 1, 1.4, 2.2), strict=True)), rows, "Copies")
-        note = "Those that the data-flow map showed. A confirmation is the owner's word, which Inforce has not checked."
+        yield from grid(list(zip(_COPIES, (2, 1, 1.4, 2.2), strict=True)), rows, tr("Copies"))
+        note = tr(
+            "Those that the data-flow map showed. A confirmation is the owner's word, which Inforce has not checked."
+        )
         yield from text(note, style.CAPTION)
     else:
-        yield from text("The data-flow map showed none. It knows only what was entered.", style.CELL)
-    yield from _section("What remains in the workspace")
+        yield from text(tr("The data-flow map showed none. It knows only what was entered."), style.CELL)
+    yield from _section(tr("What remains in the workspace"))
     yield from bullets([*wording.REMAINS, *[_mentions(case)] * bool(case.mentions)])

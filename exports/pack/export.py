@@ -22,6 +22,7 @@ from exports.pdf.signing import sign
 from models.rules.errors import BadInput
 from models.rules.evidence import Presentation
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.signatures import PREPARED, AwaitedSignature, checked_awaited
 from models.workspace.across_tenants import check_workspace
 from models.workspace.pack_recipients import checked_recipient
@@ -67,14 +68,16 @@ def export_pack(
     # The self-check sees a changed row, but only this sees a lost one, such as a withdrawal.
     if problems := check_workspace(workspace, progress):
         raise unsound(problems[0])
-    progress("Gathering evidence", 0, 0)
+    progress(tr("Gathering evidence"), 0, 0)
     disclosure = chosen.disclose(tenant, ids, record_text, progress)
     stated = {"signers": [signer], "awaited": awaited, "presentation": presentation}
     pack = assemble(evidence_of(tenant, kind, disclosure, record_text, stated), disclosure, progress)
     evidence = pack.evidence
     pages, count = draw_pages(chosen, evidence, pack.found, pack.evidence_sha256, progress, logo)
-    progress("Signing", 0, 0)
-    title = f"{chosen.title} {evidence.pack_id}, tenant {evidence.tenant}"
+    progress(tr("Signing"), 0, 0)
+    title = tr(
+        "{title} {pack_id}, tenant {tenant}", title=chosen.title, pack_id=evidence.pack_id, tenant=evidence.tenant
+    )
     boxes = signature_boxes(PAPERS[presentation.paper])
     signed = sign(
         archive(pages, title=title, created=evidence.created_at, attachments=pack.attachments),
@@ -86,7 +89,7 @@ def export_pack(
         spare_fields=boxes,
     )
     digest = sha256(signed).hexdigest()
-    progress("Saving", 0, 0)
+    progress(tr("Saving"), 0, 0)
     warnings, relied_on = what_is_replaced(tenant, out), chosen.relied_on(evidence, pack.found)
     with delivery(workspace, out, signed) as deliver:
         path = str(out.absolute())
@@ -110,9 +113,9 @@ def preview_pack(
 ) -> bytes:
     """The pages alone, each marked as a preview. Nothing is signed, attached or written to the workspace."""
     chosen, presentation, logo = _checked(tenant, kind, ids, record_text, look)
-    progress("Gathering evidence", 0, 0)
+    progress(tr("Gathering evidence"), 0, 0)
     disclosure = chosen.disclose_for_preview(tenant, ids, record_text, progress)
-    stated = {"pack_id": "Preview", "signers": [], "awaited": list(awaited), "presentation": presentation}
+    stated = {"pack_id": tr("Preview"), "signers": [], "awaited": list(awaited), "presentation": presentation}
     evidence = evidence_of(tenant, kind, disclosure, record_text, stated)
     return draw_pages(chosen, evidence, chosen.reperform(evidence), "", progress, logo)[0]
 
@@ -122,9 +125,11 @@ def _checked(
 ) -> tuple[Kind[Any], Presentation, bytes]:
     chosen = kind_named(kind)
     if not chosen.several and len(ids) != 1:
-        raise BadInput(f"Choose exactly one thing for a pack of the kind “{chosen.label}”.", "ids")
+        raise BadInput(tr("Choose exactly one thing for a pack of the kind “{label}”.", label=chosen.label), "ids")
     if record_text and not chosen.can_hold_text:
-        raise BadInput(f"A pack of the kind “{chosen.label}” never holds the text of records.", "record_text")
+        raise BadInput(
+            tr("A pack of the kind “{label}” never holds the text of records.", label=chosen.label), "record_text"
+        )
     if look.logo:
         tenant.workspace.require_other_file(look.logo)
     return chosen, look.presentation(chosen.sections), read_logo(look.logo) if look.logo else b""

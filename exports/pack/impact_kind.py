@@ -21,6 +21,7 @@ from models.rules.evidence import MOST_DECISIONS, Evidence
 from models.rules.explain import counted, listed
 from models.rules.impact import Reliance, impact_problems, reliance_in
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.rules.provisions import Version
 from models.rules.standing import standing_label
 from models.rules.times import show_day, show_instant
@@ -31,29 +32,35 @@ from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
 _HOW = (
-    "A memory record relies on it if the record cites it, or derives from one that does. A mere mention is no"
-    " reliance, and neither is a suggested link that nobody confirmed. Its standing follows from all that it and its"
-    " ancestors cite, each judged for its own scope.",
-    "A decision relied on it if the decision names it, directly or through a bundle revision, or cited such a record."
-    " It is tested by asking the register what applied when it was made. A test that could not be made is never"
-    " counted as a pass.",
-    "A worksheet relies on it if any revision states it or has it in its answer, or is bound to such a decision."
-    " An earlier pack does if it holds such an answer or decision.",
+    tr_later(
+        "A memory record relies on it if the record cites it, or derives from one that does. A mere mention is no"
+        " reliance, and neither is a suggested link that nobody confirmed. Its standing follows from all that it and"
+        " its ancestors cite, each judged for its own scope."
+    ),
+    tr_later(
+        "A decision relied on it if the decision names it, directly or through a bundle revision, or cited such a"
+        " record. It is tested by asking the register what applied when it was made. A test that could not be made is"
+        " never counted as a pass."
+    ),
+    tr_later(
+        "A worksheet relies on it if any revision states it or has it in its answer, or is bound to such a decision."
+        " An earlier pack does if it holds such an answer or decision."
+    ),
 )
 
 
 class ImpactKind(Kind[Reliance]):
-    name, label, title = "impact", "A version's impact", "Impact of a policy version"
-    introduction = (
+    name, label, title = "impact", "A version's impact", tr_later("Impact of a policy version")
+    introduction = tr_later(
         "Everything that relied on one version of a policy, or on one exception: an AI agent's memory records, the"
         " decisions that were made, and the worksheets and packs that report on them."
     )
-    if_none = "The register has no versions for this tenant yet."
-    words = tuple(each for each in WORDS if each[0] not in ("Out of date", "Self-attested"))
+    if_none = tr_later("The register has no versions for this tenant yet.")
+    words = tuple(each for each in WORDS if each[0] not in (tr_later("Out of date"), "Self-attested"))
     sections: ClassVar[Mapping[str, Section]] = {
-        "figures": Section("Timelines, graphs and charts"),
-        "records": Section("Records that are current", matters=True),
-        "decisions": Section("Decisions without findings", matters=True),
+        "figures": Section(tr_later("Timelines, graphs and charts")),
+        "records": Section(tr_later("Records that are current"), matters=True),
+        "decisions": Section(tr_later("Decisions without findings"), matters=True),
     }
 
     def choices(self, tenant: Tenant) -> list[Choice]:
@@ -80,18 +87,31 @@ class ImpactKind(Kind[Reliance]):
     def summary(self, evidence: Evidence, found: Reliance) -> Summary:
         stated, zone, counts = found.stated, found.register.zone, _counts(found)
         relied = listed(counted(count, noun) for noun, count in counts.items() if count)
-        status = f"On {show_day(stated.as_of.astimezone(zone).date())} its status is: {found.citation.label.lower()}."
+        status = tr(
+            "On {day} its status is: {label}.",
+            day=show_day(stated.as_of.astimezone(zone).date()),
+            label=found.citation.label.lower(),
+        )
         gaps = [
-            f"Not to be relied on ({standing_label(standing).lower()}): {counted(len(numbers), 'memory record')}."
+            tr(
+                "Not to be relied on ({standing_label}): {record}.",
+                standing_label=standing_label(standing).lower(),
+                record=counted(len(numbers), tr("memory record"), tr("memory records")),
+            )
             for standing, numbers in found.records.items()
             if standing != "current"
         ]
         gaps += decision_gaps(found.decisions, stated.earlier_decisions)
         failed = findings_of(found.decisions, stated.earlier_decisions)
         return Summary(
-            period=f"Up to {show_instant(stated.as_of, zone)}",
-            question=f"What relied on {stated.name}?",
-            conclusion=f"{relied or 'Nothing that the workspace holds'} relied on {stated.name}. {status}",
+            period=tr("Up to {time}", time=show_instant(stated.as_of, zone)),
+            question=tr("What relied on {name}?", name=stated.name),
+            conclusion=tr(
+                "{relied} relied on {name}. {status}",
+                relied=relied or tr("Nothing that the workspace holds"),
+                name=stated.name,
+                status=status,
+            ),
             tone="bad" if failed or "bad" in map(standing_tone, found.records) else "warn" if gaps else "note",
             figures=[(f"{count:,}", noun + "s" * (count != 1)) for noun, count in counts.items()],
             gaps=gaps,
@@ -104,50 +124,72 @@ class ImpactKind(Kind[Reliance]):
             Chapter(
                 "version",
                 stated.name,
-                "Its wording, approval and term.",
+                tr("Its wording, approval and term."),
                 pages.provision(found, evidence),
                 [pages.status(found)],
             ),
             Chapter(
-                "reliance", "What relied on it", f"{listed(counts.values())}.", pages.reliance(found, evidence), marks
+                "reliance",
+                tr("What relied on it"),
+                f"{listed(counts.values())}.",
+                pages.reliance(found, evidence),
+                marks,
             ),
         ]
 
     def method(self, evidence: Evidence, found: Reliance) -> Method:
         counts, earlier = _counts(found), found.stated.earlier_decisions
         selected = [
-            ("Relying on", found.stated.name),
-            ("Memory records", f"{counts['memory record']:,} of the tenant's {evidence.records_in_workspace:,}"),
-            ("Decisions", f"{counts['decision']:,}" + f"; the newest {MOST_DECISIONS} with proofs" * bool(earlier)),
-            ("Worksheets", f"{counts['worksheet']:,} of the tenant's {evidence.worksheets_in_workspace:,}"),
+            (tr("Relying on"), found.stated.name),
+            (
+                tr("Memory records"),
+                tr(
+                    "{value:,} of the tenant's {records_in_workspace:,}",
+                    value=counts["memory record"],
+                    records_in_workspace=evidence.records_in_workspace,
+                ),
+            ),
+            (
+                tr("Decisions"),
+                f"{counts['decision']:,}"
+                + tr("; the newest {most_decisions} with proofs", most_decisions=MOST_DECISIONS) * bool(earlier),
+            ),
+            (
+                tr("Worksheets"),
+                tr(
+                    "{worksheet:,} of the tenant's {worksheets_in_workspace:,}",
+                    worksheet=counts["worksheet"],
+                    worksheets_in_workspace=evidence.worksheets_in_workspace,
+                ),
+            ),
         ]
         left_out = [
-            "The contents of the worksheets and packs that are named. Only the workspace can confirm them.",
-            "Source documents, and the raw form of every record and decision.",
-            "Ids that a decision cites but that name no record of this tenant, and any input that holds one.",
+            tr("The contents of the worksheets and packs that are named. Only the workspace can confirm them."),
+            tr("Source documents, and the raw form of every record and decision."),
+            tr("Ids that a decision cites but that name no record of this tenant, and any input that holds one."),
         ]
         if not evidence.includes_record_text:
-            left_out.append("The input of each decision. Without it, a decision's outcome is not tested.")
-        unseen = "That nothing else relied on it. A decision that names neither a version nor a record is not seen."
+            left_out.append(tr("The input of each decision. Without it, a decision's outcome is not tested."))
+        unseen = tr("That nothing else relied on it. A decision that names neither a version nor a record is not seen.")
         return Method(selected=selected, how=_HOW, left_out=left_out, does_not_prove=[unseen])
 
     def tables(self, evidence: Evidence, found: Reliance) -> list[Table]:
         stated, with_text = found.stated, evidence.includes_record_text
         decisions = decision_rows(found.decisions, stated.earlier_decisions, found.register.zone)
         return [
-            Table("Records", record_headings(with_text), list(record_rows(pages.sources(found), with_text))),
-            Table("Decisions", DECISION_HEADINGS, list(decisions)),
-            Table("Decision tests", TEST_HEADINGS, list(result_rows(found.decisions))),
-            Table("Worksheets", ("Worksheet", "Title", "State"), pages.worksheet_rows(found)),
-            Table("Packs", ("Pack",), [(each,) for each in stated.packs]),
+            Table(tr("Records"), record_headings(with_text), list(record_rows(pages.sources(found), with_text))),
+            Table(tr("Decisions"), DECISION_HEADINGS, list(decisions)),
+            Table(tr("Decision tests"), TEST_HEADINGS, list(result_rows(found.decisions))),
+            Table(tr("Worksheets"), (tr("Worksheet"), tr("Title"), tr("State")), pages.worksheet_rows(found)),
+            Table(tr("Packs"), (tr("Pack"),), [(each,) for each in stated.packs]),
         ]
 
 
 def _counts(found: Reliance) -> dict[str, int]:
     stated = found.stated
     return {
-        "memory record": len(found.numbers),
+        tr("memory record"): len(found.numbers),
         "decision": len(found.decisions) + len(stated.earlier_decisions),
         "worksheet": len(stated.worksheets) + len(stated.drafts),
-        "earlier pack": len(stated.packs),
+        tr("earlier pack"): len(stated.packs),
     }

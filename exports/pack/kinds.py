@@ -12,6 +12,7 @@ from models.rules.data_flow_evidence import map_in
 from models.rules.errors import BadInput
 from models.rules.evidence import Evidence
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.reperform import NONSENSE, NOT_ENOUGH
 from models.workspace.packs import history_problems
 from models.workspace.workspace import Workspace
@@ -22,7 +23,9 @@ KINDS = {each.name: each for each in _ALL}
 
 def kind_named(name: str) -> Kind[Any]:
     if name not in KINDS:
-        raise BadInput(f"“{name}” is not a kind of pack. The kinds are {', '.join(KINDS)}.", "kind")
+        raise BadInput(
+            tr("“{name}” is not a kind of pack. The kinds are {names}.", name=name, names=", ".join(KINDS)), "kind"
+        )
     return KINDS[name]
 
 
@@ -30,14 +33,14 @@ def reperformed(evidence: Evidence) -> tuple[list[str], Any]:
     """The problems, and what its kind found. That is only to be used if there are none."""
     if [name for name in KINDS if getattr(evidence, name)] != [evidence.kind]:
         what = "worksheet" if evidence.kind == "worksheets" else evidence.kind
-        return [f"The data holds no {what}, or the statements of another kind of pack as well."], None
+        return [tr("The data holds no {what}, or the statements of another kind of pack as well.", what=what)], None
     kind = KINDS[evidence.kind]
     try:
         map_in(evidence)
         found = kind.reperform(evidence)
         return list(kind.problems(evidence, found)), found
     except NONSENSE:
-        return [NOT_ENOUGH], None
+        return [tr(NOT_ENOUGH)], None
 
 
 def checked_answers(evidence: Evidence) -> tuple[list[str], Sequence[tuple[str, str, str]]]:

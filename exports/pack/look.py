@@ -9,6 +9,7 @@ from PIL import Image, ImageOps
 
 from models.rules.errors import BadInput
 from models.rules.evidence import Presentation
+from models.rules.language import tr
 from models.rules.scope import checked_name
 
 _LONGEST_NAME = 100
@@ -28,12 +29,22 @@ class Look:
         """`sections` are those that its kind of pack can do without."""
         name = checked_name(self.organisation, "organisation") if self.organisation.strip() else ""
         if len(name) > _LONGEST_NAME:
-            raise BadInput(f"The organisation's name is longer than {_LONGEST_NAME} characters.", "organisation")
+            raise BadInput(
+                tr("The organisation's name is longer than {longest_name} characters.", longest_name=_LONGEST_NAME),
+                "organisation",
+            )
         if (paper := self.paper.strip().lower()) not in ("a4", "letter"):
-            raise BadInput(f"The paper is A4 or Letter, not “{self.paper}”.", "paper")
+            raise BadInput(tr("The paper is A4 or Letter, not “{paper}”.", paper=self.paper), "paper")
         if unknown := [each for each in self.left_out if each not in sections]:
-            others = f"It can do without: {', '.join(sections)}." if sections else "It has no optional sections."
-            raise BadInput(f"“{unknown[0]}” cannot be left out of this kind of pack. {others}", "sections")
+            others = (
+                tr("It can do without: {names}.", names=", ".join(sections))
+                if sections
+                else tr("It has no optional sections.")
+            )
+            raise BadInput(
+                tr("“{unknown}” cannot be left out of this kind of pack. {others}", unknown=unknown[0], others=others),
+                "sections",
+            )
         left_out = [each for each in sections if each in self.left_out]
         return Presentation.model_validate({"organisation": name, "paper": paper, "left_out": left_out})
 
@@ -42,14 +53,28 @@ def read_logo(path: Path) -> bytes:
     """As opaque RGB, which suits the pack's colour profile, and without whatever the file said of its author."""
     try:
         if path.exists() and not path.is_file():
-            raise BadInput(f"The logo {path} is a folder or a device, not an image.", "logo")
+            raise BadInput(tr("The logo {path} is a folder or a device, not an image.", path=path), "logo")
         if path.stat().st_size > _MOST_BYTES:
-            raise BadInput(f"The logo {path} is larger than {_MOST_BYTES >> 20} MB. Choose a smaller image.", "logo")
+            raise BadInput(
+                tr(
+                    "The logo {path} is larger than {most_bytes} MB. Choose a smaller image.",
+                    path=path,
+                    most_bytes=_MOST_BYTES >> 20,
+                ),
+                "logo",
+            )
         data = path.read_bytes()
     except OSError as error:
-        raise BadInput(f"Cannot read the logo {path}: {error.strerror or error}.", "logo") from None
+        raise BadInput(
+            tr("Cannot read the logo {path}: {strerror}.", path=path, strerror=error.strerror or error), "logo"
+        ) from None
     too_large = BadInput(
-        f"The logo {path} has over {_MOST_PIXELS // 10**6} million pixels. Choose a smaller image.", "logo"
+        tr(
+            "The logo {path} has over {most_pixels} million pixels. Choose a smaller image.",
+            path=path,
+            most_pixels=_MOST_PIXELS // 10**6,
+        ),
+        "logo",
     )
     try:
         with Image.open(BytesIO(data), formats=("PNG", "JPEG")) as opened:
@@ -59,7 +84,7 @@ def read_logo(path: Path) -> bytes:
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
-        raise BadInput(f"The logo {path} is not a PNG or JPEG image, or it is damaged.", "logo") from None
+        raise BadInput(tr("The logo {path} is not a PNG or JPEG image, or it is damaged.", path=path), "logo") from None
 
 
 def _flattened(image: Image.Image) -> bytes:

@@ -34,6 +34,7 @@ from models.rules.evidence import Evidence
 from models.rules.evidence_parts import ListedDecision
 from models.rules.examination import Source
 from models.rules.explain import attestation, scope_in_words
+from models.rules.language import tr, tr_later
 from models.rules.provisions import PolicyException, Provision, Version
 from models.rules.reasons import reason_in_words
 from models.rules.reperform import Reviewed
@@ -43,61 +44,89 @@ from models.rules.standing import standing_label
 from models.rules.times import Moment, stamp
 
 Row = Sequence[str | int]
-PLACES_SHEET, PLACE_GAPS_SHEET = "Places", "Gaps of places"
+PLACES_SHEET, PLACE_GAPS_SHEET = tr_later("Places"), tr_later("Gaps of places")
 _PROVISION = (
-    "Finding",
-    "Reason",
-    "Scope",
-    "Issuer",
-    "Start",
-    "End",
-    "Withdrawn",
-    "Approved by",
-    "Approved on",
-    "Approval evidence",
-    "Attestation",
-    "Content hash",
+    tr_later("Finding"),
+    tr_later("Reason"),
+    tr_later("Scope"),
+    tr_later("Issuer"),
+    tr_later("Start"),
+    tr_later("End"),
+    tr_later("Withdrawn"),
+    tr_later("Approved by"),
+    tr_later("Approved on"),
+    tr_later("Approval evidence"),
+    tr_later("Attestation"),
+    tr_later("Content hash"),
 )
-TEST_HEADINGS = ("Decision", "Test", "Result", "Finding", "Detail")
+TEST_HEADINGS = (tr_later("Decision"), tr_later("Test"), tr_later("Result"), tr_later("Finding"), tr_later("Detail"))
 DECISION_HEADINGS = (
-    "Decision",
-    "Decided (UTC)",
-    "Decided by",
-    "Resource",
-    "Action",
-    "Outcome",
-    "Findings",
-    "Tests not made",
-    "Versions used",
-    "Bundle revisions",
-    "Memory cited",
-    "Input",
-    "Reasons",
-    "Review",
-    "Proved in this pack",
+    tr_later("Decision"),
+    tr_later("Decided (UTC)"),
+    tr_later("Decided by"),
+    tr_later("Resource"),
+    tr_later("Action"),
+    tr_later("Outcome"),
+    tr_later("Findings"),
+    tr_later("Tests not made"),
+    tr_later("Versions used"),
+    tr_later("Bundle revisions"),
+    tr_later("Memory cited"),
+    tr_later("Input"),
+    tr_later("Reasons"),
+    tr_later("Review"),
+    tr_later("Proved in this pack"),
 )
 
 
 def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
     with_text = evidence.includes_record_text
-    document = ("Document", "Attached as", "Owner", "Version", "Bytes", "SHA-256")
+    document = (tr("Document"), tr("Attached as"), tr("Owner"), tr("Version"), tr("Bytes"), "SHA-256")
     parts: dict[str, tuple[Sequence[str], Callable[[Reviewed], Iterable[Row]]]] = {
-        "Worksheets": (
-            ("Title", "State", "Revision", "Question", "Answer", "Open gaps", "Decisions in scope"),
+        tr("Worksheets"): (
+            (
+                tr("Title"),
+                tr("State"),
+                tr("Revision"),
+                tr("Question"),
+                tr("Answer"),
+                tr("Open gaps"),
+                tr("Decisions in scope"),
+            ),
             _worksheet,
         ),
-        "Gaps": (("Kind", "Gap"), _gaps),
-        "Sections": (("Number", "Section", "State", "Not applicable because", "Note"), _sections),
-        "Versions": (("Version", "Title", "Wording", "Owner", "Replaces", *_PROVISION, "Rules", "Examples"), _versions),
-        "Exceptions": (("Exception", "To version", "Granted because", *_PROVISION, "Only if"), _exceptions),
-        "Records": (record_headings(with_text), lambda each: record_rows(each.examination.sources, with_text)),
-        "Documents": (document, lambda each: _documents(each, evidence)),
-        "Decisions": ((*DECISION_HEADINGS, "Bound to the worksheet"), _decisions),
-        "Decision tests": (TEST_HEADINGS, lambda each: result_rows(each.decisions)),
-        "Steps": (("When", "Step", "By", "Revision", "Comment"), history_of),
+        tr("Gaps"): ((tr("Kind"), tr("Gap")), _gaps),
+        tr("Sections"): (
+            (tr("Number"), tr("Section"), tr("State"), tr("Not applicable because"), tr("Note")),
+            _sections,
+        ),
+        tr("Versions"): (
+            (
+                tr("Version"),
+                tr("Title"),
+                tr("Wording"),
+                tr("Owner"),
+                tr("Replaces"),
+                *_PROVISION,
+                tr("Rules"),
+                tr("Examples"),
+            ),
+            _versions,
+        ),
+        tr("Exceptions"): (
+            (tr("Exception"), tr("To version"), tr("Granted because"), *_PROVISION, tr("Only if")),
+            _exceptions,
+        ),
+        tr("Records"): (record_headings(with_text), lambda each: record_rows(each.examination.sources, with_text)),
+        tr("Documents"): (document, lambda each: _documents(each, evidence)),
+        tr("Decisions"): ((*DECISION_HEADINGS, tr("Bound to the worksheet")), _decisions),
+        tr("Decision tests"): (TEST_HEADINGS, lambda each: result_rows(each.decisions)),
+        tr("Steps"): ((tr("When"), tr("Step"), tr("By"), tr("Revision"), tr("Comment")), history_of),
     }
     tables = [
-        Table(name, ("Worksheet", *headings), [(each.worksheet.id, *row) for each in reviewed for row in rows(each)])
+        Table(
+            name, (tr("Worksheet"), *headings), [(each.worksheet.id, *row) for each in reviewed for row in rows(each)]
+        )
         for name, (headings, rows) in parts.items()
     ]
     return [*tables, *_places(evidence)]
@@ -105,7 +134,13 @@ def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
 
 def _places(evidence: Evidence) -> Iterator[Table]:
     lines = map_in(evidence)
-    headings = ("Place", "Kind", "State", "Gets copies from", *(name.capitalize() for name in (*DETAILS, *STAGES)))
+    headings = (
+        tr("Place"),
+        tr("Kind"),
+        tr("State"),
+        tr("Gets copies from"),
+        *(name.capitalize() for name in (*DETAILS, *STAGES)),
+    )
     rows = [
         (
             *(each.place.name, each.kind, each.state, each.fed_by),
@@ -116,7 +151,7 @@ def _places(evidence: Evidence) -> Iterator[Table]:
     ]
     yield Table(PLACES_SHEET, headings, rows)
     gaps = [(each.place.name, GAP_LABELS[gap.kind], gap.text) for each in lines for gap in each.gaps]
-    yield Table(PLACE_GAPS_SHEET, ("Place", "Gap", "Detail"), gaps)
+    yield Table(PLACE_GAPS_SHEET, (tr("Place"), tr("Gap"), tr("Detail")), gaps)
 
 
 def _worksheet(reviewed: Reviewed) -> Iterator[Row]:
@@ -133,8 +168,8 @@ def _worksheet(reviewed: Reviewed) -> Iterator[Row]:
 
 
 def _gaps(reviewed: Reviewed) -> Iterator[Row]:
-    yield from (("Out of date", each) for each in reviewed.out_of_date)
-    yield from (("Open gap", each) for each in gaps_of(reviewed))
+    yield from ((tr("Out of date"), each) for each in reviewed.out_of_date)
+    yield from ((tr("Open gap"), each) for each in gaps_of(reviewed))
 
 
 def _sections(reviewed: Reviewed) -> Iterator[Row]:
@@ -177,8 +212,17 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Row]:
 
 
 def record_headings(with_text: bool) -> Sequence[str]:
-    headings = ("Record", "Standing", "Why", "Source", "Namespace", "Classification", "Created (UTC)", "Revision")
-    return (*headings, "Subject", "Text") if with_text else headings
+    headings = (
+        tr("Record"),
+        tr("Standing"),
+        tr("Why"),
+        tr("Source"),
+        tr("Namespace"),
+        tr("Classification"),
+        tr("Created (UTC)"),
+        tr("Revision"),
+    )
+    return (*headings, tr("Subject"), tr("Text")) if with_text else headings
 
 
 def record_rows(sources: Iterable[Source], with_text: bool) -> Iterator[Row]:
@@ -186,7 +230,7 @@ def record_rows(sources: Iterable[Source], with_text: bool) -> Iterator[Row]:
         record = source.record
         created = stamp(record.created_at) if record.created_at else ""
         yield (
-            record.id or "Erased record",
+            record.id or tr("Erased record"),
             standing_label(source.standing),
             source.because,
             record.source,
@@ -208,7 +252,7 @@ def _decisions(reviewed: Reviewed) -> Iterator[Row]:
     bound = reviewed.bound
     rows = decision_rows(reviewed.decisions, reviewed.earlier_decisions, reviewed.examination.register.zone)
     for row, shown in zip_longest(rows, reviewed.decisions):
-        yield *row, "Yes" if bound and shown is bound else "No"
+        yield *row, tr("Yes") if bound and shown is bound else tr("No")
 
 
 def decision_rows(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecision], zone: tzinfo) -> Iterator[Row]:
@@ -230,13 +274,21 @@ def decision_rows(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecisi
             input_in_words(each),
             " ".join(map(reason_in_words, decision.reasons)),
             review_in_words(each, zone),
-            "Yes",
+            tr("Yes"),
         )
     for one in earlier:
         findings = ", ".join(TESTS[name][1] for name in one.findings)
         what = listed_name(one), one.decided_at, one.source or "Inforce's gate", one.resource, one.action
-        details = ["Only in the workspace"] * 5
-        yield *what, RECORDED_OUTCOME_LABELS[one.outcome], findings, one.not_tested, ", ".join(one.used), *details, "No"
+        details = [tr("Only in the workspace")] * 5
+        yield (
+            *what,
+            RECORDED_OUTCOME_LABELS[one.outcome],
+            findings,
+            one.not_tested,
+            ", ".join(one.used),
+            *details,
+            tr("No"),
+        )
 
 
 def result_rows(shown: Sequence[ShownDecision]) -> Iterator[Row]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from exports.files import write_whole
 from models.rules.errors import UnusableFile
+from models.rules.language import tr
 from models.workspace.packs import list_packs
 from models.workspace.workspace import Tenant, Workspace
 
@@ -20,15 +21,19 @@ def check_target(workspace: Workspace | None, out: Path) -> None:
             workspace.require_other_file(out)
         folder = Path(os.path.realpath(out)).parent
         if not folder.is_dir():
-            raise UnusableFile(f"Cannot write {out}: the folder {out.parent} does not exist.")
+            raise UnusableFile(
+                tr("Cannot write {out}: the folder {parent} does not exist.", out=out, parent=out.parent)
+            )
         if out.is_dir():
-            raise UnusableFile(f"Cannot write {out}: it is a folder.")
+            raise UnusableFile(tr("Cannot write {out}: it is a folder.", out=out))
         if out.exists() and not _is_pdf(out):
-            raise UnusableFile(f"{out} exists and is not a PDF, so it is left as it is. Choose another name.")
+            raise UnusableFile(
+                tr("{out} exists and is not a PDF, so it is left as it is. Choose another name.", out=out)
+            )
         # Only trying tells: os.access knows neither Windows permissions nor every read-only share.
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise UnusableFile(f"Cannot write {out}: {error.strerror or error}.") from None
+        raise UnusableFile(tr("Cannot write {out}: {strerror}.", out=out, strerror=error.strerror or error)) from None
 
 
 def what_is_replaced(tenant: Tenant, out: Path) -> tuple[str, ...]:
@@ -39,8 +44,12 @@ def what_is_replaced(tenant: Tenant, out: Path) -> tuple[str, ...]:
     except OSError:
         return ()
     issued = next((each.pack_id for each in list_packs(tenant) if each.sha256 == digest), "")
-    what = f"the earlier pack {issued}, which stays in the list of those issued" if issued else "an earlier PDF"
-    return (f"{out} held {what}. That file has been replaced.",)
+    what = (
+        tr("the earlier pack {issued}, which stays in the list of those issued", issued=issued)
+        if issued
+        else tr("an earlier PDF")
+    )
+    return (tr("{out} held {what}. That file has been replaced.", out=out, what=what),)
 
 
 def _is_pdf(path: Path) -> bool:
@@ -60,7 +69,9 @@ def delivery(workspace: Workspace, out: Path, pack: bytes) -> Iterator[Callable[
         try:
             earlier = out.read_bytes() if out.exists() else None
         except OSError as error:
-            raise UnusableFile(f"Cannot replace {out}: {error.strerror or error}.") from None
+            raise UnusableFile(
+                tr("Cannot replace {out}: {strerror}.", out=out, strerror=error.strerror or error)
+            ) from None
         write_whole(out, pack)
         replaced.append(earlier)
 

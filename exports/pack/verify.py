@@ -18,32 +18,35 @@ from models.rules.errors import Cancelled, InforceError, UnusableFile
 from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, Evidence
 from models.rules.explain import counted, listed
 from models.rules.intake import Progress, no_progress
+from models.rules.language import Labels, tr, tr_later
 from models.rules.reperform import inclusion_problems
 from models.workspace.packs import erased_since
 from models.workspace.workspace import Workspace
 
-TITLES = {
-    "intact": "Intact",
-    "covered": "Wholly covered by the signature",
-    "trusted": "Signer trusted",
-    "expected": "Expected signatures present",
-    "time": "Time of signing proven",
-    "included": "Facts included in the signed ledger",
-    "reperformed": "Answers re-performed",
-    "history": "History unchanged",
-}
+TITLES = Labels(
+    {
+        "intact": tr_later("Intact"),
+        "covered": tr_later("Wholly covered by the signature"),
+        "trusted": tr_later("Signer trusted"),
+        "expected": tr_later("Expected signatures present"),
+        "time": tr_later("Time of signing proven"),
+        "included": tr_later("Facts included in the signed ledger"),
+        "reperformed": tr_later("Answers re-performed"),
+        "history": tr_later("History unchanged"),
+    }
+)
 # These can fail, but a pack verifies without them.
 _OPTIONAL = ("time", "history")
 # The everyday failures, which must not hide a graver one in the summary.
 _EVERYDAY = ("expected", "trusted")
 _PROBLEMS_SHOWN = 3
 _LONGEST_PROBLEM = 400
-_ERASED_SINCE = (
-    "The workspace still holds the history that the pack signed."
-    " Data was erased since, so completeness can no longer be compared."
+_ERASED_SINCE = tr_later(
+    "The workspace still holds the history that the pack signed. Data was erased since, so completeness can no longer"
+    " be compared."
 )
-_NO_TIME = "Without an intact signature, nothing shows when the file was made."
-_NO_WORKSPACE = "No workspace was given. Only a check against it shows that the pack left nothing out."
+_NO_TIME = tr_later("Without an intact signature, nothing shows when the file was made.")
+_NO_WORKSPACE = tr_later("No workspace was given. Only a check against it shows that the pack left nothing out.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,35 +91,37 @@ def verify_pack(
 def verify_bytes(
     data: bytes, trusted: Sequence[Trusted], workspace: Workspace | None = None, progress: Progress = no_progress
 ) -> Verification:
-    progress("Checking the signature", 0, 0)
+    progress(tr("Checking the signature"), 0, 0)
     inspection = inspect(data, trusted)
     evidence, unread = _evidence_in(inspection)
-    signers, skipped = inspection.signers, "The pack's data could not be read."
+    signers, skipped = inspection.signers, tr("The pack's data could not be read.")
     checks = [
         _from_verdict("intact", inspection.intact),
         _from_verdict("covered", inspection.covered),
         _trust(inspection, evidence),
         _check("expected", *judge_expected(evidence.awaited, signers) if evidence else ("not_checked", skipped)),
-        _check("time", *judge_time(signers) if inspection.intact.passed else ("not_checked", _NO_TIME)),
+        _check("time", *judge_time(signers) if inspection.intact.passed else ("not_checked", tr(_NO_TIME))),
     ]
     answers: list[tuple[str, str, str]] = []
     if evidence is None:
         checks += [
             unread or _check("included", "not_checked", skipped),
             _check("reperformed", "not_checked", skipped),
-            _check("history", "not_checked", skipped if workspace else _NO_WORKSPACE),
+            _check("history", "not_checked", skipped if workspace else tr(_NO_WORKSPACE)),
         ]
     else:
-        progress("Checking the ledger proofs", 0, 0)
+        progress(tr("Checking the ledger proofs"), 0, 0)
         included = _included(evidence, inspection.attachments)
-        progress("Re-performing the answers", 0, 0)
+        progress(tr("Re-performing the answers"), 0, 0)
         reperformed, answers = _reperformed(evidence)
         checks += [included, reperformed, _history(evidence, workspace, progress)]
         answers = answers if included.result == "passed" else []
     obstacle = _obstacle(checks)
     return Verification(
         not obstacle,
-        f"Not verified. {obstacle}" if obstacle else _verified(signers, compared=workspace is not None),
+        tr("Not verified. {obstacle}", obstacle=obstacle)
+        if obstacle
+        else _verified(signers, compared=workspace is not None),
         tuple(checks),
         signers,
         evidence,
@@ -133,12 +138,12 @@ def read_pack(path: Path, workspace: Workspace | None = None) -> bytes:
         if workspace:
             workspace.require_other_file(path)
         if path.exists() and not path.is_file():
-            raise UnusableFile(f"{path} is a folder or a device, not a pack.")
+            raise UnusableFile(tr("{path} is a folder or a device, not a pack.", path=path))
         if path.stat().st_size > 2 * ATTACHMENT_LIMIT:
-            raise UnusableFile(f"{path} is far too large to be a pack.")
+            raise UnusableFile(tr("{path} is far too large to be a pack.", path=path))
         return path.read_bytes()
     except OSError as error:
-        raise UnusableFile(f"Cannot read {path}: {error.strerror or error}.") from None
+        raise UnusableFile(tr("Cannot read {path}: {strerror}.", path=path, strerror=error.strerror or error)) from None
 
 
 def plain(text: str) -> str:
@@ -163,35 +168,43 @@ def _judged(name: str, find_problems: Callable[[], list[str]], if_none: str) -> 
         problems = [str(error)]
     except Exception:
         # Signed data can still be nonsense of any shape, and what cannot be checked has failed.
-        problems = ["The pack's data makes no sense."]
+        problems = [tr("The pack's data makes no sense.")]
     if not problems:
         return _check(name, "passed", if_none)
     shown = [each[:_LONGEST_PROBLEM] for each in problems[:_PROBLEMS_SHOWN]]
     if more := len(problems) - len(shown):
-        shown.append(f"And {counted(more, 'more problem')}.")
+        shown.append(tr("And {problem}.", problem=counted(more, tr("more problem"), tr("more problems"))))
     return _check(name, "failed", " ".join(shown))
 
 
 def _evidence_in(inspection: Inspection) -> tuple[Evidence | None, Check | None]:
     """The data, or else the `included` check that says why there is none."""
     if not inspection.intact.passed:
-        return None, _check("included", "not_checked", "Without an intact signature, the data is not read.")
+        return None, _check("included", "not_checked", tr("Without an intact signature, the data is not read."))
     data = inspection.attachments.get(EVIDENCE_NAME)
     if data is None:
-        missing = f"The file is signed, but it is not an Inforce pack: it has no {EVIDENCE_NAME}."
+        missing = tr(
+            "The file is signed, but it is not an Inforce pack: it has no {evidence_name}.", evidence_name=EVIDENCE_NAME
+        )
         return None, _check("included", "failed", inspection.attachment_problem or missing)
     try:
         return Evidence.model_validate_json(data), None
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))[:80]
     if (version := _version_of(data)) > EVIDENCE_VERSION:
-        newer = (
-            f"The pack was made by a newer Inforce (data version {version}; this one reads up to"
-            f" {EVIDENCE_VERSION}). Update Inforce to verify it."
+        newer = tr(
+            "The pack was made by a newer Inforce (data version {version}; this one reads up to {evidence_version})."
+            " Update Inforce to verify it.",
+            version=version,
+            evidence_version=EVIDENCE_VERSION,
         )
         return None, _check("included", "not_checked", newer)
     where = f": see “{place}”" if place else ""
-    return None, _check("included", "failed", f"{EVIDENCE_NAME} is not the data of an Inforce pack{where}.")
+    return None, _check(
+        "included",
+        "failed",
+        tr("{evidence_name} is not the data of an Inforce pack{where}.", evidence_name=EVIDENCE_NAME, where=where),
+    )
 
 
 def _version_of(data: bytes) -> int:
@@ -207,16 +220,24 @@ def _trust(inspection: Inspection, evidence: Evidence | None) -> Check:
         named = [(each.name, each.fingerprint, each.self_made, each.meaning) for each in evidence.signers]
         found = [(each.name, each.fingerprint, each.self_made, each.meaning) for each in inspection.signers]
         if not named or named != found[: len(named)]:
-            who = ", ".join(f"“{name[:80]}” (fingerprint {mark})" for name, mark, *_ in named[:_PROBLEMS_SHOWN])
+            who = ", ".join(
+                tr("“{name}” (fingerprint {mark})", name=name[:80], mark=mark)
+                for name, mark, *_ in named[:_PROBLEMS_SHOWN]
+            )
             signer = inspection.signers[0]
             return _check(
                 "trusted",
                 "failed",
-                f"The pack was not signed as its data says. The data names {who or 'no signer'}, and it was"
-                f" signed by “{signer.name}” (fingerprint {signer.fingerprint}).",
+                tr(
+                    "The pack was not signed as its data says. The data names {who}, and it was signed by “{name}”"
+                    " (fingerprint {fingerprint}).",
+                    who=who or tr("no signer"),
+                    name=signer.name,
+                    fingerprint=signer.fingerprint,
+                ),
             )
     if inspection.intact.passed and not inspection.trusted.passed:
-        advice = "Confirm the fingerprint with the signer, not from this file, then trust the signer."
+        advice = tr("Confirm the fingerprint with the signer, not from this file, then trust the signer.")
         return _check("trusted", "failed", f"{inspection.trusted.detail} {advice}")
     return _from_verdict("trusted", inspection.trusted)
 
@@ -225,25 +246,32 @@ def _included(evidence: Evidence, attachments: Mapping[str, bytes]) -> Check:
     return _judged(
         "included",
         lambda: [*_attachment_problems(evidence, attachments), *inclusion_problems(evidence), *_unproven(evidence)],
-        f"Each of the {counted(len(evidence.rows), 'row')} of data is in the ledger that the pack signs,"
-        " and the attachments are those that the data lists.",
+        tr(
+            "Each of the {row} of data is in the ledger that the pack signs, and the attachments are those that the"
+            " data lists.",
+            row=counted(len(evidence.rows), tr("row"), tr("rows")),
+        ),
     )
 
 
 def _attachment_problems(evidence: Evidence, attachments: Mapping[str, bytes]) -> Iterator[str]:
     for file in evidence.attachments:
         if file.name not in attachments:
-            yield f"The attachment {file.name} is missing."
+            yield tr("The attachment {name} is missing.", name=file.name)
         elif sha256(attachments[file.name]).hexdigest() != file.sha256:
-            yield f"The attachment {file.name} does not match its hash in the data."
+            yield tr("The attachment {name} does not match its hash in the data.", name=file.name)
     for name in sorted(attachments.keys() - {EVIDENCE_NAME, *(file.name for file in evidence.attachments)}):
-        yield f"The attachment {name} is not listed in the data."
+        yield tr("The attachment {name} is not listed in the data.", name=name)
 
 
 def _unproven(evidence: Evidence) -> Iterator[str]:
     for head in evidence.trees:
         for size in unproven_earlier(head):
-            yield f"The proof that tree {head.tree} grew from its first {size} entries does not hold."
+            yield tr(
+                "The proof that tree {tree} grew from its first {size} entries does not hold.",
+                tree=head.tree,
+                size=size,
+            )
 
 
 def _reperformed(evidence: Evidence) -> tuple[Check, list[tuple[str, str, str]]]:
@@ -259,25 +287,29 @@ def _reperformed(evidence: Evidence) -> tuple[Check, list[tuple[str, str, str]]]
         return check, []
     decisions = len({decision.number for each in evidence.worksheets for decision in each.decisions})
     detail = (
-        f"{counted(len(answers), 'answer')} reached again from the attached data"
-        + (f", and {counted(decisions, 'decision')} tested again." if decisions else ".")
-        + " This checks the data, not the drawn pages: compare the answers with page one."
+        tr("{answer} reached again from the attached data", answer=counted(len(answers), tr("answer"), tr("answers")))
+        + (
+            tr(", and {decision} tested again.", decision=counted(decisions, tr("decision"), tr("decisions")))
+            if decisions
+            else "."
+        )
+        + tr(" This checks the data, not the drawn pages: compare the answers with page one.")
     )
     if evidence.kind == "erasure":
-        detail += " Of an erasure it shows what was recorded; only the workspace shows that the rows are gone."
+        detail += tr(" Of an erasure it shows what was recorded; only the workspace shows that the rows are gone.")
     return _check("reperformed", "passed", detail), answers
 
 
 def _history(evidence: Evidence, workspace: Workspace | None, progress: Progress) -> Check:
     if workspace is None:
-        return _check("history", "not_checked", _NO_WORKSPACE)
+        return _check("history", "not_checked", tr(_NO_WORKSPACE))
     check = _judged(
         "history",
         lambda: workspace_problems(workspace, evidence, progress),
-        "The workspace still holds the history that the pack signed, and gives the same answers from it.",
+        tr("The workspace still holds the history that the pack signed, and gives the same answers from it."),
     )
     if check.result == "passed" and erased_since(workspace, evidence):
-        return _check("history", "passed", _ERASED_SINCE)
+        return _check("history", "passed", tr(_ERASED_SINCE))
     return check
 
 
@@ -288,9 +320,11 @@ def _obstacle(checks: Sequence[Check]) -> str:
 
 
 def _verified(signers: Sequence[Signer], *, compared: bool) -> str:
-    who = listed([f"“{each.name}”" + (" (a self-made identity)" if each.self_made else "") for each in signers])
-    history = "It agrees with" if compared else "It was not compared with"
-    return (
-        f"Verified: the pack is unchanged since {who} signed it, and its answers follow from its data."
-        f" {history} the workspace."
+    who = listed([f"“{each.name}”" + (tr(" (a self-made identity)") if each.self_made else "") for each in signers])
+    history = tr("It agrees with") if compared else tr("It was not compared with")
+    return tr(
+        "Verified: the pack is unchanged since {who} signed it, and its answers follow from its data. {history} the"
+        " workspace.",
+        who=who,
+        history=history,
     )

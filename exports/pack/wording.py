@@ -19,6 +19,7 @@ from models.rules.explain import (
     question_in_words,
     why_not,
 )
+from models.rules.language import Labels, tr, tr_later
 from models.rules.provisions import Provision, Version
 from models.rules.reperform import Reviewed
 from models.rules.resolve import Resolution, Verdict
@@ -27,43 +28,49 @@ from models.rules.times import show, show_instant, start_of
 
 SCHEMA_NAME = "evidence.schema.json"
 TABLES_NAME = "tables.xlsx"
-GAPS_SHEET = "Open gaps"
+GAPS_SHEET = tr_later("Open gaps")
 
 Tone = Literal["good", "warn", "bad", "plain", "note"]
 Mark = tuple[str, Tone]
 
 RESULTS: dict[str, Mark] = {
-    "failed": ("Failed", "bad"),
-    "not_tested": ("Not tested", "warn"),
-    "passed": ("Passed", "good"),
+    "failed": (tr_later("Failed"), "bad"),
+    "not_tested": (tr_later("Not tested"), "warn"),
+    "passed": (tr_later("Passed"), "good"),
 }
 _MOST_NAMED = 5
-_EVENTS = {
-    "created": "Started",
-    "recorded": "Draft recorded for a pack",
-    "submitted": "Submitted",
-    "returned": "Returned with comments",
-    "signed_off": "Signed off",
-    "revised": "Revision started",
-    "archived": "Archived",
-    "restored": "Restored",
-}
+_EVENTS = Labels(
+    {
+        "created": tr_later("Started"),
+        "recorded": tr_later("Draft recorded for a pack"),
+        "submitted": tr_later("Submitted"),
+        "returned": tr_later("Returned with comments"),
+        "signed_off": tr_later("Signed off"),
+        "revised": tr_later("Revision started"),
+        "archived": tr_later("Archived"),
+        "restored": tr_later("Restored"),
+    }
+)
 
 
 def question_sentence(reviewed: Reviewed) -> str:
     resolution = reviewed.examination.resolution
     if resolution is None:
-        return "The question is not complete."
+        return tr("The question is not complete.")
     zone, known_at = reviewed.examination.register.zone, reviewed.worksheet.sheet.known_at.strip()
     question = question_in_words(resolution.scope, resolution.when, zone)
     # Two worksheets that differ only in this can have different answers.
-    return f"As known on {show(start_of(known_at, zone), zone)}: {question}" if known_at else question
+    return (
+        tr("As known on {time}: {question}", time=show(start_of(known_at, zone), zone), question=question)
+        if known_at
+        else question
+    )
 
 
 def answer_sentence(reviewed: Reviewed) -> str:
     resolution = reviewed.examination.resolution
     if resolution is None:
-        return "There is no answer until the purpose and the scope are complete."
+        return tr("There is no answer until the purpose and the scope are complete.")
     return answer_in_words(resolution, reviewed.examination.register.zone)
 
 
@@ -78,15 +85,15 @@ def marks_of(reviewed: Reviewed) -> list[Mark]:
     worksheet = reviewed.worksheet
     marks: list[Mark]
     if worksheet.state != "signed_off":
-        marks = [("Draft" if worksheet.state == "draft" else "Submitted, not signed off", "warn")]
+        marks = [(tr("Draft") if worksheet.state == "draft" else tr("Submitted, not signed off"), "warn")]
     elif worksheet.self_attested:
-        marks = [("Signed off, self-attested", "warn")]
+        marks = [(tr("Signed off, self-attested"), "warn")]
     else:
-        marks = [("Signed off", "good")]
+        marks = [(tr("Signed off"), "good")]
     if reviewed.out_of_date:
-        marks.append(("Out of date", "bad"))
+        marks.append((tr("Out of date"), "bad"))
     if worksheet.archived:
-        marks.append(("Archived", "plain"))
+        marks.append((tr("Archived"), "plain"))
     return marks
 
 
@@ -97,15 +104,15 @@ def state_in_words(reviewed: Reviewed) -> str:
 def finding(provision: Provision, resolution: Resolution | None) -> Mark:
     """What the register makes of a version or exception, in a word or two."""
     if resolution is None:
-        return "Not judged", "plain"
+        return tr("Not judged"), "plain"
     verdict = resolution.verdict_on(provision.key)
     if verdict is None:
-        return "Outside the scope", "plain"
+        return tr("Outside the scope"), "plain"
     if verdict.reason:
-        return "Lapsed" if verdict.lapsed else REASON_LABELS[verdict.reason], "plain"
+        return tr("Lapsed") if verdict.lapsed else REASON_LABELS[verdict.reason], "plain"
     if resolution.in_conflict(provision.key):
-        return "In conflict", "bad"
-    return "Applies" if isinstance(provision, Version) else "Holds", "good"
+        return tr("In conflict"), "bad"
+    return tr("Applies") if isinstance(provision, Version) else tr("Holds"), "good"
 
 
 def reason_sentence(verdict: Verdict[Provision], reviewed: Reviewed) -> str:
@@ -130,7 +137,7 @@ def history_of(reviewed: Reviewed) -> list[tuple[str, str, str, int, str]]:
     for event in worksheet.events:
         for editor, time in event.editors.items():
             when = show_instant(datetime.fromisoformat(time), zone)
-            steps.append((when, "Last changed", editor, event.revision, ""))
+            steps.append((when, tr("Last changed"), editor, event.revision, ""))
         what = _EVENTS.get(event.kind, event.kind) + (", self-attested" if event is attested else "")
         steps.append((show_instant(event.time, zone), what, event.actor, event.revision, event.comment))
     return steps
@@ -152,53 +159,74 @@ def decision_gaps(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecisi
     failed, total = findings_of(shown, earlier), len(shown) + len(earlier)
     if len(failed) <= _MOST_NAMED:
         gaps = [
-            f"Decision {name} has {counted(len(findings), 'finding')}:"
-            f" {listed(TESTS[each][1].lower() for each in findings)}."
+            tr(
+                "Decision {name} has {finding}: {names}.",
+                name=name,
+                finding=counted(len(findings), tr("finding"), tr("findings")),
+                names=listed(TESTS[each][1].lower() for each in findings),
+            )
             for name, findings in failed
         ]
     else:
         counts = Counter(each for _, findings in failed for each in findings)
         gaps = [
-            f"{TESTS[name][1]}: found in {count:,} of the {total:,} decisions in this pack."
+            tr(
+                "{tests}: found in {count:,} of the {total:,} decisions in this pack.",
+                tests=TESTS[name][1],
+                count=count,
+                total=total,
+            )
             for name, count in counts.most_common()
         ]
     if earlier:
         gaps.append(
-            f"All {total:,} decisions were tested, but only the newest {MOST_DECISIONS} can be re-performed"
-            " without the workspace."
+            tr(
+                "All {total:,} decisions were tested, but only the newest {most_decisions} can be re-performed without"
+                " the workspace.",
+                total=total,
+                most_decisions=MOST_DECISIONS,
+            )
         )
     return gaps
 
 
 def listed_name(decision: ListedDecision) -> str:
-    return decision.id or f"number {decision.number} (erased)"
+    return decision.id or tr("number {number} (erased)", number=decision.number)
 
 
 def decision_name(shown: ShownDecision) -> str:
-    return shown.decision.id or f"number {shown.decision.number} (erased)"
+    return shown.decision.id or tr("number {number} (erased)", number=shown.decision.number)
 
 
 def decided_by(shown: ShownDecision) -> str:
     decision = shown.decision
-    return decision.source or "Inforce's gate" + (f", for {decision.requester}" if decision.requester else "")
+    return decision.source or "Inforce's gate" + (
+        tr(", for {requester}", requester=decision.requester) if decision.requester else ""
+    )
 
 
 def cited_in_words(shown: ShownDecision) -> str:
     ids = shown.decision.memory_ids
-    hidden = [f"{counted(ids.count(UNNAMED), 'id')} not among this tenant's records"] if UNNAMED in ids else []
+    hidden = (
+        [tr("{id} not among this tenant's records", id=counted(ids.count(UNNAMED), tr("id"), tr("ids")))]
+        if UNNAMED in ids
+        else []
+    )
     return listed([*(name for name in ids if name != UNNAMED), *hidden])
 
 
 def input_in_words(shown: ShownDecision) -> str:
-    return "Left out" if shown.input_left_out else shown.decision.input or "Not logged"
+    return tr("Left out") if shown.input_left_out else shown.decision.input or tr("Not logged")
 
 
 def review_in_words(shown: ShownDecision, zone: tzinfo) -> str:
     if review := shown.review:
         when = show_instant(review.time, zone)
-        return f"{review.verdict.capitalize()} by {review.actor}, {when}" + f": {review.reason}" * bool(review.reason)
+        return tr(
+            "{verdict} by {actor}, {when}", verdict=review.verdict.capitalize(), actor=review.actor, when=when
+        ) + f": {review.reason}" * bool(review.reason)
     held = shown.decision.by_gate and shown.decision.outcome == "require_approval"
-    return "Nobody has approved or denied it" if held else ""
+    return tr("Nobody has approved or denied it") if held else ""
 
 
 def rules_of(version: Version) -> list[str]:
@@ -207,7 +235,8 @@ def rules_of(version: Version) -> list[str]:
 
 def examples_of(version: Version) -> list[str]:
     return [
-        f"{each.name}: " * bool(each.name) + f"{each.input} must give “{OUTCOME_LABELS[each.outcome]}”"
+        f"{each.name}: " * bool(each.name)
+        + tr("{input} must give “{outcome_labels}”", input=each.input, outcome_labels=OUTCOME_LABELS[each.outcome])
         for each in version.examples
     ]
 

@@ -17,6 +17,7 @@ from models.rules.data_flow_review import summary_of
 from models.rules.evidence import MOST_DECISIONS, Evidence
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.rules.reperform import Reviewed, answer_problems, reperform
 from models.workspace.disclosure import disclose, disclose_for_preview
 from models.workspace.gatherer import Disclosure
@@ -26,50 +27,74 @@ from models.workspace.worksheets import worksheets_in
 from models.workspace.workspace import Tenant
 
 WORDS = (
-    ("Register", "The policy versions, their approvals and exceptions, and who may issue them."),
-    ("Version", "One wording of a policy, written as its id, an @ and the version."),
-    ("Tenant", "The customer or unit that the question is about. A pack holds one tenant's data."),
-    ("Worksheet", "One question and its evidence. Its owner states an answer, and the register checks it."),
-    ("Open gap", "Something unanswered, unconfirmed or contradictory, for a reviewer to weigh."),
-    ("Out of date", "The answer or its evidence has changed since submission or sign-off."),
-    ("Self-attested", "No second person confirmed it."),
-    ("Memory record", "Something an AI agent remembers. It may repeat a policy, but is no authority."),
-    ("Standing", "Whether a record may be relied on. It is current only if all that it cites applies."),
-    ("Decision", "One check of a proposed action, made by Inforce's gate or logged by another system."),
-    ("Finding", "On a decision: a test that it failed. A test that could not be made is never a pass."),
-    ("Ledger", "The history of every change in the workspace, to which entries can only be added."),
+    (tr_later("Register"), tr_later("The policy versions, their approvals and exceptions, and who may issue them.")),
+    (tr_later("Version"), tr_later("One wording of a policy, written as its id, an @ and the version.")),
+    (tr_later("Tenant"), tr_later("The customer or unit that the question is about. A pack holds one tenant's data.")),
+    (
+        tr_later("Worksheet"),
+        tr_later("One question and its evidence. Its owner states an answer, and the register checks it."),
+    ),
+    (tr_later("Open gap"), tr_later("Something unanswered, unconfirmed or contradictory, for a reviewer to weigh.")),
+    (tr_later("Out of date"), tr_later("The answer or its evidence has changed since submission or sign-off.")),
+    ("Self-attested", tr_later("No second person confirmed it.")),
+    (
+        tr_later("Memory record"),
+        tr_later("Something an AI agent remembers. It may repeat a policy, but is no authority."),
+    ),
+    (
+        tr_later("Standing"),
+        tr_later("Whether a record may be relied on. It is current only if all that it cites applies."),
+    ),
+    (
+        tr_later("Decision"),
+        tr_later("One check of a proposed action, made by Inforce's gate or logged by another system."),
+    ),
+    (
+        tr_later("Finding"),
+        tr_later("On a decision: a test that it failed. A test that could not be made is never a pass."),
+    ),
+    (tr_later("Ledger"), tr_later("The history of every change in the workspace, to which entries can only be added.")),
 )
 _HOW = (
-    "The candidates are the policy versions whose scope covers the tenant, the resource and the action. A candidate"
-    " is rejected for the first of these that holds: it was not approved by the decision time; its issuer had no"
-    " authority; it was not yet effective; it was withdrawn; it was superseded; it had expired. What remains applies."
-    " If two versions of one policy remain, or two that were declared contradictory, that is a conflict and none is"
-    " picked. Being newer settles nothing.",
-    "A memory record is related to a question if it refers to a candidate, to one of its exceptions or to a source"
-    " document, or derives from a record that does. Its standing follows from what it and its ancestors cite.",
-    "A decision belongs to a worksheet if it names the same resource and action, whatever its date. It is tested by"
-    " asking the register what applied when it was made. A test that could not be made is never counted as a pass.",
-    "A place where copies live has a gap if a detail or an answer is missing, or if it gets copies from a place in"
-    " another region, of a higher classification or with a shorter retention. Regions are compared by name.",
+    tr_later(
+        "The candidates are the policy versions whose scope covers the tenant, the resource and the action. A"
+        " candidate is rejected for the first of these that holds: it was not approved by the decision time; its"
+        " issuer had no authority; it was not yet effective; it was withdrawn; it was superseded; it had expired. What"
+        " remains applies. If two versions of one policy remain, or two that were declared contradictory, that is a"
+        " conflict and none is picked. Being newer settles nothing."
+    ),
+    tr_later(
+        "A memory record is related to a question if it refers to a candidate, to one of its exceptions or to a source"
+        " document, or derives from a record that does. Its standing follows from what it and its ancestors cite."
+    ),
+    tr_later(
+        "A decision belongs to a worksheet if it names the same resource and action, whatever its date. It is tested"
+        " by asking the register what applied when it was made. A test that could not be made is never counted as a"
+        " pass."
+    ),
+    tr_later(
+        "A place where copies live has a gap if a detail or an answer is missing, or if it gets copies from a place in"
+        " another region, of a higher classification or with a shorter retention. Regions are compared by name."
+    ),
 )
 
 
 class WorksheetsKind(Kind[list[Reviewed]]):
-    name, label, title = "worksheets", "Worksheets", "Policy evidence pack"
-    introduction = (
+    name, label, title = "worksheets", tr_later("Worksheets"), tr_later("Policy evidence pack")
+    introduction = tr_later(
         "Which version of a policy was in force for an action on a given date, who approved it, and which of an AI"
-        " agent's memory records and decisions relied on it."
-        " Each worksheet asks one question, and the register answers it."
+        " agent's memory records and decisions relied on it. Each worksheet asks one question, and the register"
+        " answers it."
     )
-    if_none = "This tenant has no worksheets yet. A pack is made of worksheets, so fill one first."
+    if_none = tr_later("This tenant has no worksheets yet. A pack is made of worksheets, so fill one first.")
     several = True
     words = WORDS
     sections: ClassVar[Mapping[str, Section]] = {
-        "figures": Section("Timelines, graphs and charts"),
-        "records": Section("Records that are current", matters=True),
-        "decisions": Section("Decisions without findings", matters=True),
-        "steps": Section("Each step of preparation", matters=True),
-        "places": Section("Details of where copies live", matters=True),
+        "figures": Section(tr_later("Timelines, graphs and charts")),
+        "records": Section(tr_later("Records that are current"), matters=True),
+        "decisions": Section(tr_later("Decisions without findings"), matters=True),
+        "steps": Section(tr_later("Each step of preparation"), matters=True),
+        "places": Section(tr_later("Details of where copies live"), matters=True),
     }
 
     def choices(self, tenant: Tenant) -> list[Choice]:
@@ -119,7 +144,7 @@ class WorksheetsKind(Kind[list[Reviewed]]):
         pages = data_flow.data_flow_pages(places, evidence)
         return [
             *(_chapter(each, evidence) for each in found),
-            Chapter("places", data_flow.TITLE, summary_of(places), pages),
+            Chapter("places", tr(data_flow.TITLE), summary_of(places), pages),
         ]
 
     def method(self, evidence: Evidence, found: list[Reviewed]) -> Method:
@@ -146,45 +171,73 @@ def _chapter(reviewed: Reviewed, evidence: Evidence) -> Chapter:
 def _selection(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[tuple[str, str]]:
     related = {source.number for each in reviewed for source in each.examination.sources}
     disclosed = {row.fields["number"] for row in evidence.rows if row.table == "record"}
-    records = f"{len(related):,} of the tenant's {evidence.records_in_workspace:,} relate to these questions"
+    records = tr(
+        "{count:,} of the tenant's {records_in_workspace:,} relate to these questions",
+        count=len(related),
+        records_in_workspace=evidence.records_in_workspace,
+    )
     if ancestors := len(disclosed) - len(related):
-        records += f"; the data also holds {ancestors:,} that decisions cited or from which others derive"
+        records += tr(
+            "; the data also holds {ancestors:,} that decisions cited or from which others derive", ancestors=ancestors
+        )
     return [
-        ("Worksheets", f"{len(reviewed):,} of the tenant's {evidence.worksheets_in_workspace:,}"),
-        ("Memory records", records),
         (
-            "Decisions",
+            tr("Worksheets"),
+            tr(
+                "{count:,} of the tenant's {worksheets_in_workspace:,}",
+                count=len(reviewed),
+                worksheets_in_workspace=evidence.worksheets_in_workspace,
+            ),
+        ),
+        (tr("Memory records"), records),
+        (
+            tr("Decisions"),
             "\n".join(
                 f"{shortened(each.worksheet.sheet.heading, 60)}: {population_in_words(each)}" for each in reviewed
             ),
         ),
-        ("Source documents", f"{sum(each.document is not None for each in evidence.attachments):,} attached"),
+        (
+            tr("Source documents"),
+            tr("{count:,} attached", count=sum(each.document is not None for each in evidence.attachments)),
+        ),
     ]
 
 
 def _left_out(evidence: Evidence) -> Iterator[str]:
     if others := evidence.worksheets_in_workspace - len(evidence.worksheets):
-        yield f"{counted(others, 'worksheet')} of this tenant, which whoever made the pack did not select."
-    yield "Policies, documents and memory records that bear on none of these questions."
+        yield tr(
+            "{worksheet} of this tenant, which whoever made the pack did not select.",
+            worksheet=counted(others, tr("worksheet"), tr("worksheets")),
+        )
+    yield tr("Policies, documents and memory records that bear on none of these questions.")
     if not evidence.includes_record_text:
         yield (
-            "The input of each decision, unless the worksheet is bound to it, since inputs can be personal data."
-            " Without its input, a decision's outcome is not tested."
+            tr(
+                "The input of each decision, unless the worksheet is bound to it, since inputs can be personal data."
+                " Without its input, a decision's outcome is not tested."
+            )
         )
     yield (
-        f"The details and proofs of a worksheet's decisions beyond the newest {MOST_DECISIONS}, which are only listed"
-        " with their findings. Decisions that name another resource or action, or neither."
-        " One that names only the resource, or only the action, counts."
-        " The raw form of every decision."
+        tr(
+            "The details and proofs of a worksheet's decisions beyond the newest {most_decisions}, which are only"
+            " listed with their findings. Decisions that name another resource or action, or neither. One that names"
+            " only the resource, or only the action, counts. The raw form of every decision.",
+            most_decisions=MOST_DECISIONS,
+        )
     )
     if any(decision.memory for each in evidence.worksheets for decision in each.decisions):
         yield (
-            "Ids that a decision cites but that name no record of this tenant, and any input that holds one: they may"
-            " be another tenant's. For such a decision, only a check against the workspace confirms what it cited."
+            tr(
+                "Ids that a decision cites but that name no record of this tenant, and any input that holds one: they"
+                " may be another tenant's. For such a decision, only a check against the workspace confirms what it"
+                " cited."
+            )
         )
     yield (
-        "The contents of the receipts of imports and earlier packs, which hold file names and paths. The data proves"
-        " that each receipt exists; only a check against the workspace confirms the source or pack named for it."
-        " Earlier details of each place."
+        tr(
+            "The contents of the receipts of imports and earlier packs, which hold file names and paths. The data"
+            " proves that each receipt exists; only a check against the workspace confirms the source or pack named"
+            " for it. Earlier details of each place."
+        )
     )
-    yield "The raw form of each record, and a worksheet's earlier texts with their comments. Every step is listed."
+    yield tr("The raw form of each record, and a worksheet's earlier texts with their comments. Every step is listed.")

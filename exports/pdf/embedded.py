@@ -8,6 +8,7 @@ from typing import Any
 from pyhanko.pdf_utils.reader import PdfFileReader
 
 from models.rules.errors import UnusableFile
+from models.rules.language import tr
 
 
 def read_attachments(pdf: bytes, limit: int) -> dict[str, bytes]:
@@ -19,11 +20,13 @@ def read_attachments(pdf: bytes, limit: int) -> dict[str, bytes]:
     room = limit
     for name, entry in _name_tree(root["/Names"]["/EmbeddedFiles"]):
         if name in attachments:
-            raise UnusableFile(f"Two attachments are called {name!r}.")
+            raise UnusableFile(tr("Two attachments are called {name!r}.", name=name))
         attachments[name] = _unpack(name, entry["/EF"]["/F"], room + 1)
         room -= len(attachments[name])
         if room < 0:
-            raise UnusableFile(f"The attachments unpack to more than {limit >> 20:,} MB and were not read.")
+            raise UnusableFile(
+                tr("The attachments unpack to more than {limit:,} MB and were not read.", limit=limit >> 20)
+            )
     return attachments
 
 
@@ -32,7 +35,7 @@ def _name_tree(top: Any) -> Iterator[tuple[str, Any]]:
     while waiting:
         node = waiting.pop()
         if id(node) in seen:
-            raise UnusableFile("The list of attachments refers to itself.")
+            raise UnusableFile(tr("The list of attachments refers to itself."))
         seen.add(id(node))
         if "/Kids" in node:
             waiting.extend(kid.get_object() for kid in reversed(list(node["/Kids"])))
@@ -46,9 +49,9 @@ def _unpack(name: str, stream: Any, most: int) -> bytes:
     if "/Filter" not in stream or not packed:
         return packed
     if stream["/Filter"] not in ("/FlateDecode", ["/FlateDecode"]) or "/DecodeParms" in stream:
-        raise UnusableFile(f"The attachment {name!r} is packed in a way that Inforce does not use.")
+        raise UnusableFile(tr("The attachment {name!r} is packed in a way that Inforce does not use.", name=name))
     unpacker = zlib.decompressobj()
     data = unpacker.decompress(packed, most)
     if len(data) < most and not unpacker.eof:
-        raise UnusableFile(f"The attachment {name!r} is cut short.")
+        raise UnusableFile(tr("The attachment {name!r} is cut short.", name=name))
     return data

@@ -6,6 +6,7 @@ from http.client import HTTPException
 from urllib.parse import urlsplit
 
 from models.rules.errors import BadInput, InforceError
+from models.rules.language import tr
 
 TIMEOUT = 20.0
 _LARGEST_ANSWER = 32 * 1024 * 1024
@@ -17,7 +18,7 @@ class AuthorityFailed(InforceError):
 
     def __init__(self, problem: str) -> None:
         plain = "".join(char if char.isprintable() else " " for char in problem)
-        super().__init__(f"{plain} Nothing was signed.")
+        super().__init__(tr("{plain} Nothing was signed.", plain=plain))
 
 
 def is_address(text: str) -> bool:
@@ -27,14 +28,16 @@ def is_address(text: str) -> bool:
 def checked_address(text: str, field: str) -> str:
     address = text.strip()
     if "@" in address.partition("://")[2].partition("/")[0]:
-        raise BadInput("An address must not hold a user name or password.", field)
+        raise BadInput(tr("An address must not hold a user name or password."), field)
     try:
         parts = urlsplit(address)
         usable = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
     except ValueError:
         usable = False
     if not usable or not address.isascii() or not address.isprintable() or " " in address:
-        raise BadInput(f"“{address[:200]}” is not an address that starts with http:// or https://.", field)
+        raise BadInput(
+            tr("“{address}” is not an address that starts with http:// or https://.", address=address[:200]), field
+        )
     return address
 
 
@@ -52,16 +55,32 @@ def fetch(who: str, address: str, question: bytes | None = None, media_type: str
             answer: bytes = response.read(_LARGEST_ANSWER + 1)
     except urllib.error.HTTPError as error:
         with error:
-            elsewhere = error.headers.get("Location")
+            elsewhere = error.headers.get(tr("Location"))
         if elsewhere:
             raise AuthorityFailed(
-                f"{who} at {address} refers to {elsewhere[:200]}. Give that address instead, if you trust it."
+                tr(
+                    "{who} at {address} refers to {elsewhere}. Give that address instead, if you trust it.",
+                    who=who,
+                    address=address,
+                    elsewhere=elsewhere[:200],
+                )
             ) from None
-        raise AuthorityFailed(f"{who} at {address} answered with HTTP error {error.code}.") from None
+        raise AuthorityFailed(
+            tr("{who} at {address} answered with HTTP error {code}.", who=who, address=address, code=error.code)
+        ) from None
     except (OSError, HTTPException, ValueError) as error:
         cause = getattr(error, "reason", None) or error
         words = str(getattr(cause, "strerror", None) or cause)[:200]
-        raise AuthorityFailed(f"{who} at {address} cannot be reached: {words}.") from None
+        raise AuthorityFailed(
+            tr("{who} at {address} cannot be reached: {words}.", who=who, address=address, words=words)
+        ) from None
     if len(answer) > _LARGEST_ANSWER:
-        raise AuthorityFailed(f"{who} at {address} sent more than {_LARGEST_ANSWER >> 20} MB.")
+        raise AuthorityFailed(
+            tr(
+                "{who} at {address} sent more than {largest_answer} MB.",
+                who=who,
+                address=address,
+                largest_answer=_LARGEST_ANSWER >> 20,
+            )
+        )
     return answer

@@ -18,6 +18,7 @@ from pyhanko_certvalidator.path import ValidationPath
 
 from exports.identity import as_asn1, chain_of, is_self_made, name_of
 from exports.pdf.network import AuthorityFailed, fetch, is_address
+from models.rules.language import tr
 
 _CLOCKS_DIFFER = timedelta(minutes=5)
 
@@ -77,8 +78,12 @@ def _whole_chain(subject: x509.Certificate, known: Sequence[x509.Certificate]) -
     chain = [subject, *chain_of(subject, known)]
     if not is_self_made(chain[-1]):
         raise AuthorityFailed(
-            f"Long-term validation needs the certificate of “{chain[-1].issuer.rfc4514_string()}”, which issued that"
-            f" of “{name_of(chain[-1])}”. Add it to the issuers' certificates."
+            tr(
+                "Long-term validation needs the certificate of “{rfc4514_string}”, which issued that of “{name_of}”."
+                " Add it to the issuers' certificates.",
+                rfc4514_string=chain[-1].issuer.rfc4514_string(),
+                name_of=name_of(chain[-1]),
+            )
         )
     return chain
 
@@ -90,17 +95,27 @@ def _require_unrevoked(
     try:
         validated_path(certificate, [root], data, now, unrevoked=True)
     except RevokedError:
-        raise AuthorityFailed(f"The certificate of “{name}” has been revoked by its issuer.") from None
+        raise AuthorityFailed(tr("The certificate of “{name}” has been revoked by its issuer.", name=name)) from None
     except (PathError, ValidationError, ValueError):
         try:
             validated_path(certificate, [root], ValidationData(data.certificates), now, unrevoked=False)
         except (PathError, ValidationError) as error:
-            raise AuthorityFailed(f"The certificate of “{name}” is not valid: {str(error).rstrip('.')}.") from None
+            raise AuthorityFailed(
+                tr("The certificate of “{name}” is not valid: {rstrip}.", name=name, rstrip=str(error).rstrip("."))
+            ) from None
         named = [*_responders(certificate), *(each.url for each in as_asn1(certificate).crl_distribution_points)]
-        hint = f"The certificate names {' and '.join(filter(None, named))}" if any(named) else "Ask its issuer for one"
+        hint = (
+            tr("The certificate names {names}", names=" and ".join(filter(None, named)))
+            if any(named)
+            else tr("Ask its issuer for one")
+        )
         raise AuthorityFailed(
-            f"No source of revocation data says whether the certificate of “{name}” is good now. {hint}."
-            " Only the sources that you give are asked."
+            tr(
+                "No source of revocation data says whether the certificate of “{name}” is good now. {hint}. Only the"
+                " sources that you give are asked.",
+                name=name,
+                hint=hint,
+            )
         ) from None
 
 
@@ -111,27 +126,39 @@ def _responders(certificate: x509.Certificate) -> list[str]:
 def _response(address: str, certificate: x509.Certificate, issuer: x509.Certificate) -> ocsp.OCSPResponse:
     # SHA-1 only names the certificate here, and many responders know no other.
     question = OCSPRequestBuilder().add_certificate(certificate, issuer, SHA1()).build().public_bytes(Encoding.DER)
-    answer = fetch("The OCSP responder", address, question, "application/ocsp-request")
+    answer = fetch(tr("The OCSP responder"), address, question, "application/ocsp-request")
     try:
         response = ocsp.OCSPResponse.load(answer)
         status = response.native["response_status"]
     except (ValueError, TypeError, KeyError):
-        status = "no OCSP response"
+        status = tr("no OCSP response")
     if status != "successful":
-        raise AuthorityFailed(f"The OCSP responder at {address} failed ({str(status).replace('_', ' ')}).")
+        raise AuthorityFailed(
+            tr(
+                "The OCSP responder at {address} failed ({status}).",
+                address=address,
+                status=str(status).replace("_", " "),
+            )
+        )
     return response
 
 
 def _list(source: str) -> crl.CertificateList:
     try:
-        data = fetch("The revocation list", source) if is_address(source) else Path(source).read_bytes()
+        data = fetch(tr("The revocation list"), source) if is_address(source) else Path(source).read_bytes()
     except OSError as error:
-        raise AuthorityFailed(f"The revocation list {source} cannot be read: {error.strerror or error}.") from None
+        raise AuthorityFailed(
+            tr(
+                "The revocation list {source} cannot be read: {strerror}.",
+                source=source,
+                strerror=error.strerror or error,
+            )
+        ) from None
     try:
         data = pem.unarmor(data)[2] if pem.detect(data) else data
         x509.load_der_x509_crl(data)
     except (ValueError, x509.InvalidVersion):
         raise AuthorityFailed(
-            f"{source} is neither a revocation list nor an OCSP responder that the certificates name."
+            tr("{source} is neither a revocation list nor an OCSP responder that the certificates name.", source=source)
         ) from None
     return crl.CertificateList.load(data)

@@ -12,6 +12,7 @@ from exports.pdf.revocation import ValidationData, gather
 from exports.pdf.signing_setup import SigningSetup
 from exports.pdf.timestamps import Authority
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.times import show_day
 
 
@@ -50,20 +51,26 @@ def require_fit(signatory: Signatory, when: datetime) -> None:
     """What can be told without asking anybody."""
     identity = signatory.identity
     if obstacle := signing_obstacle(identity.certificate, when):
-        raise BadInput(f"The certificate of “{identity.name}” {obstacle}.", "identity")
+        raise BadInput(tr("The certificate of “{name}” {obstacle}.", name=identity.name, obstacle=obstacle), "identity")
     for issuer in chain_of(identity.certificate, identity.chain):
         if when > issuer.not_valid_after_utc:
             raise BadInput(
-                f"The certificate of “{identity.name}” rests on that of “{name_of(issuer)}”, which expired on"
-                f" {show_day(issuer.not_valid_after_utc)}.",
+                tr(
+                    "The certificate of “{name}” rests on that of “{name_of}”, which expired on {day}.",
+                    name=identity.name,
+                    name_of=name_of(issuer),
+                    day=show_day(issuer.not_valid_after_utc),
+                ),
                 "identity",
             )
     if signatory.long_term and not signatory.timestamp_url:
-        raise BadInput("Long-term validation needs a timestamp authority.", "timestamp_url")
+        raise BadInput(tr("Long-term validation needs a timestamp authority."), "timestamp_url")
     if signatory.long_term and identity.self_made:
         raise BadInput(
-            "Long-term validation needs a certificate from an authority: nobody can say whether a self-made one was"
-            " revoked. A timestamp alone is possible.",
+            tr(
+                "Long-term validation needs a certificate from an authority: nobody can say whether a self-made one"
+                " was revoked. A timestamp alone is possible."
+            ),
             "long_term",
         )
 

@@ -18,6 +18,7 @@ from exports.pdf.signers import Signer, judged_signers, signer_of
 from exports.pdf.timestamps import DIGESTS
 from exports.pdf.trust import Trusted, Verdict
 from models.rules.errors import UnusableFile
+from models.rules.language import tr
 
 __all__ = ["Inspection", "Signer", "Verdict", "inspect"]
 
@@ -51,29 +52,29 @@ class Inspection:
 def inspect(data: bytes, trusted: Sequence[Trusted], *, now: datetime | None = None) -> Inspection:
     """Never raises for what `data` holds: a file that cannot be checked has failed."""
     if b"%PDF-" not in data[:1024]:
-        return _failed("The file is not a PDF." if data else "The file is empty.", readable=False)
+        return _failed(tr("The file is not a PDF.") if data else tr("The file is empty."), readable=False)
     # Here and below: the parsers raise errors of nearly every type on damaged input.
     try:
         reader = PdfFileReader(BytesIO(data))
         if reader.encrypted:
-            return _failed("The file is encrypted, which a pack never is.", readable=False)
+            return _failed(tr("The file is encrypted, which a pack never is."), readable=False)
         unsigned = tuple(str(name) for name, _, _ in enumerate_sig_fields(reader, filled_status=False))
     except Exception:
-        return _failed("The file cannot be read as a PDF: it is damaged, cut short or added to.", readable=False)
+        return _failed(tr("The file cannot be read as a PDF: it is damaged, cut short or added to."), readable=False)
     try:
         signatures = reader.embedded_regular_signatures
         if not signatures:
-            return _failed("The file has no signature: it was never signed, or the signature was removed.")
+            return _failed(tr("The file has no signature: it was never signed, or the signature was removed."))
         return _inspect(data, signatures, unsigned, trusted, now or datetime.now(UTC))
     except Exception:
-        return _failed("A signature in the file is damaged and cannot be checked.")
+        return _failed(tr("A signature in the file is damaged and cannot be checked."))
 
 
 def _failed(reason: str, signers: tuple[Signer, ...] = (), *, readable: bool = True) -> Inspection:
     return Inspection(
         Verdict(False, reason),
-        Verdict(False, "No intact signature covers the file."),
-        Verdict(False, "Without an intact signature, nothing shows who made the file."),
+        Verdict(False, tr("No intact signature covers the file.")),
+        Verdict(False, tr("Without an intact signature, nothing shows who made the file.")),
         signers,
         readable=readable,
     )
@@ -89,16 +90,18 @@ def _inspect(
     signers = tuple(map(signer_of, signatures))
     for signature, signer in zip(signatures, signers, strict=True):
         if signature.md_algorithm not in DIGESTS:
-            return _failed(f"The signature of “{signer.name}” uses a hash that is not accepted.", signers)
+            return _failed(tr("The signature of “{name}” uses a hash that is not accepted.", name=signer.name), signers)
         if not _is_intact(data, signature):
-            return _failed(f"The file was altered: it no longer matches the signature of “{signer.name}”.", signers)
+            return _failed(
+                tr("The file was altered: it no longer matches the signature of “{name}”.", name=signer.name), signers
+            )
     signers, verdicts = judged_signers(signatures, trusted, now)
     deciding = [verdict for verdict in verdicts if not verdict.passed] or verdicts
     first = data[: _signed_length(signatures[0])]
     attachments, problem = _attachments(first)
     covered = _coverage(data, signatures, signers)
     return Inspection(
-        Verdict(True, "What was signed has not been altered."),
+        Verdict(True, tr("What was signed has not been altered.")),
         covered,
         Verdict(deciding[0].passed, " ".join(verdict.detail for verdict in deciding)),
         signers,
@@ -129,19 +132,24 @@ def _signed_length(signature: EmbeddedPdfSignature) -> int:
 def _coverage(data: bytes, signatures: Sequence[EmbeddedPdfSignature], signers: Sequence[Signer]) -> Verdict:
     # pyHanko tolerates trailing bytes and new document properties, so the length is checked apart.
     if extra := len(data) - _signed_length(signatures[-1]):
-        amount = "1 byte was" if extra == 1 else f"{extra:,} bytes were"
-        return Verdict(False, f"{amount} added after the last signature. The file may show what nobody signed.")
+        amount = tr("1 byte was") if extra == 1 else tr("{extra:,} bytes were", extra=extra)
+        return Verdict(
+            False, tr("{amount} added after the last signature. The file may show what nobody signed.", amount=amount)
+        )
     for signature, signer in zip(signatures, signers, strict=True):
         if not _only_countersigned(signature):
             return Verdict(
                 False,
-                f"The file was changed after “{signer.name}” signed it, by more than a countersignature.",
+                tr("The file was changed after “{name}” signed it, by more than a countersignature.", name=signer.name),
             )
     if len(signatures) == 1:
-        return Verdict(True, "The signature covers the whole file.")
+        return Verdict(True, tr("The signature covers the whole file."))
     if _properties(data) != _properties(data[: _signed_length(signatures[0])]):
-        return Verdict(False, f"The file's title or other properties were changed after “{signers[0].name}” signed it.")
-    return Verdict(True, "The last signature covers the whole file, and no page or attachment changed between.")
+        return Verdict(
+            False,
+            tr("The file's title or other properties were changed after “{name}” signed it.", name=signers[0].name),
+        )
+    return Verdict(True, tr("The last signature covers the whole file, and no page or attachment changed between."))
 
 
 def _properties(pdf: bytes) -> object:
@@ -170,4 +178,4 @@ def _attachments(signed: bytes) -> tuple[dict[str, bytes], str]:
     except UnusableFile as error:
         return {}, str(error)
     except Exception:
-        return {}, "The attachments are damaged and cannot be read."
+        return {}, tr("The attachments are damaged and cannot be read.")

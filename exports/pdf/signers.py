@@ -13,6 +13,7 @@ from exports.identity import chain_of, fingerprint_of, is_self_made, name_of
 from exports.pdf.revocation import ValidationData
 from exports.pdf.timestamps import Timestamp, read_timestamp
 from exports.pdf.trust import Trusted, Verdict, judge_signer, trusted_among, trusts_timestamps_of
+from models.rules.language import tr
 
 _TIMESTAMP = "signature_time_stamp_token"
 
@@ -94,7 +95,7 @@ def _timestamp(signature: EmbeddedPdfSignature) -> tuple[Timestamp | None, str]:
     except ValueError as error:
         return None, str(error)
     if not stamp.is_of(signature.signer_info["signature"].native):
-        return None, "belongs to another signature"
+        return None, tr("belongs to another signature")
     return stamp, ""
 
 

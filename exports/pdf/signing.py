@@ -30,12 +30,13 @@ from exports.pdf.network import AuthorityFailed
 from exports.pdf.signatory import Signatory, as_signatory, prepare
 from exports.pdf.typeface import draw_line, line_width
 from exports.pdf.verbatim import with_timestamp
+from models.rules.language import tr, tr_later
 from models.rules.times import show_instant
 
 # Left, bottom, right and top, in points from the page's lower left corner. 160 by 70 is ample.
 Box = tuple[float, float, float, float]
 
-FIELD_NAME = "Certification"
+FIELD_NAME = tr_later("Certification")
 _INK, _MUTED, _RULE = HexColor("#1b2430"), HexColor("#525c69"), HexColor("#9aa4b1")
 _PADDING = 7
 _LONGEST_SIGNATURE = 1024
@@ -57,11 +58,11 @@ def sign(
     if FIELD_NAME in (spare_fields or {}):
         raise ValueError(f"A spare field cannot be called {FIELD_NAME}.")
     writer = IncrementalPdfFileWriter(BytesIO(pdf))
-    for name, place in {FIELD_NAME: box, **(spare_fields or {})}.items():
+    for name, place in {tr(FIELD_NAME): box, **(spare_fields or {})}.items():
         left, bottom, right, top = map(round, place)
         spec = fields.SigFieldSpec(name, on_page=page, box=(left, bottom, right, top))
         fields.append_signature_field(writer, spec)
-    return _fill(writer, FIELD_NAME, box, as_signatory(who), meaning, when.astimezone(zone))
+    return _fill(writer, tr(FIELD_NAME), box, as_signatory(who), meaning, when.astimezone(zone))
 
 
 def sign_spare_field(pdf: bytes, who: Identity | Signatory, *, meaning: str, when: datetime, zone: tzinfo) -> bytes:
@@ -99,7 +100,7 @@ def _fill(
     output = BytesIO()
     signer.sign_pdf(writer, existing_fields_only=True, output=output)
     if authority and data and authority.given[-1].certificate not in data.certificates:
-        raise AuthorityFailed("The timestamp authority changed its certificate between two requests. Try again.")
+        raise AuthorityFailed(tr("The timestamp authority changed its certificate between two requests. Try again."))
     return output.getvalue()
 
 
@@ -164,13 +165,13 @@ def _stamp(identity: Identity, meaning: str, time: str, box: Box) -> bytes:
     left, bottom, right, top = map(round, box)
     width, height = right - left, top - bottom
     lines = [
-        (f"{meaning[:1].upper()}{meaning[1:]} · digitally signed", 7.5, False),
+        (tr("{meaning}{meaning2} · digitally signed", meaning=meaning[:1].upper(), meaning2=meaning[1:]), 7.5, False),
         (identity.name, 10.5, True),
         (time, 8.0, False),
-        (f"Fingerprint {identity.fingerprint[:16]}…", 7.0, False),
+        (tr("Fingerprint {fingerprint}…", fingerprint=identity.fingerprint[:16]), 7.0, False),
     ]
     if identity.self_made:
-        lines.append(("Signed with a self-made identity", 7.0, False))
+        lines.append((tr("Signed with a self-made identity"), 7.0, False))
     output = BytesIO()
     canvas = Canvas(output, pagesize=(width, height))
     canvas.setStrokeColor(_RULE)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from exports.pdf.network import checked_address, is_address
 from models.rules.errors import BadInput
+from models.rules.language import tr
 
 if TYPE_CHECKING:
     from exports.pdf.signatory import Signatory
@@ -32,18 +33,18 @@ class SigningSetup:
 
     def checked(self) -> "SigningSetup":
         if self.key_file and self.token_driver:
-            raise BadInput("Sign with a key file or with a token, not both.", "identity")
+            raise BadInput(tr("Sign with a key file or with a token, not both."), "identity")
         if (self.token or self.token_certificate) and not self.token_driver:
-            raise BadInput("A token needs its PKCS#11 driver.", "driver")
+            raise BadInput(tr("A token needs its PKCS#11 driver."), "driver")
         if not (self.key_file or self.token_driver):
-            raise BadInput("Choose a key file or a token to sign with.", "identity")
+            raise BadInput(tr("Choose a key file or a token to sign with."), "identity")
         return self.with_checked_authority()
 
     def with_checked_authority(self) -> "SigningSetup":
         if self.revocation and not self.long_term:
-            raise BadInput("Revocation data is only used for long-term validation. Ask for that too.", "revocation")
+            raise BadInput(tr("Revocation data is only used for long-term validation. Ask for that too."), "revocation")
         if self.long_term and not self.timestamp_url:
-            raise BadInput("Long-term validation needs a timestamp authority.", "timestamp_url")
+            raise BadInput(tr("Long-term validation needs a timestamp authority."), "timestamp_url")
         address = self.timestamp_url and checked_address(self.timestamp_url, "timestamp_url")
         sources = tuple(checked_address(each, "revocation") if is_address(each) else each for each in self.revocation)
         return replace(self, timestamp_url=address, revocation=sources)

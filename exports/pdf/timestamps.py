@@ -13,9 +13,10 @@ from pyhanko.sign.validation.generic_cms import validate_sig_integrity
 from exports.identity import purposes_of
 from exports.pdf.network import AuthorityFailed, fetch
 from exports.pdf.verbatim import Verbatim
+from models.rules.language import tr, tr_later
 
 DIGESTS = ("sha256", "sha384", "sha512")
-_WHO = "The timestamp authority"
+_WHO = tr_later("The timestamp authority")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,28 +68,30 @@ class Authority(TimeStamper):
 
     async def async_timestamp(self, message_digest: bytes, md_algorithm: str) -> cms.ContentInfo:
         nonce, request = self.request_cms(message_digest, md_algorithm)  # type: ignore[no-untyped-call]
-        answer, who = fetch(_WHO, self._address, request.dump(), "application/timestamp-query"), self._who
+        answer, who = fetch(tr(_WHO), self._address, request.dump(), "application/timestamp-query"), self._who
         try:
             # asn1crypto's TimeStampResp cannot hold a refusal, which has no token.
             parts = core.Sequence.load(answer).contents
             status = tsp.PKIStatusInfo.load(parts).native
             if status["status"] not in ("granted", "granted_with_mods"):
                 why = "; ".join([*(status["status_string"] or ()), *sorted(status["fail_info"] or ())])
-                raise AuthorityFailed(f"{who} refused the request ({why[:200] or 'no reason given'}).")
+                raise AuthorityFailed(
+                    tr("{who} refused the request ({why}).", who=who, why=why[:200] or tr("no reason given"))
+                )
             encoded = parts[parser.peek(parts) :]
             token = cms.ContentInfo.load(encoded, strict=True)
             echoed = token["content"]["encap_content_info"]["content"].parsed["nonce"].native
         except (ValueError, TypeError, KeyError, AttributeError):
-            raise AuthorityFailed(f"{who} did not answer with a timestamp.") from None
+            raise AuthorityFailed(tr("{who} did not answer with a timestamp.", who=who)) from None
         try:
             stamp = read_timestamp(token)
         except ValueError as error:
-            raise AuthorityFailed(f"{who} sent a timestamp that {error}.") from None
+            raise AuthorityFailed(tr("{who} sent a timestamp that {error}.", who=who, error=error)) from None
         if (echoed, stamp.algorithm, stamp.digest) != (nonce, md_algorithm, message_digest):
-            raise AuthorityFailed(f"{who} sent the timestamp of another request.")
+            raise AuthorityFailed(tr("{who} sent the timestamp of another request.", who=who))
         self.given.append(stamp)
         return Verbatim.of(encoded)
 
     @property
     def _who(self) -> str:
-        return f"{_WHO} at {self._address}"
+        return tr("{who} at {address}", who=tr(_WHO), address=self._address)

@@ -19,6 +19,7 @@ from pkcs11 import Attribute, Mechanism, ObjectClass
 
 from exports.identity import Identity, chain_of, name_of, signing_obstacle
 from models.rules.errors import BadInput, UnusableFile
+from models.rules.language import tr
 
 # A token has one login for the whole process.
 _ONE_AT_A_TIME = threading.Lock()
@@ -52,32 +53,48 @@ class TokenKey:
                 public.verify(signature, data, ec.ECDSA(SHA256()))
         except InvalidSignature:
             name = name_of(self.certificate)
-            raise UnusableFile(f"The key on the token does not belong to the certificate of “{name}”.") from None
+            raise UnusableFile(
+                tr("The key on the token does not belong to the certificate of “{name}”.", name=name)
+            ) from None
         return signature
 
 
 def token_identity(module: Path, token: str, label: str, pin: str) -> Identity:
     """`token` and `label` may be empty where there is only one to choose."""
     if not pin:
-        raise BadInput("Give the token's PIN.", "passphrase")
+        raise BadInput(tr("Give the token's PIN."), "passphrase")
     with _session(module, token, pin) as session:
         token = session.token.label
         keys = {_attribute(key, Attribute.ID) for key in _objects(session, ObjectClass.PRIVATE_KEY)}
         held = list(_certificates(session))
     usable = [each for each in held if each[1] and each[1] in keys]
     if not usable:
-        raise UnusableFile(f"The token “{token}” holds no certificate together with its key.")
+        raise UnusableFile(tr("The token “{token}” holds no certificate together with its key.", token=token))
     chosen = [each for each in usable if label in ("", each[0])]
     now = datetime.now(UTC)
     # A renewed card keeps its old certificate, and most have one for encryption too.
     fit = [each for each in chosen if not signing_obstacle(each[2], now)]
     if not chosen or len(fit) > 1:
-        problem = "several certificates" if chosen else f"no certificate labelled “{label}”"
+        problem = tr("several certificates") if chosen else tr("no certificate labelled “{label}”", label=label)
         labels = ", ".join(sorted(f"“{each[0]}”" for each in fit or usable))
-        raise BadInput(f"The token “{token}” holds {problem}. Choose one of {labels}.", "label")
+        raise BadInput(
+            tr(
+                "The token “{token}” holds {problem}. Choose one of {labels}.",
+                token=token,
+                problem=problem,
+                labels=labels,
+            ),
+            "label",
+        )
     _, key_id, certificate = (fit or chosen)[0]
     if not fit:
-        raise UnusableFile(f"The certificate on the token “{token}” {signing_obstacle(certificate, now)}.")
+        raise UnusableFile(
+            tr(
+                "The certificate on the token “{token}” {signing_obstacle}.",
+                token=token,
+                signing_obstacle=signing_obstacle(certificate, now),
+            )
+        )
     key = TokenKey(module, token, key_id, certificate, pin)
     return Identity(key, certificate, chain_of(certificate, [each[2] for each in held]))
 
@@ -105,35 +122,41 @@ def _attribute(thing: Any, attribute: Attribute) -> Any:
 @contextmanager
 def _session(module: Path, label: str, pin: str) -> Iterator[Any]:
     if not module.is_file():
-        raise UnusableFile(f"The token's driver {module} does not exist.")
+        raise UnusableFile(tr("The token's driver {module} does not exist.", module=module))
     with _ONE_AT_A_TIME:
         try:
             library = pkcs11.lib(str(module.absolute()))
             # Some drivers look for tokens only when they start.
             library.reinitialize()
         except (pkcs11.PKCS11Error, RuntimeError, OSError) as error:
-            raise UnusableFile(f"{module} cannot be used as a PKCS#11 driver: {_cause(error)}.") from None
+            raise UnusableFile(
+                tr("{module} cannot be used as a PKCS#11 driver: {cause}.", module=module, cause=_cause(error))
+            ) from None
         try:
             with _token(library, label).open(user_pin=pin) as session:
                 yield session
         except (pkcs11.PinIncorrect, pkcs11.PinInvalid, pkcs11.PinLenRange):
-            raise BadInput("The PIN is wrong. A token locks itself after a few wrong tries.", "passphrase") from None
+            raise BadInput(
+                tr("The PIN is wrong. A token locks itself after a few wrong tries."), "passphrase"
+            ) from None
         except (pkcs11.PinLocked, pkcs11.PinExpired):
-            raise UnusableFile("The token's PIN is locked or has expired. Reset it with its own software.") from None
+            raise UnusableFile(
+                tr("The token's PIN is locked or has expired. Reset it with its own software.")
+            ) from None
         except pkcs11.PKCS11Error as error:
-            raise UnusableFile(f"The token failed, or was removed: {_cause(error)}.") from None
+            raise UnusableFile(tr("The token failed, or was removed: {cause}.", cause=_cause(error))) from None
 
 
 def _token(library: Any, label: str) -> Any:
     present = [each for each in library.get_tokens() if each.flags & pkcs11.TokenFlag.TOKEN_INITIALIZED]
     if not present:
-        raise UnusableFile("No token was found. Plug it in, and check that the driver is the one for it.")
+        raise UnusableFile(tr("No token was found. Plug it in, and check that the driver is the one for it."))
     chosen = [each for each in present if label in ("", each.label)]
     if len(chosen) != 1:
         # A PIN is never tried on a token that it may not be meant for.
-        problem = "There are several tokens" if chosen else f"No token is called “{label}”"
+        problem = tr("There are several tokens") if chosen else tr("No token is called “{label}”", label=label)
         labels = ", ".join(sorted(f"“{each.label}”" for each in present))
-        raise BadInput(f"{problem}. Choose one of {labels}.", "token")
+        raise BadInput(tr("{problem}. Choose one of {labels}.", problem=problem, labels=labels), "token")
     return chosen[0]
 
 

@@ -9,6 +9,7 @@ from pyhanko_certvalidator.errors import ExpiredError, PathError, RevokedError, 
 
 from exports.identity import fingerprint_of, is_authority, is_self_made, name_of, signing_obstacle
 from exports.pdf.revocation import ValidationData, validated_path
+from models.rules.language import tr
 from models.rules.times import show_day
 
 # A certificate, or the SHA-256 fingerprint of one that the file holds.
@@ -37,19 +38,30 @@ def judge_signer(
     now: datetime,
 ) -> Verdict:
     """The certificates in `data` can link a chain, never end one. `proven_time` is a trusted timestamp's."""
-    who = f"“{name_of(certificate)}”" + (" (a self-made identity)" if is_self_made(certificate) else "")
+    who = f"“{name_of(certificate)}”" + (tr(" (a self-made identity)") if is_self_made(certificate) else "")
     if certificate in trusted:
-        verdict = Verdict(True, f"Signed by {who}, whose certificate you gave as trusted.")
+        verdict = Verdict(True, tr("Signed by {who}, whose certificate you gave as trusted.", who=who))
     else:
         # Never at the stated time of signing, which the holder of an expired key can choose.
         verdict = _judge_chain(who, certificate, data, trusted, proven_time or now)
     if not verdict.passed:
         return verdict
     if obstacle := signing_obstacle(certificate, proven_time or claimed_time or now):
-        return Verdict(False, f"The certificate of {who} was not good for this signature: it {obstacle}.")
+        return Verdict(
+            False,
+            tr("The certificate of {who} was not good for this signature: it {obstacle}.", who=who, obstacle=obstacle),
+        )
     if now > certificate.not_valid_after_utc:
         expiry, time = show_day(certificate.not_valid_after_utc), "proven" if proven_time else "stated"
-        return Verdict(True, f"{verdict.detail} It expired on {expiry}, after the {time} time of signing.")
+        return Verdict(
+            True,
+            tr(
+                "{detail} It expired on {expiry}, after the {time} time of signing.",
+                detail=verdict.detail,
+                expiry=expiry,
+                time=time,
+            ),
+        )
     return verdict
 
 
@@ -63,16 +75,18 @@ def trusts_timestamps_of(
 def _judge_chain(
     who: str, certificate: Certificate, data: ValidationData, trusted: Sequence[Certificate], moment: datetime
 ) -> Verdict:
-    reason = "it is none of the trusted certificates, and no trusted authority issued it"
+    reason = tr("it is none of the trusted certificates, and no trusted authority issued it")
     if not trusted:
-        reason = "no trusted certificate was given for it"
+        reason = tr("no trusted certificate was given for it")
     if authorities := list(filter(is_authority, trusted)):
         try:
             path = validated_path(certificate, authorities, data, moment, unrevoked=False)
         except ExpiredError:
-            reason = "it or its issuer's certificate has expired, and no trusted timestamp shows that it signed before"
+            reason = tr(
+                "it or its issuer's certificate has expired, and no trusted timestamp shows that it signed before"
+            )
         except RevokedError:
-            return Verdict(False, f"The certificate of {who}, or its issuer's, has been revoked.")
+            return Verdict(False, tr("The certificate of {who}, or its issuer's, has been revoked.", who=who))
         except (PathError, ValidationError):
             pass
         else:
@@ -80,10 +94,22 @@ def _judge_chain(
             authority = anchor.native.get("common_name") or anchor.human_friendly
             revocation = _revocation(certificate, authorities, data, moment)
             return Verdict(
-                True, f"Signed by {who}, vouched for by “{authority}”, which you gave as trusted. {revocation}"
+                True,
+                tr(
+                    "Signed by {who}, vouched for by “{authority}”, which you gave as trusted. {revocation}",
+                    who=who,
+                    authority=authority,
+                    revocation=revocation,
+                ),
             )
     return Verdict(
-        False, f"The certificate of {who} is not trusted: {reason}. Its fingerprint is {fingerprint_of(certificate)}."
+        False,
+        tr(
+            "The certificate of {who} is not trusted: {reason}. Its fingerprint is {fingerprint_of}.",
+            who=who,
+            reason=reason,
+            fingerprint_of=fingerprint_of(certificate),
+        ),
     )
 
 
@@ -91,5 +117,5 @@ def _revocation(certificate: Certificate, roots: Sequence[Certificate], data: Va
     try:
         validated_path(certificate, roots, data, moment, unrevoked=True)
     except (PathError, ValidationError):
-        return "Revocation was not checked."
-    return "The validation data in the file shows that it was not revoked when it signed."
+        return tr("Revocation was not checked.")
+    return tr("The validation data in the file shows that it was not revoked when it signed.")

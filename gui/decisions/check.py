@@ -14,6 +14,7 @@ from gui.widgets.form import Form, side_by_side
 from models.rules.approvals import Status
 from models.rules.errors import BadInput
 from models.rules.explain import OUTCOME_LABELS, headline
+from models.rules.language import tr
 from models.rules.listing import names_in_use
 from models.rules.question import Asked
 from models.rules.register import Register
@@ -34,20 +35,22 @@ class CheckForm(Form):
         question: Asked | None = None,
     ) -> None:
         """With a `question`, its resource and action are fixed, and the form closes once it has a decision."""
-        intro = "The gate checks this against the policies in force now, and records the decision under your name."
-        super().__init__(parent, "Run a check", "Run check", intro, 640)
+        intro = tr("The gate checks this against the policies in force now, and records the decision under your name.")
+        super().__init__(parent, tr("Run a check"), tr("Run check"), intro, 640)
         self._session, self._tenant, self._decided, self._once = session, tenant, decided, question is not None
-        self._resource, self._action = Line("such as ledger"), Line("such as payment.release")
+        self._resource, self._action = Line(tr("such as ledger")), Line(tr("such as payment.release"))
         self._applies, self.input, self._result = Text(look="muted"), InputFields({}), column(spacing=6)
         self.outcome = Chip()
         self.add(
             side_by_side(
-                self.field("resource", "Resource", self._resource, question and question.resource),
-                self.field("action", "Action", self._action, question and question.action),
+                self.field("resource", tr("Resource"), self._resource, question and question.resource),
+                self.field("action", tr("Action"), self._action, question and question.action),
             ),
             self._applies,
             self.input,
-            self.field("memory", "Memory records that the request cites (optional)", Line("Ids, separated by ;")),
+            self.field(
+                "memory", tr("Memory records that the request cites (optional)"), Line(tr("Ids, separated by ;"))
+            ),
             row(self.outcome, None),
             self._result,
         )
@@ -98,17 +101,21 @@ class CheckForm(Form):
     def _show(self, status: Status) -> None:
         decision = status.decision
         self.set_busy(False)
-        self.closer.setText("Close")
+        self.closer.setText(tr("Close"))
         self.outcome.set(OUTCOME_LABELS[decision.outcome], OUTCOME_TONES[decision.outcome])
         cited = (
             marked(
                 "neutral",
-                f"Cited {each.id}: {standing_label(each.standing).lower()}. Memory never changes the outcome.",
+                tr(
+                    "Cited {id}: {standing_label}. Memory never changes the outcome.",
+                    id=each.id,
+                    standing_label=standing_label(each.standing).lower(),
+                ),
             )
             for each in decision.cited
         )
-        recorded = f"Recorded as {decision.id}." + (
-            " It waits under Approvals for another person." if status.state == "pending" else ""
+        recorded = tr("Recorded as {id}.", id=decision.id) + (
+            tr(" It waits under Approvals for another person.") if status.state == "pending" else ""
         )
         refill(self._result, *reason_lines(decision), *cited, Text(recorded if decision.id else "", "muted"))
         QTimer.singleShot(0, self, self.grow)

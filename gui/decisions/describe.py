@@ -8,6 +8,7 @@ from gui.widgets.basics import Item, facts, marked
 from models.rules.approvals import STATE_LABELS, Status
 from models.rules.decisions import Decision
 from models.rules.explain import OUTCOME_LABELS, listed
+from models.rules.language import tr
 from models.rules.reasons import reason_in_words
 from models.rules.times import show_instant
 from models.rules.typed_input import input_in_words
@@ -33,7 +34,9 @@ STATE_TONES: dict[str, Tone] = {
 
 
 def question_of(decision: Decision) -> str:
-    return f"{decision.action or 'An unnamed action'}" + (f" on {decision.resource}" if decision.resource else "")
+    return f"{decision.action or 'An unnamed action'}" + (
+        tr(" on {resource}", resource=decision.resource) if decision.resource else ""
+    )
 
 
 def reason_lines(decision: Decision) -> Iterator[Item]:
@@ -42,23 +45,29 @@ def reason_lines(decision: Decision) -> Iterator[Item]:
 
 
 def input_lines(decision: Decision) -> Item:
-    absent = "Cannot be re-performed: erased" if decision.erased else "Not recorded"
-    pairs = [("Input", absent)] if decision.input is None else input_in_words(decision.input)
+    absent = tr("Cannot be re-performed: erased") if decision.erased else tr("Not recorded")
+    pairs = [(tr("Input"), absent)] if decision.input is None else input_in_words(decision.input)
     return facts(
         *((name[:30], value) for name, value in pairs[:60]),
-        ("…", f"and {len(pairs) - 60:,} more" if pairs[60:] else ""),
+        ("…", tr("and {count:,} more", count=len(pairs) - 60) if pairs[60:] else ""),
     )
 
 
 def state_in_words(status: Status, zone: tzinfo) -> str:
     review = status.review
     words = (
-        f"{review.verdict.capitalize()} by {review.actor} on {show_instant(review.time, zone)}: {review.reason}"
+        tr(
+            "{verdict} by {actor} on {time}: {reason}",
+            verdict=review.verdict.capitalize(),
+            actor=review.actor,
+            time=show_instant(review.time, zone),
+            reason=review.reason,
+        )
         if review
         else ""
     )
     if status.state == "lapsed":
-        checked = listed(status.decision.hashes) or "no version"
+        checked = listed(status.decision.hashes) or tr("no version")
         return (
             f"Lapsed: it was checked against {checked}, and that is no longer what applies. Ask again. {words}".strip()
         )

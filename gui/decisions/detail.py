@@ -14,6 +14,7 @@ from models.rules.approvals import Status
 from models.rules.audit import TESTS, Audited
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.explain import headline, listed
+from models.rules.language import tr, tr_later
 from models.rules.layout import Layout, lay_out
 from models.rules.provenance import Graph, Node, decision_key
 from models.rules.times import show_instant
@@ -23,9 +24,9 @@ from models.workspace.tracing import graph_of_decision
 from models.workspace.workspace import Tenant
 
 _RESULTS: dict[str, tuple[str, Tone]] = {
-    "failed": ("Failed", "bad"),
-    "not_tested": ("Not tested", "neutral"),
-    "passed": ("Passed", "good"),
+    "failed": (tr_later("Failed"), "bad"),
+    "not_tested": (tr_later("Not tested"), "neutral"),
+    "passed": (tr_later("Passed"), "good"),
 }
 
 
@@ -39,11 +40,11 @@ class _Found:
 
 def follow(session: Session, node: Node) -> None:
     if node.kind in ("version", "exception"):
-        session.go("Policies", "entry", node.title)
+        session.go(tr("Policies"), "entry", node.title)
     elif node.kind == "decision":
-        session.go("Decisions", "decision", node.title)
+        session.go(tr("Decisions"), "decision", node.title)
     elif node.record is not None:
-        session.go("Memory", "record", str(node.record))
+        session.go(tr("Memory"), "record", str(node.record))
 
 
 class Detail(QFrame):
@@ -51,19 +52,19 @@ class Detail(QFrame):
         super().__init__()
         self.setProperty("card", True)
         self._session, self._tenant = session, tenant
-        self.chip, self._id, self._what = Chip(), Copyable("", "Decision id"), Text()
+        self.chip, self._id, self._what = Chip(), Copyable("", tr("Decision id")), Text()
         self._tests, self._about = column(margins=8, spacing=7), column(margins=8)
         self.graph, self.tree, self.tabs = GraphView(), TreeView(), QTabWidget()
         self.tabs.setDocumentMode(True)
         for tab, title in (
-            (scrolled(self._tests), "Tests"),
-            (scrolled(self._about), "Request"),
-            (self.graph, "Provenance"),
-            (self.tree, "Tree"),
+            (scrolled(self._tests), tr("Tests")),
+            (scrolled(self._about), tr("Request")),
+            (self.graph, tr("Provenance")),
+            (self.tree, tr("Tree")),
         ):
             self.tabs.addTab(tab, title)
         self._content = panel(column(row(self.chip, self._id), self._what, self.tabs, grow=self.tabs))
-        self._placeholder = Text("Choose a decision to see how it stands up when it is performed again.", "muted")
+        self._placeholder = Text(tr("Choose a decision to see how it stands up when it is performed again."), "muted")
         self.setLayout(column(self._placeholder, self._content, margins=12))
         self._content.hide()
         for view in (self.graph, self.tree):
@@ -91,19 +92,21 @@ class Detail(QFrame):
         self._id.setText(decision.id)
         self._id.setCursorPosition(0)
         asked = f"{question_of(decision)}, {show_instant(decision.decided_at, zone)}."
-        self._what.setText(f"{asked}\nFor that time: {headline(found.audited.resolution)}.")
+        self._what.setText(
+            tr("{asked}\nFor that time: {headline}.", asked=asked, headline=headline(found.audited.resolution))
+        )
         refill(self._tests, *result_lines(found.audited), STRETCH)
         about = facts(
-            ("Decided by", "The gate of Inforce" if decision.by_gate else decision.source),
-            ("Asked by", decision.requester),
-            ("State", state_in_words(found.status, zone) if decision.by_gate else ""),
-            ("Used", listed(found.audited.used)),
-            ("Bundle revision", listed(decision.revisions)),
-            ("Cited", listed(decision.memory_ids)),
-            ("Request id", decision.request_id),
-            ("Evaluator", decision.evaluator),
+            (tr("Decided by"), tr("The gate of Inforce") if decision.by_gate else decision.source),
+            (tr("Asked by"), decision.requester),
+            (tr("State"), state_in_words(found.status, zone) if decision.by_gate else ""),
+            (tr("Used"), listed(found.audited.used)),
+            (tr("Bundle revision"), listed(decision.revisions)),
+            (tr("Cited"), listed(decision.memory_ids)),
+            (tr("Request id"), decision.request_id),
+            (tr("Evaluator"), decision.evaluator),
         )
-        refill(self._about, about, *reason_lines(decision), Text("Input", "strong"), input_lines(decision), STRETCH)
+        refill(self._about, about, *reason_lines(decision), Text(tr("Input"), "strong"), input_lines(decision), STRETCH)
         self.graph.show_graph(found.graph, found.layout, decision_key(decision.id))
         self.tree.show_graph(found.graph, decision_key(decision.id))
 

@@ -25,6 +25,7 @@ from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.rules.register import Register
 from models.rules.search import text_matcher
 from models.rules.times import show_instant
@@ -35,8 +36,8 @@ from models.workspace.register import read_register
 from models.workspace.workspace import Tenant
 
 _VIEWS = {
-    "": "Every decision",
-    "findings": "With findings",
+    "": tr_later("Every decision"),
+    "findings": tr_later("With findings"),
     **{finding: label for finding, (_, label) in TESTS.items()},
 }
 
@@ -55,7 +56,7 @@ class _Row:
 
 
 def _findings(names: tuple[str, ...]) -> str:
-    return TESTS[names[0]][1] + (f" +{len(names) - 1}" if names[1:] else "") if names else "None"
+    return TESTS[names[0]][1] + (f" +{len(names) - 1}" if names[1:] else "") if names else tr("None")
 
 
 def _row(audited: Audited) -> _Row:
@@ -71,7 +72,7 @@ def _row(audited: Audited) -> _Row:
 
 
 class DecisionsPage(Page):
-    search_hint = "Search decisions"
+    search_hint = tr_later("Search decisions")
 
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__(session, tenant)
@@ -79,17 +80,19 @@ class DecisionsPage(Page):
         self._basis: object = None
         self._wanted = ""
         self._states: dict[str, str] = {}
-        self.view, self.start, self.until = Choice(_VIEWS), DateLine("From"), DateLine("Until")
+        self.view, self.start, self.until = Choice(_VIEWS), DateLine(tr("From")), DateLine(tr("Until"))
         self.view.setMinimumContentsLength(20)
         self.table: Table[_Row] = Table(
-            "Decisions",
+            tr("Decisions"),
             session.runner,
             [
-                Column("When", lambda each: show_instant(each.time, session.zone), 21, order=lambda each: each.time),
-                Column("Decision", lambda each: each.id, 14),
-                Column("Outcome", lambda each: self._outcome(each)[0], 15, lambda each: self._outcome(each)[1]),
                 Column(
-                    "Findings",
+                    tr("When"), lambda each: show_instant(each.time, session.zone), 21, order=lambda each: each.time
+                ),
+                Column(tr("Decision"), lambda each: each.id, 14),
+                Column(tr("Outcome"), lambda each: self._outcome(each)[0], 15, lambda each: self._outcome(each)[1]),
+                Column(
+                    tr("Findings"),
                     lambda each: _findings(each.findings),
                     tone=lambda each: "bad" if each.findings else None,
                 ),
@@ -102,7 +105,7 @@ class DecisionsPage(Page):
             RevisionsTab(session, tenant),
         )
         self._count, self._notice = Text(look="muted", wrap=False), Notice(tone="bad")
-        for field, name in ((self.view, "Show"), (self.start, "From"), (self.until, "Until")):
+        for field, name in ((self.view, tr("Show")), (self.start, tr("From")), (self.until, tr("Until"))):
             field.setAccessibleName(name)
         for date in (self.start, self.until):
             date.editingFinished.connect(self.refresh)
@@ -112,16 +115,21 @@ class DecisionsPage(Page):
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
         self.samples = SamplesTab(session, tenant)
-        tabs = {"Log": log, "Approvals": self.queue, "Samples": self.samples, "Bundle revisions": self.revisions}
+        tabs = {
+            tr("Log"): log,
+            tr("Approvals"): self.queue,
+            tr("Samples"): self.samples,
+            tr("Bundle revisions"): self.revisions,
+        }
         for title, tab in tabs.items():
             tab.setContentsMargins(0, 8, 0, 0)
             self.tabs.addTab(tab, title)
         check = button(
-            "Run a check…", lambda: CheckForm(self, session, tenant, self._decided).open(), "scale", primary=True
+            tr("Run a check…"), lambda: CheckForm(self, session, tenant, self._decided).open(), "scale", primary=True
         )
-        importer = button("Import…", partial(import_file, self, session, DECISIONS), "import")
+        importer = button(tr("Import…"), partial(import_file, self, session, DECISIONS), "import")
         self.setLayout(
-            column(row(Text("Decisions", "title", wrap=False), STRETCH, check, importer), self.tabs, margins=14)
+            column(row(Text(tr("Decisions"), "title", wrap=False), STRETCH, check, importer), self.tabs, margins=14)
         )
         self.tabs.currentChanged.connect(self.refresh)
         self.view.edited.connect(self._filter)
@@ -166,7 +174,9 @@ class DecisionsPage(Page):
         self._states = {each.decision.id: each.state for each in queue}
         self.table.update()
         self.revisions.show_revisions(register, seen)
-        self.tabs.setTabText(1, f"Approvals ({sum(each.state == 'pending' for each in queue):,} waiting)")
+        self.tabs.setTabText(
+            1, tr("Approvals ({count:,} waiting)", count=sum(each.state == "pending" for each in queue))
+        )
 
     def _show(self, basis: object, rows: list[_Row] | None) -> None:
         self._notice.say("")
@@ -185,14 +195,20 @@ class DecisionsPage(Page):
 
         def show(found: tuple[list[_Row], Counter[str]]) -> None:
             self.view.offer({name: f"{label} ({found[1][name]:,})" for name, label in _VIEWS.items()})
-            empty = "No decisions yet. Run a check, or import a log from OPA or another system."
+            empty = tr("No decisions yet. Run a check, or import a log from OPA or another system.")
             narrowed = rows or self.start.value() or self.until.value()
             self.table.show_rows(
                 found[0],
-                "Nothing fits. Change the filter, the period or the search." if narrowed else empty,
+                tr("Nothing fits. Change the filter, the period or the search.") if narrowed else empty,
                 select_first=True,
             )
-            self._count.setText(f"{len(found[0]):,} of {counted(len(rows), 'decision')}")
+            self._count.setText(
+                tr(
+                    "{count:,} of {decision}",
+                    count=len(found[0]),
+                    decision=counted(len(rows), tr("decision"), tr("decisions")),
+                )
+            )
             if self._wanted and self.table.select(self._wanted):
                 self._wanted = ""
 

@@ -15,6 +15,7 @@ from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.explain import OUTCOME_LABELS, counted
 from models.rules.gate import Ruling
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.provisions import Version
 from models.rules.reasons import reason_in_words
 from models.rules.simulation import Simulated
@@ -41,34 +42,41 @@ def _why(each: Simulated) -> str:
 
 class SimulationDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, simulation: Simulation) -> None:
-        super().__init__(parent, "Tried on recorded decisions")
+        super().__init__(parent, tr("Tried on recorded decisions"))
         columns: list[Column[Simulated]] = [
-            Column("Decision", lambda each: each.decision.id, 18),
+            Column(tr("Decision"), lambda each: each.decision.id, 18),
             Column(
-                "When",
+                tr("When"),
                 lambda each: show_instant(each.decision.decided_at, session.zone),
                 21,
                 order=lambda each: each.decision.decided_at,
             ),
-            _outcome_column("The register gives", lambda each: each.before),
-            _outcome_column("This would give", lambda each: each.after),
-            Column("Why", _why),
+            _outcome_column(tr("The register gives"), lambda each: each.before),
+            _outcome_column(tr("This would give"), lambda each: each.after),
+            Column(tr("Why"), _why),
         ]
-        self.table = Table("Simulation", session.runner, columns)
+        self.table = Table(tr("Simulation"), session.runner, columns)
         self.table.show_rows(
             simulation.changed,
-            "No outcome would change."
+            tr("No outcome would change.")
             if simulation.tried
-            else "No recorded decision in its scope has an input to try.",
+            else tr("No recorded decision in its scope has an input to try."),
         )
-        words = f"{len(simulation.changed):,} of {counted(simulation.tried, 'decision')} would have another outcome."
+        words = tr(
+            "{count:,} of {decision} would have another outcome.",
+            count=len(simulation.changed),
+            decision=counted(simulation.tried, tr("decision"), tr("decisions")),
+        )
         if simulation.without_input:
-            words += f" {simulation.without_input:,} more could not be tried, since no input was recorded."
+            words += tr(
+                " {without_input:,} more could not be tried, since no input was recorded.",
+                without_input=simulation.without_input,
+            )
         note = Text(
-            "Each was checked again as if this version had replaced its policy then. Nothing was recorded.", "muted"
+            tr("Each was checked again as if this version had replaced its policy then. Nothing was recorded."), "muted"
         )
-        self.add_button("Export…", self.table.export)
-        self.add_closer("Close")
+        self.add_button(tr("Export…"), self.table.export)
+        self.add_closer(tr("Close"))
         self.setLayout(
             column(
                 Notice(words, "warning" if simulation.changed else "info"), note, self.table, self.buttons, margins=16
@@ -80,7 +88,7 @@ class SimulationDialog(Dialog):
 def show_simulation(parent: QWidget, session: Session, tenant: Tenant, draft: Version | str) -> None:
     session.runner.with_progress(
         parent,
-        "Simulating",
+        tr("Simulating"),
         partial(simulate_version, tenant, draft),
         lambda found: SimulationDialog(parent, session, found).open(),
     )
@@ -96,35 +104,38 @@ class _Reliant:
 
 def _reliants(impact: Impact) -> list[_Reliant]:
     return [
-        *(_Reliant("Pack", each, "", ("Evidence", "pack", each)) for each in impact.packs),
+        *(_Reliant(tr("Pack"), each, "", (tr("Evidence"), "pack", each)) for each in impact.packs),
         *(
-            _Reliant("Worksheet", each.id, each.sheet.heading, ("Worksheets", "open", each.id))
+            _Reliant(tr("Worksheet"), each.id, each.sheet.heading, (tr("Worksheets"), "open", each.id))
             for each in impact.worksheets
         ),
         *(
             _Reliant(
-                "Decision",
+                tr("Decision"),
                 each.id,
                 f"{question_of(each)}: {RECORDED_OUTCOME_LABELS[each.outcome].lower()}",
-                ("Decisions", "decision", each.id),
+                (tr("Decisions"), "decision", each.id),
             )
             for each in impact.decisions
         ),
-        *(_Reliant("Record", each.id, each.text, ("Memory", "record", str(each.number))) for each in impact.records),
+        *(
+            _Reliant(tr("Record"), each.id, each.text, (tr("Memory"), "record", str(each.number)))
+            for each in impact.records
+        ),
     ]
 
 
 class ImpactDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, impact: Impact, rows: list[_Reliant]) -> None:
-        super().__init__(parent, f"What relied on {impact.name}")
+        super().__init__(parent, tr("What relied on {name}", name=impact.name))
         self._session = session
         columns: list[Column[_Reliant]] = [
-            Column("Kind", lambda each: each.kind, 10),
-            Column("Id", lambda each: each.id, 24),
-            Column("About", lambda each: each.about),
+            Column(tr("Kind"), lambda each: each.kind, 10),
+            Column(tr("Id"), lambda each: each.id, 24),
+            Column(tr("About"), lambda each: each.about),
         ]
-        self.table = Table("Impact", session.runner, columns)
-        self.table.show_rows(rows, "Nothing relied on it.", select_first=True)
+        self.table = Table(tr("Impact"), session.runner, columns)
+        self.table.show_rows(rows, tr("Nothing relied on it."), select_first=True)
         self.table.opened.connect(self._follow)
         counts = (
             (impact.records, "record"),
@@ -132,10 +143,15 @@ class ImpactDialog(Dialog):
             (impact.worksheets, "worksheet"),
             (impact.packs, "pack"),
         )
-        summary = Text(f"Directly or through memory: {', '.join(counted(len(found), noun) for found, noun in counts)}.")
-        self.add_button("Export…", self.table.export)
-        self.add_closer("Close")
-        self.add_button("Show it", self._follow, primary=True).setEnabled(bool(rows))
+        summary = Text(
+            tr(
+                "Directly or through memory: {names}.",
+                names=", ".join((counted(len(found), noun) for found, noun in counts)),
+            )
+        )
+        self.add_button(tr("Export…"), self.table.export)
+        self.add_closer(tr("Close"))
+        self.add_button(tr("Show it"), self._follow, primary=True).setEnabled(bool(rows))
         self.setLayout(column(summary, self.table, self.buttons, margins=16))
         self.fit(900, 520)
 
@@ -150,4 +166,6 @@ def show_impact(parent: QWidget, session: Session, tenant: Tenant, name: str) ->
         impact = impact_of(tenant, name, progress)
         return impact, _reliants(impact)
 
-    session.runner.with_progress(parent, "Tracing", work, lambda found: ImpactDialog(parent, session, *found).open())
+    session.runner.with_progress(
+        parent, tr("Tracing"), work, lambda found: ImpactDialog(parent, session, *found).open()
+    )

@@ -13,6 +13,7 @@ from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
 from gui.widgets.messages import show_error
 from gui.widgets.table import Column, Table
 from gui.work import Runner
+from models.rules.language import tr
 from models.workspace.workspace import Workspace
 
 _Attachment = tuple[str, bytes]
@@ -51,15 +52,15 @@ class Pages(QWidget):
         document.load(buffer)
         self.count = document.pageCount()
         if not self.count:
-            self._notice.say("The pages cannot be shown.")
+            self._notice.say(tr("The pages cannot be shown."))
             self._layout.addStretch(1)
             return
-        view.setAccessibleName("Pages")
+        view.setAccessibleName(tr("Pages"))
         view.setDocument(document)
         view.setPageMode(QPdfView.PageMode.MultiPage)
         view.setZoomMode(QPdfView.ZoomMode.FitToWidth)
         number, navigator = QSpinBox(), view.pageNavigator()
-        number.setAccessibleName("Page")
+        number.setAccessibleName(tr("Page"))
         number.setRange(1, self.count)
         number.setKeyboardTracking(False)
 
@@ -69,9 +70,9 @@ class Pages(QWidget):
 
         number.valueChanged.connect(turn)
         navigator.currentPageChanged.connect(lambda page: number.setValue(page + 1))
-        about = Text("As signed: nothing that was added later is shown.", "muted", wrap=False)
-        of = Text(f"of {self.count:,}", wrap=False)
-        self._layout.addLayout(row(Text("Page", wrap=False), number, of, STRETCH, about))
+        about = Text(tr("As signed: nothing that was added later is shown."), "muted", wrap=False)
+        of = Text(tr("of {count:,}", count=self.count), wrap=False)
+        self._layout.addLayout(row(Text(tr("Page"), wrap=False), number, of, STRETCH, about))
         self._layout.addWidget(view, 1)
 
 
@@ -80,21 +81,21 @@ class Attachments(QWidget):
         super().__init__()
         self._runner, self._workspace = runner, workspace
         columns: list[Column[_Attachment]] = [
-            Column("Name", lambda each: each[0]),
-            Column("Bytes", lambda each: f"{len(each[1]):,}", 14, order=lambda each: len(each[1])),
+            Column(tr("Name"), lambda each: each[0]),
+            Column(tr("Bytes"), lambda each: f"{len(each[1]):,}", 14, order=lambda each: len(each[1])),
         ]
-        self.table = Table("Attachments", runner, columns, lambda each: each[0])
-        self.table.show_rows(list(attachments.items()), "The file has no attachments.", select_first=True)
+        self.table = Table(tr("Attachments"), runner, columns, lambda each: each[0])
+        self.table.show_rows(list(attachments.items()), tr("The file has no attachments."), select_first=True)
         self.table.opened.connect(self._save)
-        save, self._saved = button("Save…", self._save), Notice(tone="good")
+        save, self._saved = button(tr("Save…"), self._save), Notice(tone="good")
         save.setEnabled(bool(attachments))
-        about = Text("As signed. Another PDF reader may offer a copy that was put in later.", "muted")
+        about = Text(tr("As signed. Another PDF reader may offer a copy that was put in later."), "muted")
         self.setLayout(column(row(about, save, grow=about), self.table, self._saved, grow=self.table))
 
     def _save(self) -> None:
         if (chosen := self.table.current) is None:
             return
-        path, workspace = files.choose_target(self, "Save the attachment", chosen[0]), self._workspace
+        path, workspace = files.choose_target(self, tr("Save the attachment"), chosen[0]), self._workspace
         if path is None:
             return
 
@@ -103,4 +104,6 @@ class Attachments(QWidget):
                 workspace.require_other_file(path)
             write_whole(path, chosen[1])
 
-        self._runner.write(self, work, lambda _: self._saved.say(f"Saved as {path}."), partial(show_error, self))
+        self._runner.write(
+            self, work, lambda _: self._saved.say(tr("Saved as {path}.", path=path)), partial(show_error, self)
+        )

@@ -18,6 +18,7 @@ from gui.widgets.form import labelled, side_by_side
 from models.rules.errors import BadInput, Cancelled, InforceError
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.workspace.workspace import Tenant
 
 if TYPE_CHECKING:
@@ -35,15 +36,25 @@ class Builder(QWidget):
             WhoSigns(session.runner, session.settings, session.workspace.actor),
             AwaitedSignatures(),
         )
-        self.recipient = Line("Optional. It can also be recorded later")
+        self.recipient = Line(tr("Optional. It can also be recorded later"))
         self.recipient.setObjectName("recipient")
-        self.preview = button("Preview…", self._preview)
-        self.export = button("Export signed pack…", self._export, primary=True)
+        self.preview = button(tr("Preview…"), self._preview)
+        self.export = button(tr("Export signed pack…"), self._export, primary=True)
         self.notice = Notice()
-        self.result = Notice("", "good", button("Open", self._open), button("Verify", self._verify))
+        self.result = Notice("", "good", button(tr("Open"), self._open), button(tr("Verify"), self._verify))
         self._pack: Path | None = None
-        left = (Text("1  What goes in, and for whom", "heading"), self.contents, labelled("Recipient", self.recipient))
-        right = (Text("2  How it looks", "heading"), self.look, Text("3  Who signs", "heading"), self.who, self.awaited)
+        left = (
+            Text(tr("1  What goes in, and for whom"), "heading"),
+            self.contents,
+            labelled(tr("Recipient"), self.recipient),
+        )
+        right = (
+            Text(tr("2  How it looks"), "heading"),
+            self.look,
+            Text(tr("3  Who signs"), "heading"),
+            self.who,
+            self.awaited,
+        )
         cards = (panel(column(*side, STRETCH, margins=14), card=True) for side in (left, right))
         steps = scrolled(side_by_side(*cards))
         self.setLayout(column(steps, self.notice, self.result, row(STRETCH, self.preview, self.export), grow=steps))
@@ -92,7 +103,7 @@ class Builder(QWidget):
 
             PreviewDialog(self, pdf).open()
 
-        self._session.runner.with_progress(self, "Drawing the preview", work, show, self._fail)
+        self._session.runner.with_progress(self, tr("Drawing the preview"), work, show, self._fail)
 
     def _export(self) -> None:
         if (options := self._options()) is None:
@@ -105,13 +116,13 @@ class Builder(QWidget):
             return unlocker()
 
         self._session.runner.with_progress(
-            self, "Unlocking the key", unlock, lambda who: self._sign(who, options), self._fail
+            self, tr("Unlocking the key"), unlock, lambda who: self._sign(who, options), self._fail
         )
 
     def _sign(self, signatory: "Signatory", options: Callable[[], dict[str, Any]]) -> None:
         kind, tenant = self.contents.kinds.value(), self._tenant
         name = f"{'Evidence' if kind == 'worksheets' else kind.capitalize()} {tenant.id} {self._session.today()}.pdf"
-        path = files.choose_target(self, "Export signed pack", name, files.PACKS)
+        path = files.choose_target(self, tr("Export signed pack"), name, tr(files.PACKS))
         if path is None:
             return
         recipients = [self.recipient.value()] if self.recipient.value().strip() else []
@@ -127,15 +138,22 @@ class Builder(QWidget):
             self.recipient.set_value("")
             self.notice.say("\n".join(result.warnings), "warning")
             self.result.say(
-                f"Pack {result.pack_id}, {counted(result.pages, 'page')}, is signed and written to {result.path}."
+                tr(
+                    "Pack {pack_id}, {page}, is signed and written to {path}.",
+                    pack_id=result.pack_id,
+                    page=counted(result.pages, tr("page"), tr("pages")),
+                    path=result.path,
+                )
             )
             self._session.changed.emit()
 
-        self._session.runner.with_progress(self, "Making the pack", work, done, self._fail)
+        self._session.runner.with_progress(self, tr("Making the pack"), work, done, self._fail)
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, InforceError):
-            self.notice.say("Cancelled. No pack was written." if isinstance(error, Cancelled) else str(error), "bad")
+            self.notice.say(
+                tr("Cancelled. No pack was written.") if isinstance(error, Cancelled) else str(error), "bad"
+            )
         else:
             self._session.runner.failed.emit(error)
 

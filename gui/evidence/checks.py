@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from gui.evidence.identity import grouped
 from gui.theme import Tone
 from gui.widgets.basics import Chip, Text, column, facts, panel, row
+from models.rules.language import tr, tr_later
 from models.rules.times import show_instant
 
 if TYPE_CHECKING:
@@ -17,9 +18,9 @@ if TYPE_CHECKING:
     from exports.pdf.signers import Signer
 
 _RESULTS: dict[str, tuple[str, Tone]] = {
-    "passed": ("Passed", "good"),
-    "failed": ("Failed", "bad"),
-    "not_checked": ("Not checked", "neutral"),
+    "passed": (tr_later("Passed"), "good"),
+    "failed": (tr_later("Failed"), "bad"),
+    "not_checked": (tr_later("Not checked"), "neutral"),
 }
 
 
@@ -40,16 +41,26 @@ def signer_card(signer: "Signer") -> QWidget:
     from exports.pack.signature_checks import role_of
 
     stamp = signer.timestamp
-    trusted = "trusted" if stamp and stamp.trusted else "not trusted"
+    trusted = "trusted" if stamp and stamp.trusted else tr("not trusted")
     heading = Text(f"{role_of(signer).capitalize() or 'Signed'}: {signer.name}", "strong")
-    chip = Chip("Trusted", "good") if signer.trusted else Chip("Not trusted", "warning")
+    chip = Chip(tr("Trusted"), "good") if signer.trusted else Chip(tr("Not trusted"), "warning")
     about = facts(
-        ("Fingerprint", grouped(signer.fingerprint)),
+        (tr("Fingerprint"), grouped(signer.fingerprint)),
         (
-            "Certified by",
-            "Nobody: a self-made identity" if signer.self_made else ", then ".join(n for n, _ in signer.issuers),
+            tr("Certified by"),
+            tr("Nobody: a self-made identity") if signer.self_made else ", then ".join(n for n, _ in signer.issuers),
         ),
-        ("Own clock", show_instant(signer.claimed_time, UTC) if signer.claimed_time else ""),
-        ("Timestamp", f"{show_instant(stamp.time, UTC)}, by {stamp.authority} ({trusted})" if stamp else ""),
+        (tr("Own clock"), show_instant(signer.claimed_time, UTC) if signer.claimed_time else ""),
+        (
+            tr("Timestamp"),
+            tr(
+                "{time}, by {authority} ({trusted})",
+                time=show_instant(stamp.time, UTC),
+                authority=stamp.authority,
+                trusted=trusted,
+            )
+            if stamp
+            else "",
+        ),
     )
     return panel(column(row(heading, chip, grow=heading), about, margins=10), card=True)

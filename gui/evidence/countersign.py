@@ -17,6 +17,7 @@ from gui.work import Runner
 from models.rules.errors import BadInput
 from models.rules.explain import listed
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def countersign_pack(
     workspace: Workspace | None = None,
 ) -> None:
     """`workspace` is the one that is open, whose file must be neither read nor replaced."""
-    chosen = path or files.choose_file(parent, "Countersign a pack", files.PACKS)
+    chosen = path or files.choose_file(parent, tr("Countersign a pack"), tr(files.PACKS))
     if chosen is None:
         return
 
@@ -48,9 +49,9 @@ def countersign_pack(
         if pack.open_meanings:
             CountersignForm(parent, runner, WhoSigns(runner, settings, actor), pack, workspace).open()
         else:
-            tell(parent, "Nothing to sign", f"{chosen.name} has no empty box for another signature.")
+            tell(parent, tr("Nothing to sign"), tr("{name} has no empty box for another signature.", name=chosen.name))
 
-    runner.with_progress(parent, "Verifying", work, ask, partial(show_error, parent))
+    runner.with_progress(parent, tr("Verifying"), work, ask, partial(show_error, parent))
 
 
 class CountersignForm(Form):
@@ -59,25 +60,31 @@ class CountersignForm(Form):
     ) -> None:
         from exports.pack.signature_checks import role_of
 
-        intro = (
+        intro = tr(
             "The pack is unchanged since it was signed, and its answers follow from its data. Your name, the time and"
             " what you mean go on page one of a copy. Read the pack first."
         )
-        super().__init__(parent.window(), f"Countersign {pack.path.name}", "Sign and save a copy…", intro, width=640)
+        super().__init__(
+            parent.window(),
+            tr("Countersign {name}", name=pack.path.name),
+            tr("Sign and save a copy…"),
+            intro,
+            width=640,
+        )
         self._parent, self._runner, self.who, self._pack, self._workspace = parent, runner, who, pack, workspace
         evidence, signers = pack.evidence, pack.verification.signers
         missing = [each.in_words for each in evidence.awaited if each.meaning in pack.verification.unsigned_fields]
-        meanings = Radios({each: f"I have {each.lower()} it" for each in pack.open_meanings})
+        meanings = Radios({each: tr("I have {each} it", each=each.lower()) for each in pack.open_meanings})
         only = pack.open_meanings[0] if len(pack.open_meanings) == 1 else None
         self.add(
             facts(
-                ("Pack", f"{evidence.pack_id}, tenant {evidence.tenant}"),
+                (tr("Pack"), tr("{pack_id}, tenant {tenant}", pack_id=evidence.pack_id, tenant=evidence.tenant)),
                 *((role_of(each).capitalize(), each.name) for each in signers),
-                ("Waits for", listed(missing)),
+                (tr("Waits for"), listed(missing)),
             ),
             Notice(pack.caution),
-            self.field("meaning", "What your signature means", meanings, only),
-            Text("Who signs", "heading"),
+            self.field("meaning", tr("What your signature means"), meanings, only),
+            Text(tr("Who signs"), "heading"),
             who,
         )
         who.changed.connect(self.grow)
@@ -87,13 +94,15 @@ class CountersignForm(Form):
 
     def submit(self) -> None:
         if not self.values()["meaning"]:
-            raise BadInput("Choose what your signature means.", "meaning")
+            raise BadInput(tr("Choose what your signature means."), "meaning")
         unlock = self.who.unlocker()
-        self._runner.with_progress(self, "Unlocking the key", lambda _: unlock(), self._sign, self.refuse)
+        self._runner.with_progress(self, tr("Unlocking the key"), lambda _: unlock(), self._sign, self.refuse)
 
     def _sign(self, signatory: "Signatory") -> None:
         pack, meaning, workspace = self._pack, self.values()["meaning"], self._workspace
-        out = files.choose_target(self, "Save the signed copy", f"{pack.path.stem} {meaning.lower()}.pdf", files.PACKS)
+        out = files.choose_target(
+            self, tr("Save the signed copy"), f"{pack.path.stem} {meaning.lower()}.pdf", tr(files.PACKS)
+        )
         if out is None:
             self.set_busy(False)
             return
@@ -107,6 +116,6 @@ class CountersignForm(Form):
 
         def done(made: "Countersigned") -> None:
             self.accept()
-            files.offer_to_open(self._parent, out, "The signed copy", made.in_words)
+            files.offer_to_open(self._parent, out, tr("The signed copy"), made.in_words)
 
-        self._runner.with_progress(self, "Signing", work, done, self.refuse)
+        self._runner.with_progress(self, tr("Signing"), work, done, self.refuse)

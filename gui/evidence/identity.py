@@ -10,6 +10,7 @@ from gui.widgets.fields import Line
 from gui.widgets.form import Form
 from gui.work import Runner
 from models.rules.errors import BadInput
+from models.rules.language import tr
 
 
 def grouped(fingerprint: str) -> str:
@@ -22,16 +23,18 @@ class IdentityForm(Form):
         self, parent: QWidget, runner: Runner, made: Callable[[Path, Path, str, str], object], name: str = ""
     ) -> None:
         """`made` gets the key file, the certificate file, the fingerprint and the passphrase."""
-        intro = (
+        intro = tr(
             "This makes a key file, which you keep to yourself, and a certificate, which you give to those who verify"
             " your packs. It is self-made: nobody vouches for the name, so they must get its fingerprint from you."
         )
-        super().__init__(parent, "Make a signing identity", "Choose where to keep it…", intro)
+        super().__init__(parent, tr("Make a signing identity"), tr("Choose where to keep it…"), intro)
         self._runner, self._made = runner, made
         self.add(
-            self.field("name", "Name on the signature", Line(), name),
-            self.field("passphrase", "Passphrase", Line(secret=True), hint="It cannot be recovered if you lose it."),
-            self.field("again", "The passphrase again", Line(secret=True)),
+            self.field("name", tr("Name on the signature"), Line(), name),
+            self.field(
+                "passphrase", tr("Passphrase"), Line(secret=True), hint=tr("It cannot be recovered if you lose it.")
+            ),
+            self.field("again", tr("The passphrase again"), Line(secret=True)),
         )
 
     def submit(self) -> None:
@@ -39,10 +42,12 @@ class IdentityForm(Form):
         name, passphrase = values["name"].strip(), values["passphrase"]
         for field, value in (("name", name), ("passphrase", passphrase)):
             if not value:
-                raise BadInput(f"Give a {field}.", field)
+                raise BadInput(tr("Give a {field}.", field=field), field)
         if passphrase != values["again"]:
-            raise BadInput("The two passphrases differ.", "again")
-        key = files.choose_target(self, "Keep the key file as", f"{name}.p12", "Key files (*.p12)", replace=False)
+            raise BadInput(tr("The two passphrases differ."), "again")
+        key = files.choose_target(
+            self, tr("Keep the key file as"), f"{name}.p12", tr("Key files (*.p12)"), replace=False
+        )
         if key is None:
             self.set_busy(False)
             return

@@ -13,6 +13,7 @@ from gui.widgets.basics import STRETCH, Text, button, column, row
 from gui.widgets.fields import DateLine, Field, Line
 from gui.widgets.form import SimpleForm, reason_field
 from gui.widgets.table import Column, Table
+from models.rules.language import tr
 from models.rules.times import show_day, show_instant
 from models.workspace.pack_recipients import Recipient, record_recipient, remove_recipient
 from models.workspace.packs import IssuedPack, list_packs
@@ -26,40 +27,40 @@ class IssuedPacks(QWidget):
         self.wanted = ""
         """The pack to select with the next list."""
         self.packs: Table[IssuedPack] = Table(
-            "Packs issued",
+            tr("Packs issued"),
             session.runner,
             [
-                Column("Issued", lambda each: show_instant(each.time, zone), 21, order=lambda each: each.time),
-                Column("Pack", lambda each: each.pack_id, 20),
-                Column("Kind", lambda each: each.kind.capitalize(), 11),
-                Column("Signed by", lambda each: each.signer, 16),
-                Column("Received by", lambda each: each.received_by),
-                Column("File", lambda each: Path(each.path).name),
+                Column(tr("Issued"), lambda each: show_instant(each.time, zone), 21, order=lambda each: each.time),
+                Column(tr("Pack"), lambda each: each.pack_id, 20),
+                Column(tr("Kind"), lambda each: each.kind.capitalize(), 11),
+                Column(tr("Signed by"), lambda each: each.signer, 16),
+                Column(tr("Received by"), lambda each: each.received_by),
+                Column(tr("File"), lambda each: Path(each.path).name),
             ],
             lambda each: each.pack_id,
         )
         self.recipients: Table[Recipient] = Table(
-            "Recipients",
+            tr("Recipients"),
             session.runner,
             [
-                Column("Recipient", lambda each: each.name),
-                Column("Received", lambda each: show_day(each.day), 13, order=lambda each: each.day),
-                Column("Note", lambda each: each.note),
-                Column("Recorded by", lambda each: each.recorded_by, 18),
+                Column(tr("Recipient"), lambda each: each.name),
+                Column(tr("Received"), lambda each: show_day(each.day), 13, order=lambda each: each.day),
+                Column(tr("Note"), lambda each: each.note),
+                Column(tr("Recorded by"), lambda each: each.recorded_by, 18),
             ],
             lambda each: each,
         )
-        opener, verifier = button("Open", self._open), button("Verify", self._verify)
-        adder, self._remover = button("Record a recipient…", self._add), button("Take back…", self._remove)
+        opener, verifier = button(tr("Open"), self._open), button(tr("Verify"), self._verify)
+        adder, self._remover = button(tr("Record a recipient…"), self._add), button(tr("Take back…"), self._remove)
         self._for_a_pack = opener, verifier, adder
         self.packs.chosen.connect(self._show_recipients)
         self.packs.opened.connect(opener.click)
         self.recipients.chosen.connect(lambda: self._remover.setEnabled(self.recipients.current is not None))
-        about = Text("Each is a place on the data-flow map, with its recipients as readers.", "muted", wrap=False)
+        about = Text(tr("Each is a place on the data-flow map, with its recipients as readers."), "muted", wrap=False)
         layout = column(
             row(about, STRETCH, opener, verifier),
             self.packs,
-            row(Text("Who received it", "heading", wrap=False), STRETCH, adder, self._remover),
+            row(Text(tr("Who received it"), "heading", wrap=False), STRETCH, adder, self._remover),
             self.recipients,
         )
         layout.setStretch(1, 2)
@@ -68,7 +69,7 @@ class IssuedPacks(QWidget):
 
     def refresh(self) -> None:
         def show(packs: list[IssuedPack]) -> None:
-            empty = "No pack has been issued for this tenant. To verify one that you were sent, drop it here."
+            empty = tr("No pack has been issued for this tenant. To verify one that you were sent, drop it here.")
             self.packs.show_rows(packs, empty, select_first=True, wanted=self.wanted or None)
             self.wanted = ""
             self._show_recipients()
@@ -80,7 +81,7 @@ class IssuedPacks(QWidget):
         for each in self._for_a_pack:
             each.setEnabled(pack is not None)
         self.recipients.show_rows(
-            pack.recipients if pack else (), "Nobody is recorded." * bool(pack), select_first=True
+            pack.recipients if pack else (), tr("Nobody is recorded.") * bool(pack), select_first=True
         )
         self._remover.setEnabled(self.recipients.current is not None)
 
@@ -96,18 +97,28 @@ class IssuedPacks(QWidget):
         if pack := self.packs.current:
             known = (one.name for each in self.packs.rows for one in each.recipients)
             fields: dict[str, tuple[str, Field]] = {
-                "recipient": ("Recipient", Line("A person or an organisation", known)),
-                "day": ("Received on", DateLine("Today")),
-                "note": ("Note", Line("How or why it was sent")),
+                "recipient": (tr("Recipient"), Line(tr("A person or an organisation"), known)),
+                "day": (tr("Received on"), DateLine(tr("Today"))),
+                "note": (tr("Note"), Line(tr("How or why it was sent"))),
             }
             record = partial(record_recipient, self._tenant, pack.pack_id)
-            self._ask("Record a recipient", "Record", f"Who received {pack.pack_id}?", fields, record)
+            self._ask(
+                tr("Record a recipient"),
+                tr("Record"),
+                tr("Who received {pack_id}?", pack_id=pack.pack_id),
+                fields,
+                record,
+            )
 
     def _remove(self) -> None:
         if (pack := self.packs.current) and (recipient := self.recipients.current):
-            intro = f"Only if {recipient.name} never received {pack.pack_id}. The ledger keeps both entries."
+            intro = tr(
+                "Only if {name} never received {pack_id}. The ledger keeps both entries.",
+                name=recipient.name,
+                pack_id=pack.pack_id,
+            )
             remove = partial(remove_recipient, self._tenant, pack.pack_id, recipient.name)
-            self._ask("Take back a recipient", "Take back", intro, reason_field(), remove)
+            self._ask(tr("Take back a recipient"), tr("Take back"), intro, reason_field(), remove)
 
     def _ask(
         self, title: str, verb: str, intro: str, fields: dict[str, tuple[str, Field]], write: Callable[..., None]

@@ -11,6 +11,7 @@ from gui.widgets.fields import Choice, Line
 from gui.widgets.form import labelled
 from gui.work import Runner
 from models.rules.errors import InforceError
+from models.rules.language import tr
 from models.workspace.workspace import Workspace
 
 
@@ -18,29 +19,29 @@ class HowItLooks(QWidget):
     def __init__(self, runner: Runner, settings: QSettings, workspace: Workspace) -> None:
         super().__init__()
         self._runner, self._settings, self._workspace = runner, settings, workspace
-        self.organisation, self.paper = Line("For the cover"), Choice({"a4": "A4", "letter": "Letter"})
+        self.organisation, self.paper = Line(tr("For the cover")), Choice({"a4": "A4", "letter": tr("Letter")})
         for name, field, usual in (("organisation", self.organisation, ""), ("paper", self.paper, "a4")):
             field.setObjectName(name)
             field.set_value(str(settings.value(f"pack/{name}", usual)))
             field.edited.connect(lambda name=name, field=field: settings.setValue(f"pack/{name}", field.value()))
         self.logo: Path | None = None
         self._about, self._notice = Text(look="muted"), Notice(tone="bad")
-        self._remove = button("No logo", lambda: self._use(None))
-        names = row(labelled("Organisation", self.organisation), labelled("Paper", self.paper))
+        self._remove = button(tr("No logo"), lambda: self._use(None))
+        names = row(labelled(tr("Organisation"), self.organisation), labelled(tr("Paper"), self.paper))
         names.setStretch(0, 1)
-        logo = row(self._about, button("Choose a logo…", self._choose), self._remove, grow=self._about)
+        logo = row(self._about, button(tr("Choose a logo…"), self._choose), self._remove, grow=self._about)
         self.setLayout(column(names, logo, self._notice))
         self._use(Path(known) if (known := str(settings.value("pack/logo", ""))) else None)
 
     def _use(self, logo: Path | None) -> None:
         self.logo = logo
         self._settings.setValue("pack/logo", str(logo or ""))
-        self._about.setText(f"Logo: {logo.name}" if logo else "No logo is chosen.")
+        self._about.setText(tr("Logo: {name}", name=logo.name) if logo else tr("No logo is chosen."))
         self._remove.setVisible(logo is not None)
         self._notice.say("")
 
     def _choose(self) -> None:
-        if (path := files.choose_file(self, "Choose a logo", "Images (*.png *.jpg *.jpeg)")) is None:
+        if (path := files.choose_file(self, tr("Choose a logo"), tr("Images (*.png *.jpg *.jpeg)"))) is None:
             return
         workspace = self._workspace
 

@@ -15,6 +15,7 @@ from gui.session import Page, Session
 from gui.widgets import files
 from gui.widgets.basics import STRETCH, Text, button, column, panel, row
 from gui.widgets.table import Column, Table
+from models.rules.language import tr
 from models.rules.scope import ALL
 from models.rules.times import show_instant
 from models.workspace.history import LedgerEntry, list_ledger
@@ -27,36 +28,42 @@ class EvidencePage(Page):
         zone = session.zone
         self.builder, self.issued = Builder(session, tenant), IssuedPacks(session, tenant)
         self.ledger: Table[LedgerEntry] = Table(
-            "Ledger",
+            tr("Ledger"),
             session.runner,
             [
-                Column("When", lambda each: show_instant(each.time, zone), 21, order=lambda each: each.time),
-                Column("Who", lambda each: each.actor, 18),
-                Column("What", lambda each: each.action.capitalize(), 22),
-                Column("Why", lambda each: each.reason),
-                Column("For", lambda each: "All tenants" if each.tree == ALL else each.tree, 11),
-                Column("Entry", lambda each: str(each.index), 6),
-                Column("Hash", lambda each: each.leaf, 14),
+                Column(tr("When"), lambda each: show_instant(each.time, zone), 21, order=lambda each: each.time),
+                Column(tr("Who"), lambda each: each.actor, 18),
+                Column(tr("What"), lambda each: each.action.capitalize(), 22),
+                Column(tr("Why"), lambda each: each.reason),
+                Column(tr("For"), lambda each: tr("All tenants") if each.tree == ALL else each.tree, 11),
+                Column(tr("Entry"), lambda each: str(each.index), 6),
+                Column(tr("Hash"), lambda each: each.leaf, 14),
             ],
             lambda each: each.leaf,
         )
-        check = button("Check the workspace", partial(dialogs.check, self, session), "shield-check")
+        check = button(tr("Check the workspace"), partial(dialogs.check, self, session), "shield-check")
         about = Text(
-            "Every change to this tenant's data and to the entries for all tenants, newest first.", "muted", wrap=False
+            tr("Every change to this tenant's data and to the entries for all tenants, newest first."),
+            "muted",
+            wrap=False,
         )
         ledger = panel(column(row(about, STRETCH, check), self.ledger))
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
-        for tab, title in ((self.builder, "Make a pack"), (self.issued, "Packs issued"), (ledger, "Ledger")):
+        for tab, title in (
+            (self.builder, tr("Make a pack")),
+            (self.issued, tr("Packs issued")),
+            (ledger, tr("Ledger")),
+        ):
             tab.setContentsMargins(0, 8, 0, 0)
             self.tabs.addTab(tab, title)
         runner = session.runner
         head = row(
-            Text("Evidence", "title", wrap=False),
+            Text(tr("Evidence"), "title", wrap=False),
             STRETCH,
-            button("Countersign…", self._countersign),
-            button("Compare two packs…", lambda: compare_packs(self, runner, workspace=session.workspace)),
-            button("Verify a pack…", self._verify, "shield-check"),
+            button(tr("Countersign…"), self._countersign),
+            button(tr("Compare two packs…"), lambda: compare_packs(self, runner, workspace=session.workspace)),
+            button(tr("Verify a pack…"), self._verify, "shield-check"),
         )
         self.setLayout(column(head, self.tabs, margins=14))
 
@@ -67,7 +74,7 @@ class EvidencePage(Page):
         self.session.runner.read(
             self,
             lambda: list_ledger(tenant)[::-1],
-            lambda found: self.ledger.show_rows(found, "Nothing has been recorded yet."),
+            lambda found: self.ledger.show_rows(found, tr("Nothing has been recorded yet.")),
         )
 
     def reveal(self, what: str, name: str) -> None:
@@ -79,7 +86,7 @@ class EvidencePage(Page):
         self.tabs.setCurrentWidget(self.issued if what == "pack" else self.builder)
 
     def _verify(self) -> None:
-        if path := files.choose_file(self, "Verify a pack", files.PACKS):
+        if path := files.choose_file(self, tr("Verify a pack"), tr(files.PACKS)):
             VerifyDialog(self, self.session.runner, path, self.session.workspace, self._countersign).open()
 
     def _countersign(self, path: Path | None = None) -> None:

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QTreeView, QWidget
 from gui.widgets.basics import Notice, column, row
 from gui.widgets.form import Dialog
 from models.rules.explain import counted
+from models.rules.language import tr
 
 
 class PreviewDialog(Dialog):
     """The view renders only the pages in sight, and on a thread of its own."""
 
     def __init__(self, parent: QWidget, pdf: bytes) -> None:
-        super().__init__(parent, "Preview")
+        super().__init__(parent, tr("Preview"))
         # Children are destroyed in this order, and each uses those after it.
         self.view, self.outline = QPdfView(self), QTreeView(self)
         bookmarks, self.document, buffer = QPdfBookmarkModel(self), QPdfDocument(self), QBuffer(self)
@@ -24,16 +25,18 @@ class PreviewDialog(Dialog):
         self.view.setDocument(self.document)
         self.view.setPageMode(QPdfView.PageMode.MultiPage)
         self.view.setZoomMode(QPdfView.ZoomMode.FitToWidth)
-        self.view.setAccessibleName("Pages")
+        self.view.setAccessibleName(tr("Pages"))
         bookmarks.setDocument(self.document)
         self.outline.setModel(bookmarks)
         self.outline.setHeaderHidden(True)
         self.outline.setFixedWidth(250)
-        self.outline.setAccessibleName("Contents")
+        self.outline.setAccessibleName(tr("Contents"))
         self.outline.selectionModel().currentChanged.connect(self._go)
-        pages = counted(self.document.pageCount(), "page")
-        notice = Notice(f"A preview of {pages}. It is not signed, has no attachments, and is not recorded.", "info")
-        self.add_closer("Close")
+        pages = counted(self.document.pageCount(), tr("page"), tr("pages"))
+        notice = Notice(
+            tr("A preview of {pages}. It is not signed, has no attachments, and is not recorded.", pages=pages), "info"
+        )
+        self.add_closer(tr("Close"))
         body = row(self.outline, self.view, grow=self.view)
         self.setLayout(column(notice, body, self.buttons, margins=12))
         self.fit(1020, 900)

@@ -15,6 +15,7 @@ from gui.widgets import files
 from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
 from gui.widgets.fields import Line, Tick
 from gui.work import Runner
+from models.rules.language import tr
 from models.rules.signatures import LATER_MEANINGS, AwaitedSignature, awaited_signature
 
 if TYPE_CHECKING:
@@ -38,16 +39,16 @@ class WhoSigns(QWidget):
             column(
                 self._key,
                 row(
-                    button("Make an identity…", self._make_identity),
-                    button("Choose a key file…", self._choose_key),
-                    button("Use a token…", lambda: TokenForm(self, self.setup, self._use).open()),
+                    button(tr("Make an identity…"), self._make_identity),
+                    button(tr("Choose a key file…"), self._choose_key),
+                    button(tr("Use a token…"), lambda: TokenForm(self, self.setup, self._use).open()),
                     STRETCH,
                 ),
                 self.notice,
                 column(self._caption, self.passphrase, spacing=3),
                 row(
                     self._time,
-                    button("Timestamps…", lambda: TimestampForm(self, self.setup, self._use).open()),
+                    button(tr("Timestamps…"), lambda: TimestampForm(self, self.setup, self._use).open()),
                     grow=self._time,
                 ),
             )
@@ -82,24 +83,28 @@ class WhoSigns(QWidget):
     def _describe(self) -> None:
         setup = self.setup
         if setup.token_driver:
-            which = ", ".join(filter(None, (setup.token, setup.token_certificate))) or "the one that is plugged in"
-            self._key.setText(f"Token: {which} ({setup.token_driver.name})")
+            which = ", ".join(filter(None, (setup.token, setup.token_certificate))) or tr("the one that is plugged in")
+            self._key.setText(tr("Token: {which} ({name})", which=which, name=setup.token_driver.name))
         else:
-            self._key.setText(f"Key file: {setup.key_file}" if setup.key_file else "No signing identity is chosen yet.")
-        self._caption.setText("PIN" if setup.token_driver else "Passphrase")
+            self._key.setText(
+                tr("Key file: {key_file}", key_file=setup.key_file)
+                if setup.key_file
+                else tr("No signing identity is chosen yet.")
+            )
+        self._caption.setText("PIN" if setup.token_driver else tr("Passphrase"))
         self.passphrase.setAccessibleName(self._caption.text())
-        long_term = ", with long-term validation data" if setup.long_term else ""
+        long_term = tr(", with long-term validation data") if setup.long_term else ""
         self._time.setText(
-            f"Timestamped by {setup.timestamp_url}{long_term}."
+            tr("Timestamped by {timestamp_url}{long_term}.", timestamp_url=setup.timestamp_url, long_term=long_term)
             if setup.timestamp_url
-            else "No timestamp: the time of signing is this computer's."
+            else tr("No timestamp: the time of signing is this computer's.")
         )
 
     def _use_key(self, key: Path) -> None:
         self._use(replace(self.setup, key_file=key, token_driver=None, token="", token_certificate=""))
 
     def _choose_key(self) -> None:
-        if key := files.choose_file(self, "Choose a key file", "Key files (*.p12 *.pfx)"):
+        if key := files.choose_file(self, tr("Choose a key file"), tr("Key files (*.p12 *.pfx)")):
             self._use_key(key)
             self.passphrase.setFocus()
 
@@ -112,7 +117,11 @@ class WhoSigns(QWidget):
             self.passphrase.set_value(passphrase)
             self._runner.write(self, lambda: trust.trust(read_certificates(certificate)), lambda _: None)
             self.notice.say(
-                f"Give {certificate} to those who verify, and tell them its fingerprint: {grouped(fingerprint)}"
+                tr(
+                    "Give {certificate} to those who verify, and tell them its fingerprint: {grouped}",
+                    certificate=certificate,
+                    grouped=grouped(fingerprint),
+                )
             )
             self.changed.emit()
 
@@ -124,12 +133,14 @@ class AwaitedSignatures(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.ticks = {meaning: Tick(f"Must also be signed as {meaning.lower()}") for meaning in LATER_MEANINGS}
-        self.names = {meaning: Line("By anyone else, or a name or fingerprint") for meaning in LATER_MEANINGS}
+        self.ticks = {
+            meaning: Tick(tr("Must also be signed as {meaning}", meaning=meaning.lower())) for meaning in LATER_MEANINGS
+        }
+        self.names = {meaning: Line(tr("By anyone else, or a name or fingerprint")) for meaning in LATER_MEANINGS}
         layout = column(spacing=4)
         for meaning, tick in self.ticks.items():
             name = self.names[meaning]
-            name.setAccessibleName(f"{meaning} by")
+            name.setAccessibleName(tr("{meaning} by", meaning=meaning))
             name.hide()
             tick.toggled.connect(name.setVisible)
             tick.edited.connect(self.edited)

@@ -13,6 +13,7 @@ from gui.widgets.basics import STRETCH, button, row
 from gui.widgets.fields import Line, Paragraphs, Tick
 from gui.widgets.form import Form
 from models.rules.errors import BadInput
+from models.rules.language import tr
 
 
 def remembered(settings: QSettings) -> SigningSetup:
@@ -55,20 +56,20 @@ class _SetupForm(Form):
     def __init__(
         self, parent: QWidget, title: str, intro: str, setup: SigningSetup, use: Callable[[SigningSetup], object]
     ) -> None:
-        super().__init__(parent.window(), title, "Use these settings", intro, width=600)
+        super().__init__(parent.window(), title, tr("Use these settings"), intro, width=600)
         self._setup, self._use = setup, use
 
     def add_issuers(self) -> None:
-        hint = "Files of certificate authorities, one to a line, if the key or the timestamps come without them."
+        hint = tr("Files of certificate authorities, one to a line, if the key or the timestamps come without them.")
         self.add(
             self.field(
                 "issuers", "Issuers' certificates", Paragraphs(lines=2), "\n".join(map(str, self._setup.issuers)), hint
             ),
-            row(button("Add a certificate…", self._add_issuer), STRETCH),
+            row(button(tr("Add a certificate…"), self._add_issuer), STRETCH),
         )
 
     def _add_issuer(self) -> None:
-        if path := files.choose_file(self, "An issuer's certificate", "Certificates (*.pem *.crt *.cer *.der)"):
+        if path := files.choose_file(self, tr("An issuer's certificate"), tr("Certificates (*.pem *.crt *.cer *.der)")):
             self.fields["issuers"].set_value("\n".join([*_lines(self.values()["issuers"]), str(path)]))
 
     def finish(self, setup: SigningSetup) -> None:
@@ -79,26 +80,26 @@ class _SetupForm(Form):
 
 class TokenForm(_SetupForm):
     def __init__(self, parent: QWidget, setup: SigningSetup, use: Callable[[SigningSetup], object]) -> None:
-        intro = "A smart card, USB key or security module signs without giving out its key."
-        super().__init__(parent, "Sign with a token", intro, setup, use)
-        hint = "The library from the token's maker. It runs as a program, so choose only one that you installed."
-        only = "Only if there are several"
+        intro = tr("A smart card, USB key or security module signs without giving out its key.")
+        super().__init__(parent, tr("Sign with a token"), intro, setup, use)
+        hint = tr("The library from the token's maker. It runs as a program, so choose only one that you installed.")
+        only = tr("Only if there are several")
         self.add(
             self.field("driver", "PKCS#11 driver", Line(), str(setup.token_driver or ""), hint),
-            row(button("Choose the driver…", self._choose), STRETCH),
-            self.field("token", "The token's label", Line(only), setup.token),
-            self.field("label", "The certificate's label", Line(only), setup.token_certificate),
+            row(button(tr("Choose the driver…"), self._choose), STRETCH),
+            self.field("token", tr("The token's label"), Line(only), setup.token),
+            self.field("label", tr("The certificate's label"), Line(only), setup.token_certificate),
         )
         self.add_issuers()
 
     def _choose(self) -> None:
-        if path := files.choose_file(self, "The token's driver", "Libraries (*.so *.dll *.dylib)"):
+        if path := files.choose_file(self, tr("The token's driver"), tr("Libraries (*.so *.dll *.dylib)")):
             self.fields["driver"].set_value(str(path))
 
     def submit(self) -> None:
         driver, token, label = (self.values()[name].strip() for name in ("driver", "token", "label"))
         if not driver:
-            raise BadInput("Choose the token's driver.", "driver")
+            raise BadInput(tr("Choose the token's driver."), "driver")
         self.finish(
             replace(self._setup, key_file=None, token_driver=Path(driver), token=token, token_certificate=label)
         )
@@ -106,19 +107,21 @@ class TokenForm(_SetupForm):
 
 class TimestampForm(_SetupForm):
     def __init__(self, parent: QWidget, setup: SigningSetup, use: Callable[[SigningSetup], object]) -> None:
-        intro = (
-            "A timestamp authority vouches for the time of signing. It is sent a hash, and nothing of the pack."
-            " If it fails, nothing is signed. Only the addresses given here are contacted."
+        intro = tr(
+            "A timestamp authority vouches for the time of signing. It is sent a hash, and nothing of the pack. If it"
+            " fails, nothing is signed. Only the addresses given here are contacted."
         )
-        super().__init__(parent, "Timestamps", intro, setup, use)
-        long_term = Tick("Add long-term validation data")
-        why = "Proof that the certificates were good when used, for after they expire. Not for a self-made identity."
-        hint = "Addresses of revocation lists or OCSP responders, or files of lists, one to a line."
+        super().__init__(parent, tr("Timestamps"), intro, setup, use)
+        long_term = Tick(tr("Add long-term validation data"))
+        why = tr(
+            "Proof that the certificates were good when used, for after they expire. Not for a self-made identity."
+        )
+        hint = tr("Addresses of revocation lists or OCSP responders, or files of lists, one to a line.")
         sources = Paragraphs(lines=3)
         self.add(
-            self.field("timestamp_url", "The authority's address", Line("Empty for none"), setup.timestamp_url),
+            self.field("timestamp_url", tr("The authority's address"), Line(tr("Empty for none")), setup.timestamp_url),
             self.field("long_term", "", long_term, setup.long_term, why),
-            self.field("revocation", "Sources of revocation data", sources, "\n".join(setup.revocation), hint),
+            self.field("revocation", tr("Sources of revocation data"), sources, "\n".join(setup.revocation), hint),
         )
         sources.setEnabled(setup.long_term)
         long_term.toggled.connect(sources.setEnabled)

@@ -11,6 +11,7 @@ from cryptography.hazmat.primitives.serialization import Encoding
 from exports.files import write_whole
 from exports.identity import fingerprint_of, is_authority, name_of, read_certificates
 from models.rules.errors import UnusableFile
+from models.rules.language import tr
 from models.workspace.person import settings_folder
 
 
@@ -41,7 +42,7 @@ def all_trusted() -> list[x509.Certificate | str]:
 
 
 def described(certificate: x509.Certificate) -> str:
-    return name_of(certificate) + (", and all whom it certifies" if is_authority(certificate) else "")
+    return name_of(certificate) + (tr(", and all whom it certifies") if is_authority(certificate) else "")
 
 
 def trust(certificates: Iterable[x509.Certificate]) -> None:
@@ -58,7 +59,9 @@ def _store(name: str, data: bytes) -> None:
     try:
         trust_folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise UnusableFile(f"{trust_folder()} cannot be made: {error.strerror}.") from error
+        raise UnusableFile(
+            tr("{trust_folder} cannot be made: {strerror}.", trust_folder=trust_folder(), strerror=error.strerror)
+        ) from error
     write_whole(trust_folder() / name, data)
 
 

@@ -14,6 +14,7 @@ from gui.widgets.form import Form
 from gui.widgets.messages import ask
 from gui.work import Runner
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.signatures import read_fingerprint
 
 if TYPE_CHECKING:
@@ -28,21 +29,23 @@ class TrustForm(Form):
     def __init__(
         self, parent: QWidget, runner: Runner, signers: Sequence["Signer"], then: Callable[[], object]
     ) -> None:
-        intro = (
+        intro = tr(
             "Anyone can sign under any name. Ask the signer for their fingerprint by another route than the one that"
             " brought the pack, and enter it here. That of a certificate or timestamp authority works too."
         )
-        super().__init__(parent, "Trust a signer", "Trust", intro, width=640)
+        super().__init__(parent, tr("Trust a signer"), tr("Trust"), intro, width=640)
         self._runner, self._then = runner, then
         self._names: dict[str, str] = {}
         for signer in signers:
-            self._names |= {mark: f"{name}, and all whom it certifies" for name, mark in signer.issuers}
+            self._names |= {mark: tr("{name}, and all whom it certifies", name=name) for name, mark in signer.issuers}
             self._names[signer.fingerprint] = signer.name
             if signer.timestamp:
-                self._names[signer.timestamp.fingerprint] = f"{signer.timestamp.authority}, for timestamps"
+                self._names[signer.timestamp.fingerprint] = tr(
+                    "{authority}, for timestamps", authority=signer.timestamp.authority
+                )
         self.add(
-            self.field("fingerprint", "Fingerprint (SHA-256)", Line("64 digits and letters")),
-            row(button("Use a certificate file instead…", self._choose_certificate), STRETCH),
+            self.field("fingerprint", tr("Fingerprint (SHA-256)"), Line(tr("64 digits and letters"))),
+            row(button(tr("Use a certificate file instead…"), self._choose_certificate), STRETCH),
         )
 
     def unsaved(self) -> bool:
@@ -54,8 +57,10 @@ class TrustForm(Form):
         fingerprint = read_fingerprint(self.values()["fingerprint"])
         if fingerprint not in self._names:
             raise BadInput(
-                "No signer or authority in this pack has that fingerprint. If you entered it correctly, the pack was"
-                " signed by someone else.",
+                tr(
+                    "No signer or authority in this pack has that fingerprint. If you entered it correctly, the pack"
+                    " was signed by someone else."
+                ),
                 "fingerprint",
             )
         self._store(partial(trust.trust_fingerprint, fingerprint, self._names[fingerprint]))
@@ -68,7 +73,7 @@ class TrustForm(Form):
         self._runner.write(self, work, done, self.refuse)
 
     def _choose_certificate(self) -> None:
-        path = files.choose_file(self, "The signer's certificate", "Certificates (*.pem *.crt *.cer *.der)")
+        path = files.choose_file(self, tr("The signer's certificate"), tr("Certificates (*.pem *.crt *.cer *.der)"))
         if path is None:
             return
         from exports.identity import fingerprint_of, read_certificates
@@ -76,10 +81,11 @@ class TrustForm(Form):
 
         def confirm(certificates: list["x509.Certificate"]) -> None:
             which = "\n\n".join(f"{trust.described(each)}\n{grouped(fingerprint_of(each))}" for each in certificates)
-            text = (
-                f"Trust it only if the signer gave you this fingerprint some other way than with the pack:\n\n{which}"
+            text = tr(
+                "Trust it only if the signer gave you this fingerprint some other way than with the pack:\n\n{which}",
+                which=which,
             )
             store = partial(self._store, partial(trust.trust, certificates))
-            ask(self, "Trust this certificate?", text, ("Trust it", store), ("Cancel", lambda: None))
+            ask(self, tr("Trust this certificate?"), text, (tr("Trust it"), store), (tr("Cancel"), lambda: None))
 
         self._runner.read(self, partial(read_certificates, path), confirm, self.refuse)

@@ -20,6 +20,7 @@ from gui.widgets.messages import show_error
 from gui.work import Runner
 from models.rules.errors import InforceError
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -27,14 +28,14 @@ if TYPE_CHECKING:
     from gui.evidence.trust import Entry
 
 _LABELS = {
-    "intact": "Integrity",
-    "covered": "Coverage",
-    "trusted": "Identity",
-    "expected": "Signatures",
-    "time": "Time",
-    "included": "Ledger proofs",
+    "intact": tr_later("Integrity"),
+    "covered": tr_later("Coverage"),
+    "trusted": tr_later("Identity"),
+    "expected": tr_later("Signatures"),
+    "time": tr_later("Time"),
+    "included": tr_later("Ledger proofs"),
     "reperformed": "Re-performance",
-    "history": "History",
+    "history": tr_later("History"),
 }
 _MOST_ANSWERS = 200
 
@@ -48,23 +49,23 @@ class VerifyDialog(Dialog):
         workspace: Workspace | None,
         countersign: Callable[[Path], object] | None = None,
     ) -> None:
-        super().__init__(parent.window(), f"Verify {path.name}")
+        super().__init__(parent.window(), tr("Verify {name}", name=path.name))
         self._runner, self._path, self._workspace = runner, path, workspace
         self.verification: Verification | None = None
-        self.verdict, self.tabs = Notice("Verifying…", "info"), QTabWidget()
+        self.verdict, self.tabs = Notice(tr("Verifying…"), "info"), QTabWidget()
         self.tabs.setDocumentMode(True)
-        self.compare = Tick("Also compare with the open workspace")
+        self.compare = Tick(tr("Also compare with the open workspace"))
         self.compare.set_value(workspace is not None)
         self.compare.setHidden(workspace is None)
         self.compare.edited.connect(self._verify)
         self._for_signed = [
-            self.add_button("Trust a signer…", self._trust),
-            self.add_button("Compare with another…", lambda: compare_packs(self, runner, path, workspace)),
+            self.add_button(tr("Trust a signer…"), self._trust),
+            self.add_button(tr("Compare with another…"), lambda: compare_packs(self, runner, path, workspace)),
         ]
         if countersign:
-            self._for_signed.append(self.add_button("Countersign…", partial(countersign, path)))
-        self.add_button("Open the file", partial(files.open_outside, self, path))
-        self.add_button("Close", self.accept, primary=True)
+            self._for_signed.append(self.add_button(tr("Countersign…"), partial(countersign, path)))
+        self.add_button(tr("Open the file"), partial(files.open_outside, self, path))
+        self.add_button(tr("Close"), self.accept, primary=True)
         self.setLayout(column(self.verdict, self.tabs, self.compare, self.buttons, margins=16, grow=self.tabs))
         self.fit(940, 700)
         self._verify()
@@ -73,7 +74,7 @@ class VerifyDialog(Dialog):
         path, opened = self._path, self._workspace
         workspace = opened if self.compare.value() else None
         self.verification = None
-        self.verdict.say("Verifying…", "info")
+        self.verdict.say(tr("Verifying…"), "info")
         self._offer([])
 
         def work(progress: Progress) -> tuple["Verification", list["Entry"]]:
@@ -83,10 +84,12 @@ class VerifyDialog(Dialog):
             entries = trust.entries()
             return verify_bytes(read_pack(path, opened), [e.trusted for e in entries], workspace, progress), entries
 
-        self._runner.with_progress(self, "Verifying", work, lambda found: self._show(*found), self._fail)
+        self._runner.with_progress(self, tr("Verifying"), work, lambda found: self._show(*found), self._fail)
 
     def _fail(self, error: Exception) -> None:
-        self.verdict.say(f"Not verified. {error}" if isinstance(error, InforceError) else "Not verified.", "bad")
+        self.verdict.say(
+            tr("Not verified. {error}", error=error) if isinstance(error, InforceError) else tr("Not verified."), "bad"
+        )
         if not isinstance(error, InforceError):
             show_error(self, error)
 
@@ -94,14 +97,14 @@ class VerifyDialog(Dialog):
         self.verification = found
         self.verdict.say(found.summary, "good" if found.ok else "bad")
         tabs = [
-            ("Checks", _page(check_grid(found.checks, _LABELS))),
-            ("Signers", _page(*self._signers(found, trusted))),
+            (tr("Checks"), _page(check_grid(found.checks, _LABELS))),
+            (tr("Signers"), _page(*self._signers(found, trusted))),
         ]
         if found.answers:
-            tabs.append(("Answers", _page(*_answers(found))))
+            tabs.append((tr("Answers"), _page(*_answers(found))))
         if found.signed:
-            tabs.append(("Pages", Pages(self._runner, found.signed)))
-            tabs.append(("Attachments", Attachments(self._runner, found.attachments, self._workspace)))
+            tabs.append((tr("Pages"), Pages(self._runner, found.signed)))
+            tabs.append((tr("Attachments"), Attachments(self._runner, found.attachments, self._workspace)))
         self._offer(tabs)
 
     def _offer(self, tabs: Sequence[tuple[str, QWidget]]) -> None:
@@ -122,13 +125,13 @@ class VerifyDialog(Dialog):
         if found.signed:
             yield from map(signer_card, found.signers)
         else:
-            yield Text("The file has no intact signature.")
-        yield Text("Trusted on this computer", "heading")
+            yield Text(tr("The file has no intact signature."))
+        yield Text(tr("Trusted on this computer"), "heading")
         if not trusted:
-            yield Text("Nobody yet.", "muted")
+            yield Text(tr("Nobody yet."), "muted")
         for each in trusted:
             words = panel(column(Text(each.name), Text(grouped(each.fingerprint), "muted"), spacing=1))
-            yield row(words, button("Stop trusting", partial(self._distrust, each.fingerprint)), grow=words)
+            yield row(words, button(tr("Stop trusting"), partial(self._distrust, each.fingerprint)), grow=words)
 
     def _trust(self) -> None:
         if self.verification:
@@ -145,8 +148,11 @@ def _page(*items: Item) -> QWidget:
 
 
 def _answers(found: "Verification") -> Iterator[Item]:
-    yield Text("Reached again from the attached data. The pages should say the same.", "muted")
+    yield Text(tr("Reached again from the attached data. The pages should say the same."), "muted")
     for name, heading, sentence in found.answers[:_MOST_ANSWERS]:
         yield column(Text(f"{heading} ({name})", "strong"), Text(sentence), spacing=1)
     if (more := len(found.answers) - _MOST_ANSWERS) > 0:
-        yield Text(f"And {more:,} more, which were checked too. The command “inforce verify” lists them all.", "muted")
+        yield Text(
+            tr("And {more:,} more, which were checked too. The command “inforce verify” lists them all.", more=more),
+            "muted",
+        )

@@ -10,6 +10,7 @@ from gui.widgets.basics import Text, column, panel
 from gui.widgets.fields import Choice, Tick, Ticks
 from gui.widgets.form import labelled
 from gui.work import Runner
+from models.rules.language import tr
 from models.workspace.workspace import Tenant
 
 if TYPE_CHECKING:
@@ -29,17 +30,17 @@ class WhatGoesIn(QWidget):
         self._listed: set[str] = set()
         self._asked, self._only = "worksheets", ""
         self.kinds, self.one, self.several, self.sections = Choice(), Choice(), Ticks(lines=5), Ticks(lines=6)
-        self.record_text = Tick("Include the text and subject ids of memory records")
+        self.record_text = Tick(tr("Include the text and subject ids of memory records"))
         for name in ("kinds", "one", "several", "sections", "record_text"):
             getattr(self, name).setObjectName(name)
-        self.one.setAccessibleName("What it is about")
-        self.several.setAccessibleName("What to include")
+        self.one.setAccessibleName(tr("What it is about"))
+        self.several.setAccessibleName(tr("What to include"))
         self._about = Text(look="muted")
-        always = Text("Findings and gaps are always shown, and the pack says what was left out.", "muted")
-        self._sections = panel(labelled("Show on the pages", self.sections, always))
+        always = Text(tr("Findings and gaps are always shown, and the pack says what was left out."), "muted")
+        self._sections = panel(labelled(tr("Show on the pages"), self.sections, always))
         self.setLayout(
             column(
-                labelled("Kind of pack", self.kinds),
+                labelled(tr("Kind of pack"), self.kinds),
                 self._about,
                 self.several,
                 self.one,

@@ -15,6 +15,7 @@ from models.rules.cautions import new_tenant_caution
 from models.rules.errors import InforceError
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.search import text_matcher
 from models.workspace import quarantine
 from models.workspace.across_tenants import list_tenants
@@ -35,28 +36,34 @@ class QuarantineDialog(Dialog):
     enter_confirms = False
 
     def __init__(self, parent: QWidget, session: Session) -> None:
-        super().__init__(parent.window(), "Quarantine")
+        super().__init__(parent.window(), tr("Quarantine"))
         self._session = session
         self._waiting: list[_Waiting] = []
         self._tenants: list[str] = []
         columns: list[Column[_Waiting]] = [
-            Column("Kind", lambda each: each.kind, 8),
-            Column("Text", lambda each: each.text),
-            Column("Subject", lambda each: each.subject, 14),
-            Column("Id", lambda each: each.id, 16),
-            Column("Source", lambda each: each.source, 10),
+            Column(tr("Kind"), lambda each: each.kind, 8),
+            Column(tr("Text"), lambda each: each.text),
+            Column(tr("Subject"), lambda each: each.subject, 14),
+            Column(tr("Id"), lambda each: each.id, 16),
+            Column(tr("Source"), lambda each: each.source, 10),
         ]
-        self.table = Table("Quarantine", session.runner, columns, lambda each: (each.kind, each.number), many=True)
-        self.search, self.tenant, self.notice = Line("Search text, subject, id or source"), Line("Tenant id"), Notice()
-        self.search.setAccessibleName("Search")
-        self.tenant.setAccessibleName("Tenant")
-        self.add_closer("Close")
-        self.confirm = self.add_button("Assign", self._confirm, primary=True)
-        intro = Text(
-            "These were imported without a tenant, so no tenant sees them. Choose those that belong together"
-            " (Ctrl+A for all that are listed), and name their tenant. An assignment cannot be undone."
+        self.table = Table(tr("Quarantine"), session.runner, columns, lambda each: (each.kind, each.number), many=True)
+        self.search, self.tenant, self.notice = (
+            Line(tr("Search text, subject, id or source")),
+            Line(tr("Tenant id")),
+            Notice(),
         )
-        footer = row(Text("Assign to", wrap=False), self.tenant, self.buttons)
+        self.search.setAccessibleName(tr("Search"))
+        self.tenant.setAccessibleName(tr("Tenant"))
+        self.add_closer(tr("Close"))
+        self.confirm = self.add_button(tr("Assign"), self._confirm, primary=True)
+        intro = Text(
+            tr(
+                "These were imported without a tenant, so no tenant sees them. Choose those that belong together"
+                " (Ctrl+A for all that are listed), and name their tenant. An assignment cannot be undone."
+            )
+        )
+        footer = row(Text(tr("Assign to"), wrap=False), self.tenant, self.buttons)
         self.setLayout(column(intro, self.search, self.table, self.notice, footer, margins=16, spacing=10))
         self.fit(900, 560)
         self.table.chosen.connect(self._offer)
@@ -71,11 +78,11 @@ class QuarantineDialog(Dialog):
         def work() -> tuple[list[_Waiting], list[str]]:
             waiting = [
                 *(
-                    _Waiting("Record", each.number, each.id, each.source, each.text, each.subject)
+                    _Waiting(tr("Record"), each.number, each.id, each.source, each.text, each.subject)
                     for each in quarantine.list_quarantine(workspace)
                 ),
                 *(
-                    _Waiting("Decision", each.number, each.id, each.source, question_of(each))
+                    _Waiting(tr("Decision"), each.number, each.id, each.source, question_of(each))
                     for each in quarantined_decisions(workspace)
                 ),
             ]
@@ -100,18 +107,20 @@ class QuarantineDialog(Dialog):
                 else waiting
             )
 
-        empty = "Nothing fits the search." if waiting else "Nothing waits in quarantine."
+        empty = tr("Nothing fits the search.") if waiting else tr("Nothing waits in quarantine.")
         self._session.runner.read(self, work, lambda rows: self.table.show_rows(rows, empty), key="filter")
 
     def _offer(self) -> None:
         count = self.table.selected_count
         self.confirm.setEnabled(bool(count and self.tenant.value().strip()))
-        self.confirm.setText(f"Assign {counted(count, 'item')}" if count else "Assign")
+        self.confirm.setText(
+            tr("Assign {item}", item=counted(count, tr("item"), tr("items"))) if count else tr("Assign")
+        )
 
     def _confirm(self) -> None:
         if caution := new_tenant_caution(self.tenant.value(), self._tenants):
-            choices = ("Assign to a new tenant", self._assign), ("Go back", self.tenant.setFocus)
-            ask(self, "A new tenant?", f"{caution} An assignment cannot be undone.", *choices)
+            choices = (tr("Assign to a new tenant"), self._assign), (tr("Go back"), self.tenant.setFocus)
+            ask(self, tr("A new tenant?"), tr("{caution} An assignment cannot be undone.", caution=caution), *choices)
         else:
             self._assign()
 
@@ -121,12 +130,15 @@ class QuarantineDialog(Dialog):
         def work(progress: Progress) -> int:
             tenant, waiting = session.workspace.tenant(name), list(chosen())
             records, decisions = (
-                [each.number for each in waiting if each.kind == kind] for kind in ("Record", "Decision")
+                [each.number for each in waiting if each.kind == kind] for kind in (tr("Record"), tr("Decision"))
             )
             return quarantine.assign(tenant, records, progress=progress) + assign_decisions(tenant, decisions, progress)
 
         def done(count: int) -> None:
-            self.notice.say(f"Assigned {counted(count, 'item')} to {name.strip()}.", "good")
+            self.notice.say(
+                tr("Assigned {item} to {name}.", item=counted(count, tr("item"), tr("items")), name=name.strip()),
+                "good",
+            )
             session.changed.emit()
             self._load()
 
@@ -136,4 +148,4 @@ class QuarantineDialog(Dialog):
             else:
                 session.runner.failed.emit(error)
 
-        session.runner.with_progress(self, "Assigning", work, done, failed)
+        session.runner.with_progress(self, tr("Assigning"), work, done, failed)

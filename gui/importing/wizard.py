@@ -24,6 +24,7 @@ from models.rules.cautions import new_tenant_caution
 from models.rules.errors import InforceError
 from models.rules.explain import counted, listed
 from models.rules.intake import DecisionItem, ImportReport, MemoryItem, Problem, Progress
+from models.rules.language import tr, tr_later
 from models.workspace.across_tenants import list_tenants
 from models.workspace.decision_import import import_decisions
 from models.workspace.memory_import import import_memory
@@ -46,51 +47,51 @@ class Kind:
 
 MEMORY = Kind(
     "record",
-    "Memory",
-    "Name of the agent's store",
+    tr_later("Memory"),
+    tr_later("Name of the agent's store"),
     memory.read_memory,
     import_memory,
     {
-        "tenant": "Tenant",
-        "id": "Id",
-        "text": "Text",
-        "subject": "Subject",
-        "derived_from": "Derived from",
-        "cites": "Cites",
-        "policy_id": "Or: policy id",
-        "policy_version": "and version",
-        "namespace": "Namespace",
-        "kind": "Kind",
-        "classification": "Classification",
-        "created_at": "Created",
-        "valid_from": "Valid from",
-        "expires_at": "Expires",
-        "revoked_at": "Revoked",
-        "confirmed": "Confirmed",
-        "role": "Came from",
-        "session_id": "Session",
+        "tenant": tr_later("Tenant"),
+        "id": tr_later("Id"),
+        "text": tr_later("Text"),
+        "subject": tr_later("Subject"),
+        "derived_from": tr_later("Derived from"),
+        "cites": tr_later("Cites"),
+        "policy_id": tr_later("Or: policy id"),
+        "policy_version": tr_later("and version"),
+        "namespace": tr_later("Namespace"),
+        "kind": tr_later("Kind"),
+        "classification": tr_later("Classification"),
+        "created_at": tr_later("Created"),
+        "valid_from": tr_later("Valid from"),
+        "expires_at": tr_later("Expires"),
+        "revoked_at": tr_later("Revoked"),
+        "confirmed": tr_later("Confirmed"),
+        "role": tr_later("Came from"),
+        "session_id": tr_later("Session"),
     },
 )
 DECISIONS = Kind(
     "decision",
-    "Decisions",
-    "Name of the system that decided",
+    tr_later("Decisions"),
+    tr_later("Name of the system that decided"),
     decisions.read_decisions,
     import_decisions,
     {
-        "tenant": "Tenant",
-        "decision_id": "Id",
-        "decided_at": "Decided at",
-        "resource": "Resource",
-        "action": "Action",
-        "policy": "Versions used",
-        "policy_id": "Or: policy id",
-        "policy_version": "and version",
-        "outcome": "Outcome",
-        "input": "Input",
-        "memory_ids": "Memory cited",
+        "tenant": tr_later("Tenant"),
+        "decision_id": tr_later("Id"),
+        "decided_at": tr_later("Decided at"),
+        "resource": tr_later("Resource"),
+        "action": tr_later("Action"),
+        "policy": tr_later("Versions used"),
+        "policy_id": tr_later("Or: policy id"),
+        "policy_version": tr_later("and version"),
+        "outcome": tr_later("Outcome"),
+        "input": tr_later("Input"),
+        "memory_ids": tr_later("Memory cited"),
     },
-    {"remap": "Remap: read events that were imported before again, by this mapping"},
+    {"remap": tr_later("Remap: read events that were imported before again, by this mapping")},
 )
 
 
@@ -113,7 +114,7 @@ def _cut(text: str) -> str:
 
 
 def import_file(parent: QWidget, session: Session, kind: Kind, path: Path | None = None) -> None:
-    if path := path or files.choose_file(parent, f"Import {kind.page.lower()}"):
+    if path := path or files.choose_file(parent, tr("Import {page}", page=kind.page.lower())):
         ImportForm(parent.window(), session, kind, path).open()
 
 
@@ -121,21 +122,21 @@ class ImportForm(Form):
     enter_confirms = False
 
     def __init__(self, parent: QWidget, session: Session, kind: Kind, path: Path) -> None:
-        super().__init__(parent, f"Import {path.name}", "Import", width=860)
+        super().__init__(parent, tr("Import {name}", name=path.name), tr("Import"), width=860)
         self._session, self._kind, self._path = session, kind, path
         self._format, self._glanced = "", {"": ""}
         self._known: list[str] = []
-        self._found = column(Text("Reading the file…", "muted"), spacing=6)
-        self._source, self._tenant = Line(), Line("None: they wait in quarantine")
+        self._found = column(Text(tr("Reading the file…"), "muted"), spacing=6)
+        self._source, self._tenant = Line(), Line(tr("None: they wait in quarantine"))
         self.paths = {name: Line() for name in kind.fields}
         self._samples = {name: Text(look="muted", wrap=False) for name in kind.fields}
         grid = QGridLayout()
         grid.setVerticalSpacing(4)
         grid.setColumnStretch(2, 1)
-        for place, title in enumerate(("Field", "Is read from", "Sample values")):
+        for place, title in enumerate((tr("Field"), tr("Is read from"), tr("Sample values"))):
             grid.addWidget(Text(title, "strong", wrap=False), 0, place)
         for line, (name, label) in enumerate(kind.fields.items(), 1):
-            self.paths[name].setAccessibleName(f"Path of {label}")
+            self.paths[name].setAccessibleName(tr("Path of {label}", label=label))
             self.paths[name].setObjectName(f"path.{name}")
             self.paths[name].setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 32)
             self.paths[name].editingFinished.connect(self._glance)
@@ -143,11 +144,13 @@ class ImportForm(Form):
             for place, widget in enumerate((Text(label, wrap=False), self.paths[name], self._samples[name])):
                 grid.addWidget(widget, line, place, Qt.AlignmentFlag.AlignVCenter)
         source = self.field(
-            "source", kind.source_label, self._source, hint="Its mapping is remembered under this name."
+            "source", kind.source_label, self._source, hint=tr("Its mapping is remembered under this name.")
         )
         self.add(
             self._found,
-            side_by_side(self.field("tenant", f"Tenant for {kind.noun}s that name none", self._tenant), source),
+            side_by_side(
+                self.field("tenant", tr("Tenant for {noun}s that name none", noun=kind.noun), self._tenant), source
+            ),
             grid,
             *(self.field(name, "", Tick(label)) for name, label in kind.options.items()),
         )
@@ -227,16 +230,20 @@ class ImportForm(Form):
             if tenant
         ]
         found = facts(
-            ("Format", "Inforce's own form" if glance.format == "inforce" else glance.format or "Not recognised"),
+            (
+                tr("Format"),
+                tr("Inforce's own form") if glance.format == "inforce" else glance.format or tr("Not recognised"),
+            ),
             (
                 f"{noun.capitalize()}s",
-                f"At least {_SAMPLE:,}; the counts here are of the first of them"
+                tr("At least {sample:,}; the counts here are of the first of them", sample=_SAMPLE)
                 if glance.count == _SAMPLE
                 else f"{glance.count:,}",
             ),
             (
-                "Tenants",
-                listed([*tenants[:8], *([f"{len(tenants) - 8:,} more"] if tenants[8:] else [])]) or "None named",
+                tr("Tenants"),
+                listed([*tenants[:8], *([tr("{count:,} more", count=len(tenants) - 8)] if tenants[8:] else [])])
+                or tr("None named"),
             ),
         )
         refill(self._found, found, *self._notices(glance))
@@ -249,20 +256,30 @@ class ImportForm(Form):
             notices.insert(
                 0,
                 Notice(
-                    f"{counted(len(problems), 'row')} unreadable. Row {problems[0].row}: {problems[0].message}",
+                    tr(
+                        "{row} unreadable. Row {row2}: {message}",
+                        row=counted(len(problems), tr("row"), tr("rows")),
+                        row2=problems[0].row,
+                        message=problems[0].message,
+                    ),
                     "bad",
                 ),
             )
         named = [each for each in glance.tenants if each]
         if named and glance.known and set(named).isdisjoint(glance.known):
             caution = new_tenant_caution(named[0], glance.known)
-            notices.insert(0, Notice(f"{caution} Check where the tenant is read from.", "warning"))
-        words = f"No tenant is named in {counted(glance.tenants[''], self._kind.noun)}."
+            notices.insert(0, Notice(tr("{caution} Check where the tenant is read from.", caution=caution), "warning"))
+        words = tr("No tenant is named in {count}.", count=counted(glance.tenants[""], self._kind.noun))
         if glance.tenants[""] and glance.hint and "tenant" not in self._mapping():
-            use = button(f"Use {without_mnemonic(glance.hint)}", lambda: self._use(glance.hint))
-            notices.insert(0, Notice(f"{words} Does {glance.hint} hold it?", "warning", use))
+            use = button(
+                tr("Use {without_mnemonic}", without_mnemonic=without_mnemonic(glance.hint)),
+                lambda: self._use(glance.hint),
+            )
+            notices.insert(0, Notice(tr("{words} Does {hint} hold it?", words=words, hint=glance.hint), "warning", use))
         elif glance.tenants[""]:
-            notices.insert(0, Notice(f"{words} Name one below only if the whole file is that tenant's."))
+            notices.insert(
+                0, Notice(tr("{words} Name one below only if the whole file is that tenant's.", words=words))
+            )
         return notices
 
     def _use(self, path: str) -> None:
@@ -271,7 +288,13 @@ class ImportForm(Form):
 
     def submit(self) -> None:
         if self._tenant.value().strip() and (caution := new_tenant_caution(self._tenant.value(), self._known)):
-            ask(self, "A new tenant?", caution, ("Import for a new tenant", self._import), ("Go back", self._go_back))
+            ask(
+                self,
+                tr("A new tenant?"),
+                caution,
+                (tr("Import for a new tenant"), self._import),
+                (tr("Go back"), self._go_back),
+            )
         else:
             self._import()
 
@@ -298,4 +321,4 @@ class ImportForm(Form):
             session.go(kind.page, "view", "")
             ReportDialog(self.parentWidget() or self, session, path, report).open()
 
-        session.runner.with_progress(self, "Importing", work, done, self.refuse)
+        session.runner.with_progress(self, tr("Importing"), work, done, self.refuse)

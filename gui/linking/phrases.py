@@ -13,12 +13,13 @@ from gui.widgets.basics import Text, button, row
 from gui.widgets.fields import Choice, Paragraphs
 from gui.widgets.form import Form
 from models.rules.changes import Change
+from models.rules.language import tr, tr_later
 from models.rules.phrases import phrases_of, proposed_phrases, set_phrases, wording_of
 from models.rules.register import Register
 from models.workspace.register import apply_change
 from models.workspace.workspace import Tenant
 
-_INTRO = (
+_INTRO = tr_later(
     "Words by which a memory of this version can be recognised, in any language. They only suggest links, so they need"
     " no approval. They are kept in this tenant's history."
 )
@@ -28,24 +29,24 @@ class PhrasesForm(Form):
     """What is typed for one version is kept while another is shown, and all are saved together."""
 
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant, register: Register, name: str = "") -> None:
-        super().__init__(parent, "Tell-tale phrases", "Save", _INTRO, 600)
+        super().__init__(parent, tr("Tell-tale phrases"), tr("Save"), tr(_INTRO), 600)
         self._session, self._tenant, self._register = session, tenant, register
         self._typed: dict[str, str] = {}
         self._proposed: list[str] = []
         self._version = Choice({each.name: f"{each.name}   {title_of(each)[:60]}" for each in register.provisions()})
-        self._phrases = Paragraphs("None yet", lines=7)
-        self._wording, self._proposals = Passage("Its wording"), Text()
+        self._phrases = Paragraphs(tr("None yet"), lines=7)
+        self._wording, self._proposals = Passage(tr("Its wording")), Text()
         self._wording.view.setFixedHeight(76)
-        self._take = button("Add these", self._add_proposed)
+        self._take = button(tr("Add these"), self._add_proposed)
         self.add(
-            self.field("version", "Version or exception", self._version, name or None),
+            self.field("version", tr("Version or exception"), self._version, name or None),
             self._wording,
             row(self._proposals, self._take, grow=self._proposals),
             self.field(
                 "phrases",
-                "Phrases, one on each line",
+                tr("Phrases, one on each line"),
                 self._phrases,
-                hint="Case and accents do not matter. Only whole words match, so give each form of a word.",
+                hint=tr("Case and accents do not matter. Only whole words match, so give each form of a word."),
             ),
         )
         self._version.edited.connect(self._show_version)
@@ -55,17 +56,21 @@ class PhrasesForm(Form):
     def _show_version(self) -> None:
         name, register = self._version.value(), self._register
         provision = register.find(name)
-        self._wording.show_text("Its wording", wording_of(provision) if provision else "", empty="It has no wording.")
+        self._wording.show_text(
+            tr("Its wording"), wording_of(provision) if provision else "", empty=tr("It has no wording.")
+        )
         self._phrases.set_value(self._typed.get(name, "\n".join(phrases_of(register, name))))
-        self._offer([], "Comparing versions…")
+        self._offer([], tr("Comparing versions…"))
         self._session.runner.read(self, lambda: proposed_phrases(register, name), self._offer)
 
     def _offer(
-        self, proposed: list[str], none: str = "No further phrase tells it from a neighbouring version."
+        self, proposed: list[str], none: str = tr_later("No further phrase tells it from a neighbouring version.")
     ) -> None:
         self._proposed = proposed
         words = ", ".join(f"“{each}”" for each in proposed)
-        self._proposals.setText(f"Proposed, from what changed between versions: {words}" if proposed else none)
+        self._proposals.setText(
+            tr("Proposed, from what changed between versions: {words}", words=words) if proposed else none
+        )
         self._take.setEnabled(bool(proposed))
 
     def _add_proposed(self) -> None:

@@ -19,6 +19,7 @@ from gui.widgets.table import Table
 from models.rules.errors import Cancelled, InforceError
 from models.rules.explain import counted
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr, tr_later
 from models.rules.memory import Link
 from models.rules.register import Register
 from models.rules.suggestions import KINDS, Suggestion, left_out_in_words, sifted
@@ -38,20 +39,30 @@ _Stamp = tuple[int, ...]
 _BULK = 20
 """From this many on, one key press is too little to go by."""
 _VERDICTS = {
-    "accept": (Qt.Key.Key_A, "Accept", "Record the link as suggested, asserted by you", "Accepted"),
+    "accept": (
+        Qt.Key.Key_A,
+        tr_later("Accept"),
+        tr_later("Record the link as suggested, asserted by you"),
+        tr_later("Accepted"),
+    ),
     "mention": (
         Qt.Key.Key_M,
-        "Mention",
-        "It only talks about it, so its standing does not change",
-        "Recorded as a mention",
+        tr_later("Mention"),
+        tr_later("It only talks about it, so its standing does not change"),
+        tr_later("Recorded as a mention"),
     ),
     "cite": (
         Qt.Key.Key_C,
-        "Cite",
-        "It restates the version, although a mention was suggested",
-        "Recorded as a citation",
+        tr_later("Cite"),
+        tr_later("It restates the version, although a mention was suggested"),
+        tr_later("Recorded as a citation"),
     ),
-    "reject": (Qt.Key.Key_R, "Reject", "Never suggest this again for this text", "Rejected"),
+    "reject": (
+        Qt.Key.Key_R,
+        tr_later("Reject"),
+        tr_later("Never suggest this again for this text"),
+        tr_later("Rejected"),
+    ),
 }
 
 
@@ -69,18 +80,18 @@ class LinkingTab(QWidget):
         self._given: list[tuple[list[Suggestion], list[Link]]] = []
         self._saving, self._has_records = 0, True
         self.coverage, self._count, self._notice = Text("", "strong"), Text("", "muted"), Notice(tone="bad")
-        self.kind, self.version = Choice({"": "Every kind", **KINDS}), Choice({"": "Every version"})
-        for choice, name in ((self.kind, "Kind"), (self.version, "Version")):
+        self.kind, self.version = Choice({"": tr("Every kind"), **KINDS}), Choice({"": tr("Every version")})
+        for choice, name in ((self.kind, tr("Kind")), (self.version, tr("Version"))):
             choice.setAccessibleName(name)
             choice.edited.connect(self._filter)
-        self.table = Table("Suggested links", session.runner, COLUMNS, many=True)
+        self.table = Table(tr("Suggested links"), session.runner, COLUMNS, many=True)
         self.sides = Sides(session, tenant)
         for reader in (self.table, self.sides.record.view, self.sides.wording.view):
             reader.installEventFilter(self)
         for choice in (self.kind, self.version):
             choice.activated.connect(lambda: self.table.setFocus())
-        self._undoer = button("Undo", self._undo)
-        self._undoer.setToolTip("Take back the last verdict (Ctrl+Z)")
+        self._undoer = button(tr("Undo"), self._undo)
+        self._undoer.setToolTip(tr("Take back the last verdict (Ctrl+Z)"))
         self._undoer.setEnabled(False)
         self._remark = Text("", "muted")
         self._buttons = {
@@ -90,8 +101,8 @@ class LinkingTab(QWidget):
         for verdict, each in self._buttons.items():
             each.setToolTip(_VERDICTS[verdict][2])
         self._opener, self._phrases = (
-            button("Open record", self._open),
-            button("Tell-tale phrases…", self._edit_phrases),
+            button(tr("Open record"), self._open),
+            button(tr("Tell-tale phrases…"), self._edit_phrases),
         )
         self._phrases.setEnabled(False)
         filters = row(self.kind, self.version, self._count, STRETCH, self._phrases)
@@ -115,7 +126,7 @@ class LinkingTab(QWidget):
         stamp, register = present
         if register is not self._register:
             self._register = register
-            self.version.offer({"": "Every version", **{each.name: each.name for each in register.provisions()}})
+            self.version.offer({"": tr("Every version"), **{each.name: each.name for each in register.provisions()}})
             self._phrases.setEnabled(bool(register.editions))
         # The last verdict to be saved refreshes again.
         if self._saving:
@@ -127,7 +138,7 @@ class LinkingTab(QWidget):
             self._search(self._searched_for if self._searched_for == self._wanted() else ("", ""))
 
     def _show_coverage(self, coverage: Coverage) -> None:
-        present = " This is the present state, not what was known earlier." if self._session.known_at else ""
+        present = tr(" This is the present state, not what was known earlier.") if self._session.known_at else ""
         self.coverage.setText(coverage.in_words + present)
         self._has_records = bool(coverage.records)
         if self._found and not self.table.rows:
@@ -169,19 +180,19 @@ class LinkingTab(QWidget):
         kind, target = self._wanted()
         rows = [each for each in self._found.suggestions if each.fits(kind, target)]
         self.table.show_rows(rows, self._why_empty(), select_first=True, wanted=id(following) if following else None)
-        more = ", and more once these are reviewed" if self._found.more else ""
+        more = tr(", and more once these are reviewed") if self._found.more else ""
         self._count.setText(f"{counted(len(rows), 'suggestion')}{more}")
 
     def _why_empty(self) -> str:
         if not self._has_records:
-            return "There is nothing to link yet. Import an agent's memory first."
+            return tr("There is nothing to link yet. Import an agent's memory first.")
         if any(self._wanted()):
-            return "No suggestion fits this filter. Choose every kind and every version to see the others."
+            return tr("No suggestion fits this filter. Choose every kind and every version to see the others.")
         if self._register and not self._register.editions:
-            return "The register has no version to link to. Add or import policies first."
-        return (
-            "No suggestion is waiting. To find more, give the versions tell-tale phrases,"
-            " or search the records and link the result."
+            return tr("The register has no version to link to. Add or import policies first.")
+        return tr(
+            "No suggestion is waiting. To find more, give the versions tell-tale phrases, or search the records and"
+            " link the result."
         )
 
     def _show_current(self) -> None:
@@ -189,7 +200,9 @@ class LinkingTab(QWidget):
         for each in (*self._buttons.values(), self._opener):
             each.setEnabled(current is not None)
         self.sides.show_suggestion(current)
-        self._remark.setText("" if current is None else f"{count:,} selected." if count > 1 else remark_on(current))
+        self._remark.setText(
+            "" if current is None else tr("{count:,} selected.", count=count) if count > 1 else remark_on(current)
+        )
         if current:
             self._buttons["cite"].setEnabled(count > 1 or current.relation == "mentions")
 
@@ -217,8 +230,13 @@ class LinkingTab(QWidget):
         label, caution = _VERDICTS[verdict][1], left_out_in_words(len(left))
         save = partial(self._save, chosen, verdict, caution)
         if len(chosen) >= _BULK:
-            question = f"{label} {len(chosen):,} suggestions? This is recorded under your name. {caution}"
-            ask(self, label, question.strip(), (label, save), ("Cancel", lambda: None))
+            question = tr(
+                "{label} {count:,} suggestions? This is recorded under your name. {caution}",
+                label=label,
+                count=len(chosen),
+                caution=caution,
+            )
+            ask(self, label, question.strip(), (label, save), (tr("Cancel"), lambda: None))
         elif chosen:
             save()
         else:
@@ -228,12 +246,14 @@ class LinkingTab(QWidget):
         def done(made: list[Link]) -> None:
             if made:
                 self._given.append((chosen, made))
-            what = named(chosen) if len(made) == len(chosen) else counted(len(made), "suggestion")
+            what = (
+                named(chosen) if len(made) == len(chosen) else counted(len(made), tr("suggestion"), tr("suggestions"))
+            )
             self._session.announced.emit(f"{_VERDICTS[verdict][3]}: {what}. {caution}".strip())
 
         self._notice.say(caution, "warning")
         self._take_out(chosen)
-        self._write(chosen, "Recording verdicts", partial(review, self._tenant, chosen, verdict), done)
+        self._write(chosen, tr("Recording verdicts"), partial(review, self._tenant, chosen, verdict), done)
 
     def _undo(self) -> None:
         chosen, made = self._given.pop()
@@ -251,11 +271,11 @@ class LinkingTab(QWidget):
             if len(made) != len(chosen):
                 self._stamp = ()
             self._show_rows(chosen[0])
-            self._session.announced.emit(f"Undone: {named(chosen)}.")
+            self._session.announced.emit(tr("Undone: {named}.", named=named(chosen)))
 
         self._notice.say("")
         self.table.setFocus()
-        self._write(chosen, "Undoing verdicts", work, done)
+        self._write(chosen, tr("Undoing verdicts"), work, done)
 
     def _write(
         self,
@@ -317,7 +337,7 @@ class LinkingTab(QWidget):
 
     def _open(self) -> None:
         if current := self.table.current:
-            self._session.go("Memory", "record", str(current.record.number))
+            self._session.go(tr("Memory"), "record", str(current.record.number))
 
     def _edit_phrases(self) -> None:
         current = self.table.current

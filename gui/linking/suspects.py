@@ -7,24 +7,25 @@ from gui.session import Session
 from gui.widgets.basics import Text, button, column, row
 from gui.widgets.table import Column, Table
 from models.rules.explain import counted
+from models.rules.language import tr, tr_later
 from models.rules.origin_claims import Suspect
 from models.workspace.origins import suspect_chains
 from models.workspace.suggestions import last_change
 from models.workspace.workspace import Tenant
 
-_INTRO = (
-    "These records claim to state policy, but their chain starts in conversation and reaches no approved version."
-    " That is how injected memory looks. Link those that are sound, and have the others removed from the agent's store."
+_INTRO = tr_later(
+    "These records claim to state policy, but their chain starts in conversation and reaches no approved version. That"
+    " is how injected memory looks. Link those that are sound, and have the others removed from the agent's store."
 )
-_EMPTY = (
-    "No chain that claims to state policy starts in conversation without reaching an approved version."
-    " Only records imported with a role or a namespace can be recognised as conversation."
+_EMPTY = tr_later(
+    "No chain that claims to state policy starts in conversation without reaching an approved version. Only records"
+    " imported with a role or a namespace can be recognised as conversation."
 )
 _COLUMNS: list[Column[Suspect]] = [
-    Column("Record", lambda each: each.record.id, 16, order=lambda each: each.record.id),
-    Column("Text", lambda each: each.record.text, order=lambda each: each.record.text),
-    Column("Starts at", lambda each: each.start.id, 16, order=lambda each: each.start.id),
-    Column("Its claim", lambda each: each.because, 42, order=lambda each: each.claim.why),
+    Column(tr_later("Record"), lambda each: each.record.id, 16, order=lambda each: each.record.id),
+    Column(tr_later("Text"), lambda each: each.record.text, order=lambda each: each.record.text),
+    Column(tr_later("Starts at"), lambda each: each.start.id, 16, order=lambda each: each.start.id),
+    Column(tr_later("Its claim"), lambda each: each.because, 42, order=lambda each: each.claim.why),
 ]
 
 
@@ -33,15 +34,15 @@ class SuspectTab(QWidget):
         super().__init__()
         self._session, self._tenant = session, tenant
         self._stamp: tuple[int, ...] = ()
-        self.table = Table("Suspect chains", session.runner, _COLUMNS, lambda each: each.record.number)
-        self.claim, self.start = Passage("The claim"), Passage("Where the chain starts")
+        self.table = Table(tr("Suspect chains"), session.runner, _COLUMNS, lambda each: each.record.number)
+        self.claim, self.start = Passage(tr("The claim")), Passage(tr("Where the chain starts"))
         self._count = Text("", "muted", wrap=False)
         self._buttons = (
-            button("Open record", self._open, primary=True),
-            button("Open its start", lambda: self._open(start=True)),
+            button(tr("Open record"), self._open, primary=True),
+            button(tr("Open its start"), lambda: self._open(start=True)),
         )
         sides = row(self.claim, self.start, spacing=12)
-        layout = column(Text(_INTRO), self.table, sides, row(*self._buttons, self._count, grow=self._count))
+        layout = column(Text(tr(_INTRO)), self.table, sides, row(*self._buttons, self._count, grow=self._count))
         layout.setStretchFactor(self.table, 5)
         layout.setStretchFactor(sides, 2)
         self.setLayout(layout)
@@ -67,21 +68,21 @@ class SuspectTab(QWidget):
             )
 
     def _show(self, suspects: list[Suspect]) -> None:
-        self.table.show_rows(suspects, _EMPTY, select_first=True)
-        self._count.setText(counted(len(suspects), "suspect record"))
+        self.table.show_rows(suspects, tr(_EMPTY), select_first=True)
+        self._count.setText(counted(len(suspects), tr("suspect record"), tr("suspect records")))
 
     def _show_current(self) -> None:
         current = self.table.current
         for each in self._buttons:
             each.setEnabled(current is not None)
         if current is None:
-            self.claim.show_text("The claim", "")
-            self.start.show_text("Where the chain starts", "")
+            self.claim.show_text(tr("The claim"), "")
+            self.start.show_text(tr("Where the chain starts"), "")
             return
         claim = current.claim
-        self.claim.show_text(f"The claim, in {claim.record.id}", claim.record.text, claim.spans)
-        self.start.show_text(f"Where the chain starts: {current.start.id}", current.start.text)
+        self.claim.show_text(tr("The claim, in {id}", id=claim.record.id), claim.record.text, claim.spans)
+        self.start.show_text(tr("Where the chain starts: {id}", id=current.start.id), current.start.text)
 
     def _open(self, *, start: bool = False) -> None:
         if current := self.table.current:
-            self._session.go("Memory", "record", str((current.start if start else current.record).number))
+            self._session.go(tr("Memory"), "record", str((current.start if start else current.record).number))

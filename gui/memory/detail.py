@@ -35,6 +35,7 @@ from gui.widgets.comparison import ChangedText
 from gui.widgets.form import SimpleForm, reason_field
 from models.rules.boundaries import SHORT_TERM, authority_of, kind_label
 from models.rules.comparison import Piece, compare_words
+from models.rules.language import Labels, tr, tr_later
 from models.rules.layout import Layout, lay_out
 from models.rules.memory import Link, Record
 from models.rules.provenance import Graph, Node, record_key
@@ -48,12 +49,21 @@ from models.workspace.workspace import Tenant
 
 _GLIMPSE = 260
 _MAX_LINKS, _MAX_REVISIONS = 30, 10
-_RELATIONS = {"cites": "Cites", "mentions": "Mentions", "derived_from": "Derived from", "document": "From the document"}
-_STATES = {
-    "retracted": "retracted by a person",
-    "mention": "made a mention by a person",
-    "dropped": "no longer stated by its source",
-}
+_RELATIONS = Labels(
+    {
+        "cites": tr_later("Cites"),
+        "mentions": tr_later("Mentions"),
+        "derived_from": tr_later("Derived from"),
+        "document": tr_later("From the document"),
+    }
+)
+_STATES = Labels(
+    {
+        "retracted": tr_later("retracted by a person"),
+        "mention": tr_later("made a mention by a person"),
+        "dropped": tr_later("no longer stated by its source"),
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,10 +101,15 @@ class Detail(QFrame):
         super().__init__()
         self.setProperty("card", True)
         self._session, self._tenant = session, tenant
-        self.chip, self._id, self._text, self.because = Chip(), Copyable("", "Record id"), Text(look="strong"), Text()
+        self.chip, self._id, self._text, self.because = (
+            Chip(),
+            Copyable("", tr("Record id")),
+            Text(look="strong"),
+            Text(),
+        )
         self.graph, self.tree, self.raw = GraphView(), TreeView(), QPlainTextEdit()
         self.raw.setReadOnly(True)
-        self.raw.setAccessibleName("Raw record")
+        self.raw.setAccessibleName(tr("Raw record"))
         self.raw.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self._about, self._links, self._history = (column(margins=8, spacing=10) for _ in range(3))
         self.tabs = QTabWidget()
@@ -102,24 +117,26 @@ class Detail(QFrame):
         self._trail: list[int] = []
         self._place = -1
         self._shown: tuple[Standings, int] | None = None
-        self._back = _tool("arrow-left", "Back", partial(self._step, -1), QKeySequence.StandardKey.Back)
-        self._forward = _tool("arrow-right", "Forward", partial(self._step, 1), QKeySequence.StandardKey.Forward)
+        self._back = _tool("arrow-left", tr("Back"), partial(self._step, -1), QKeySequence.StandardKey.Back)
+        self._forward = _tool("arrow-right", tr("Forward"), partial(self._step, 1), QKeySequence.StandardKey.Forward)
         zooms = (
-            _tool("zoom-out", "Zoom out", partial(self.graph.zoom, 1 / 1.25), QKeySequence.StandardKey.ZoomOut),
-            _tool("zoom-in", "Zoom in", partial(self.graph.zoom, 1.25), QKeySequence.StandardKey.ZoomIn),
+            _tool("zoom-out", tr("Zoom out"), partial(self.graph.zoom, 1 / 1.25), QKeySequence.StandardKey.ZoomOut),
+            _tool("zoom-in", tr("Zoom in"), partial(self.graph.zoom, 1.25), QKeySequence.StandardKey.ZoomIn),
         )
         export = menu_button(
-            "Export",
-            ("As a drawing (SVG)…", partial(self._export, "svg")),
-            ("As W3C PROV-JSON…", partial(self._export, "json")),
+            tr("Export"),
+            (tr("As a drawing (SVG)…"), partial(self._export, "svg")),
+            (tr("As W3C PROV-JSON…"), partial(self._export, "json")),
         )
         self._origin, self.warning = Text(look="muted"), Notice()
-        tools = row(*zooms, button("Fit", self.graph.fit), button("Enlarge", self._enlarge), STRETCH, export, spacing=4)
-        self.tabs.addTab(panel(column(self.graph, tools, spacing=2)), "Provenance")
-        self.tabs.addTab(self.tree, "Tree")
-        for layout, title in ((self._links, "Links"), (self._about, "Record"), (self._history, "History")):
+        tools = row(
+            *zooms, button(tr("Fit"), self.graph.fit), button(tr("Enlarge"), self._enlarge), STRETCH, export, spacing=4
+        )
+        self.tabs.addTab(panel(column(self.graph, tools, spacing=2)), tr("Provenance"))
+        self.tabs.addTab(self.tree, tr("Tree"))
+        for layout, title in ((self._links, tr("Links")), (self._about, tr("Record")), (self._history, tr("History"))):
             self.tabs.addTab(scrolled(layout), title)
-        self.tabs.addTab(self.raw, "Raw")
+        self.tabs.addTab(self.raw, tr("Raw"))
         self._content = panel(
             column(
                 row(self.chip, self._id, self._back, self._forward, spacing=4),
@@ -131,7 +148,9 @@ class Detail(QFrame):
                 grow=self.tabs,
             )
         )
-        self._placeholder = Text("Choose a record to see why it stands as it does, and where it came from.", "muted")
+        self._placeholder = Text(
+            tr("Choose a record to see why it stands as it does, and where it came from."), "muted"
+        )
         self.setLayout(column(self._placeholder, self._content, margins=12))
         self._content.hide()
         self.graph.followed.connect(self.followed)
@@ -190,7 +209,10 @@ class Detail(QFrame):
     def _export(self, suffix: str) -> None:
         if self._shown and (
             path := files.choose_target(
-                self, "Export the provenance", f"Provenance.{suffix}", f"{suffix.upper()} files (*.{suffix})"
+                self,
+                tr("Export the provenance"),
+                f"Provenance.{suffix}",
+                tr("{suffix} files (*.{suffix2})", suffix=suffix.upper(), suffix2=suffix),
             )
         ):
             (standings, number), tenant, known_at = self._shown, self._tenant, self._session.known_at
@@ -200,7 +222,7 @@ class Detail(QFrame):
 
                 export_provenance(tenant, standings, number, path, known_at)
 
-            self._session.runner.with_progress(self, "Exporting", write, lambda _: files.offer_to_open(self, path))
+            self._session.runner.with_progress(self, tr("Exporting"), write, lambda _: files.offer_to_open(self, path))
 
     def _turn(self, shown: bool) -> None:
         self._content.setVisible(shown)
@@ -218,7 +240,9 @@ class Detail(QFrame):
         self._id.setText(record.id)
         self._id.setCursorPosition(0)
         glimpse = " ".join(detail.item.text[: 2 * _GLIMPSE].split())
-        self._text.setText(glimpse if len(glimpse) <= _GLIMPSE else f"{glimpse[:_GLIMPSE]}… (in full under Record)")
+        self._text.setText(
+            glimpse if len(glimpse) <= _GLIMPSE else tr("{glimpse}… (in full under Record)", glimpse=glimpse[:_GLIMPSE])
+        )
         self.because.setText(found.because)
         self.graph.show_graph(graph, layout, record_key(record.number))
         self.tree.show_graph(graph, record_key(record.number))
@@ -229,7 +253,7 @@ class Detail(QFrame):
             column(
                 Text(each.what),
                 *([ChangedText(found.changes[at])] if at in found.changes else [Text(each.text)] if each.text else []),
-                Text(f"{show_instant(each.time, zone)}, by {each.actor}", "muted"),
+                Text(tr("{time}, by {actor}", time=show_instant(each.time, zone), actor=each.actor), "muted"),
                 spacing=1,
             )
             for at, each in reversed(list(enumerate(detail.history))[-_MAX_LINKS:])
@@ -239,76 +263,77 @@ class Detail(QFrame):
     def _confirmation(self, record: Record) -> Iterator[Item]:
         session = self._session
         if not (record.confirmed or record.namespace in SHORT_TERM or session.known_at or session.workspace.read_only):
-            words = Text("Nobody has confirmed this long-term record.", "muted")
-            yield row(words, button("Confirm…", partial(self._confirm, record)), grow=words)
+            words = Text(tr("Nobody has confirmed this long-term record."), "muted")
+            yield row(words, button(tr("Confirm…"), partial(self._confirm, record)), grow=words)
 
     def _confirm(self, record: Record) -> None:
         def act(form: SimpleForm) -> None:
             work = partial(confirm_records, self._tenant, [record], form.values()["reason"])
             self._session.write(form, work, lambda _: form.accept(), form.refuse)
 
-        intro = (
-            f"You state that {record.id} is right to keep where it is. Agents may then recall it as context."
-            " It holds until the record's text changes."
+        intro = tr(
+            "You state that {id} is right to keep where it is. Agents may then recall it as context. It holds until"
+            " the record's text changes.",
+            id=record.id,
         )
-        SimpleForm(self, "Confirm the record", "Confirm", intro, reason_field(), act).open()
+        SimpleForm(self, tr("Confirm the record"), tr("Confirm"), intro, reason_field(), act).open()
 
     def _particulars(self, record: Record, detail: RecordDetail) -> Item:
         item, zone = detail.item, self._session.zone
         times = {
-            "Created": item.created_at,
-            "Updated": item.updated_at,
-            "Valid from": item.valid_from,
-            "Expires": item.expires_at,
-            "Revoked": item.revoked_at,
+            tr("Created"): item.created_at,
+            tr("Updated"): item.updated_at,
+            tr("Valid from"): item.valid_from,
+            tr("Expires"): item.expires_at,
+            tr("Revoked"): item.revoked_at,
         }
         return facts(
-            ("Text", item.text),
-            ("Source", record.source),
-            ("Source version", item.source_version),
-            ("Revision", str(record.revision)),
-            ("Subject", record.subject),
-            ("Namespace", item.namespace),
-            ("Kind", kind_label(item.kind)),
-            ("Authority", authority_of(item.kind)),
-            ("Classification", item.classification or "None given, so internal"),
+            (tr("Text"), item.text),
+            (tr("Source"), record.source),
+            (tr("Source version"), item.source_version),
+            (tr("Revision"), str(record.revision)),
+            (tr("Subject"), record.subject),
+            (tr("Namespace"), item.namespace),
+            (tr("Kind"), kind_label(item.kind)),
+            (tr("Authority"), authority_of(item.kind)),
+            (tr("Classification"), item.classification or tr("None given, so internal")),
             *((name, show_instant(time, zone)) for name, time in times.items() if time),
-            ("Confirmed", "Yes" if item.confirmed == "true" else item.confirmed),
-            ("Role", item.role),
-            ("Run", item.run_id),
-            ("Session", item.session_id),
-            ("Assumed", " ".join(item.assumptions)),
+            (tr("Confirmed"), tr("Yes") if item.confirmed == "true" else item.confirmed),
+            (tr("Role"), item.role),
+            (tr("Run"), item.run_id),
+            (tr("Session"), item.session_id),
+            (tr("Assumed"), " ".join(item.assumptions)),
         )
 
     def _link_lines(self, record: Record, standings: Standings) -> Iterator[Item]:
         found = standings.memory.links.get(record.number, [])
         if not found:
-            yield Text("This record has no links. If it restates a policy, choose Link above the table.", "muted")
+            yield Text(tr("This record has no links. If it restates a policy, choose Link above the table."), "muted")
         for link in found[:_MAX_LINKS]:
             basis = link.basis.capitalize() + (f", {_STATES[link.state]}" if link.state in _STATES else "")
             if (link.basis, link.state) == ("suggested", "dropped"):
-                basis = "Suggested, and the verdict on it was undone"
+                basis = tr("Suggested, and the verdict on it was undone")
             words = panel(
                 column(Text(f"{_RELATIONS[link.relation]} {_target(link, standings)}"), Text(basis, "muted"), spacing=0)
             )
-            states = {"Retract…": "retracted"} if link.is_live else {}
-            states |= {"Make it a mention…": "mention"} if link.binds else {}
-            states |= {"Restore…": "stated"} if link.state in ("retracted", "mention") else {}
+            states = {tr("Retract…"): "retracted"} if link.is_live else {}
+            states |= {tr("Make it a mention…"): "mention"} if link.binds else {}
+            states |= {tr("Restore…"): "stated"} if link.state in ("retracted", "mention") else {}
             entries = [
                 (text, partial(links.restate, self, self._session, self._tenant, link, state))
                 for text, state in states.items()
             ]
             yield row(
                 words,
-                *([menu_button("Change", *entries)] if entries and not self._session.known_at else []),
+                *([menu_button(tr("Change"), *entries)] if entries and not self._session.known_at else []),
                 grow=words,
             )
         if len(found) > _MAX_LINKS:
-            yield Text(f"And {len(found) - _MAX_LINKS:,} more.", "muted")
+            yield Text(tr("And {count:,} more.", count=len(found) - _MAX_LINKS), "muted")
 
 
 def _target(link: Link, standings: Standings) -> str:
     documents = standings.citations.register.documents
     if link.relation == "document" and link.target in documents:
         return documents[link.target].name
-    return link.target or HIDDEN
+    return link.target or tr(HIDDEN)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.widgets.basics import button, column, panel, row
 from gui.widgets.fields import Choice, DateLine, Line
+from models.rules.language import tr
 from models.rules.standing import STANDINGS, standing_label
 from models.workspace.browse import Filters
 
@@ -19,13 +20,17 @@ class FilterBar(QWidget):
         super().__init__()
         self.standing, self.source, self.namespace = (
             Choice(),
-            Choice({"": "Every source"}),
-            Choice({"": "Every namespace"}),
+            Choice({"": tr("Every source")}),
+            Choice({"": tr("Every namespace")}),
         )
-        self.subject, self.start, self.until = Line("Subject"), DateLine("Created from"), DateLine("Created until")
-        self.resource, self.action = Line("Judge for a resource"), Line("and an action")
+        self.subject, self.start, self.until = (
+            Line(tr("Subject")),
+            DateLine(tr("Created from")),
+            DateLine(tr("Created until")),
+        )
+        self.resource, self.action = Line(tr("Judge for a resource")), Line(tr("and an action"))
         self.standing.setMinimumContentsLength(18)
-        self._choices = {"Standing": self.standing, "Source": self.source, "Namespace": self.namespace}
+        self._choices = {tr("Standing"): self.standing, tr("Source"): self.source, tr("Namespace"): self.namespace}
         self._lines = [self.subject, self.start, self.until, self.resource, self.action]
         for name, choice in self._choices.items():
             choice.setAccessibleName(name)
@@ -41,14 +46,14 @@ class FilterBar(QWidget):
             )
         )
         self._more.hide()
-        self._toggle = button("More filters", self._turn)
+        self._toggle = button(tr("More filters"), self._turn)
         self.setLayout(column(row(self.standing, self.source, self._toggle, None, *after), self._more, spacing=6))
         self.reset()
 
     def _turn(self) -> None:
         """A filter that is out of sight is off."""
         self._more.setHidden(not self._more.isHidden())
-        self._toggle.setText("More filters" if self._more.isHidden() else "Fewer filters")
+        self._toggle.setText(tr("More filters") if self._more.isHidden() else tr("Fewer filters"))
         if self._more.isHidden():
             self.namespace.set_value("")
             for line in self._lines:
@@ -56,7 +61,7 @@ class FilterBar(QWidget):
             self.edited.emit()
 
     def reset(self, standing: str = "") -> None:
-        self.standing.offer({"": "Every standing", **{each: standing_label(each) for each in STANDINGS}})
+        self.standing.offer({"": tr("Every standing"), **{each: standing_label(each) for each in STANDINGS}})
         for field in self._fields():
             field.set_value("")
         self.standing.set_value(standing)
@@ -89,12 +94,12 @@ class FilterBar(QWidget):
         present = (each for each in STANDINGS if counts[each] or each == self.standing.value())
         self.standing.offer(
             {
-                "": f"Every standing ({counts.total():,})",
+                "": tr("Every standing ({total:,})", total=counts.total()),
                 **{each: f"{standing_label(each)} ({counts[each]:,})" for each in present},
             }
         )
         for choice, everything, names in (
-            (self.source, "Every source", sources),
-            (self.namespace, "Every namespace", namespaces),
+            (self.source, tr("Every source"), sources),
+            (self.namespace, tr("Every namespace"), namespaces),
         ):
             choice.offer({"": everything, **{each: each for each in (*names, choice.value()) if each}})

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QTreeWidget
 
 from gui import theme
 from gui.widgets.basics import tip
+from models.rules.language import tr
 from models.rules.layout import Layout, Place
 from models.rules.provenance import Edge, Graph, Node, essentials
 
@@ -39,7 +40,7 @@ class GraphView(QGraphicsView):
     def __init__(self) -> None:
         super().__init__()
         self.setScene(QGraphicsScene(self))
-        self.setAccessibleName("Provenance graph")
+        self.setAccessibleName(tr("Provenance graph"))
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -199,8 +200,8 @@ class TreeView(QTreeWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Provenance tree")
-        self.setHeaderLabels(["Item", "State", "Link"])
+        self.setAccessibleName(tr("Provenance tree"))
+        self.setHeaderLabels([tr("Item"), tr("State"), tr("Link")])
         self._graph = Graph()
         self.itemActivated.connect(self._follow)
 
@@ -211,7 +212,7 @@ class TreeView(QTreeWidget):
     def show_graph(self, graph: Graph, focus: str) -> None:
         self._graph = graph
         self.clear()
-        for title, upwards in (("Comes from", True), ("Relied on by", False)):
+        for title, upwards in ((tr("Comes from"), True), (tr("Relied on by"), False)):
             onward: dict[str, list[tuple[str, Edge]]] = defaultdict(list)
             for edge in graph.edges:
                 onward[edge.reliant if upwards else edge.origin].append(
@@ -229,7 +230,8 @@ class TreeView(QTreeWidget):
         for other, edge in onward.get(key, ()):
             node = self._graph.nodes[other]
             item = QTreeWidgetItem(
-                parent, [node.title, node.state, edge.label + (", decides the standing" if edge.highlighted else "")]
+                parent,
+                [node.title, node.state, edge.label + (tr(", decides the standing") if edge.highlighted else "")],
             )
             item.setData(0, Qt.ItemDataRole.UserRole, other)
             item.setToolTip(0, tip(f"{node.title}\n{node.text}"))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from gui.session import Session
 from gui.widgets.basics import STRETCH, Copyable, button, column, facts, refill, row
 from gui.widgets.table import Column, Table
+from models.rules.language import tr
 from models.rules.times import show_instant
 from models.workspace.import_history import ImportRecord, list_imports
 from models.workspace.workspace import Tenant
@@ -23,21 +24,22 @@ class ImportsTab(QWidget):
         super().__init__()
         self._session, self._tenant = session, tenant
         columns: list[Column[ImportRecord]] = [
-            Column("When", lambda each: show_instant(each.time, session.zone), 21, order=lambda each: each.time),
-            Column("File", lambda each: each.file),
-            Column("Source", lambda each: each.source, 16),
+            Column(tr("When"), lambda each: show_instant(each.time, session.zone), 21, order=lambda each: each.time),
+            Column(tr("File"), lambda each: each.file),
+            Column(tr("Source"), lambda each: each.source, 16),
             *map(_counting, ("read", "new", "changed", "unchanged", "absent")),
         ]
-        self.table = Table("Imports", session.runner, columns, lambda each: each.entry)
+        self.table = Table(tr("Imports"), session.runner, columns, lambda each: each.entry)
         self._buttons = {
-            name: button(f"Show the {name} records", partial(self._show_records, name)) for name in _CHANGES
+            name: button(tr("Show the {name} records", name=name), partial(self._show_records, name))
+            for name in _CHANGES
         }
         self._about = column()
         self.setLayout(column(row(*self._buttons.values(), STRETCH), self.table, self._about, grow=self.table))
         self.table.chosen.connect(self._describe)
 
     def refresh(self) -> None:
-        empty = "No memory has been imported for this tenant."
+        empty = tr("No memory has been imported for this tenant.")
         self._session.runner.read(
             self,
             lambda: list_imports(self._tenant),
@@ -50,16 +52,23 @@ class ImportsTab(QWidget):
             each.setEnabled(bool(current and getattr(current, name)))
         refill(self._about)
         if current:
-            mapping = ", ".join(f"{field} from {path}" for field, path in current.mapping.items() if field != path)
+            mapping = ", ".join(
+                tr("{field} from {path}", field=field, path=path)
+                for field, path in current.mapping.items()
+                if field != path
+            )
             about = facts(
-                ("Imported by", current.actor),
-                ("Format", current.format),
-                ("Mapping", mapping or "Its own field names"),
-                ("File's SHA-256", Copyable(current.sha256, "The file's hash")),
-                ("Absent", "Absent records still count, since an export can be incomplete." if current.absent else ""),
+                (tr("Imported by"), current.actor),
+                (tr("Format"), current.format),
+                (tr("Mapping"), mapping or tr("Its own field names")),
+                ("File's SHA-256", Copyable(current.sha256, tr("The file's hash"))),
+                (
+                    tr("Absent"),
+                    tr("Absent records still count, since an export can be incomplete.") if current.absent else "",
+                ),
             )
             refill(self._about, about)
 
     def _show_records(self, what: str) -> None:
         if current := self.table.current:
-            self._session.go("Memory", what, str(current.entry))
+            self._session.go(tr("Memory"), what, str(current.entry))

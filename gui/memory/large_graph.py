@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from gui.memory.graph import GraphView
 from gui.widgets.basics import STRETCH, button, column, row
+from models.rules.language import tr
 from models.rules.layout import Layout
 from models.rules.provenance import Graph, Node
 
@@ -17,14 +18,14 @@ class LargeGraph(QDialog):
     def __init__(self, parent: QWidget, graph: Graph, layout: Layout, focus: str) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Provenance")
+        self.setWindowTitle(tr("Provenance"))
         self.view = GraphView()
         tools = row(
-            button("Zoom out", partial(self.view.zoom, 1 / 1.25), "zoom-out"),
-            button("Zoom in", partial(self.view.zoom, 1.25), "zoom-in"),
-            button("Fit", self.view.fit),
+            button(tr("Zoom out"), partial(self.view.zoom, 1 / 1.25), "zoom-out"),
+            button(tr("Zoom in"), partial(self.view.zoom, 1.25), "zoom-in"),
+            button(tr("Fit"), self.view.fit),
             STRETCH,
-            button("Close", self.reject),
+            button(tr("Close"), self.reject),
         )
         self.setLayout(column(self.view, tools, margins=10))
         self.resize(parent.window().size() * 0.96)

@@ -13,6 +13,7 @@ from models.rules.citation import Citations
 from models.rules.errors import BadInput
 from models.rules.explain import counted, term
 from models.rules.intake import Progress
+from models.rules.language import Labels, tr, tr_later
 from models.rules.memory import Link
 from models.rules.provisions import Document, Provision
 from models.rules.suggestions import left_out_in_words
@@ -21,20 +22,26 @@ from models.workspace.browse import RecordRow
 from models.workspace.suggestions import link_in_bulk
 from models.workspace.workspace import Tenant
 
-_RELATIONS = {
-    "cites": "It restates a version or an exception",
-    "mentions": "It only mentions one (its standing does not change)",
-    "derived_from": "It was derived from another record",
-    "document": "It comes from a document",
-}
+_RELATIONS = Labels(
+    {
+        "cites": tr_later("It restates a version or an exception"),
+        "mentions": tr_later("It only mentions one (its standing does not change)"),
+        "derived_from": tr_later("It was derived from another record"),
+        "document": tr_later("It comes from a document"),
+    }
+)
 _RESTATEMENTS = {
-    "retracted": ("Retract the link", "Retract", "The link stops counting, and stays in the history."),
-    "mention": (
-        "Make the link a mention",
-        "Make it a mention",
-        "The record still refers to it, but no longer takes its standing from it.",
+    "retracted": (
+        tr_later("Retract the link"),
+        tr_later("Retract"),
+        tr_later("The link stops counting, and stays in the history."),
     ),
-    "stated": ("Restore the link", "Restore", "The link counts again."),
+    "mention": (
+        tr_later("Make the link a mention"),
+        tr_later("Make it a mention"),
+        tr_later("The record still refers to it, but no longer takes its standing from it."),
+    ),
+    "stated": (tr_later("Restore the link"), tr_later("Restore"), tr_later("The link counts again.")),
 }
 
 
@@ -48,18 +55,20 @@ class LinkForm(Form):
         count: int,
         records: Callable[[], Iterable[RecordRow]],
     ) -> None:
-        intro = "The link is recorded as asserted by you, and holds for the text as it is now."
-        super().__init__(parent, f"Link {counted(count, 'record')}", "Link", intro)
+        intro = tr("The link is recorded as asserted by you, and holds for the text as it is now.")
+        super().__init__(
+            parent, tr("Link {record}", record=counted(count, tr("record"), tr("records"))), tr("Link"), intro
+        )
         self._session, self._tenant, self._records, self._count = session, tenant, records, count
         self._citations, self._register, self._behind = citations, citations.register, parent
         self._relation, self._target = Choice(_RELATIONS), Choice()
         self._target.activated.connect(self._show_start)
-        relation = self.field("relation", "How it relates", self._relation)
+        relation = self.field("relation", tr("How it relates"), self._relation)
         self._chosen, self._typed = (
-            self.field("choice", "To", self._target),
-            self.field("target", "The id of that record", Line()),
+            self.field("choice", tr("To"), self._target),
+            self.field("target", tr("The id of that record"), Line()),
         )
-        self.add(relation, self._chosen, self._typed, self.field("reason", "Reason (optional)", Line()))
+        self.add(relation, self._chosen, self._typed, self.field("reason", tr("Reason (optional)"), Line()))
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 92)
         self._relation.edited.connect(self._offer_targets)
         self._offer_targets()
@@ -71,7 +80,7 @@ class LinkForm(Form):
         options = {each.name: self._about(each) for each in self._register.provisions()}
         if relation == "document":
             options = {each.id: _about_document(each) for each in self._register.documents.values()}
-        self._target.offer({"": "Choose…" if options else "There is none in the register", **options})
+        self._target.offer({"": tr("Choose…") if options else tr("There is none in the register"), **options})
 
     def _show_start(self) -> None:
         """A long list can be typed in, and its field would show a name's end and not its ref."""
@@ -87,7 +96,9 @@ class LinkForm(Form):
         values = self.values()
         target = values["target" if values["relation"] == "derived_from" else "choice"]
         if not target.strip():
-            raise BadInput("Say what to link it to.", "target" if values["relation"] == "derived_from" else "choice")
+            raise BadInput(
+                tr("Say what to link it to."), "target" if values["relation"] == "derived_from" else "choice"
+            )
 
         def work(progress: Progress) -> int:
             arguments = self._tenant, self._records(), values["relation"], target, values["reason"], progress
@@ -100,13 +111,17 @@ class LinkForm(Form):
             self._session.changed.emit()
             self.accept()
             if left:
-                tell(self._behind, "Some records were not linked", left_out_in_words(left))
+                tell(self._behind, tr("Some records were not linked"), left_out_in_words(left))
 
-        self._session.runner.with_progress(self, "Linking", work, done, self.refuse)
+        self._session.runner.with_progress(self, tr("Linking"), work, done, self.refuse)
 
 
 def _about_document(document: Document) -> str:
-    parts = document.name, document.version and f"version {document.version}", f"SHA-256 {document.sha256[:8]}…"
+    parts = (
+        document.name,
+        document.version and tr("version {version}", version=document.version),
+        f"SHA-256 {document.sha256[:8]}…",
+    )
     return " · ".join(filter(None, parts))
 
 

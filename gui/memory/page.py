@@ -12,11 +12,12 @@ from gui.memory.trend import TrendTab
 from gui.session import Page, Session
 from gui.widgets.basics import STRETCH, Text, button, column, menu_button, row
 from gui.widgets.tabs import LazyTabs
+from models.rules.language import tr, tr_later
 from models.workspace.workspace import Tenant
 
 
 class MemoryPage(Page):
-    search_hint = "Search memory"
+    search_hint = tr_later("Search memory")
 
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__(session, tenant)
@@ -24,23 +25,23 @@ class MemoryPage(Page):
         self.table, self.detail = self.records.table, self.records.detail
         self.tabs = LazyTabs[RecordsTab | LinkingTab | SuspectTab | TrendTab | ImportsTab](
             {
-                "Records": lambda: self.records,
-                "Suggested links": partial(LinkingTab, session, tenant),
-                "Possibly injected": partial(SuspectTab, session, tenant),
-                "Over time": partial(TrendTab, session, tenant),
-                "Imports": partial(ImportsTab, session, tenant),
+                tr("Records"): lambda: self.records,
+                tr("Suggested links"): partial(LinkingTab, session, tenant),
+                tr("Possibly injected"): partial(SuspectTab, session, tenant),
+                tr("Over time"): partial(TrendTab, session, tenant),
+                tr("Imports"): partial(ImportsTab, session, tenant),
             }
         )
-        self.tabs.content("Records")
+        self.tabs.content(tr("Records"))
         more = menu_button(
-            "More",
-            ("Declare the two chosen records in conflict…", self.records.declare_conflict),
-            ("Quarantine…", lambda: QuarantineDialog(self, session).open()),
-            ("Export the records in the table…", self.table.export),
+            tr("More"),
+            (tr("Declare the two chosen records in conflict…"), self.records.declare_conflict),
+            (tr("Quarantine…"), lambda: QuarantineDialog(self, session).open()),
+            (tr("Export the records in the table…"), self.table.export),
         )
-        self._import = button("Import…", partial(import_file, self, session, MEMORY), "import", primary=True)
+        self._import = button(tr("Import…"), partial(import_file, self, session, MEMORY), "import", primary=True)
         self.setLayout(
-            column(row(Text("Memory", "title", wrap=False), STRETCH, self._import, more), self.tabs, margins=14)
+            column(row(Text(tr("Memory"), "title", wrap=False), STRETCH, self._import, more), self.tabs, margins=14)
         )
         self.tabs.currentChanged.connect(self.refresh)
 

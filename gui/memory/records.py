@@ -21,6 +21,7 @@ from gui.widgets.table import Column, Table
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.provenance import Node
 from models.rules.provisions import key_of
 from models.rules.question import Asked
@@ -64,32 +65,32 @@ class RecordsTab(QWidget):
         self._seen_from: dict[int, _Viewpoint] = {}
         zone = session.zone
         self.table: Table[RecordRow] = Table(
-            "Memory records",
+            tr("Memory records"),
             session.runner,
             [
                 Column(
-                    "Standing",
+                    tr("Standing"),
                     lambda each: standing_label(each.standing),
                     11,
                     lambda each: theme.STANDING_TONES[each.standing],
                 ),
-                Column("Text", lambda each: each.text),
-                Column("Id", lambda each: each.id, 15),
-                Column("Source", lambda each: f"{each.source} {each.source_version}".strip(), 14),
-                Column("Imported", lambda each: show_day(each.imported_at.astimezone(zone)), 11),
+                Column(tr("Text"), lambda each: each.text),
+                Column(tr("Id"), lambda each: each.id, 15),
+                Column(tr("Source"), lambda each: f"{each.source} {each.source_version}".strip(), 14),
+                Column(tr("Imported"), lambda each: show_day(each.imported_at.astimezone(zone)), 11),
             ],
             lambda each: each.number,
             many=True,
         )
         self.table.exported = [
-            Column("Source version", lambda each: each.source_version),
-            Column("Subject", lambda each: each.subject),
-            Column("Namespace", lambda each: each.namespace),
-            Column("Created", lambda each: each.created_at.astimezone(zone).isoformat() if each.created_at else ""),
+            Column(tr("Source version"), lambda each: each.source_version),
+            Column(tr("Subject"), lambda each: each.subject),
+            Column(tr("Namespace"), lambda each: each.namespace),
+            Column(tr("Created"), lambda each: each.created_at.astimezone(zone).isoformat() if each.created_at else ""),
         ]
-        self._link = button("Link…", self._link_selected)
+        self._link = button(tr("Link…"), self._link_selected)
         self.filters, self.detail = FilterBar(self._link), Detail(session, tenant)
-        self.notice = Notice("", "info", button("Show all", partial(session.go, "Memory", "view", "")))
+        self.notice = Notice("", "info", button(tr("Show all"), partial(session.go, tr("Memory"), "view", "")))
         self._count = Text(look="muted", wrap=False)
         listing = panel(column(self.filters, self.notice, self.table, self._count))
         self.setLayout(column(remembered_splitter(session.settings, "memory", (listing, 57), (self.detail, 43))))
@@ -135,11 +136,17 @@ class RecordsTab(QWidget):
         self._viewpoint = found.viewpoint
         self.filters.offer(listing.counts, listing.sources, listing.namespaces)
         self.notice.say(found.narrowed, "info")
-        empty = "Nothing fits. Change the filters or the search."
+        empty = tr("Nothing fits. Change the filters or the search.")
         if not listing.total:
-            empty = "This tenant has no memory records yet. Choose Import, or drop an export on this window."
+            empty = tr("This tenant has no memory records yet. Choose Import, or drop an export on this window.")
         self.table.show_rows(found.rows, empty, select_first=True, wanted=self._wanted)
-        self._count.setText(f"{len(found.rows):,} of {counted(listing.total, 'record')}")
+        self._count.setText(
+            tr(
+                "{count:,} of {record}",
+                count=len(found.rows),
+                record=counted(listing.total, tr("record"), tr("records")),
+            )
+        )
         self._wanted = None
 
     def _show_detail(self) -> None:
@@ -163,18 +170,18 @@ class RecordsTab(QWidget):
 
     def _go_to(self, number: int) -> None:
         if not self.table.select(number):
-            self._session.go("Memory", "record", str(number))
+            self._session.go(tr("Memory"), "record", str(number))
 
     def _return_to(self, number: int) -> None:
         if self._seen_from.get(number, self._viewpoint) == self._viewpoint:
             self._go_to(number)
         else:
-            self._session.go("Memory", "return", str(number))
+            self._session.go(tr("Memory"), "return", str(number))
 
     def _follow(self, node: Node) -> None:
         _, side, number = [*node.key.split(":"), "", ""][:3]
         if node.kind == "fold" and side in ("below", "above"):
-            self._session.go("Memory", side, number)
+            self._session.go(tr("Memory"), side, number)
         elif node.record is not None:
             self._go_to(node.record)
         else:
@@ -191,8 +198,8 @@ class RecordsTab(QWidget):
         if self.table.selected_count != 2 or self._listing is None:
             tell(
                 self,
-                "Choose two records",
-                "Hold Ctrl (Cmd on a Mac) and click the two records that contradict each other.",
+                tr("Choose two records"),
+                tr("Hold Ctrl (Cmd on a Mac) and click the two records that contradict each other."),
             )
         else:
             actions = Actions(self, self._session, self._tenant, self._listing.standings.citations.register)
@@ -208,19 +215,31 @@ def _narrowed(
     if what == "worksheet":
         reviewed = worksheets.review(tenant, name)
         sheet = reviewed.worksheet.sheet
-        words = f"The records of “{sheet.heading}”, judged for its question and its date."
+        words = tr("The records of “{heading}”, judged for its question and its date.", heading=sheet.heading)
         return sheet.asked, set(reviewed.examination.sources.numbers), words
     if what in ("new", "changed", "absent"):
-        note = " They still count: absent is not deleted." if what == "absent" else ""
-        return asked, set(changes_of(tenant, int(name))[what]), f"The records that were {what} in that import.{note}"
+        note = tr(" They still count: absent is not deleted.") if what == "absent" else ""
+        return (
+            asked,
+            set(changes_of(tenant, int(name))[what]),
+            tr("The records that were {what} in that import.{note}", what=what, note=note),
+        )
     memory = browse(tenant, asked, Filters(only=()), Order(), progress).standings.memory
     if what == "relying":
         return (
             asked,
             memory.relying_on([key_of(name)]),
-            f"The records that refer to {name}, directly or through others.",
+            tr("The records that refer to {name}, directly or through others.", name=name),
         )
     record = memory.records[int(name)]
     if what == "below":
-        return asked, set(memory.children.get(record.number, ())), f"The records that derive directly from {record.id}."
-    return asked, set(memory.parents.get(record.number, ())), f"The records from which {record.id} derives directly."
+        return (
+            asked,
+            set(memory.children.get(record.number, ())),
+            tr("The records that derive directly from {id}.", id=record.id),
+        )
+    return (
+        asked,
+        set(memory.parents.get(record.number, ())),
+        tr("The records from which {id} derives directly.", id=record.id),
+    )

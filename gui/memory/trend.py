@@ -16,6 +16,7 @@ from gui.widgets.basics import Text, button, column, panel, row
 from gui.widgets.table import Column, Table
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.rules.question import read_when
 from models.rules.standing import STANDINGS, standing_label
 from models.rules.times import show_day
@@ -26,7 +27,7 @@ from models.workspace.workspace import Tenant
 
 Point = tuple[datetime, Counter[str]]
 _SAMPLES = 36
-_ABOUT = (
+_ABOUT = tr_later(
     "Sampled on round dates and where a cited version starts or ends; any other change shows at the next sample."
     " Records without a date count throughout. Days to come assume no further change."
 )
@@ -61,7 +62,7 @@ class Chart(QWidget):
         self.points: Sequence[Point] = ()
         self.now: tuple[datetime, str] | None = None
         """The instant to mark, and its name."""
-        self.setAccessibleName("Chart of standing over time")
+        self.setAccessibleName(tr("Chart of standing over time"))
         self.setMinimumHeight(220)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -74,7 +75,7 @@ class Chart(QWidget):
         plot = QRectF(
             left,
             1.5 * line,
-            self.width() - left - metrics.horizontalAdvance("Out of scope") - 44,
+            self.width() - left - metrics.horizontalAdvance(tr("Out of scope")) - 44,
             self.height() - 3 * line,
         )
         first, last = self.points[0][0], self.points[-1][0]
@@ -117,16 +118,16 @@ class TrendTab(QWidget):
         self._basis: object = None
         self.chart, self._status = Chart(session.zone), Text(look="muted")
         columns: list[Column[Point]] = [
-            Column("On", lambda each: show_day(each[0].astimezone(session.zone)), 12, order=lambda each: each[0])
+            Column(tr("On"), lambda each: show_day(each[0].astimezone(session.zone)), 12, order=lambda each: each[0])
         ]
         columns += [
             Column(standing_label(name), partial(_count, name), 10, order=partial(_number, name))
             for name in reversed(STANDINGS)
         ]
-        self.table = Table("Standing over time", session.runner, columns, lambda each: each[0])
-        clean_up = button("Export the clean-up list…", self._export)
+        self.table = Table(tr("Standing over time"), session.runner, columns, lambda each: each[0])
+        clean_up = button(tr("Export the clean-up list…"), self._export)
         clean_up.setToolTip(
-            "For the agent's team: which ids to retire in which store, and why. It holds no record text."
+            tr("For the agent's team: which ids to retire in which store, and why. It holds no record text.")
         )
         card = panel(column(self.chart, margins=10), card=True)
         self.setLayout(column(row(self._status, clean_up, grow=self._status), card, self.table, grow=card))
@@ -144,17 +145,19 @@ class TrendTab(QWidget):
 
     def _show(self, basis: object, now: datetime, points: Sequence[Point] | None) -> None:
         self._basis = basis
-        self._status.setText(_ABOUT)
+        self._status.setText(tr(_ABOUT))
         if points is not None:
             day = now.astimezone(self._session.zone).date()
             today = day == self._tenant.workspace.clock().astimezone(self._session.zone).date()
-            self.chart.points, self.chart.now = points, (now, "Today" if today else show_day(day))
+            self.chart.points, self.chart.now = points, (now, tr("Today") if today else show_day(day))
             self.chart.update()
-            self.table.show_rows(points, "This tenant has no memory records yet.")
+            self.table.show_rows(points, tr("This tenant has no memory records yet."))
 
     def _export(self) -> None:
         tenant, asked = self._tenant, self._session.asked()
-        if path := files.choose_target(self, "Export the clean-up list", f"Clean-up {tenant.id}.xlsx", files.TABLES):
+        if path := files.choose_target(
+            self, tr("Export the clean-up list"), tr("Clean-up {id}.xlsx", id=tenant.id), files.TABLES
+        ):
 
             def work(progress: Progress) -> int:
                 from exports.lineage import export_clean_up
@@ -163,9 +166,11 @@ class TrendTab(QWidget):
 
             self._session.runner.with_progress(
                 self,
-                "Exporting",
+                tr("Exporting"),
                 work,
-                lambda count: files.offer_to_open(self, path, f"The list of {counted(count, 'record')} to retire"),
+                lambda count: files.offer_to_open(
+                    self, path, tr("The list of {record} to retire", record=counted(count, tr("record"), tr("records")))
+                ),
             )
 
 

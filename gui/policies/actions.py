@@ -19,6 +19,7 @@ from gui.widgets.form import reason_field
 from models.rules import changes
 from models.rules.changes import Change
 from models.rules.explain import attestation, scope_in_words
+from models.rules.language import tr
 from models.rules.lint import Finding
 from models.rules.provisions import Approval, Authority, Dispute, Document, PolicyException, Provision, Version
 from models.rules.register import Register
@@ -35,8 +36,8 @@ Fields = dict[str, tuple[str, Field]]
 
 def _conflict_fields() -> Fields:
     return {
-        "description": ("How they contradict each other", Paragraphs()),
-        "owner": ("Who is responsible for settling it", Line()),
+        "description": (tr("How they contradict each other"), Paragraphs()),
+        "owner": (tr("Who is responsible for settling it"), Line()),
     }
 
 
@@ -92,9 +93,19 @@ class Actions:
         (self.new_policy if isinstance(provision, Version) else self.new_exception)(fields_of(provision))
 
     def discard(self, latest: Provision) -> None:
-        what = "The waiting correction of" if self.register.waiting_correction(latest.key) else "The unapproved entry"
-        words = "Discard", "Discard it", f"{what} {latest.name} leaves the register, and stays in the history."
-        self._simple(words, reason_field("Reason (optional)"), lambda values: changes.discard(latest, values["reason"]))
+        what = (
+            tr("The waiting correction of")
+            if self.register.waiting_correction(latest.key)
+            else tr("The unapproved entry")
+        )
+        words = (
+            tr("Discard"),
+            tr("Discard it"),
+            tr("{what} {name} leaves the register, and stays in the history.", what=what, name=latest.name),
+        )
+        self._simple(
+            words, reason_field(tr("Reason (optional)")), lambda values: changes.discard(latest, values["reason"])
+        )
 
     def confirm_all(self, provisions: Sequence[Provision]) -> None:
         found = filter(None, (self.register.approval_to_confirm(each.key) for each in provisions))
@@ -104,14 +115,15 @@ class Actions:
             name: f"{name}: {each.approved_by}, {show(each.approved_at, zone)}, {each.evidence or 'no evidence'}"
             for name, each in waiting.items()
         }
-        intro = (
-            f"As {self.tenant.workspace.actor}, you confirm that you have seen the evidence of each ticked approval."
+        intro = tr(
+            "As {actor}, you confirm that you have seen the evidence of each ticked approval.",
+            actor=self.tenant.workspace.actor,
         )
         self._simple(
             (
-                "Confirm approvals",
-                "Confirm approvals",
-                intro if waiting else "None of these has an unconfirmed approval.",
+                tr("Confirm approvals"),
+                tr("Confirm approvals"),
+                intro if waiting else tr("None of these has an unconfirmed approval."),
             ),
             {"names": ("", Ticks(lines, lines=14))},
             lambda values: changes.confirm_all({name: waiting[name] for name in values["names"]}),
@@ -123,27 +135,31 @@ class Actions:
             return changes.declare_conflict(dispute.id, versions=dispute.versions, records=dispute.records, **values)
 
         given = {"description": dispute.description, "owner": dispute.owner}
-        self._simple(("Edit the conflict", "Save", ""), _conflict_fields(), build, given)
+        self._simple((tr("Edit the conflict"), tr("Save"), ""), _conflict_fields(), build, given)
 
     def _approval_fields(self) -> Fields:
         return {
             "approved_by": (
-                "Approved by",
-                Line("A person or a body", (each.issuer for each in self.register.authorities)),
+                tr("Approved by"),
+                Line(tr("A person or a body"), (each.issuer for each in self.register.authorities)),
             ),
-            "approved_at": ("Approved on", DateLine()),
-            "evidence": ("Evidence", Line("Minutes 2026-08, item 4")),
+            "approved_at": (tr("Approved on"), DateLine()),
+            "evidence": (tr("Evidence"), Line(tr("Minutes 2026-08, item 4"))),
         }
 
     def approve(self, provision: Provision) -> SimpleChange:
         latest = self.register.latest(provision.key) or provision
-        what = "the waiting correction of" if self.register.waiting_correction(latest.key) else "the present content of"
-        intro = f"This records who approved {what} {latest.name}. It is bound to that content."
+        what = (
+            tr("the waiting correction of")
+            if self.register.waiting_correction(latest.key)
+            else tr("the present content of")
+        )
+        intro = tr("This records who approved {what} {name}. It is bound to that content.", what=what, name=latest.name)
         if correction := correction_in_words(self.register, latest):
             intro += f"\n\n{correction}"
         return self._simple(
-            (f"Record the approval of {latest.name}", "Record approval", intro),
-            {**self._approval_fields(), "issuer": ("Issuer", Line("Who issues it"))},
+            (tr("Record the approval of {name}", name=latest.name), tr("Record approval"), intro),
+            {**self._approval_fields(), "issuer": (tr("Issuer"), Line(tr("Who issues it")))},
             lambda values: changes.approve(latest, **values),
             {"issuer": latest.issuer},
         )
@@ -151,7 +167,11 @@ class Actions:
     def correct_approval(self, provision: Provision) -> None:
         approval = [each.approval for each in self.register.editions[provision.key] if each.approval][-1]
         self._simple(
-            (f"Correct the approval of {provision.name}", "Save correction", "Any confirmation must be given again."),
+            (
+                tr("Correct the approval of {name}", name=provision.name),
+                tr("Save correction"),
+                tr("Any confirmation must be given again."),
+            ),
             self._approval_fields() | reason_field(),
             lambda values: changes.correct_approval(provision.name, **values),
             {
@@ -162,30 +182,35 @@ class Actions:
         )
 
     def confirm(self, provision: Provision, approval: Approval) -> None:
-        intro = (
-            f"{approval.approved_by} approved {provision.name} on {show(approval.approved_at, self.session.zone)}.\n"
-            f"Evidence: {approval.evidence or 'none given'}\nSo far: {attestation(approval)}.\n\n"
-            f"As {self.tenant.workspace.actor}, you confirm that you have seen the evidence and that it says so."
+        intro = tr(
+            "{approved_by} approved {name} on {time}.\nEvidence: {evidence}\nSo far: {attestation}.\n\nAs {actor}, you"
+            " confirm that you have seen the evidence and that it says so.",
+            approved_by=approval.approved_by,
+            name=provision.name,
+            time=show(approval.approved_at, self.session.zone),
+            evidence=approval.evidence or tr("none given"),
+            attestation=attestation(approval),
+            actor=self.tenant.workspace.actor,
         )
-        words = f"Confirm the approval of {provision.name}", "Confirm approval", intro
+        words = tr("Confirm the approval of {name}", name=provision.name), tr("Confirm approval"), intro
         self._simple(words, {}, lambda _: changes.confirm(provision.name, approval))
 
     def withdraw(self, provision: Provision) -> None:
-        intro = (
+        intro = tr(
             "From this day on it no longer counts. It stays in the register, and what it superseded does not revive."
         )
         if provision.withdrawn:
-            intro = "Correct the day, or empty it if the withdrawal was recorded by mistake."
+            intro = tr("Correct the day, or empty it if the withdrawal was recorded by mistake.")
         self._simple(
-            (f"Withdraw {provision.name}", "Save" if provision.withdrawn else "Withdraw", intro),
-            {"withdrawn_at": ("Withdrawn from", DateLine()), **reason_field()},
+            (tr("Withdraw {name}", name=provision.name), tr("Save") if provision.withdrawn else tr("Withdraw"), intro),
+            {"withdrawn_at": (tr("Withdrawn from"), DateLine()), **reason_field()},
             lambda values: changes.withdraw(provision.name, **values),
             {"withdrawn_at": provision.withdrawn.typed if provision.withdrawn else self.session.today()},
         )
 
     def attach(self, targets: dict[str, str], attached: Callable[[str, str], object] = lambda *_: None) -> None:
         """`targets` are versions or exceptions by name, or "" for none. `attached` gets the id and the target."""
-        path = files.choose_file(self.parent, "Attach a document")
+        path = files.choose_file(self.parent, tr("Attach a document"))
         if path is None:
             return
         made: list[tuple[str, str]] = []
@@ -196,77 +221,93 @@ class Actions:
             return changes.add_document(document, values["target"])
 
         fields: Fields = {
-            "target": ("Attach to", Choice(targets)),
-            "owner": ("The document's owner", Line()),
-            "version": ("The document's version", Line()),
+            "target": (tr("Attach to"), Choice(targets)),
+            "owner": (tr("The document's owner"), Line()),
+            "version": (tr("The document's version"), Line()),
         }
-        intro = f"A copy of {path.name} is stored in the workspace with its hash, and goes into packs."
-        self._simple(("Attach a document", "Attach", intro), fields, build).saved.connect(lambda: attached(*made[-1]))
+        intro = tr("A copy of {name} is stored in the workspace with its hash, and goes into packs.", name=path.name)
+        self._simple((tr("Attach a document"), tr("Attach"), intro), fields, build).saved.connect(
+            lambda: attached(*made[-1])
+        )
 
     def attachment_label(self, provision: Provision) -> str:
-        return provision.name + (" (every tenant will see it)" if provision.scope.tenant != self.tenant.id else "")
+        return provision.name + (tr(" (every tenant will see it)") if provision.scope.tenant != self.tenant.id else "")
 
     def detach(self, provision: Provision, document: Document) -> None:
         words = (
-            "Detach a document",
-            "Detach",
-            f"{document.name} is no longer shown with {provision.name}, but stays in the history.",
+            tr("Detach a document"),
+            tr("Detach"),
+            tr(
+                "{name} is no longer shown with {name2}, but stays in the history.",
+                name=document.name,
+                name2=provision.name,
+            ),
         )
         self._simple(
             words, reason_field(), lambda values: changes.detach_document(provision.name, document.id, values["reason"])
         )
 
     def save_document(self, document: Document) -> None:
-        if target := files.choose_target(self.parent, "Save a copy", document.name):
+        if target := files.choose_target(self.parent, tr("Save a copy"), document.name):
 
             def write(path: Path = target) -> None:
                 self.tenant.workspace.require_other_file(path)
                 write_whole(path, read_document(self.tenant, document))
 
-            self.session.runner.write(self.parent, write, lambda _: self.session.announced.emit(f"Saved {target}."))
+            self.session.runner.write(
+                self.parent, write, lambda _: self.session.announced.emit(tr("Saved {target}.", target=target))
+            )
 
     def authority(self, editing: Authority | None = None, given: Values | None = None) -> None:
         fields: Fields = {
-            "issuer": ("Issuer", Line("Risk committee")),
-            "tenant": ("For", tenant_choice(self.tenant.id)),
-            "resource": ("Resource", Line("Any, or a name")),
-            "action": ("Action", Line("Any, a name, or payment.*")),
-            "effective_from": ("May approve from", DateLine("Always")),
-            "effective_until": ("Last day", DateLine("No end")),
+            "issuer": (tr("Issuer"), Line(tr("Risk committee"))),
+            "tenant": (tr("For"), tenant_choice(self.tenant.id)),
+            "resource": (tr("Resource"), Line(tr("Any, or a name"))),
+            "action": (tr("Action"), Line(tr("Any, a name, or payment.*"))),
+            "effective_from": (tr("May approve from"), DateLine(tr("Always"))),
+            "effective_until": (tr("Last day"), DateLine(tr("No end"))),
         }
-        intro = "Once any authority covers a question, only versions from the issuers listed for it count there."
+        intro = tr("Once any authority covers a question, only versions from the issuers listed for it count there.")
         if editing is None:
             self._simple(
-                ("New authority", "Save authority", intro),
+                (tr("New authority"), tr("Save authority"), intro),
                 fields,
                 lambda values: changes.enter("authority", values),
                 given,
             )
         else:
             self._simple(
-                (f"Correct the authority of {editing.issuer}", "Save correction", intro),
+                (tr("Correct the authority of {issuer}", issuer=editing.issuer), tr("Save correction"), intro),
                 fields | reason_field(),
                 lambda values: changes.correct_authority(editing, values, values["reason"]),
                 fields_of(editing),
             )
 
     def remove_authority(self, authority: Authority) -> None:
-        intro = (
-            f"This says that {authority.issuer} never had authority for {scope_in_words(authority.scope)}."
-            " If the authority has only come to an end, correct it and give its last day instead."
+        intro = tr(
+            "This says that {issuer} never had authority for {scope_in_words}. If the authority has only come to an"
+            " end, correct it and give its last day instead.",
+            issuer=authority.issuer,
+            scope_in_words=scope_in_words(authority.scope),
         )
-        words = "Remove an authority", "Remove", intro
+        words = tr("Remove an authority"), tr("Remove"), intro
         self._simple(words, reason_field(), lambda values: changes.remove_authority(authority, values["reason"]))
 
     def declare_conflict(self, first: str = "", second: str = "", records: tuple[int, ...] = ()) -> None:
         fields = _conflict_fields()
-        intro = "Both records keep their standing. The conflict is listed under Policies until someone settles it."
+        intro = tr("Both records keep their standing. The conflict is listed under Policies until someone settles it.")
         if not records:
-            versions = {"": "Choose…"} | {each.name: f"{each.name}   {each.title}" for each in self.register.versions()}
-            fields = {"first": ("Version", Choice(versions)), "parties": ("Contradicts", Choice(versions)), **fields}
-            intro = (
-                "Wherever both apply, the answer is a conflict until someone settles it."
-                " If both are for all tenants, every tenant sees what you write here."
+            versions = {"": tr("Choose…")} | {
+                each.name: f"{each.name}   {each.title}" for each in self.register.versions()
+            }
+            fields = {
+                "first": (tr("Version"), Choice(versions)),
+                "parties": (tr("Contradicts"), Choice(versions)),
+                **fields,
+            }
+            intro = tr(
+                "Wherever both apply, the answer is a conflict until someone settles it. If both are for all tenants,"
+                " every tenant sees what you write here."
             )
 
         def build(values: Values) -> Change:
@@ -276,15 +317,21 @@ class Actions:
             )
 
         self._simple(
-            ("Declare a conflict", "Declare", intro), fields, build, {"first": first or None, "parties": second or None}
+            (tr("Declare a conflict"), tr("Declare"), intro),
+            fields,
+            build,
+            {"first": first or None, "parties": second or None},
         )
 
     def settle(self, dispute: Dispute) -> None:
-        intro = f"{dispute.description}\n\nOnce settled, both count. To stop one, withdraw or supersede it."
-        words = "Settle the conflict", "Settle", intro
+        intro = tr(
+            "{description}\n\nOnce settled, both count. To stop one, withdraw or supersede it.",
+            description=dispute.description,
+        )
+        words = tr("Settle the conflict"), tr("Settle"), intro
         self._simple(
             words,
-            reason_field("How it was settled"),
+            reason_field(tr("How it was settled")),
             lambda values: changes.settle_conflict(dispute.id, values["reason"]),
         )
 

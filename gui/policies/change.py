@@ -12,6 +12,7 @@ from gui.widgets.basics import STRETCH, Text, column, refill, scrolled
 from gui.widgets.fields import Field
 from gui.widgets.form import Form
 from models.rules.changes import Change
+from models.rules.language import tr
 from models.workspace.register import apply_change
 from models.workspace.review import Preview, preview_change
 from models.workspace.workspace import Tenant
@@ -38,7 +39,7 @@ class ChangeForm(Form):
         self._effects = column(spacing=6, margins=2)
         self._effects_area = scrolled(self._effects)
         self.frame.insertWidget(1, self._effects_area, 1)
-        self._back = self.add_button("Back", lambda: self._turn(None))
+        self._back = self.add_button(tr("Back"), lambda: self._turn(None))
         self.buttons.addButton(self._back, QDialogButtonBox.ButtonRole.ResetRole)
         self._turn(None)
 
@@ -72,7 +73,7 @@ class ChangeForm(Form):
             return
         refill(
             self._effects,
-            Text("Before you save: this is what it does", "heading"),
+            Text(tr("Before you save: this is what it does"), "heading"),
             *describe_effects(preview, self.session.zone),
             STRETCH,
         )
@@ -84,7 +85,7 @@ class ChangeForm(Form):
     def _apply(self, change: Change) -> None:
         def applied(_: None) -> None:
             self.saved.emit()
-            self.session.announced.emit("Saved, and recorded in the history.")
+            self.session.announced.emit(tr("Saved, and recorded in the history."))
             self.accept()
 
         def failed(error: Exception) -> None:

@@ -12,10 +12,17 @@ from gui.widgets.basics import STRETCH, Text, clear, column, row, scrolled
 from gui.widgets.fields import Choice, Line
 from gui.widgets.form import labelled
 from imports.register import FIELDS, IGNORE, ColumnView, Layout, TableDescription
+from models.rules.language import Labels, tr, tr_later
 
 _KEY = "register-headings"
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
-_ORDERS = {None: "As the file shows", "dmy": "Day first: 31/01/2026", "mdy": "Month first: 01/31/2026"}
+_ORDERS = Labels(
+    {
+        None: tr_later("As the file shows"),
+        "dmy": tr_later("Day first: 31/01/2026"),
+        "mdy": tr_later("Month first: 01/31/2026"),
+    }
+)
 
 
 def remembered_mapping(settings: QSettings) -> dict[str, str]:
@@ -42,9 +49,9 @@ class ColumnsTab(QWidget):
         self._grid.setColumnStretch(2, 1)
         self._grid.setHorizontalSpacing(14)
         options = row(
-            labelled("Sheet", self.sheet),
-            labelled("Headings are in row", self.header),
-            labelled("Dates with slashes", self.order),
+            labelled(tr("Sheet"), self.sheet),
+            labelled(tr("Headings are in row"), self.header),
+            labelled(tr("Dates with slashes"), self.order),
             spacing=12,
         )
         for place in range(3):
@@ -70,15 +77,21 @@ class ColumnsTab(QWidget):
 
     def show_description(self, description: TableDescription) -> None:
         named = {each.name: each.name for each in description.sheets if each.name}
-        self.sheet.offer({None: "Every sheet with entries" if named else "The file has one", **named})
+        self.sheet.offer({None: tr("Every sheet with entries") if named else tr("The file has one"), **named})
         shown = [each for each in description.sheets if each.holds == "entries" or each.name == self.stated.sheet]
         shown = shown or [each for each in description.sheets if each.columns][:1]
         self.header.setPlaceholderText(
-            f"Found: {shown[0].header_row}" if shown and shown[0].header_row else "Not found"
+            tr("Found: {header_row}", header_row=shown[0].header_row)
+            if shown and shown[0].header_row
+            else tr("Not found")
         )
         separator = _SEPARATORS.get(description.separator, description.separator)
-        found = f"Read as {description.encoding}, separated by {separator}. " if description.separator else ""
-        self._found.setText(f"{found}What you choose for a heading is remembered for later files.")
+        found = (
+            tr("Read as {encoding}, separated by {separator}. ", encoding=description.encoding, separator=separator)
+            if description.separator
+            else ""
+        )
+        self._found.setText(tr("{found}What you choose for a heading is remembered for later files.", found=found))
         columns = [(sheet.name, each.letter, each.heading) for sheet in shown for each in sheet.columns]
         if columns == self._columns:
             # Built anew, the list would jump away from under the pointer.
@@ -88,7 +101,7 @@ class ColumnsTab(QWidget):
                         each
                         for sheet in shown
                         for each in sheet.columns
-                        if key in (each.heading, f"column {each.letter}")
+                        if key in (each.heading, tr("column {letter}", letter=each.letter))
                     ).field
                     or IGNORE
                 )
@@ -96,14 +109,16 @@ class ColumnsTab(QWidget):
         self._columns = columns
         clear(self._grid)
         self.choices = {}
-        for place, title in enumerate(("Column", "Is read as", "First values")):
+        for place, title in enumerate((tr("Column"), tr("Is read as"), tr("First values"))):
             self._grid.addWidget(Text(title, "strong", wrap=False), 0, place)
         for sheet in shown:
             headings = [each.heading for each in sheet.columns]
             for each in sheet.columns:
                 self._add_column(
                     each,
-                    each.heading if each.heading and headings.count(each.heading) == 1 else f"column {each.letter}",
+                    each.heading
+                    if each.heading and headings.count(each.heading) == 1
+                    else tr("column {letter}", letter=each.letter),
                 )
 
     def _add_column(self, view: ColumnView, key: str) -> None:
@@ -111,12 +126,12 @@ class ColumnsTab(QWidget):
             return
         choice = self.choices[key] = Choice(
             {
-                IGNORE: "Not imported",
+                IGNORE: tr("Not imported"),
                 **{name: FIELD_LABELS.get(name, name.replace("_", " ").capitalize()) for name in FIELDS},
             }
         )
         choice.set_value(view.field or IGNORE)
-        choice.setAccessibleName(f"Column {view.letter}")
+        choice.setAccessibleName(tr("Column {letter}", letter=view.letter))
         choice.setMinimumContentsLength(16)
         choice.edited.connect(partial(self._map, key))
         line = len(self.choices)

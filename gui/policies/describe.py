@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout
 from gui.widgets.basics import Text, column, menu_button, panel, row
 from models.rules.clauses import condition_in_words, rule_in_words
 from models.rules.explain import OUTCOME_LABELS, attestation, counted, listed, term
+from models.rules.language import Labels, tr, tr_later
 from models.rules.provisions import Document, PolicyException, Provision, Version
 from models.rules.register import Register
 from models.rules.rows import APPROVAL_FIELDS, as_text, differences, values_of
@@ -16,36 +17,38 @@ from models.rules.typed_input import input_in_words
 
 Pairs = list[tuple[str, str]]
 
-FIELD_LABELS = {
-    "policy_id": "Policy id",
-    "version": "Version",
-    "exception_id": "Exception id",
-    "policy": "Exception to",
-    "title": "Title",
-    "text": "Wording",
-    "reason": "Reason",
-    "tenant": "Tenant",
-    "resource": "Resource",
-    "action": "Action",
-    "effective_from": "First day",
-    "effective_until": "Last day",
-    "supersedes": "Replaces",
-    "issuer": "Issuer",
-    "owner": "Owner",
-    "approval_status": "Approval status",
-    "approved_by": "Approved by",
-    "approved_at": "Approved on",
-    "approval_evidence": "Evidence",
-    "withdrawn_at": "Withdrawn from",
-    "inputs": "Inputs",
-    "rules": "Rules",
-    "default": "Default",
-    "advisory": "Advisory",
-    "examples": "Examples",
-    "when": "Condition",
-    "outcome": "Outcome",
-    "waives": "Waives",
-}
+FIELD_LABELS = Labels(
+    {
+        "policy_id": tr_later("Policy id"),
+        "version": tr_later("Version"),
+        "exception_id": tr_later("Exception id"),
+        "policy": tr_later("Exception to"),
+        "title": tr_later("Title"),
+        "text": tr_later("Wording"),
+        "reason": tr_later("Reason"),
+        "tenant": tr_later("Tenant"),
+        "resource": tr_later("Resource"),
+        "action": tr_later("Action"),
+        "effective_from": tr_later("First day"),
+        "effective_until": tr_later("Last day"),
+        "supersedes": tr_later("Replaces"),
+        "issuer": tr_later("Issuer"),
+        "owner": tr_later("Owner"),
+        "approval_status": tr_later("Approval status"),
+        "approved_by": tr_later("Approved by"),
+        "approved_at": tr_later("Approved on"),
+        "approval_evidence": tr_later("Evidence"),
+        "withdrawn_at": tr_later("Withdrawn from"),
+        "inputs": tr_later("Inputs"),
+        "rules": tr_later("Rules"),
+        "default": tr_later("Default"),
+        "advisory": tr_later("Advisory"),
+        "examples": tr_later("Examples"),
+        "when": tr_later("Condition"),
+        "outcome": tr_later("Outcome"),
+        "waives": tr_later("Waives"),
+    }
+)
 
 
 def title_of(provision: Provision) -> str:
@@ -75,33 +78,39 @@ def correction_in_words(register: Register, provision: Provision) -> str:
 def authority_facts(provision: Provision, zone: tzinfo) -> Pairs:
     approval = provision.approval
     if approval is None:
-        return [("Issuer", provision.issuer or "Not named"), ("Approved", "Not approved")]
+        return [(tr("Issuer"), provision.issuer or tr("Not named")), (tr("Approved"), tr("Not approved"))]
     return [
-        ("Issuer", provision.issuer),
-        ("Approved", f"By {approval.approved_by} on {show(approval.approved_at, zone)}"),
-        ("Evidence", approval.evidence or "None given"),
-        ("Attestation", sentence(attestation(approval))),
+        (tr("Issuer"), provision.issuer),
+        (
+            tr("Approved"),
+            tr("By {approved_by} on {time}", approved_by=approval.approved_by, time=show(approval.approved_at, zone)),
+        ),
+        (tr("Evidence"), approval.evidence or tr("None given")),
+        (tr("Attestation"), sentence(attestation(approval))),
     ]
 
 
 def effect_facts(provision: Provision, zone: tzinfo) -> Pairs:
     pairs = [
-        ("Term", sentence(term(provision, zone))),
-        ("Withdrawn", f"From {show(provision.withdrawn, zone)}" if provision.withdrawn else ""),
+        (tr("Term"), sentence(term(provision, zone))),
+        (tr("Withdrawn"), tr("From {time}", time=show(provision.withdrawn, zone)) if provision.withdrawn else ""),
     ]
     if isinstance(provision, Version):
-        pairs.append(("Replaces", listed(provision.supersedes) or "Nothing"))
+        pairs.append((tr("Replaces"), listed(provision.supersedes) or tr("Nothing")))
     return pairs
 
 
 def rule_facts(provision: Provision) -> Pairs:
     if isinstance(provision, PolicyException):
         return [
-            ("Only if", provision.when and condition_in_words(provision.when)),
-            ("Outcome", OUTCOME_LABELS[provision.outcome]),
+            (tr("Only if"), provision.when and condition_in_words(provision.when)),
+            (tr("Outcome"), OUTCOME_LABELS[provision.outcome]),
             (
-                "Waives",
-                listed("the version's default" if each == "default" else f"rule {each}" for each in provision.waives)
+                tr("Waives"),
+                listed(
+                    tr("the version's default") if each == "default" else tr("rule {each}", each=each)
+                    for each in provision.waives
+                )
                 or "nothing",
             ),
         ]
@@ -109,27 +118,27 @@ def rule_facts(provision: Provision) -> Pairs:
         return []
     rules = [rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when) for rule in provision.rules]
     default = (
-        "Advisory: it has no default"
+        tr("Advisory: it has no default")
         if provision.advisory
-        else f"Otherwise: {OUTCOME_LABELS[provision.default].lower()}"
+        else tr("Otherwise: {outcome_labels}", outcome_labels=OUTCOME_LABELS[provision.default].lower())
     )
     examples = (
         f"{', '.join(': '.join(pair) for pair in input_in_words(each.input))} → {OUTCOME_LABELS[each.outcome].lower()}"
         for each in provision.examples
     )
-    return [("Rules", "\n".join([*rules, default])), ("Examples", "\n".join(examples))]
+    return [(tr("Rules"), "\n".join([*rules, default])), (tr("Examples"), "\n".join(examples))]
 
 
 def document_line(document: Document, *entries: tuple[str, Callable[[], object]]) -> QHBoxLayout:
     parts = [
-        document.owner and f"Owner: {document.owner}",
-        document.version and f"Version: {document.version}",
-        counted(document.size, "byte"),
+        document.owner and tr("Owner: {owner}", owner=document.owner),
+        document.version and tr("Version: {version}", version=document.version),
+        counted(document.size, tr("byte"), tr("bytes")),
         f"SHA-256 {document.sha256[:16]}…",
     ]
     words = panel(column(Text(document.name), Text(" · ".join(filter(None, parts)), "muted"), spacing=0))
-    copy = ("Copy its hash", lambda: QApplication.clipboard().setText(document.sha256))
-    return row(words, menu_button("Document", *entries, copy), grow=words)
+    copy = (tr("Copy its hash"), lambda: QApplication.clipboard().setText(document.sha256))
+    return row(words, menu_button(tr("Document"), *entries, copy), grow=words)
 
 
 def sentence(words: str) -> str:

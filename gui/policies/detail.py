@@ -27,12 +27,13 @@ from gui.widgets.basics import (
 from gui.widgets.comparison import ComparisonDialog
 from gui.widgets.timeline import TimelineView
 from models.rules.explain import counted, scope_in_words
+from models.rules.language import tr, tr_later
 from models.rules.listing import Listed, family_of, history_of, timeline_of_family
 from models.rules.provisions import PolicyException, Provision, Version
 from models.rules.times import show, show_instant
 from models.workspace.review import RegisterReview
 
-_CORRECTION = " (waiting correction)"
+_CORRECTION = tr_later(" (waiting correction)")
 
 
 def tone_of(listed: Listed) -> Tone:
@@ -47,8 +48,8 @@ class Detail(QFrame):
         self._head, self._about, self._history = column(), column(margins=10), column(margins=10, spacing=10)
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
-        self.tabs.addTab(scrolled(self._about), "Details")
-        self.tabs.addTab(scrolled(self._history), "History")
+        self.tabs.addTab(scrolled(self._about), tr("Details"))
+        self.tabs.addTab(scrolled(self._history), tr("History"))
         self.setLayout(column(self._head, self.tabs, margins=12))
         self._shown: object = None
 
@@ -59,17 +60,19 @@ class Detail(QFrame):
             return
         self._shown = shown
         if listed is None:
-            refill(self._head, Text("Choose a version or an exception to see it here.", "muted"), STRETCH)
+            refill(self._head, Text(tr("Choose a version or an exception to see it here."), "muted"), STRETCH)
             return
         provision, family = listed.provision, family_of(review.listing, listed.provision)
         name = Text(provision.name, "title")
         buttons = [
-            button("Compare…", partial(_compare, family, provision, actions)),
-            button("Impact…", partial(show_impact, actions.parent, actions.session, actions.tenant, provision.name)),
+            button(tr("Compare…"), partial(_compare, family, provision, actions)),
+            button(
+                tr("Impact…"), partial(show_impact, actions.parent, actions.session, actions.tenant, provision.name)
+            ),
         ]
         if not actions.session.known_at:
             first, *rest = _choices(provision, actions)
-            buttons = [button(*first, primary=True), *buttons, menu_button("More", *rest)]
+            buttons = [button(*first, primary=True), *buttons, menu_button(tr("More"), *rest)]
         refill(self._head, row(name, Chip(listed.citation.label, tone_of(listed)), grow=name), row(*buttons, STRETCH))
         refill(self._about, *_about(listed, family, review, actions), STRETCH)
         refill(self._history, *history_lines(review, provision.key), STRETCH)
@@ -80,31 +83,34 @@ def _choices(provision: Provision, actions: Actions) -> Iterator[tuple[str, Call
     register = actions.register
     latest, unconfirmed = register.latest(provision.key), register.approval_to_confirm(provision.key)
     if latest and latest.approval is None:
-        yield "Record approval…", partial(actions.approve, provision)
+        yield tr("Record approval…"), partial(actions.approve, provision)
     if unconfirmed and not unconfirmed[1].counts:
-        yield "Confirm approval…", partial(actions.confirm, *unconfirmed)
+        yield tr("Confirm approval…"), partial(actions.confirm, *unconfirmed)
     if isinstance(provision, Version):
-        yield "New version…", partial(actions.new_version, provision)
+        yield tr("New version…"), partial(actions.new_version, provision)
     elif isinstance(provision, PolicyException):
-        yield "Extend…", partial(actions.extend, provision)
+        yield tr("Extend…"), partial(actions.extend, provision)
     if unconfirmed and unconfirmed[1].counts:
-        yield "Confirm approval…", partial(actions.confirm, *unconfirmed)
-    yield "Correct…" if provision.approval else "Edit…", partial(actions.edit, provision)
+        yield tr("Confirm approval…"), partial(actions.confirm, *unconfirmed)
+    yield tr("Correct…") if provision.approval else tr("Edit…"), partial(actions.edit, provision)
     if provision.approval:
-        yield "Correct the approval…", partial(actions.correct_approval, provision)
+        yield tr("Correct the approval…"), partial(actions.correct_approval, provision)
     if isinstance(provision, Version):
         yield (
-            "Try on recorded decisions…",
+            tr("Try on recorded decisions…"),
             partial(show_simulation, actions.parent, actions.session, actions.tenant, provision.name),
         )
-        yield "New exception…", partial(actions.new_exception, {"policy": provision.name})
-        yield "Declare a conflict…", partial(actions.declare_conflict, provision.name)
+        yield tr("New exception…"), partial(actions.new_exception, {"policy": provision.name})
+        yield tr("Declare a conflict…"), partial(actions.declare_conflict, provision.name)
     if latest and not latest.approved:
-        yield "Discard the correction…" if provision.approved else "Discard…", partial(actions.discard, latest)
+        yield tr("Discard the correction…") if provision.approved else tr("Discard…"), partial(actions.discard, latest)
     if provision.approval:
-        yield "Enter again under another id…", partial(actions.enter_again, provision)
-    yield "Attach a document…", partial(actions.attach, {provision.name: actions.attachment_label(provision)})
-    yield "Correct the withdrawal…" if provision.withdrawn else "Withdraw…", partial(actions.withdraw, provision)
+        yield tr("Enter again under another id…"), partial(actions.enter_again, provision)
+    yield tr("Attach a document…"), partial(actions.attach, {provision.name: actions.attachment_label(provision)})
+    yield (
+        tr("Correct the withdrawal…") if provision.withdrawn else tr("Withdraw…"),
+        partial(actions.withdraw, provision),
+    )
 
 
 def _compare(family: list[Listed], provision: Provision, actions: Actions) -> None:
@@ -112,7 +118,7 @@ def _compare(family: list[Listed], provision: Provision, actions: Actions) -> No
     for each in (each.provision for each in family if type(each.provision) is type(provision)):
         sides[each.name] = describe.comparable_fields(each)
         if correction := actions.register.waiting_correction(each.key):
-            sides[each.name + _CORRECTION] = describe.comparable_fields(correction)
+            sides[each.name + tr(_CORRECTION)] = describe.comparable_fields(correction)
     names = list(sides)
     old, new = names[max(0, names.index(provision.name) - 1)], provision.name
     replaced = (
@@ -120,47 +126,57 @@ def _compare(family: list[Listed], provision: Provision, actions: Actions) -> No
         if isinstance(provision, Version) and provision.supersedes
         else None
     )
-    if provision.name + _CORRECTION in sides:
-        old, new = provision.name, provision.name + _CORRECTION
+    if provision.name + tr(_CORRECTION) in sides:
+        old, new = provision.name, provision.name + tr(_CORRECTION)
     elif replaced:
         old = replaced.name
     elif old == new:
         new = names[min(1, len(names) - 1)]
     for other in actions.register.versions() if isinstance(provision, Version) else ():
         sides.setdefault(other.name, describe.comparable_fields(other))
-    ComparisonDialog(actions.parent, actions.session.runner, "Compare", sides, old, new).open()
+    ComparisonDialog(actions.parent, actions.session.runner, tr("Compare"), sides, old, new).open()
 
 
 def _about(listed: Listed, family: list[Listed], review: RegisterReview, actions: Actions) -> Iterator[Item]:
     provision, register, zone = listed.provision, review.register, review.register.zone
     if register.waiting_correction(provision.key):
-        words = f"A correction is waiting for {listed.waits_for or 'approval'}. Until then, what is shown here stands."
+        words = tr(
+            "A correction is waiting for {waits_for}. Until then, what is shown here stands.",
+            waits_for=listed.waits_for or "approval",
+        )
         yield Notice(f"{words}\n{describe.correction_in_words(register, provision)}", "warning")
     if listed.citation.standing != "current":
-        yield Notice(f"On {show(review.when.as_of, zone)}: {listed.citation.words}.", tone_of(listed))
+        yield Notice(
+            tr("On {time}: {words}.", time=show(review.when.as_of, zone), words=listed.citation.words), tone_of(listed)
+        )
     if isinstance(provision, Version):
         yield from (Text(words, look) for words, look in ((provision.title, "strong"), (provision.text, "")) if words)
     elif isinstance(provision, PolicyException):
-        yield Text(f"Exception to {provision.policy}", "strong")
-        yield Text(provision.reason or "No reason is given.")
-    marker = show(review.when.as_of, zone) if actions.session.as_of else "Now"
+        yield Text(tr("Exception to {policy}", policy=provision.policy), "strong")
+        yield Text(provision.reason or tr("No reason is given."))
+    marker = show(review.when.as_of, zone) if actions.session.as_of else tr("Now")
     yield TimelineView(timeline_of_family(family, review.when, register), marker, provision.name)
     yield facts(
-        ("Scope", scope_in_words(provision.scope)),
+        (tr("Scope"), scope_in_words(provision.scope)),
         *describe.effect_facts(provision, zone),
         *describe.authority_facts(provision, zone),
-        ("Owner", provision.owner if isinstance(provision, Version) else ""),
+        (tr("Owner"), provision.owner if isinstance(provision, Version) else ""),
         *describe.rule_facts(provision),
-        ("Content hash", " ".join(provision.content_hash[at : at + 16] for at in range(0, 64, 16))),
+        (tr("Content hash"), " ".join(provision.content_hash[at : at + 16] for at in range(0, 64, 16))),
     )
     for document in register.documents_of(provision.key):
-        entries = [("Save a copy…", partial(actions.save_document, document))]
+        entries = [(tr("Save a copy…"), partial(actions.save_document, document))]
         if not actions.session.known_at:
-            entries.append(("Detach…", partial(actions.detach, provision, document)))
+            entries.append((tr("Detach…"), partial(actions.detach, provision, document)))
         yield describe.document_line(document, *entries)
     if count := len(review.memory.relying_on([provision.key])):
-        relying = Text(f"Referred to by {counted(count, 'memory record')}, directly or through others.")
-        trace = button("Trace", partial(actions.session.go, "Memory", "relying", provision.name))
+        relying = Text(
+            tr(
+                "Referred to by {record}, directly or through others.",
+                record=counted(count, tr("memory record"), tr("memory records")),
+            )
+        )
+        trace = button(tr("Trace"), partial(actions.session.go, tr("Memory"), "relying", provision.name))
         yield row(relying, trace, grow=relying)
 
 
@@ -168,7 +184,10 @@ def history_lines(review: RegisterReview, name: str) -> Iterator[Item]:
     for happening in reversed(history_of(review.register, name)):
         fact = happening.fact
         reason = review.reasons.get((fact.tenant, fact.entry))
-        when = f"{show_instant(fact.time, review.register.zone)}, by {fact.actor}"
+        when = tr("{time}, by {actor}", time=show_instant(fact.time, review.register.zone), actor=fact.actor)
         yield column(
-            Text(happening.what), *([Text(f"Why: {reason}")] if reason else []), Text(when, "muted"), spacing=1
+            Text(happening.what),
+            *([Text(tr("Why: {reason}", reason=reason))] if reason else []),
+            Text(when, "muted"),
+            spacing=1,
         )

@@ -5,6 +5,7 @@ from datetime import datetime, time, tzinfo
 
 from gui.widgets.basics import Item, Text, marked
 from models.rules.explain import counted, listed, names, scope_in_words
+from models.rules.language import tr
 from models.rules.standing import standing_label
 from models.rules.times import show_day, show_instant
 from models.workspace.review import Preview
@@ -27,34 +28,44 @@ def describe_effects(preview: Preview, zone: tzinfo) -> Iterator[Item]:
             yield heading
             yield from (marked("warning", line) for line in lines[:_SHOWN])
             if rest := max(0, len(lines) - _SHOWN) + more:
-                yield Text(f"And up to {rest:,} more.", "muted")
+                yield Text(tr("And up to {rest:,} more.", rest=rest), "muted")
 
     answers = [
-        f"{scope_in_words(each.scope)}, from {_when(each.start, zone)}"
-        + (f" to the start of {_when(each.end, zone)}" if each.end else " onwards")
-        + f"\nBefore: {each.before}\nAfter: {each.after}"
+        tr("{scope_in_words}, from {when}", scope_in_words=scope_in_words(each.scope), when=_when(each.start, zone))
+        + (tr(" to the start of {when}", when=_when(each.end, zone)) if each.end else " onwards")
+        + tr("\nBefore: {before}\nAfter: {after}", before=each.before, after=each.after)
         for each in effects.answers
     ]
-    yield from group("Answers that change", answers, effects.scopes_left_out)
-    authority = [f"No longer counts: {names(effects.lose_authority)}"] if effects.lose_authority else []
-    authority += [f"Now counts: {names(effects.gain_authority)}"] if effects.gain_authority else []
-    yield from group("Authority of versions and exceptions", authority)
-    for title, drafts in (("Worksheets that go out of date", False), ("Drafts whose answer changes", True)):
+    yield from group(tr("Answers that change"), answers, effects.scopes_left_out)
+    authority = [tr("No longer counts: {names}", names=names(effects.lose_authority))] if effects.lose_authority else []
+    authority += [tr("Now counts: {names}", names=names(effects.gain_authority))] if effects.gain_authority else []
+    yield from group(tr("Authority of versions and exceptions"), authority)
+    for title, drafts in ((tr("Worksheets that go out of date"), False), (tr("Drafts whose answer changes"), True)):
         changed = [(each, how) for each, how in effects.worksheets if (each.state == "draft") == drafts]
         yield from group(title, [f"{each.sheet.heading}: {' '.join(how)}" for each, how in changed])
-    lapsing = f"{counted(preview.lapsing, 'request')}, waiting or approved, must be asked again."
-    yield from group("Approvals that lapse", [lapsing] if preview.lapsing else [])
+    lapsing = tr(
+        "{request}, waiting or approved, must be asked again.",
+        request=counted(preview.lapsing, tr("request"), tr("requests")),
+    )
+    yield from group(tr("Approvals that lapse"), [lapsing] if preview.lapsing else [])
     yield from group(
-        f"Memory records, as of {_when(effects.records_as_of, zone)}",
+        tr("Memory records, as of {when}", when=_when(effects.records_as_of, zone)),
         [
-            f"{counted(count, 'record')} from {standing_label(before).lower()} to {standing_label(after).lower()}:"
-            f" {listed([*ids, *([f'{count - len(ids):,} more'] if count > len(ids) else [])])}"
+            tr(
+                "{record} from {standing_label} to {standing_label2}: {names}",
+                record=counted(count, tr("record"), tr("records")),
+                standing_label=standing_label(before).lower(),
+                standing_label2=standing_label(after).lower(),
+                names=listed([*ids, *([tr("{count:,} more", count=count - len(ids))] if count > len(ids) else [])]),
+            )
             for (before, after), (count, ids) in effects.moves.items()
         ],
     )
     if (others := preview.elsewhere) and others.tenants:
-        line = (
-            f"It also affects {counted(others.tenants, 'other tenant')}, with {counted(others.worksheets, 'worksheet')}"
-            f" and {counted(others.records, 'record')}."
+        line = tr(
+            "It also affects {tenant}, with {worksheet} and {record}.",
+            tenant=counted(others.tenants, tr("other tenant"), tr("other tenants")),
+            worksheet=counted(others.worksheets, tr("worksheet"), tr("worksheets")),
+            record=counted(others.records, tr("record"), tr("records")),
         )
-        yield from group("This entry is for all tenants", [line])
+        yield from group(tr("This entry is for all tenants"), [line])

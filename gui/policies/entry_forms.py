@@ -19,6 +19,7 @@ from models.rules.clauses import condition_in_words, rule_in_words
 from models.rules.errors import BadInput
 from models.rules.explain import OUTCOME_LABELS, term
 from models.rules.intake import RowKind
+from models.rules.language import tr
 from models.rules.provisions import Provision, Version, key_of
 from models.rules.register import Register
 from models.rules.rows import APPROVAL_FIELDS, fields_of
@@ -31,7 +32,7 @@ _MAX_OFFERED = 200
 
 
 def tenant_choice(tenant: str) -> Choice:
-    return Choice({tenant: f"Only {tenant}", ALL: "All tenants"})
+    return Choice({tenant: tr("Only {tenant}", tenant=tenant), ALL: tr("All tenants")})
 
 
 class _EntryForm(ChangeForm):
@@ -49,13 +50,15 @@ class _EntryForm(ChangeForm):
         """`given` fills fields in advance, and holds those that the form does not show."""
         standing = register.find(editing.key) if editing else None
         self._correcting = bool(standing and standing.approval)
-        noun = "policy version" if self.kind == "policy" else "exception"
-        title = f"{'Correct' if self._correcting else 'Edit'} {editing.name}" if editing else f"New {noun}"
-        intro = (
-            "A new title or owner counts at once. Any other correction counts only once it is approved again;"
-            " until then the old content stands."
+        noun = tr("policy version") if self.kind == "policy" else "exception"
+        title = (
+            f"{'Correct' if self._correcting else 'Edit'} {editing.name}" if editing else tr("New {noun}", noun=noun)
         )
-        verb = "Save correction" if self._correcting else f"Save {noun.split()[0]}"
+        intro = tr(
+            "A new title or owner counts at once. Any other correction counts only once it is approved again; until"
+            " then the old content stands."
+        )
+        verb = tr("Save correction") if self._correcting else tr("Save {split}", split=noun.split()[0])
         super().__init__(parent, session, tenant, title, verb, intro if self._correcting else "", 780)
         self.register, self._editing = register, editing
         own = (
@@ -90,30 +93,34 @@ class _EntryForm(ChangeForm):
 
     def scope_fields(self) -> list[QWidget]:
         return [
-            self.filled("tenant", "For", tenant_choice(self.tenant.id)),
-            self.filled("resource", "Resource", Line("Any, or a name", self.suggestions(resources=True))),
-            self.filled("action", "Action", Line("Any, a name, or payment.*", self.suggestions(resources=False))),
+            self.filled("tenant", tr("For"), tenant_choice(self.tenant.id)),
+            self.filled("resource", tr("Resource"), Line(tr("Any, or a name"), self.suggestions(resources=True))),
+            self.filled(
+                "action", tr("Action"), Line(tr("Any, a name, or payment.*"), self.suggestions(resources=False))
+            ),
         ]
 
     def _lay_out_approval(self) -> None:
-        approved = Tick("This correction has been approved" if self._correcting else "It has been approved")
+        approved = Tick(tr("This correction has been approved") if self._correcting else tr("It has been approved"))
         details = panel(
             side_by_side(
-                self.filled("approved_by", "Approved by", Line("A person or a body", self.issuers())),
-                self.filled("approved_at", "Approved on", DateLine()),
-                self.filled("approval_evidence", "Evidence", Line("Minutes 2026-08, item 4")),
+                self.filled("approved_by", tr("Approved by"), Line(tr("A person or a body"), self.issuers())),
+                self.filled("approved_at", tr("Approved on"), DateLine()),
+                self.filled("approval_evidence", tr("Evidence"), Line(tr("Minutes 2026-08, item 4"))),
             )
         )
         details.setEnabled(False)
         approved.toggled.connect(details.setEnabled)
-        self._file_label = Text("No document chosen", "muted")
+        self._file_label = Text(tr("No document chosen"), "muted")
         attach = row(
-            button("Attach a document…", self._choose_document, "paperclip"), self._file_label, grow=self._file_label
+            button(tr("Attach a document…"), self._choose_document, "paperclip"),
+            self._file_label,
+            grow=self._file_label,
         )
         attach.setAlignment(self._file_label, Qt.AlignmentFlag.AlignVCenter)
         self.add(column(self.field("approved", "", approved), details, spacing=4))
         if self._correcting:
-            self.add(self.field("change_reason", "Reason for the correction", Line("Kept in the history")))
+            self.add(self.field("change_reason", tr("Reason for the correction"), Line(tr("Kept in the history"))))
         else:
             self.add(attach)
 
@@ -121,7 +128,7 @@ class _EntryForm(ChangeForm):
         return bool(self._touched or self._document) or self.given != self._at_first
 
     def _choose_document(self) -> None:
-        if path := files.choose_file(self, "Attach a document"):
+        if path := files.choose_file(self, tr("Attach a document")):
             self._document = path
             self._file_label.setText(path.name)
 
@@ -145,7 +152,7 @@ class _EntryForm(ChangeForm):
         if editing and (key_of(self.name), fields["tenant"]) == (editing.key, editing.scope.tenant):
             change = changes.edit(editing, fields, reason)
         elif editing:
-            change = changes.discard(editing, f"Entered again as {self.name}").then(change)
+            change = changes.discard(editing, tr("Entered again as {name}", name=self.name)).then(change)
             for attached in self.register.documents_of(editing.key):
                 copy = NewDocument(
                     new_id("DOC", 3),
@@ -170,28 +177,28 @@ class PolicyForm(_EntryForm):
         self._rules = Text(look="muted")
         self._supersedes = Ticks(lines=3)
         self._replaces = self.field(
-            "supersedes", "Replaces (tick each version that this one supersedes)", self._supersedes
+            "supersedes", tr("Replaces (tick each version that this one supersedes)"), self._supersedes
         )
         identity = row(
-            self.filled("policy_id", "Policy id", Line("PAY-001")),
-            self.filled("version", "Version", Line("1")),
-            self.filled("title", "Title", Line()),
+            self.filled("policy_id", tr("Policy id"), Line("PAY-001")),
+            self.filled("version", tr("Version"), Line("1")),
+            self.filled("title", tr("Title"), Line()),
             spacing=12,
         )
         for place, share in enumerate((2, 1, 6)):
             identity.setStretch(place, share)
         self.add(
             identity,
-            self.filled("text", "Wording", Paragraphs("What the policy says")),
+            self.filled("text", tr("Wording"), Paragraphs(tr("What the policy says"))),
             side_by_side(*self.scope_fields()),
             side_by_side(
-                self.filled("effective_from", "First day", DateLine()),
-                self.filled("effective_until", "Last day", DateLine("No end")),
-                self.filled("issuer", "Issuer", Line("Who issues it", self.issuers())),
-                self.filled("owner", "Owner", Line("Who answers for it")),
+                self.filled("effective_from", tr("First day"), DateLine()),
+                self.filled("effective_until", tr("Last day"), DateLine(tr("No end"))),
+                self.filled("issuer", tr("Issuer"), Line(tr("Who issues it"), self.issuers())),
+                self.filled("owner", tr("Owner"), Line(tr("Who answers for it"))),
             ),
             self._replaces,
-            row(button("Rules…", self._edit_rules, "scale"), self._rules, grow=self._rules),
+            row(button(tr("Rules…"), self._edit_rules, "scale"), self._rules, grow=self._rules),
         )
         self._keep_rules({})
         self._offer_versions(self.given.get("supersedes", ()))
@@ -208,13 +215,15 @@ class PolicyForm(_EntryForm):
         rules = [rule_in_words(OUTCOME_LABELS[rule["outcome"]], rule["when"]) for rule in self.given.get("rules", ())]
         otherwise = OUTCOME_LABELS[self.given.get("default") or "require_approval"].lower()
         last = (
-            "Advisory"
+            tr("Advisory")
             if self.given.get("advisory")
-            else f"Otherwise: {otherwise}"
+            else tr("Otherwise: {otherwise}", otherwise=otherwise)
             if rules
-            else f"No rules, so the gate always gives: {otherwise}"
+            else tr("No rules, so the gate always gives: {otherwise}", otherwise=otherwise)
         )
-        self._rules.setText(". ".join([*rules[:3], *([f"{len(rules) - 3} more"] if rules[3:] else []), last]) + ".")
+        self._rules.setText(
+            ". ".join([*rules[:3], *([tr("{count} more", count=len(rules) - 3)] if rules[3:] else []), last]) + "."
+        )
 
     def _offer_versions(self, ticked: Any) -> None:
         """Those of the same policy first, then others whose scope overlaps."""
@@ -241,24 +250,24 @@ class ExceptionForm(_EntryForm):
 
     def lay_out(self) -> None:
         versions = {each.name: f"{each.name}   {each.title}" for each in self.register.versions()}
-        self._only_if, self._condition = button("Only if…", self._edit_condition, "scale"), Text(look="muted")
+        self._only_if, self._condition = button(tr("Only if…"), self._edit_condition, "scale"), Text(look="muted")
         self._waives = Ticks(lines=3)
         if parent := self.register.find(self.given.get("policy", "")):
             self.given["policy"] = parent.name
         self.add(
             side_by_side(
-                self.filled("exception_id", "Exception id", Line("EX-1")),
-                self.filled("policy", "Exception to", Choice(versions)),
+                self.filled("exception_id", tr("Exception id"), Line("EX-1")),
+                self.filled("policy", tr("Exception to"), Choice(versions)),
             ),
-            self.filled("reason", "What is allowed, and why", Paragraphs()),
+            self.filled("reason", tr("What is allowed, and why"), Paragraphs()),
             side_by_side(*self.scope_fields()),
             side_by_side(
-                self.filled("effective_from", "First day", DateLine()),
-                self.filled("effective_until", "Last day (required)", DateLine()),
-                self.filled("issuer", "Issuer", Line("Whoever approves it", self.issuers())),
-                self.field("outcome", "While it holds", Choice(OUTCOME_LABELS), self.given.get("outcome", "warn")),
+                self.filled("effective_from", tr("First day"), DateLine()),
+                self.filled("effective_until", tr("Last day (required)"), DateLine()),
+                self.filled("issuer", tr("Issuer"), Line(tr("Whoever approves it"), self.issuers())),
+                self.field("outcome", tr("While it holds"), Choice(OUTCOME_LABELS), self.given.get("outcome", "warn")),
             ),
-            self.field("waives", "What it switches off", self._waives),
+            self.field("waives", tr("What it switches off"), self._waives),
             row(self._only_if, self._condition, grow=self._condition),
         )
         self._keep_condition(self.given.get("when", ""))
@@ -277,16 +286,22 @@ class ExceptionForm(_EntryForm):
     def _keep_condition(self, condition: str) -> None:
         self.given["when"] = condition
         self._condition.setText(
-            f"Only if {condition_in_words(condition)}." if condition else "It holds for every request in its scope."
+            tr("Only if {condition_in_words}.", condition_in_words=condition_in_words(condition))
+            if condition
+            else tr("It holds for every request in its scope.")
         )
 
     def _offer_rules(self) -> None:
         version = self._version()
         self._only_if.setEnabled(bool(self.given["when"] or (version and version.inputs)))
         rules = {
-            rule.id: f"Rule {rule.id}: {rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when)}"
+            rule.id: tr(
+                "Rule {id}: {rule_in_words}",
+                id=rule.id,
+                rule_in_words=rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when),
+            )
             for rule in (version.rules if version else ())
         }
         self._waives.offer(
-            {"default": "The version's default: what happens when none of its rules allows the action"} | rules
+            {"default": tr("The version's default: what happens when none of its rules allows the action")} | rules
         )

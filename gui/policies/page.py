@@ -20,6 +20,7 @@ from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
 from models.rules.cautions import export_cautions
 from models.rules.explain import counted
+from models.rules.language import tr, tr_later
 from models.rules.lint import Finding, lint
 from models.rules.listing import Listed
 from models.rules.provisions import PolicyException, Version, key_of
@@ -30,13 +31,13 @@ from models.workspace.review import RegisterReview, look_over_register
 from models.workspace.workspace import Tenant
 
 _VIEWS: dict[str, tuple[str, Callable[[Listed], bool]]] = {
-    "all": ("Everything", lambda each: True),
-    "current": ("In force", lambda each: each.citation.standing in ("current", "conflicted")),
-    "conflict": ("In conflict", lambda each: bool(each.citation.conflicts)),
-    "waiting": ("Waiting for approval", lambda each: bool(each.waits_for)),
-    "premature": ("Not yet effective", lambda each: each.citation.standing == "premature"),
-    "stale": ("No longer in force", lambda each: each.citation.standing == "stale"),
-    "exceptions": ("Exceptions", lambda each: isinstance(each.provision, PolicyException)),
+    "all": (tr_later("Everything"), lambda each: True),
+    "current": (tr_later("In force"), lambda each: each.citation.standing in ("current", "conflicted")),
+    "conflict": (tr_later("In conflict"), lambda each: bool(each.citation.conflicts)),
+    "waiting": (tr_later("Waiting for approval"), lambda each: bool(each.waits_for)),
+    "premature": (tr_later("Not yet effective"), lambda each: each.citation.standing == "premature"),
+    "stale": (tr_later("No longer in force"), lambda each: each.citation.standing == "stale"),
+    "exceptions": (tr_later("Exceptions"), lambda each: isinstance(each.provision, PolicyException)),
 }
 
 
@@ -56,7 +57,7 @@ _EXPORTED = (
 
 
 class PoliciesPage(Page):
-    search_hint = "Search policies"
+    search_hint = tr_later("Search policies")
 
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__(session, tenant)
@@ -64,18 +65,18 @@ class PoliciesPage(Page):
         self._wanted = ""
         zone = session.zone
         self.view = Choice({name: label for name, (label, _) in _VIEWS.items()})
-        self.view.setAccessibleName("Show")
+        self.view.setAccessibleName(tr("Show"))
         self.view.setMinimumContentsLength(22)
         self.table: Table[Listed] = Table(
-            "Register",
+            tr("Register"),
             session.runner,
             [
-                Column("Version", lambda each: each.provision.name, 13),
-                Column("State", _state, 19, tone_of),
-                Column("Title", lambda each: title_of(each.provision)),
-                Column("For", lambda each: "All" if each.provision.scope.tenant != tenant.id else tenant.id, 7),
+                Column(tr("Version"), lambda each: each.provision.name, 13),
+                Column(tr("State"), _state, 19, tone_of),
+                Column(tr("Title"), lambda each: title_of(each.provision)),
+                Column(tr("For"), lambda each: tr("All") if each.provision.scope.tenant != tenant.id else tenant.id, 7),
                 Column(
-                    "From",
+                    tr("From"),
                     lambda each: show(each.provision.start, zone),
                     11,
                     order=lambda each: each.provision.start.instant,
@@ -97,28 +98,31 @@ class PoliciesPage(Page):
         register = panel(column(splitter))
         register.setContentsMargins(0, 8, 0, 0)
         for tab, title in (
-            (register, "Register"),
-            (self.lint, "Lint"),
-            (self.authorities, "Authorities"),
-            (self.conflicts, "Conflicts"),
+            (register, tr("Register")),
+            (self.lint, tr("Lint")),
+            (self.authorities, tr("Authorities")),
+            (self.conflicts, tr("Conflicts")),
         ):
             self.tabs.addTab(tab, title)
         self._editing = [
             button(
-                "New policy…", lambda: self._review and self._actions(self._review).new_policy(), "plus", primary=True
+                tr("New policy…"),
+                lambda: self._review and self._actions(self._review).new_policy(),
+                "plus",
+                primary=True,
             ),
-            button("Import…", partial(import_register, self, session), "import"),
+            button(tr("Import…"), partial(import_register, self, session), "import"),
         ]
         more = menu_button(
-            "More",
-            ("Confirm the selected approvals…", self._confirm_selected),
-            ("Export the register…", self._export),
-            ("Save a blank template…", partial(dialogs.save_template, self, session.runner)),
-            ("Tenants…", lambda: TenantsDialog(self, session).open()),
-            ("Workspace settings…", partial(dialogs.edit_settings, self, session)),
+            tr("More"),
+            (tr("Confirm the selected approvals…"), self._confirm_selected),
+            (tr("Export the register…"), self._export),
+            (tr("Save a blank template…"), partial(dialogs.save_template, self, session.runner)),
+            (tr("Tenants…"), lambda: TenantsDialog(self, session).open()),
+            (tr("Workspace settings…"), partial(dialogs.edit_settings, self, session)),
         )
         self.setLayout(
-            column(row(Text("Policies", "title", wrap=False), STRETCH, *self._editing, more), self.tabs, margins=14)
+            column(row(Text(tr("Policies"), "title", wrap=False), STRETCH, *self._editing, more), self.tabs, margins=14)
         )
         self.view.edited.connect(self._filter)
         self.table.chosen.connect(self._show_detail)
@@ -145,14 +149,15 @@ class PoliciesPage(Page):
         actions = self._actions(review)
         self.authorities.show_register(review, actions)
         self.conflicts.show_register(review, actions)
-        self.tabs.setTabText(2, f"Authorities ({len(review.register.authorities):,})")
+        self.tabs.setTabText(2, tr("Authorities ({count:,})", count=len(review.register.authorities)))
         self.tabs.setTabText(
-            3, f"Conflicts ({sum(not each.settlement for each in review.register.disputes):,} declared)"
+            3,
+            tr("Conflicts ({count:,} declared)", count=sum(not each.settlement for each in review.register.disputes)),
         )
 
         def show_lint(findings: Sequence[Finding]) -> None:
             self.lint.show_findings(findings, actions)
-            self.tabs.setTabText(1, f"Lint ({len(findings):,})")
+            self.tabs.setTabText(1, tr("Lint ({count:,})", count=len(findings)))
 
         now = self.session.workspace.clock()
         self.session.runner.read(self, lambda: lint(review.register, now), show_lint, key="lint")
@@ -167,9 +172,9 @@ class PoliciesPage(Page):
             return [each for each in listing if fits(each) and (not words or matches(_searched(each)))]
 
         def show_rows(rows: list[Listed]) -> None:
-            empty = "Nothing fits. Change the filter or the search."
+            empty = tr("Nothing fits. Change the filter or the search.")
             if not listing:
-                empty = "The register is empty. Enter a new policy, or import your register from Excel."
+                empty = tr("The register is empty. Enter a new policy, or import your register from Excel.")
             self.table.show_rows(rows, empty, select_first=True, wanted=self._wanted or None)
             self._count.setText(f"{counted(len(rows), 'match', 'matches')}" if words else "")
             self._wanted = ""
@@ -203,9 +208,11 @@ class PoliciesPage(Page):
             self._actions(self._review).confirm_all([each.provision for each in self.table.selected])
 
     def _export(self) -> None:
-        kinds = f"{files.TABLES};;YAML files (*.yaml)"
+        kinds = tr("{tables};;YAML files (*.yaml)", tables=files.TABLES)
         if self._review and (
-            path := files.choose_target(self, "Export the register", f"Register {self.tenant.id}.xlsx", kinds)
+            path := files.choose_target(
+                self, tr("Export the register"), tr("Register {id}.xlsx", id=self.tenant.id), kinds
+            )
         ):
             register = self._review.register
 
@@ -216,12 +223,12 @@ class PoliciesPage(Page):
                 return export_cautions(register)
 
             self.session.runner.with_progress(
-                self, "Exporting", write, lambda notes: files.offer_to_open(self, path, "The register", *notes)
+                self, tr("Exporting"), write, lambda notes: files.offer_to_open(self, path, tr("The register"), *notes)
             )
 
 
 def _state(listed: Listed) -> str:
-    return listed.citation.label + (", correction waits" if listed.waits_for and listed.provision.approved else "")
+    return listed.citation.label + (tr(", correction waits") if listed.waits_for and listed.provision.approved else "")
 
 
 def _field(name: str, listed: Listed) -> str:

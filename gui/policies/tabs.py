@@ -14,22 +14,25 @@ from gui.widgets.fields import Choice
 from gui.widgets.form import Dialog
 from gui.widgets.table import Column, Table
 from models.rules.explain import listed, scope_in_words
+from models.rules.language import Labels, tr, tr_later
 from models.rules.lint import FINDING_LABELS, Finding
 from models.rules.provisions import Authority, Dispute
 from models.rules.times import show
 from models.workspace.review import RegisterReview
 
 T = TypeVar("T")
-_FIXES = {
-    "link": "Link the versions…",
-    "edit": "Correct it…",
-    "approval": "Correct the approval…",
-    "confirm": "Confirm the approval…",
-    "add_authority": "Add an authority…",
-    "edit_authority": "Correct the authority…",
-    "extend": "Extend it…",
-    "new_version": "Make a new version…",
-}
+_FIXES = Labels(
+    {
+        "link": tr_later("Link the versions…"),
+        "edit": tr_later("Correct it…"),
+        "approval": tr_later("Correct the approval…"),
+        "confirm": tr_later("Confirm the approval…"),
+        "add_authority": tr_later("Add an authority…"),
+        "edit_authority": tr_later("Correct the authority…"),
+        "extend": tr_later("Extend it…"),
+        "new_version": tr_later("Make a new version…"),
+    }
+)
 
 
 class _Tab(QWidget, Generic[T]):
@@ -70,8 +73,8 @@ class _Tab(QWidget, Generic[T]):
 
     def show_history(self, name: str) -> None:
         if self._review:
-            dialog = Dialog(self, "History")
-            dialog.add_closer("Close")
+            dialog = Dialog(self, tr("History"))
+            dialog.add_closer(tr("Close"))
             lines = scrolled(column(*history_lines(self._review, name), STRETCH, spacing=10))
             dialog.setLayout(column(lines, dialog.buttons, margins=16))
             dialog.fit(520, 340)
@@ -87,26 +90,26 @@ class _Tab(QWidget, Generic[T]):
 class LintTab(_Tab[Finding]):
     def __init__(self, session: Session) -> None:
         columns: list[Column[Finding]] = [
-            Column("Finding", lambda each: FINDING_LABELS[each.code], 19, lambda _: "warning"),
-            Column("About", lambda each: each.name, 16),
-            Column("What is amiss", lambda each: each.message),
+            Column(tr("Finding"), lambda each: FINDING_LABELS[each.code], 19, lambda _: "warning"),
+            Column(tr("About"), lambda each: each.name, 16),
+            Column(tr("What is amiss"), lambda each: each.message),
         ]
-        super().__init__(session, Table("Lint findings", session.runner, columns, lambda each: each))
+        super().__init__(session, Table(tr("Lint findings"), session.runner, columns, lambda each: each))
         self._findings: Sequence[Finding] = ()
-        self._kind = Choice({"": "All findings", **FINDING_LABELS})
-        self._kind.setAccessibleName("Show")
+        self._kind = Choice({"": tr("All findings"), **FINDING_LABELS})
+        self._kind.setAccessibleName(tr("Show"))
         self._kind.setMinimumContentsLength(24)
         self._kind.edited.connect(self._filter)
-        self.fix = self.for_row("Fix…", Actions.fix)
+        self.fix = self.for_row(tr("Fix…"), Actions.fix)
         entry = self.for_row(
-            "Show in the register",
-            lambda _, each: session.go("Policies", "entry", each.name),
+            tr("Show in the register"),
+            lambda _, each: session.go(tr("Policies"), "entry", each.name),
             lambda each: each.fix != "edit_authority",
             edits=False,
         )
         self.toolbar.addLayout(row(self._kind, self.fix, entry, STRETCH))
         self.table.chosen.connect(
-            lambda: self.fix.setText(_FIXES[each.fix] if (each := self.table.current) else "Fix…")
+            lambda: self.fix.setText(_FIXES[each.fix] if (each := self.table.current) else tr("Fix…"))
         )
         self.table.opened.connect(self.fix.click)
 
@@ -117,7 +120,7 @@ class LintTab(_Tab[Finding]):
         self._findings, self._actions = findings, actions
         counts = Counter(each.code for each in findings)
         self._kind.offer(
-            {"": "All findings", **{code: f"{label} ({counts[code]:,})" for code, label in FINDING_LABELS.items()}}
+            {"": tr("All findings"), **{code: f"{label} ({counts[code]:,})" for code, label in FINDING_LABELS.items()}}
         )
         self._filter()
 
@@ -127,29 +130,29 @@ class LintTab(_Tab[Finding]):
 
     def _filter(self) -> None:
         rows = [each for each in self._findings if self._kind.value() in ("", each.code)]
-        self.table.show_rows(rows, "Lint finds nothing amiss here.", select_first=True)
+        self.table.show_rows(rows, tr("Lint finds nothing amiss here."), select_first=True)
 
 
 class AuthoritiesTab(_Tab[Authority]):
     def __init__(self, session: Session) -> None:
         columns: list[Column[Authority]] = [
-            Column("Issuer", lambda each: each.issuer),
-            Column("May issue for", lambda each: scope_in_words(each.scope)),
-            Column("From", lambda each: show(each.start, session.zone) if each.start else "Always", 14),
-            Column("Last day", lambda each: show(each.end, session.zone) if each.end else "No end", 14),
+            Column(tr("Issuer"), lambda each: each.issuer),
+            Column(tr("May issue for"), lambda each: scope_in_words(each.scope)),
+            Column(tr("From"), lambda each: show(each.start, session.zone) if each.start else tr("Always"), 14),
+            Column(tr("Last day"), lambda each: show(each.end, session.zone) if each.end else tr("No end"), 14),
         ]
-        super().__init__(session, Table("Authorities", session.runner, columns, lambda each: each.id))
-        correct = self.for_row("Correct…", Actions.authority)
+        super().__init__(session, Table(tr("Authorities"), session.runner, columns, lambda each: each.id))
+        correct = self.for_row(tr("Correct…"), Actions.authority)
         others = (
-            self.for_row("Remove…", Actions.remove_authority),
-            self.for_row("History", lambda _, each: self.show_history(each.id), edits=False),
+            self.for_row(tr("Remove…"), Actions.remove_authority),
+            self.for_row(tr("History"), lambda _, each: self.show_history(each.id), edits=False),
         )
-        self.toolbar.addLayout(row(self.for_tab("New authority…", Actions.authority), correct, *others, STRETCH))
+        self.toolbar.addLayout(row(self.for_tab(tr("New authority…"), Actions.authority), correct, *others, STRETCH))
         self.table.opened.connect(correct.click)
 
     def show_register(self, review: RegisterReview, actions: Actions) -> None:
         self._review, self._actions = review, actions
-        empty = "No authority is listed, so any issuer passes. List who may issue policies for which scope."
+        empty = tr("No authority is listed, so any issuer passes. List who may issue policies for which scope.")
         self.table.show_rows(review.register.authorities, empty, select_first=True)
 
 
@@ -158,38 +161,47 @@ class ConflictsTab(_Tab[Dispute]):
         self._record_ids: dict[int, str] = {}
         columns: list[Column[Dispute]] = [
             Column(
-                "State",
-                lambda each: "Settled" if each.settlement else "Open",
+                tr("State"),
+                lambda each: tr("Settled") if each.settlement else tr("Open"),
                 8,
                 lambda each: "good" if each.settlement else "warning",
             ),
             Column(
-                "Between",
+                tr("Between"),
                 lambda each: listed([*each.versions, *(self._record_ids.get(n, "a record") for n in each.records)]),
             ),
-            Column("Contradiction", lambda each: each.description),
-            Column("Owner", lambda each: each.owner, 18),
-            Column("Settlement", lambda each: each.settlement),
+            Column(tr("Contradiction"), lambda each: each.description),
+            Column(tr("Owner"), lambda each: each.owner, 18),
+            Column(tr("Settlement"), lambda each: each.settlement),
         ]
-        super().__init__(session, Table("Declared conflicts", session.runner, columns, lambda each: each.id))
-        edit = self.for_row("Edit…", Actions.edit_conflict, lambda each: not each.settlement)
-        history = self.for_row("History", lambda _, each: self.show_history(each.id), edits=False)
-        settle = self.for_row("Settle…", Actions.settle, lambda each: not each.settlement)
+        super().__init__(session, Table(tr("Declared conflicts"), session.runner, columns, lambda each: each.id))
+        edit = self.for_row(tr("Edit…"), Actions.edit_conflict, lambda each: not each.settlement)
+        history = self.for_row(tr("History"), lambda _, each: self.show_history(each.id), edits=False)
+        settle = self.for_row(tr("Settle…"), Actions.settle, lambda each: not each.settlement)
         self.toolbar.addLayout(
-            row(self.for_tab("Declare a conflict…", Actions.declare_conflict), settle, edit, history, STRETCH)
+            row(self.for_tab(tr("Declare a conflict…"), Actions.declare_conflict), settle, edit, history, STRETCH)
         )
         self.table.opened.connect(settle.click)
 
     def in_full(self, value: Dispute) -> str:
-        settled = f"\nSettled by {value.settled_by}: {value.settlement}" if value.settlement else ""
-        return f"Declared by {value.declared_by}: {value.description}{settled}"
+        settled = (
+            tr("\nSettled by {settled_by}: {settlement}", settled_by=value.settled_by, settlement=value.settlement)
+            if value.settlement
+            else ""
+        )
+        return tr(
+            "Declared by {declared_by}: {description}{settled}",
+            declared_by=value.declared_by,
+            description=value.description,
+            settled=settled,
+        )
 
     def show_register(self, review: RegisterReview, actions: Actions) -> None:
         self._actions, disputes, records = actions, review.register.disputes, review.memory.records
         self._review = review
         self._record_ids = {n: records[n].id for each in disputes for n in each.records if n in records}
-        empty = (
-            "Nobody has declared a conflict. Two versions of one policy that apply together need no declaring:"
-            " Lint lists them."
+        empty = tr(
+            "Nobody has declared a conflict. Two versions of one policy that apply together need no declaring: Lint"
+            " lists them."
         )
         self.table.show_rows(disputes, empty, select_first=True)

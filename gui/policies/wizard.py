@@ -25,6 +25,7 @@ from models.rules.effects import Effects
 from models.rules.errors import Cancelled, InforceError
 from models.rules.explain import counted, listed
 from models.rules.intake import Progress, RegisterFile
+from models.rules.language import tr, tr_later
 from models.rules.proposal import Proposal
 from models.rules.register import Register
 from models.rules.rows import APPROVAL_FIELDS, fields_of
@@ -36,17 +37,17 @@ from models.workspace.review import Preview, preview_import
 from models.workspace.workspace import Tenant
 
 _STATES: dict[str, tuple[str, Tone]] = {
-    "new": ("New", "good"),
-    "changed": ("Updated", "info"),
-    "unchanged": ("Unchanged", "past"),
-    "different": ("Different", "warning"),
-    "wrong": ("Wrong", "bad"),
+    "new": (tr_later("New"), "good"),
+    "changed": (tr_later("Updated"), "info"),
+    "unchanged": (tr_later("Unchanged"), "past"),
+    "different": (tr_later("Different"), "warning"),
+    "wrong": (tr_later("Wrong"), "bad"),
 }
 
 
 def import_register(parent: QWidget, session: Session, path: Path | None = None) -> None:
-    kinds = "Registers (*.xlsx *.xls *.ods *.csv *.tsv *.txt *.yaml *.yml *.json)"
-    if path := path or files.choose_file(parent, "Import a register", kinds):
+    kinds = tr("Registers (*.xlsx *.xls *.ods *.csv *.tsv *.txt *.yaml *.yml *.json)")
+    if path := path or files.choose_file(parent, tr("Import a register"), kinds):
         wizard = ImportWizard(parent.window(), session, path)
         wizard.open()
         wizard.read()
@@ -92,33 +93,43 @@ def _summary(outcome: RowOutcome) -> str:
     """The dates as they were understood, so that a misreading shows before it is stored."""
     proposal, fields = outcome.proposal, outcome.proposal.row.fields
     if proposal.kind == "tenant":
-        return "Tenant"
-    state = "Authority" if proposal.kind == "authority" else "Not approved"
-    state = f"Approved on {proposal.approval.approved_at.typed}" if proposal.approval else state
-    term = f"from {fields.get('effective_from', 'the start')} to {fields.get('effective_until', 'no end')}"
-    return f"{state}, {term}, for {fields.get('resource', '*')} / {fields.get('action', '*')}"
+        return tr("Tenant")
+    state = tr("Authority") if proposal.kind == "authority" else tr("Not approved")
+    state = tr("Approved on {typed}", typed=proposal.approval.approved_at.typed) if proposal.approval else state
+    term = tr(
+        "from {fields} to {fields2}",
+        fields=fields.get("effective_from", tr("the start")),
+        fields2=fields.get("effective_until", tr("no end")),
+    )
+    return tr(
+        "{state}, {term}, for {fields} / {fields2}",
+        state=state,
+        term=term,
+        fields=fields.get("resource", "*"),
+        fields2=fields.get("action", "*"),
+    )
 
 
 class ImportWizard(Dialog):
     enter_confirms = False
 
     def __init__(self, parent: QWidget, session: Session, path: Path) -> None:
-        super().__init__(parent, f"Import {path.name}")
+        super().__init__(parent, tr("Import {name}", name=path.name))
         self._session, self._path = session, path
         self._reading: _Reading | None = None
         self.columns = ColumnsTab()
         self.columns.changed.connect(self.read)
-        self._filter = Choice({"": "All rows", **{state: label for state, (label, _) in _STATES.items()}})
-        self._filter.setAccessibleName("Show")
+        self._filter = Choice({"": tr("All rows"), **{state: label for state, (label, _) in _STATES.items()}})
+        self._filter.setAccessibleName(tr("Show"))
         self._filter.edited.connect(self._show_lines)
         self.chips = {state: Chip() for state in _STATES}
         self.table: Table[_Line] = Table(
-            "Import preview",
+            tr("Import preview"),
             session.runner,
             [
-                Column("Row", lambda each: each.place, 6),
+                Column(tr("Row"), lambda each: each.place, 6),
                 Column(
-                    "Result",
+                    tr("Result"),
                     lambda each: _STATES[each.outcome.state][0],
                     10,
                     lambda each: (
@@ -127,24 +138,26 @@ class ImportWizard(Dialog):
                         else _STATES[each.outcome.state][1]
                     ),
                 ),
-                Column("Entry", lambda each: each.outcome.proposal.name, 14),
-                Column("Tenant", lambda each: each.outcome.proposal.tenant, 12),
-                Column("Cell", lambda each: FIELD_LABELS.get(each.field, each.field), 13),
-                Column("Detail", lambda each: each.detail),
+                Column(tr("Entry"), lambda each: each.outcome.proposal.name, 14),
+                Column(tr("Tenant"), lambda each: each.outcome.proposal.tenant, 12),
+                Column(tr("Cell"), lambda each: FIELD_LABELS.get(each.field, each.field), 13),
+                Column(tr("Detail"), lambda each: each.detail),
             ],
         )
         whole = Text()
         self.table.chosen.connect(lambda: whole.show_text(each.detail if (each := self.table.current) else ""))
         self.links, self._warnings = Ticks(lines=16), Text()
         links_intro = Text(
-            "These versions follow an earlier one of the same policy and scope, but name nothing that they replace."
-            " Unlinked, both apply and the answer is a conflict. Tick each that replaces the earlier one."
+            tr(
+                "These versions follow an earlier one of the same policy and scope, but name nothing that they"
+                " replace. Unlinked, both apply and the answer is a conflict. Tick each that replaces the earlier one."
+            )
         )
-        every = Tick("Tick all")
+        every = Tick(tr("Tick all"))
         every.toggled.connect(
             lambda on: self.links.set_value([str(i) for i in range(self.links.count())] if on else [])
         )
-        self._correct = button("Take this row as a correction…", self._take_as_correction)
+        self._correct = button(tr("Take this row as a correction…"), self._take_as_correction)
         self._correct.hide()
         self.table.chosen.connect(lambda: self._correct.setVisible(self._correctable() is not None))
         self.tabs = QTabWidget()
@@ -158,24 +171,24 @@ class ImportWizard(Dialog):
                     margins=8,
                 )
             ),
-            "Preview",
+            tr("Preview"),
         )
-        self.tabs.addTab(self.columns, "Columns")
-        self.tabs.addTab(panel(column(links_intro, every, self.links, STRETCH, margins=8)), "Links")
-        self.tabs.addTab(scrolled(column(self._warnings, STRETCH, margins=8)), "Warnings")
+        self.tabs.addTab(self.columns, tr("Columns"))
+        self.tabs.addTab(panel(column(links_intro, every, self.links, STRETCH, margins=8)), tr("Links"))
+        self.tabs.addTab(scrolled(column(self._warnings, STRETCH, margins=8)), tr("Warnings"))
         self._effects = column(margins=8, spacing=6)
-        self.tabs.addTab(scrolled(self._effects), "Effects")
+        self.tabs.addTab(scrolled(self._effects), tr("Effects"))
         self.links.edited.connect(self._preview_effects)
         every.toggled.connect(self._preview_effects)
         self.notice, self._links_notice = (
             Notice(),
-            Notice("", "warning", button("Show them", lambda: self.tabs.setCurrentIndex(2))),
+            Notice("", "warning", button(tr("Show them"), lambda: self.tabs.setCurrentIndex(2))),
         )
-        self.skip = Tick("Leave out the rejected rows, and import the rest")
+        self.skip = Tick(tr("Leave out the rejected rows, and import the rest"))
         self.skip.hide()
         self.skip.toggled.connect(self._offer_import)
-        self.add_closer("Cancel")
-        self.confirm = self.add_button("Import", self._import, primary=True)
+        self.add_closer(tr("Cancel"))
+        self.confirm = self.add_button(tr("Import"), self._import, primary=True)
         self.setLayout(
             column(
                 self.tabs,
@@ -196,7 +209,7 @@ class ImportWizard(Dialog):
 
         def work(progress: Progress) -> _Reading:
             workspace.require_other_file(path)
-            progress("Reading the file", 0, 0)
+            progress(tr("Reading the file"), 0, 0)
             headings = {each.heading for sheet in describe_table(path, layout).sheets for each in sheet.columns}
             known = {heading: field for heading, field in remembered.items() if heading in headings}
             stated = replace(layout, mapping={**known, **layout.mapping})
@@ -207,12 +220,12 @@ class ImportWizard(Dialog):
                 return _Reading(description, failure=str(error))
             return _reading_of(description, *tried(workspace, file, progress))
 
-        self._session.runner.with_progress(self, "Reading", work, self._show, self._fail)
+        self._session.runner.with_progress(self, tr("Reading"), work, self._show, self._fail)
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, InforceError):
             self.notice.say(str(error), "info" if isinstance(error, Cancelled) else "bad")
-            self.table.show_rows((), "Nothing was imported.")
+            self.table.show_rows((), tr("Nothing was imported."))
         else:
             show_error(self, error)
 
@@ -227,15 +240,26 @@ class ImportWizard(Dialog):
         offers, warnings = (result.offers, result.report.warnings) if result else ((), [])
         self.links.set_value(())
         self.links.offer(
-            {str(i): f"Row {each.row.place}: {each.later} replaces {each.earlier}" for i, each in enumerate(offers)}
+            {
+                str(i): tr(
+                    "Row {place}: {later} replaces {earlier}",
+                    place=each.row.place,
+                    later=each.later,
+                    earlier=each.earlier,
+                )
+                for i, each in enumerate(offers)
+            }
         )
         self._links_notice.say(
-            f"Not linked to the version before, and so in conflict with it: {counted(len(offers), 'version')}."
+            tr(
+                "Not linked to the version before, and so in conflict with it: {version}.",
+                version=counted(len(offers), tr("version"), tr("versions")),
+            )
             if offers
             else ""
         )
         self._warnings.setText("\n\n".join(warnings))
-        for place, title, count in ((2, "Links", len(offers)), (3, "Warnings", len(warnings))):
+        for place, title, count in ((2, tr("Links"), len(offers)), (3, tr("Warnings"), len(warnings))):
             self.tabs.setTabText(place, f"{title} ({count:,})")
             self.tabs.setTabVisible(place, bool(count))
         rejected = result.report.rejected if result else 0
@@ -245,16 +269,24 @@ class ImportWizard(Dialog):
             self.tabs.setCurrentIndex(1 if reading.description.sheets else 0)
         elif rejected:
             self.notice.say(
-                f"{counted(rejected, 'row')} cannot be imported. Check Columns, mend the file, or skip them.",
+                tr(
+                    "{row} cannot be imported. Check Columns, mend the file, or skip them.",
+                    row=counted(rejected, tr("row"), tr("rows")),
+                ),
                 "bad",
             )
         elif warnings:
             self.notice.say(
-                f"Read the {counted(len(warnings), 'warning')} first. The first is: {warnings[0]}", "warning"
+                tr(
+                    "Read the {warning} first. The first is: {warnings}",
+                    warning=counted(len(warnings), tr("warning"), tr("warnings")),
+                    warnings=warnings[0],
+                ),
+                "warning",
             )
         else:
             self.notice.say(
-                "Nothing is stored until you choose Import. Effects shows which answers would change.", "info"
+                tr("Nothing is stored until you choose Import. Effects shows which answers would change."), "info"
             )
         self._show_lines()
         self._offer_import()
@@ -297,22 +329,28 @@ class ImportWizard(Dialog):
 
         def show(found: dict[str, Effects]) -> None:
             refill(
-                self._effects, *([] if found else [Text("No answer changes for the tenants that are already here.")])
+                self._effects,
+                *([] if found else [Text(tr("No answer changes for the tenants that are already here."))]),
             )
             for tenant, effects in list(found.items())[:20]:
                 add(
                     self._effects,
-                    Text(f"Tenant {tenant}", "heading"),
+                    Text(tr("Tenant {tenant}", tenant=tenant), "heading"),
                     *describe_effects(Preview(effects, None, True), session.zone),
                 )
             add(
                 self._effects,
-                *([Text(f"And {len(found) - 20:,} more tenants.", "muted")] if len(found) > 20 else []),
+                *([Text(tr("And {count:,} more tenants.", count=len(found) - 20), "muted")] if len(found) > 20 else []),
                 STRETCH,
             )
-            self.tabs.setTabText(4, f"Effects ({counted(len(found), 'tenant')})" if found else "Effects")
+            self.tabs.setTabText(
+                4,
+                tr("Effects ({tenant})", tenant=counted(len(found), tr("tenant"), tr("tenants")))
+                if found
+                else tr("Effects"),
+            )
 
-        refill(self._effects, Text("Working it out…" if file else "", "muted"), STRETCH)
+        refill(self._effects, Text(tr("Working it out…") if file else "", "muted"), STRETCH)
         if file:
             session.runner.read(self, lambda: preview_import(session.workspace, file), show, key="effects")
 
@@ -323,13 +361,15 @@ class ImportWizard(Dialog):
             if self._filter.value() in ("", each.outcome.state)
         ]
         lines.sort(key=lambda each: (not each.outcome.proposal.problems, not each.outcome.proposal.warnings))
-        self.table.show_rows(lines, "No such rows.", select_first=True)
+        self.table.show_rows(lines, tr("No such rows."), select_first=True)
 
     def _offer_import(self) -> None:
         report = self._reading.result.report if self._reading and self._reading.result else None
         self.confirm.setEnabled(bool(report and report.stored and (self.skip.value() or not report.rejected)))
         self.confirm.setText(
-            f"Import {counted(report.stored, 'row')}" if report and report.stored else "Nothing to import"
+            tr("Import {row}", row=counted(report.stored, tr("row"), tr("rows")))
+            if report and report.stored
+            else tr("Nothing to import")
         )
 
     def _import(self) -> None:
@@ -345,15 +385,21 @@ class ImportWizard(Dialog):
                 self._show(_reading_of(description, file, result))
                 return
             self.columns.remember(session.settings)
-            tenants = listed(sorted("all tenants" if each == "*" else each for each in report.tenants)[:8])
-            left_out = f", and {report.rejected:,} left out" if report.rejected else ""
+            tenants = listed(sorted(tr("all tenants") if each == "*" else each for each in report.tenants)[:8])
+            left_out = tr(", and {rejected:,} left out", rejected=report.rejected) if report.rejected else ""
             session.announced.emit(
-                f"Imported {counted(report.stored, 'row')} for {tenants}; {report.unchanged:,} unchanged{left_out}."
+                tr(
+                    "Imported {row} for {tenants}; {unchanged:,} unchanged{left_out}.",
+                    row=counted(report.stored, tr("row"), tr("rows")),
+                    tenants=tenants,
+                    unchanged=report.unchanged,
+                    left_out=left_out,
+                )
             )
             session.changed.emit()
             if named := [tenant for tenant in report.tenants if tenant != ALL]:
                 session.tenants_offered.emit(sorted(named, key=lambda tenant: -report.tenants[tenant]))
-            session.go("Policies", "view", "all")
+            session.go(tr("Policies"), "view", "all")
             self.accept()
 
         def failed(error: Exception) -> None:
@@ -362,7 +408,7 @@ class ImportWizard(Dialog):
 
         session.runner.with_progress(
             self,
-            "Importing",
+            tr("Importing"),
             lambda progress: register.import_register(session.workspace, file, skip_invalid=skip, progress=progress),
             done,
             failed,

@@ -19,12 +19,13 @@ from models.rules.boundaries_survey import key_of
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.workspace.boundaries import Audit, audit_basis, audit_memory
 from models.workspace.workspace import Tenant
 
 _TONES: dict[str, Tone] = {"open": "bad", "accepted": "past", "fixed": "good"}
-_KINDS = {"": "Every finding"} | {name: label for name, label in FINDINGS.items() if name != "no_tenant"}
-_STATES = {"": "Any state", **STATES}
+_KINDS = {"": tr_later("Every finding")} | {name: label for name, label in FINDINGS.items() if name != "no_tenant"}
+_STATES = {"": tr_later("Any state"), **STATES}
 
 
 def _tone(finding: Finding) -> Tone:
@@ -32,10 +33,10 @@ def _tone(finding: Finding) -> Tone:
 
 
 _COLUMNS: list[Column[Finding]] = [
-    Column("State", lambda each: each.state_label, 22, _tone),
-    Column("Finding", lambda each: FINDINGS[each.finding], 22),
-    Column("Record", lambda each: each.id or "(erased)"),
-    Column("Owner", lambda each: each.owner, 15),
+    Column(tr_later("State"), lambda each: each.state_label, 22, _tone),
+    Column(tr_later("Finding"), lambda each: FINDINGS[each.finding], 22),
+    Column(tr_later("Record"), lambda each: each.id or "(erased)"),
+    Column(tr_later("Owner"), lambda each: each.owner, 15),
 ]
 
 
@@ -48,22 +49,24 @@ class BoundariesTab(QWidget):
         self.scorecard, self.finding, self.state = Scorecard(), Choice(_KINDS), Choice(_STATES)
         self.finding.setMinimumContentsLength(22)
         self.table = Table(
-            "Boundary findings", session.runner, _COLUMNS, lambda each: key_of(each.number, each.finding), many=True
+            tr("Boundary findings"), session.runner, _COLUMNS, lambda each: key_of(each.number, each.finding), many=True
         )
         self.table.exported = [
-            Column("Source", lambda each: each.source),
-            Column("Evidence", lambda each: each.evidence),
-            Column("Note", lambda each: each.note),
-            Column("Kind", lambda each: kind_label(each.kind)),
-            Column("Authority", lambda each: authority_of(each.kind)),
+            Column(tr("Source"), lambda each: each.source),
+            Column(tr("Evidence"), lambda each: each.evidence),
+            Column(tr("Note"), lambda each: each.note),
+            Column(tr("Kind"), lambda each: kind_label(each.kind)),
+            Column(tr("Authority"), lambda each: authority_of(each.kind)),
         ]
         self._count, self._notice = Text(look="muted", wrap=False), Notice(tone="bad")
         self._handlers = (
-            button("Set owner…", lambda: self._forms().set_owner(each.owner if (each := self.table.current) else "")),
-            button("Accept…", lambda: self._forms().set_state("accepted")),
-            button("Mark fixed…", lambda: self._forms().set_state("fixed")),
-            button("Reopen…", lambda: self._forms().set_state("open")),
-            button("Confirm…", lambda: self._forms().confirm()),
+            button(
+                tr("Set owner…"), lambda: self._forms().set_owner(each.owner if (each := self.table.current) else "")
+            ),
+            button(tr("Accept…"), lambda: self._forms().set_state("accepted")),
+            button(tr("Mark fixed…"), lambda: self._forms().set_state("fixed")),
+            button(tr("Reopen…"), lambda: self._forms().set_state("open")),
+            button(tr("Confirm…"), lambda: self._forms().confirm()),
         )
         self._about = column(margins=12)
         card = panel(column(scrolled(self._about), margins=1), card=True)
@@ -71,7 +74,7 @@ class BoundariesTab(QWidget):
         split = remembered_splitter(session.settings, "boundaries", (listing, 62), (card, 38))
         tools = row(self.finding, self.state, STRETCH, *self._handlers)
         self.setLayout(column(self.scorecard, self._notice, tools, split, spacing=10, grow=split))
-        for choice, name in ((self.finding, "Finding"), (self.state, "State")):
+        for choice, name in ((self.finding, tr("Finding")), (self.state, tr("State"))):
             choice.setAccessibleName(name)
             choice.edited.connect(self._filter)
         self.table.chosen.connect(self._show_finding)
@@ -114,11 +117,11 @@ class BoundariesTab(QWidget):
             if place is not None:
                 found = found.ordered(lambda each: _COLUMNS[place].text(each).casefold(), descending=descending)
             if every:
-                empty = "Nothing fits. Choose another finding or state."
+                empty = tr("Nothing fits. Choose another finding or state.")
             elif every.survey.population():
-                empty = "No record crosses a boundary. The scorecard says what the data leaves untested."
+                empty = tr("No record crosses a boundary. The scorecard says what the data leaves untested.")
             else:
-                empty = "There is no memory to audit. Import some on the Memory page."
+                empty = tr("There is no memory to audit. Import some on the Memory page.")
             return found, every.counts(), empty
 
         def show(result: tuple[Findings, Counter[tuple[str, str]], str]) -> None:
@@ -130,7 +133,13 @@ class BoundariesTab(QWidget):
             self.finding.offer({name: f"{label} ({count(name, state):,})" for name, label in _KINDS.items()})
             self.state.offer({name: f"{label} ({count(finding, name):,})" for name, label in _STATES.items()})
             self.table.show_rows(Paged(len(found), found.between, found.place_of), empty, select_first=True)
-            self._count.setText(f"{len(found):,} of {counted(len(every), 'finding')}")
+            self._count.setText(
+                tr(
+                    "{count:,} of {finding}",
+                    count=len(found),
+                    finding=counted(len(every), tr("finding"), tr("findings")),
+                )
+            )
 
         self._session.runner.read(self, work, show, key="filter")
 
@@ -144,29 +153,35 @@ class BoundariesTab(QWidget):
             # What was known earlier is only looked at.
             handler.setEnabled((fits or many) and not self._session.known_at)
         if each is None:
-            refill(self._about, Text("Select a finding to see its evidence.", "muted"), STRETCH)
+            refill(self._about, Text(tr("Select a finding to see its evidence."), "muted"), STRETCH)
             return
-        selected = f"The buttons act on all {self.table.selected_count:,} selected findings."
+        selected = tr(
+            "The buttons act on all {selected_count:,} selected findings.", selected_count=self.table.selected_count
+        )
         refill(
             self._about,
             *([Text(selected, "muted")] if many else []),
             row(Text(FINDINGS[each.finding], "heading", wrap=False), STRETCH, Chip(each.state_label, _tone(each))),
             Text(each.evidence),
             facts(
-                ("Record", each.id or "Its id was erased"),
-                ("Source", each.source),
-                ("Kind", kind_label(each.kind)),
-                ("Authority", authority_of(each.kind)),
-                ("Owner", each.owner or "Nobody yet"),
-                ("Last step", each.note),
+                (tr("Record"), each.id or tr("Its id was erased")),
+                (tr("Source"), each.source),
+                (tr("Kind"), kind_label(each.kind)),
+                (tr("Authority"), authority_of(each.kind)),
+                (tr("Owner"), each.owner or tr("Nobody yet")),
+                (tr("Last step"), each.note),
             ),
-            *([row(button("Show the record", self._open_record), STRETCH)] if each.finding != "resurrected" else []),
+            *(
+                [row(button(tr("Show the record"), self._open_record), STRETCH)]
+                if each.finding != "resurrected"
+                else []
+            ),
             STRETCH,
         )
 
     def _open_record(self) -> None:
         if (each := self.table.current) and each.finding != "resurrected":
-            self._session.go("Memory", "record", str(each.number))
+            self._session.go(tr("Memory"), "record", str(each.number))
 
     def _forms(self) -> Forms:
         return Forms(self, self._session, self._tenant, self.table.selection_source(), self.table.selected_count)

@@ -12,14 +12,21 @@ from models.rules.boundaries import Finding
 from models.rules.errors import Cancelled
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.workspace.boundaries_handling import confirm_findings, handle_findings
 from models.workspace.workspace import Tenant
 
 _Work = Callable[[Mapping[str, Any], Progress], int]
 _STATE_WORDS = {
-    "accepted": ("Accept", "It stays listed, still counts in the scorecard, and reopens if the record's text changes."),
-    "fixed": ("Mark fixed", "Fix it in the agent's own store. It stays open here until an import shows it gone."),
-    "open": ("Reopen", "This takes back an acceptance, or the word that it was fixed."),
+    "accepted": (
+        tr_later("Accept"),
+        tr_later("It stays listed, still counts in the scorecard, and reopens if the record's text changes."),
+    ),
+    "fixed": (
+        tr_later("Mark fixed"),
+        tr_later("Fix it in the agent's own store. It stays open here until an import shows it gone."),
+    ),
+    "open": (tr_later("Reopen"), tr_later("This takes back an acceptance, or the word that it was fixed.")),
 }
 
 
@@ -28,16 +35,16 @@ class Forms:
         self, parent: QWidget, session: Session, tenant: Tenant, findings: Callable[[], Iterator[Finding]], count: int
     ) -> None:
         self._parent, self._session, self._tenant = parent, session, tenant
-        self._findings, self._selection = findings, counted(count, "finding")
+        self._findings, self._selection = findings, counted(count, tr("finding"), tr("findings"))
 
     def set_owner(self, present: str) -> None:
         def work(values: Mapping[str, Any], progress: Progress) -> int:
             return handle_findings(self._tenant, self._findings(), owner=values["owner"], progress=progress)
 
-        owner = Line("A person or a team")
+        owner = Line(tr("A person or a team"))
         owner.set_value(present)
-        intro = f"Who is to deal with {self._selection}? Leave it empty for nobody."
-        self._open("Set the owner", "Save", intro, {"owner": ("Owner", owner)}, work, "finding")
+        intro = tr("Who is to deal with {selection}? Leave it empty for nobody.", selection=self._selection)
+        self._open(tr("Set the owner"), tr("Save"), intro, {"owner": (tr("Owner"), owner)}, work, "finding")
 
     def set_state(self, state: str) -> None:
         def work(values: Mapping[str, Any], progress: Progress) -> int:
@@ -45,18 +52,18 @@ class Forms:
             return handle_findings(self._tenant, findings, state=state, reason=values["reason"], progress=progress)
 
         verb, intro = _STATE_WORDS[state]
-        fields = reason_field("Reason" if state == "accepted" else "Reason (optional)")
+        fields = reason_field(tr("Reason") if state == "accepted" else tr("Reason (optional)"))
         self._open(f"{verb}: {self._selection}", verb, intro, fields, work, "finding")
 
     def confirm(self) -> None:
         def work(values: Mapping[str, Any], progress: Progress) -> int:
             return confirm_findings(self._tenant, self._findings(), values["reason"], progress)
 
-        intro = (
+        intro = tr(
             "You state that the selected records that are unconfirmed, or widened in scope, are right to keep where"
             " they are. Agents may then recall them as context. It holds until a record's text changes."
         )
-        self._open("Confirm records", "Confirm", intro, reason_field(), work, "record")
+        self._open(tr("Confirm records"), tr("Confirm"), intro, reason_field(), work, "record")
 
     def _open(
         self, title: str, verb: str, intro: str, fields: Mapping[str, tuple[str, Field]], work: _Work, unit: str
@@ -66,7 +73,7 @@ class Forms:
         def act(form: SimpleForm) -> None:
             def done(count: int) -> None:
                 form.accept()
-                session.announced.emit(f"Recorded for {counted(count, unit)}.")
+                session.announced.emit(tr("Recorded for {count}.", count=counted(count, unit)))
                 session.changed.emit()
 
             def failed(error: Exception) -> None:

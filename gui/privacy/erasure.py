@@ -31,6 +31,7 @@ from gui.widgets.form import SimpleForm
 from gui.widgets.messages import tell
 from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
+from models.rules.language import tr
 from models.rules.times import show_day, show_instant
 from models.workspace.erasure_cases import Case, Copy, confirm_copy, finish_erasures, list_cases
 from models.workspace.privacy_requests import Proof, prove
@@ -46,17 +47,19 @@ class ErasureTab(QWidget):
         self._tried_to_finish = False
         self._shown = ""
         columns: list[Column[Case]] = [
-            Column("State", lambda each: wording.STATES[each.state], 17, lambda each: _TONES[each.state]),
-            Column("When", lambda each: show_day(each.time.astimezone(session.zone)), 17, order=lambda each: each.time),
-            Column("Reason", lambda each: each.reason),
+            Column(tr("State"), lambda each: wording.STATES[each.state], 17, lambda each: _TONES[each.state]),
+            Column(
+                tr("When"), lambda each: show_day(each.time.astimezone(session.zone)), 17, order=lambda each: each.time
+            ),
+            Column(tr("Reason"), lambda each: each.reason),
         ]
-        self.table = Table("Erasures", session.runner, columns, lambda each: each.id)
-        self.table.exported = [Column("Case", lambda each: each.id)]
+        self.table = Table(tr("Erasures"), session.runner, columns, lambda each: each.id)
+        self.table.exported = [Column(tr("Case"), lambda each: each.id)]
         self._about = column(margins=12)
         card = panel(column(scrolled(self._about), margins=1), card=True)
         actions = row(
-            button("Erase…", lambda: EraseForm(self, session, tenant).open(), primary=True),
-            button("Subject report…", lambda: SubjectReportForm(self, session, tenant).open()),
+            button(tr("Erase…"), lambda: EraseForm(self, session, tenant).open(), primary=True),
+            button(tr("Subject report…"), lambda: SubjectReportForm(self, session, tenant).open()),
             STRETCH,
         )
         panes = remembered_splitter(session.settings, "erasure", (self.table, 45), (card, 55))
@@ -67,7 +70,7 @@ class ErasureTab(QWidget):
         self._session.runner.read(self, partial(list_cases, self._tenant), self._show_cases)
 
     def _show_cases(self, cases: list[Case]) -> None:
-        empty = "Nothing has been erased in this tenant. To answer a request, choose Erase."
+        empty = tr("Nothing has been erased in this tenant. To answer a request, choose Erase.")
         self.table.show_rows(cases, empty, select_first=True)
         if not self._tried_to_finish and any(each.proved_at is None for each in cases):
             self._tried_to_finish = True
@@ -77,10 +80,10 @@ class ErasureTab(QWidget):
     def _load_case(self) -> None:
         case = self.table.current
         if case is None:
-            words = "Each erasure becomes a case here, with its proof and the copies that others must still erase."
+            words = tr("Each erasure becomes a case here, with its proof and the copies that others must still erase.")
             refill(self._about, Text(words, "muted"), STRETCH)
         elif case.id != self._shown:
-            refill(self._about, Text("Looking for what is left…", "muted"), STRETCH)
+            refill(self._about, Text(tr("Looking for what is left…"), "muted"), STRETCH)
         self._shown = case.id if case else ""
         if case:
             self._session.runner.read(self, partial(prove, self._tenant, case.id), self._show_case, key="case")
@@ -91,53 +94,68 @@ class ErasureTab(QWidget):
 
     def _lines(self, proof: Proof) -> Iterator[Item]:
         case, zone = proof.case, self._session.zone
-        certify = button("Export a signed certificate…", partial(self._certify, case))
+        certify = button(tr("Export a signed certificate…"), partial(self._certify, case))
         certify.setEnabled(proof.complete)
         state = Chip(wording.STATES[case.state], _TONES[case.state])
         yield row(Text(case.id, "heading", wrap=False), state, STRETCH, certify)
         if case.proved_at is None:
-            yield Notice(f"{wording.UNFINISHED}, then finish it.", "bad", button("Finish now", self._finish))
+            yield Notice(
+                tr("{unfinished}, then finish it.", unfinished=tr(wording.UNFINISHED)),
+                "bad",
+                button(tr("Finish now"), self._finish),
+            )
         elif not proof.complete:
-            yield Notice("Rows that were erased hold data again. Check the workspace.", "bad")
+            yield Notice(tr("Rows that were erased hold data again. Check the workspace."), "bad")
         yield facts(
-            ("Request", wording.TARGETS[case.kind]),
-            ("Reason", case.reason),
-            ("Erased", f"{show_instant(case.time, zone)}, by {case.actor}"),
-            ("Proved", show_instant(case.proved_at, zone) if case.proved_at else ""),
-            ("Decisions", f"{case.decisions:,} lost their input" if case.decisions else ""),
+            (tr("Request"), wording.TARGETS[case.kind]),
+            (tr("Reason"), case.reason),
+            (tr("Erased"), tr("{time}, by {actor}", time=show_instant(case.time, zone), actor=case.actor)),
+            (tr("Proved"), show_instant(case.proved_at, zone) if case.proved_at else ""),
+            (tr("Decisions"), tr("{decisions:,} lost their input", decisions=case.decisions) if case.decisions else ""),
         )
-        yield Text("Proof by tier", "strong")
-        yield tier_grid({"Erased": case.erased, "Kept under hold": case.retained, "Still found": proof.remaining})
+        yield Text(tr("Proof by tier"), "strong")
+        yield tier_grid(
+            {tr("Erased"): case.erased, tr("Kept under hold"): case.retained, tr("Still found"): proof.remaining}
+        )
         if case.holds:
-            yield Text("Kept under legal hold", "strong")
+            yield Text(tr("Kept under legal hold"), "strong")
             for hold in case.holds:
                 yield Text(
-                    f"{hold['id']}: {hold['basis']} (review on {show_day(date.fromisoformat(hold['review_on']))})"
+                    tr(
+                        "{id}: {basis} (review on {day})",
+                        id=hold["id"],
+                        basis=hold["basis"],
+                        day=show_day(date.fromisoformat(hold["review_on"])),
+                    )
                 )
         if case.mentions:
-            yield Text(wording.MENTIONS, "strong")
+            yield Text(tr(wording.MENTIONS), "strong")
             yield from map(Text, wording.mention_lines(case.mentions))
-        yield Text("Copies outside Inforce", "strong")
-        yield Text(wording.OUTSIDE if case.copies else "The data-flow map showed none.", "muted")
+        yield Text(tr("Copies outside Inforce"), "strong")
+        yield Text(tr(wording.OUTSIDE) if case.copies else tr("The data-flow map showed none."), "muted")
         for copy in case.copies:
             words = f"{wording.place_in_words(copy.name, copy.kind, copy.owner)}\n{copy.gone or 'Outstanding'}"
             if copy.gone:
                 yield marked("good", words)
             else:
                 yield marked(
-                    "warning", words, button("Record the owner's confirmation…", partial(self._confirm, case, copy))
+                    "warning", words, button(tr("Record the owner's confirmation…"), partial(self._confirm, case, copy))
                 )
 
     def _certify(self, case: Case) -> None:
-        self._session.go("Evidence", "erasure", case.id)
+        self._session.go(tr("Evidence"), "erasure", case.id)
 
     def _finish(self) -> None:
         def done(finished: bool) -> None:
             if not finished:
-                tell(self, "Still unfinished", f"{wording.UNFINISHED}, then try again.")
+                tell(
+                    self, tr("Still unfinished"), tr("{unfinished}, then try again.", unfinished=tr(wording.UNFINISHED))
+                )
             self._session.changed.emit()
 
-        self._session.runner.with_progress(self, "Finishing the erasure", partial(finish_erasures, self._tenant), done)
+        self._session.runner.with_progress(
+            self, tr("Finishing the erasure"), partial(finish_erasures, self._tenant), done
+        )
 
     def _confirm(self, case: Case, copy: Copy) -> None:
         def act(form: SimpleForm) -> None:
@@ -147,8 +165,8 @@ class ErasureTab(QWidget):
         owner = Line()
         owner.set_value(copy.owner)
         fields: dict[str, tuple[str, Field]] = {
-            "confirmed_by": ("Confirmed by", owner),
-            "evidence": ("Evidence", Line("Such as a ticket's number")),
+            "confirmed_by": (tr("Confirmed by"), owner),
+            "evidence": (tr("Evidence"), Line(tr("Such as a ticket's number"))),
         }
-        intro = f"Record that the copy in {copy.name} is gone. This is kept, so leave out personal data."
-        SimpleForm(self, "The owner's confirmation", "Record", intro, fields, act).open()
+        intro = tr("Record that the copy in {name} is gone. This is kept, so leave out personal data.", name=copy.name)
+        SimpleForm(self, tr("The owner's confirmation"), tr("Record"), intro, fields, act).open()

@@ -11,6 +11,7 @@ from gui.widgets.basics import Notice, Text, column
 from gui.widgets.fields import Line, Paragraphs, Radios, Tick
 from gui.widgets.form import Form
 from models.rules.errors import BadInput, Cancelled
+from models.rules.language import tr
 from models.rules.retention import TIERS
 from models.workspace.erasure import erase
 from models.workspace.erasure_plan import ErasurePlan, Target, preview_erasure
@@ -23,7 +24,7 @@ def tier_grid(columns: Mapping[str, Mapping[str, int]]) -> QGridLayout:
     grid.setHorizontalSpacing(28)
     grid.setVerticalSpacing(4)
     grid.setColumnStretch(len(columns) + 1, 1)
-    for place, title in enumerate(("Tier", *columns)):
+    for place, title in enumerate((tr("Tier"), *columns)):
         grid.addWidget(Text(title, "muted", wrap=False), 0, place)
     for line, tier in enumerate(TIERS, 1):
         for place, text in enumerate((tier.capitalize(), *(f"{each[tier]:,}" for each in columns.values()))):
@@ -45,8 +46,8 @@ class TargetForm(Form):
         self.tenant = tenant
         self.add(self.field("kind", "", Radios({kind: wording.TARGETS[kind] for kind in kinds}), "subject"))
         self._parts = {
-            "subject": self.field("subject", "Subject id", Line(), hint="Exactly as the Memory page shows it."),
-            "records": self.field("records", "Record ids", Paragraphs("One on each line")),
+            "subject": self.field("subject", tr("Subject id"), Line(), hint=tr("Exactly as the Memory page shows it.")),
+            "records": self.field("records", tr("Record ids"), Paragraphs(tr("One on each line"))),
         }
         self.add(*self._parts.values())
         self._parts["records"].hide()
@@ -71,8 +72,11 @@ class TargetForm(Form):
 
 class EraseForm(TargetForm):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant) -> None:
-        intro = f"What is to be erased in tenant {tenant.id}? You will see what that reaches before anything is erased."
-        super().__init__(parent, tenant, ("Erase", "Preview", intro))
+        intro = tr(
+            "What is to be erased in tenant {id}? You will see what that reaches before anything is erased.",
+            id=tenant.id,
+        )
+        super().__init__(parent, tenant, (tr("Erase"), tr("Preview"), intro))
         self._tab, self._session = parent, session
 
     def submit(self) -> None:
@@ -83,7 +87,7 @@ class EraseForm(TargetForm):
             ConfirmForm(self._tab, self._session, tenant, plan).open()
 
         self._session.runner.with_progress(
-            self, "Previewing", lambda progress: preview_erasure(tenant, target(), progress), show, self.refuse
+            self, tr("Previewing"), lambda progress: preview_erasure(tenant, target(), progress), show, self.refuse
         )
 
 
@@ -91,24 +95,29 @@ class ConfirmForm(Form):
     enter_confirms = False
 
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant, plan: ErasurePlan, reason: str = "") -> None:
-        super().__init__(parent, "Preview of the erasure", "Erase for good", width=620)
+        super().__init__(parent, tr("Preview of the erasure"), tr("Erase for good"), width=620)
         self._session, self._tenant, self._plan = session, tenant, plan
         target = plan.target
-        what = f"Subject {target.subject}" if target.subject else wording.TARGETS[target.kind]
+        what = tr("Subject {subject}", subject=target.subject) if target.subject else wording.TARGETS[target.kind]
         self.add(
-            Text(f"{what}, in tenant {tenant.id}" if not target.whole_tenant else f"All of {tenant.id}", "heading")
+            Text(
+                tr("{what}, in tenant {id}", what=what, id=tenant.id)
+                if not target.whole_tenant
+                else tr("All of {id}", id=tenant.id),
+                "heading",
+            )
         )
         if not (plan.erased or plan.retained or target.whole_tenant):
-            self.add(Notice(wording.NO_MATCH))
-        self.add(tier_grid({"To erase": plan.erased_by_tier, "Kept under hold": plan.retained_by_tier}))
+            self.add(Notice(tr(wording.NO_MATCH)))
+        self.add(tier_grid({tr("To erase"): plan.erased_by_tier, tr("Kept under hold"): plan.retained_by_tier}))
         for title, lines in wording.preview_sections(plan):
             self.add(column(Text(title, "strong"), *map(Text, lines), spacing=2))
-        hint = "Such as the request's reference. It is kept in the history, so leave out personal data."
-        self.add(self.field("reason", "Reason", Line(), reason, hint))
+        hint = tr("Such as the request's reference. It is kept in the history, so leave out personal data.")
+        self.add(self.field("reason", tr("Reason"), Line(), reason, hint))
         if target.whole_tenant:
-            self.add(self.field("sure", f"This cannot be undone. To confirm, type {tenant.id}", Line()))
+            self.add(self.field("sure", tr("This cannot be undone. To confirm, type {id}", id=tenant.id), Line()))
         else:
-            self.add(self.field("sure", "", Tick("I understand that this cannot be undone")))
+            self.add(self.field("sure", "", Tick(tr("I understand that this cannot be undone"))))
         self.fields["sure"].edited.connect(lambda: self.confirm.setEnabled(self._is_sure()))
         self.confirm.setEnabled(False)
 
@@ -123,7 +132,7 @@ class ConfirmForm(Form):
         tenant, plan, reason = self._tenant, self._plan, self.values()["reason"]
         self._session.runner.with_progress(
             self,
-            "Erasing",
+            tr("Erasing"),
             lambda progress: erase(tenant, plan.target, reason, seen=plan, progress=progress),
             lambda _: self._leave(),
             self._fail,
@@ -132,7 +141,7 @@ class ConfirmForm(Form):
     def _leave(self) -> None:
         self.accept()
         self._session.erased.emit()
-        self._session.go("Privacy", "tab", "Erasure")
+        self._session.go(tr("Privacy"), "tab", tr("Erasure"))
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, BadInput | Cancelled):

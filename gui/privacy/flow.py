@@ -12,40 +12,43 @@ from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
 from models.rules.data_flow import STAGES, WORKSPACE, Place
 from models.rules.data_flow_review import Reviewed, flow_graph, summary_of
+from models.rules.language import tr, tr_later
 from models.rules.layout import Layout, lay_out
 from models.rules.provenance import Graph
 from models.workspace.data_flow import retire_place, review_map
 from models.workspace.workspace import Tenant
 
-_EMPTY = (
-    "Only this workspace is on the map so far. Import memory or decisions, and their sources add themselves."
-    " Use “Add a place” for each index, cache, trace store or backup that holds copies."
+_EMPTY = tr_later(
+    "Only this workspace is on the map so far. Import memory or decisions, and their sources add themselves. Use “Add"
+    " a place” for each index, cache, trace store or backup that holds copies."
 )
-_UNDATED = "The map is shown as it is now, whatever the dates above."
+_UNDATED = tr_later("The map is shown as it is now, whatever the dates above.")
 _MOST_WITH_GAPS = 30
 
 
 def _stage(stage: str) -> Column[Reviewed]:
     return Column(
         stage.capitalize(),
-        lambda each: each.place.answers.get(stage, "" if each.place.retired else "Open"),
+        lambda each: each.place.answers.get(stage, "" if each.place.retired else tr("Open")),
         8,
         lambda each: "good" if stage in each.place.answers else None if each.place.retired else "warning",
     )
 
 
 _COLUMNS: list[Column[Reviewed]] = [
-    Column("Place", lambda each: each.place.name, 18),
-    Column("Gaps", lambda each: each.state, 7, lambda each: TONES[each.standing], lambda each: len(each.gaps)),
-    Column("Kind", lambda each: each.kind, 11),
-    Column("Owner", lambda each: each.place.owner, 15),
-    Column("Region", lambda each: each.place.region, 8),
-    Column("Classification", lambda each: each.place.classification.capitalize(), 13),
-    Column("Retention", lambda each: each.place.retention, 10),
+    Column(tr_later("Place"), lambda each: each.place.name, 18),
+    Column(
+        tr_later("Gaps"), lambda each: each.state, 7, lambda each: TONES[each.standing], lambda each: len(each.gaps)
+    ),
+    Column(tr_later("Kind"), lambda each: each.kind, 11),
+    Column(tr_later("Owner"), lambda each: each.place.owner, 15),
+    Column(tr_later("Region"), lambda each: each.place.region, 8),
+    Column(tr_later("Classification"), lambda each: each.place.classification.capitalize(), 13),
+    Column(tr_later("Retention"), lambda each: each.place.retention, 10),
     *map(_stage, STAGES),
-    Column("Gets copies from", lambda each: each.fed_by, 28),
-    Column("Purpose", lambda each: each.place.purpose, 22),
-    Column("Read by", lambda each: each.place.readers, 22),
+    Column(tr_later("Gets copies from"), lambda each: each.fed_by, 28),
+    Column(tr_later("Purpose"), lambda each: each.place.purpose, 22),
+    Column(tr_later("Read by"), lambda each: each.place.readers, 22),
 ]
 
 
@@ -56,12 +59,14 @@ class FlowTab(QWidget):
         self._lines: list[Reviewed] = []
         self._wanted: str | None = None
         self.diagram = FlowDiagram()
-        self.table = Table("Places", session.runner, _COLUMNS, lambda each: each.place.id)
-        self.table.exported = [Column("Gaps in full", lambda each: "\n".join(gap.text for gap in each.gaps))]
+        self.table = Table(tr("Places"), session.runner, _COLUMNS, lambda each: each.place.id)
+        self.table.exported = [Column(tr("Gaps in full"), lambda each: "\n".join(gap.text for gap in each.gaps))]
         self._summary, self._hint, self._gaps = Text(wrap=False), Notice(tone="info"), column(margins=12, spacing=6)
-        self._editor, self._retirer = button("Edit…", self._edit), button("Retire…", self._retire)
-        adder = button("Add a place…", lambda: self._open(Place()), primary=True)
-        actions = row(adder, self._editor, self._retirer, self._summary, STRETCH, button("Export…", self.table.export))
+        self._editor, self._retirer = button(tr("Edit…"), self._edit), button(tr("Retire…"), self._retire)
+        adder = button(tr("Add a place…"), lambda: self._open(Place()), primary=True)
+        actions = row(
+            adder, self._editor, self._retirer, self._summary, STRETCH, button(tr("Export…"), self.table.export)
+        )
         drawn, gaps = (panel(column(each, margins=1), card=True) for each in (self.diagram, scrolled(self._gaps)))
         both = QSplitter(Qt.Orientation.Vertical)
         both.setChildrenCollapsible(False)
@@ -88,16 +93,16 @@ class FlowTab(QWidget):
     def _show(self, lines: list[Reviewed], graph: Graph, layout: Layout) -> None:
         self._lines, wanted, self._wanted = lines, self._wanted, None
         self._summary.setText(summary_of(lines))
-        dated = _UNDATED if self._session.as_of or self._session.known_at else ""
-        self._hint.say(_EMPTY if len(lines) == 1 else dated)
+        dated = tr(_UNDATED) if self._session.as_of or self._session.known_at else ""
+        self._hint.say(tr(_EMPTY) if len(lines) == 1 else dated)
         self.diagram.show_graph(graph, layout)
-        self.table.show_rows(lines, _EMPTY, select_first=True, wanted=wanted)
+        self.table.show_rows(lines, tr(_EMPTY), select_first=True, wanted=wanted)
 
     def _show_choice(self) -> None:
         place = self.table.current.place if self.table.current else None
         self._editor.setEnabled(place is not None)
         self._retirer.setEnabled(place is not None and place.id != WORKSPACE)
-        self._retirer.setText("Restore…" if place and place.retired else "Retire…")
+        self._retirer.setText(tr("Restore…") if place and place.retired else tr("Retire…"))
         self.diagram.focus_on(place.id if place else "")
         self._show_gaps(place.id if place else "")
 
@@ -107,10 +112,10 @@ class FlowTab(QWidget):
         for each in lines[:_MOST_WITH_GAPS]:
             listed += [Text(each.place.name, "strong"), *(marked("warning", gap.text) for gap in each.gaps)]
         if len(lines) > _MOST_WITH_GAPS:
-            listed.append(Text("More places have gaps. Select one in the table to see them.", "muted"))
+            listed.append(Text(tr("More places have gaps. Select one in the table to see them."), "muted"))
         if self._lines and not lines:
-            listed.append(Text("None in what was entered. A place that nobody entered is not seen.", "muted"))
-        refill(self._gaps, Text("Gaps", "heading"), *listed, STRETCH)
+            listed.append(Text(tr("None in what was entered. A place that nobody entered is not seen."), "muted"))
+        refill(self._gaps, Text(tr("Gaps"), "heading"), *listed, STRETCH)
 
     def _edit(self) -> None:
         if self.table.current:
@@ -136,7 +141,10 @@ class FlowTab(QWidget):
                 form.refuse,
             )
 
-        verb, intro = "Retire", f"Retire {place.name} only once it holds no copies. Erasures will no longer list it."
+        verb, intro = (
+            tr("Retire"),
+            tr("Retire {name} only once it holds no copies. Erasures will no longer list it.", name=place.name),
+        )
         if place.retired:
-            verb, intro = "Restore", f"{place.name} will count as holding copies again."
-        SimpleForm(self, f"{verb} the place", verb, intro, reason_field(), act).open()
+            verb, intro = tr("Restore"), tr("{name} will count as holding copies again.", name=place.name)
+        SimpleForm(self, tr("{verb} the place", verb=verb), verb, intro, reason_field(), act).open()

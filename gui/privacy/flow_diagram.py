@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
 
 from gui import theme
 from gui.widgets.basics import tip
+from models.rules.language import tr
 from models.rules.layout import Layout, Place
 from models.rules.provenance import Edge, Graph, Node
 
@@ -22,8 +23,8 @@ class FlowDiagram(QGraphicsView):
     def __init__(self) -> None:
         super().__init__()
         self.setScene(QGraphicsScene(self))
-        self.setAccessibleName("Data-flow diagram")
-        self.setAccessibleDescription("The table of places holds the same.")
+        self.setAccessibleName(tr("Data-flow diagram"))
+        self.setAccessibleDescription(tr("The table of places holds the same."))
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setFrameShape(QFrame.Shape.NoFrame)

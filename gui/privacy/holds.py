@@ -14,6 +14,7 @@ from gui.widgets.form import SimpleForm, reason_field
 from gui.widgets.messages import tell
 from gui.widgets.table import Column, Table
 from models.rules.explain import counted
+from models.rules.language import tr
 from models.rules.memory import Record
 from models.rules.retention import Hold
 from models.rules.times import show_day
@@ -25,15 +26,15 @@ _TONES: dict[str, Tone] = {"in_force": "good", "overdue": "warning", "released":
 
 
 def _hold_fields(basis: str = "") -> dict[str, tuple[str, Field]]:
-    line = Line("Certificates show it, so leave out personal data")
+    line = Line(tr("Certificates show it, so leave out personal data"))
     line.set_value(basis)
-    return {"basis": ("Legal basis", line), "review_on": ("Review on", DateLine())}
+    return {"basis": (tr("Legal basis"), line), "review_on": (tr("Review on"), DateLine())}
 
 
 class HoldForm(TargetForm):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant) -> None:
-        intro = "What is under a hold is kept by every erasure and sweep, until the hold is released."
-        super().__init__(parent, tenant, ("Place a legal hold", "Place the hold", intro))
+        intro = tr("What is under a hold is kept by every erasure and sweep, until the hold is released.")
+        super().__init__(parent, tenant, (tr("Place a legal hold"), tr("Place the hold"), intro))
         self._session = session
         self.add(*(self.field(name, *each) for name, each in _hold_fields().items()))
 
@@ -51,12 +52,16 @@ class RestrictForm(TargetForm):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant, restricted: bool) -> None:
         words = (
             (
-                "Restrict use",
-                "Restrict",
-                "The records are kept, but neither they nor what derives from them may be used.",
+                tr("Restrict use"),
+                tr("Restrict"),
+                tr("The records are kept, but neither they nor what derives from them may be used."),
             )
             if restricted
-            else ("Lift a restriction", "Lift", "The records may be used again, as far as their standing allows.")
+            else (
+                tr("Lift a restriction"),
+                tr("Lift"),
+                tr("The records may be used again, as far as their standing allows."),
+            )
         )
         super().__init__(parent, tenant, words, ("subject", "records"))
         self._tab, self._session, self._restricted = parent, session, restricted
@@ -72,9 +77,15 @@ class RestrictForm(TargetForm):
         def done(count: int) -> None:
             self.accept()
             if count:
-                self._session.announced.emit(f"{counted(count, 'record')} changed.")
+                self._session.announced.emit(
+                    tr("{record} changed.", record=counted(count, tr("record"), tr("records")))
+                )
             else:
-                tell(self._tab, "Nothing changed", "No record matches, or all of them were in that state already.")
+                tell(
+                    self._tab,
+                    tr("Nothing changed"),
+                    tr("No record matches, or all of them were in that state already."),
+                )
 
         self._session.write(self, work, done, self.refuse)
 
@@ -84,32 +95,34 @@ class HoldsTab(QWidget):
         super().__init__()
         self._session, self._tenant = session, tenant
         columns: list[Column[Hold]] = [
-            Column("State", lambda each: HOLD_STATES[self._state(each)], 15, lambda each: _TONES[self._state(each)]),
-            Column("Hold", lambda each: each.id, 18),
-            Column("On", hold_scope, 26),
-            Column("Legal basis", lambda each: each.basis),
-            Column("Review on", lambda each: show_day(each.review_on), 18, order=lambda each: each.review_on),
-            Column("Placed by", lambda each: each.placed_by, 16),
+            Column(
+                tr("State"), lambda each: HOLD_STATES[self._state(each)], 15, lambda each: _TONES[self._state(each)]
+            ),
+            Column(tr("Hold"), lambda each: each.id, 18),
+            Column(tr("On"), hold_scope, 26),
+            Column(tr("Legal basis"), lambda each: each.basis),
+            Column(tr("Review on"), lambda each: show_day(each.review_on), 18, order=lambda each: each.review_on),
+            Column(tr("Placed by"), lambda each: each.placed_by, 16),
         ]
         records: list[Column[Record]] = [
-            Column("Record", lambda each: each.id),
-            Column("Subject", lambda each: each.subject),
-            Column("Namespace", lambda each: each.namespace, 18),
-            Column("Source", lambda each: each.source, 24),
+            Column(tr("Record"), lambda each: each.id),
+            Column(tr("Subject"), lambda each: each.subject),
+            Column(tr("Namespace"), lambda each: each.namespace, 18),
+            Column(tr("Source"), lambda each: each.source, 24),
         ]
-        self.table = Table("Legal holds", session.runner, columns, lambda each: each.id)
-        self.restricted = Table("Restricted records", session.runner, records, lambda each: each.number)
-        self._for_a_hold = [button("Renew…", self._renew), button("Release…", self._release)]
-        place = button("Place a hold…", lambda: HoldForm(self, session, tenant).open(), primary=True)
+        self.table = Table(tr("Legal holds"), session.runner, columns, lambda each: each.id)
+        self.restricted = Table(tr("Restricted records"), session.runner, records, lambda each: each.number)
+        self._for_a_hold = [button(tr("Renew…"), self._renew), button(tr("Release…"), self._release)]
+        place = button(tr("Place a hold…"), lambda: HoldForm(self, session, tenant).open(), primary=True)
         self.setLayout(
             column(
                 row(place, *self._for_a_hold, STRETCH),
                 self.table,
                 row(
-                    Text("Restricted from use", "heading", wrap=False),
+                    Text(tr("Restricted from use"), "heading", wrap=False),
                     STRETCH,
-                    button("Restrict use…", lambda: RestrictForm(self, session, tenant, True).open()),
-                    button("Lift a restriction…", lambda: RestrictForm(self, session, tenant, False).open()),
+                    button(tr("Restrict use…"), lambda: RestrictForm(self, session, tenant, True).open()),
+                    button(tr("Lift a restriction…"), lambda: RestrictForm(self, session, tenant, False).open()),
                 ),
                 self.restricted,
             )
@@ -128,13 +141,13 @@ class HoldsTab(QWidget):
     def refresh(self) -> None:
         runner = self._session.runner
         runner.read(self, partial(holds.list_holds, self._tenant), self._show_holds)
-        empty = "No record is restricted. To keep records but stop their use, choose Restrict use."
+        empty = tr("No record is restricted. To keep records but stop their use, choose Restrict use.")
         show = partial(self.restricted.show_rows, empty=empty)
         runner.read(self, partial(restricted_records, self._tenant), show, key="restricted")
 
     def _show_holds(self, found: list[Hold]) -> None:
         rows = sorted(found, key=lambda each: (each.released, each.review_on))
-        empty = "There are no legal holds. To keep records from being erased, choose Place a hold."
+        empty = tr("There are no legal holds. To keep records from being erased, choose Place a hold.")
         self.table.show_rows(rows, empty, select_first=True)
 
     def _renew(self) -> None:
@@ -144,8 +157,8 @@ class HoldsTab(QWidget):
                 work = partial(holds.place_hold, self._tenant, hold_id=hold.id, **form.values())
                 self._session.write(form, work, lambda _: form.accept(), form.refuse)
 
-            intro = f"Confirm the basis of {hold.id}, and give the day of its next review."
-            SimpleForm(self, "Renew the hold", "Renew", intro, _hold_fields(hold.basis), act).open()
+            intro = tr("Confirm the basis of {id}, and give the day of its next review.", id=hold.id)
+            SimpleForm(self, tr("Renew the hold"), tr("Renew"), intro, _hold_fields(hold.basis), act).open()
 
     def _release(self) -> None:
         if hold := self.table.current:
@@ -154,7 +167,8 @@ class HoldsTab(QWidget):
                 work = partial(holds.release_hold, self._tenant, hold.id, form.values()["reason"])
                 self._session.write(form, work, lambda _: form.accept(), form.refuse)
 
-            intro = (
-                f"This erases nothing. What {hold.id} kept from an erasure stays restricted until you erase it again."
+            intro = tr(
+                "This erases nothing. What {id} kept from an erasure stays restricted until you erase it again.",
+                id=hold.id,
             )
-            SimpleForm(self, "Release the hold", "Release", intro, reason_field(), act).open()
+            SimpleForm(self, tr("Release the hold"), tr("Release"), intro, reason_field(), act).open()

@@ -12,6 +12,7 @@ from gui.privacy.holds import HoldsTab
 from gui.privacy.retention import RetentionTab
 from gui.session import Page, Session
 from gui.widgets.basics import Text, column
+from models.rules.language import tr, tr_later
 from models.workspace.workspace import Tenant
 
 
@@ -20,11 +21,11 @@ class _Tab(Protocol):
 
 
 TABS: list[tuple[str, Callable[[Session, Tenant], QWidget]]] = [
-    ("Boundaries", BoundariesTab),
-    ("Data flow", FlowTab),
-    ("Retention", RetentionTab),
-    ("Holds", HoldsTab),
-    ("Erasure", ErasureTab),
+    (tr_later("Boundaries"), BoundariesTab),
+    (tr_later("Data flow"), FlowTab),
+    (tr_later("Retention"), RetentionTab),
+    (tr_later("Holds"), HoldsTab),
+    (tr_later("Erasure"), ErasureTab),
 ]
 """Each class has `refresh()`, which is called while its tab is in view."""
 
@@ -39,7 +40,7 @@ class PrivacyPage(Page):
             tab.setContentsMargins(0, 8, 0, 0)
             self.tabs.addTab(tab, title)
         self.tabs.currentChanged.connect(lambda: self.refresh())
-        self.setLayout(column(Text("Privacy", "title", wrap=False), self.tabs, margins=14))
+        self.setLayout(column(Text(tr("Privacy"), "title", wrap=False), self.tabs, margins=14))
 
     def refresh(self) -> None:
         if tab := self.tabs.currentWidget():

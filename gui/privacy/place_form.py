@@ -10,6 +10,7 @@ from gui.widgets.basics import STRETCH, Text, column
 from gui.widgets.fields import Choice, Line, Paragraphs, Ticks
 from gui.widgets.form import Form, side_by_side
 from models.rules.data_flow import DETAILS, INDEFINITE, KINDS, QUESTIONS, STAGES, WORKSPACE, Place
+from models.rules.language import tr
 from models.rules.memory import CLASSIFICATIONS
 from models.workspace.data_flow import add_place, edit_place
 from models.workspace.workspace import Tenant
@@ -28,7 +29,7 @@ class PlaceForm(Form):
         saved: Callable[[Place], object],
     ) -> None:
         """A `place` without an id is added."""
-        super().__init__(parent, "Edit the place" if place.id else "Add a place", "Save", width=980)
+        super().__init__(parent, tr("Edit the place") if place.id else tr("Add a place"), tr("Save"), width=980)
         self._session, self._tenant, self._place, self._saved = session, tenant, place, saved
 
         def line(name: str, label: str, hint: str = "", known: Sequence[str] = ()) -> QWidget:
@@ -36,30 +37,32 @@ class PlaceForm(Form):
             return self.field(name, label, Line(hint, [*known, *used]), getattr(place, name))
 
         kinds = {kind: label for kind, label in KINDS.items() if (kind == WORKSPACE) == (place.id == WORKSPACE)}
-        classes = {"": "Not stated", **{each: each.capitalize() for each in CLASSIFICATIONS}}
+        classes = {"": tr("Not stated"), **{each: each.capitalize() for each in CLASSIFICATIONS}}
         others = {
             each.id: f"{each.name} ({KINDS[each.kind].lower()})"
             for each in places
             if each.id in place.fed_by or not (each.id == place.id or each.retired or place.has_fixed_feed)
         }
         details = column(
-            Text("The place", "strong"),
-            side_by_side(line("name", "Name"), self.field("kind", "Kind", Choice(kinds), place.kind)),
-            side_by_side(line("owner", "Owner", "Who answers for it"), line("region", "Region", "Such as EU")),
-            line("purpose", "Purpose", "What the copies are for"),
+            Text(tr("The place"), "strong"),
+            side_by_side(line("name", tr("Name")), self.field("kind", tr("Kind"), Choice(kinds), place.kind)),
             side_by_side(
-                self.field("classification", "Classification", Choice(classes), place.classification),
-                line("retention", "Retention", "Such as 30 days, or indefinite", _PERIODS),
+                line("owner", tr("Owner"), tr("Who answers for it")), line("region", tr("Region"), tr("Such as EU"))
             ),
-            line("readers", "Who may read it"),
-            self.field("fed_by", "Gets copies from", Ticks(others, lines=6), place.fed_by),
+            line("purpose", tr("Purpose"), tr("What the copies are for")),
+            side_by_side(
+                self.field("classification", tr("Classification"), Choice(classes), place.classification),
+                line("retention", tr("Retention"), tr("Such as 30 days, or indefinite"), _PERIODS),
+            ),
+            line("readers", tr("Who may read it")),
+            self.field("fed_by", tr("Gets copies from"), Ticks(others, lines=6), place.fed_by),
             STRETCH,
         )
         questions = (
             self.field(stage, f"{stage.capitalize()}: {question}", Paragraphs(lines=2), place.answers.get(stage, ""))
             for stage, question in QUESTIONS.items()
         )
-        self.add(side_by_side(details, column(Text("Review", "strong"), *questions, STRETCH)))
+        self.add(side_by_side(details, column(Text(tr("Review"), "strong"), *questions, STRETCH)))
         for name in ("kind", "fed_by"):
             self.fields[name].setEnabled(not place.has_fixed_feed)
 

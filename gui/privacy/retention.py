@@ -15,6 +15,7 @@ from gui.widgets.table import Column, Table
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.memory import NAMESPACES, Record
 from models.rules.retention import RetentionRule
 from models.rules.times import show_day
@@ -32,27 +33,29 @@ class RetentionTab(QWidget):
         self._counts: dict[str, int] = {}
         self._purposes: Sequence[str] = ()
         rules: list[Column[RetentionRule]] = [
-            Column("Namespace", lambda each: each.namespace or "Any", 18),
-            Column("Purpose of the store", lambda each: each.purpose or "Any"),
-            Column("Kept for", lambda each: counted(each.days, "day"), 14, order=lambda each: each.days),
-            Column("Due", lambda each: f"{self._count(each):,}", 12, order=self._count),
+            Column(tr("Namespace"), lambda each: each.namespace or tr("Any"), 18),
+            Column(tr("Purpose of the store"), lambda each: each.purpose or tr("Any")),
+            Column(
+                tr("Kept for"), lambda each: counted(each.days, tr("day"), tr("days")), 14, order=lambda each: each.days
+            ),
+            Column(tr("Due"), lambda each: f"{self._count(each):,}", 12, order=self._count),
         ]
         records: list[Column[Record]] = [
-            Column("Record", lambda each: each.id),
-            Column("Namespace", lambda each: each.namespace, 18),
-            Column("Source", lambda each: each.source, 24),
-            Column("Created", self._created, 20, order=lambda each: str(each.created_at or "")),
+            Column(tr("Record"), lambda each: each.id),
+            Column(tr("Namespace"), lambda each: each.namespace, 18),
+            Column(tr("Source"), lambda each: each.source, 24),
+            Column(tr("Created"), self._created, 20, order=lambda each: str(each.created_at or "")),
         ]
-        self.table = Table("Retention rules", session.runner, rules, lambda each: each.id)
-        self.due = Table("Records that are due", session.runner, records, lambda each: each.number)
-        self._for_a_rule = [button("Change…", self._change), button("Remove…", self._remove)]
-        self._sweep, self._summary = button("Preview the sweep…", self._preview), Text(look="muted")
+        self.table = Table(tr("Retention rules"), session.runner, rules, lambda each: each.id)
+        self.due = Table(tr("Records that are due"), session.runner, records, lambda each: each.number)
+        self._for_a_rule = [button(tr("Change…"), self._change), button(tr("Remove…"), self._remove)]
+        self._sweep, self._summary = button(tr("Preview the sweep…"), self._preview), Text(look="muted")
         self._sweep.setEnabled(False)
         self.setLayout(
             column(
-                row(button("Add a rule…", lambda: self._edit(None), primary=True), *self._for_a_rule, STRETCH),
+                row(button(tr("Add a rule…"), lambda: self._edit(None), primary=True), *self._for_a_rule, STRETCH),
                 self.table,
-                row(Text("Due for erasure", "heading", wrap=False), STRETCH, self._sweep),
+                row(Text(tr("Due for erasure"), "heading", wrap=False), STRETCH, self._sweep),
                 self._summary,
                 self.due,
             )
@@ -65,7 +68,7 @@ class RetentionTab(QWidget):
         return self._counts.get(rule.id, 0)
 
     def _created(self, record: Record) -> str:
-        return show_day(record.created_at.astimezone(self._session.zone)) if record.created_at else "Not given"
+        return show_day(record.created_at.astimezone(self._session.zone)) if record.created_at else tr("Not given")
 
     def _enable(self) -> None:
         for each in self._for_a_rule:
@@ -83,12 +86,15 @@ class RetentionTab(QWidget):
 
     def _show(self, due: Due, records: list[Record], purposes: list[str]) -> None:
         self._counts, self._purposes = dict(due.by_rule), purposes
-        empty = "There are no retention rules, so records are kept indefinitely. Choose Add a rule."
+        empty = tr("There are no retention rules, so records are kept indefinitely. Choose Add a rule.")
         self.table.show_rows(due.rules, empty, select_first=True)
-        self.due.show_rows(records, "Nothing is due.")
+        self.due.show_rows(records, tr("Nothing is due."))
         self._summary.setText(
-            f"Due: {counted(len(records), 'record')}. Under no rule: {counted(due.without_rule, 'record')}."
-            " Nothing is erased until you confirm a sweep."
+            tr(
+                "Due: {record}. Under no rule: {record2}. Nothing is erased until you confirm a sweep.",
+                record=counted(len(records), tr("record"), tr("records")),
+                record2=counted(due.without_rule, tr("record"), tr("records")),
+            )
         )
         self._sweep.setEnabled(bool(records))
 
@@ -102,12 +108,12 @@ class RetentionTab(QWidget):
             days = values.pop("days").strip()
             # No days would remove the rule.
             if not (days.isdecimal() and len(days) < 10 and int(days)):
-                raise BadInput("Give a whole number of days, at least 1.", "days")
+                raise BadInput(tr("Give a whole number of days, at least 1."), "days")
             work = partial(set_rule, self._tenant, days=int(days), **values)
             self._session.write(form, work, lambda _: form.accept(), form.refuse)
 
-        namespace = Choice({"": "Any", **{name: name for name in NAMESPACES}})
-        purpose, days = Line("Any", self._purposes), Line()
+        namespace = Choice({"": tr("Any"), **{name: name for name in NAMESPACES}})
+        purpose, days = Line(tr("Any"), self._purposes), Line()
         if rule:
             namespace.set_value(rule.namespace)
             purpose.set_value(rule.purpose)
@@ -115,23 +121,23 @@ class RetentionTab(QWidget):
             namespace.setEnabled(False)
             purpose.setEnabled(False)
         fields: dict[str, tuple[str, Field]] = {
-            "namespace": ("Namespace", namespace),
-            "purpose": ("Purpose of the store, as in the data-flow map", purpose),
-            "days": ("Days to keep a record", days),
+            "namespace": (tr("Namespace"), namespace),
+            "purpose": (tr("Purpose of the store, as in the data-flow map"), purpose),
+            "days": (tr("Days to keep a record"), days),
         }
-        intro = "The most specific rule applies. Age runs from a record's creation, or else from its first import."
-        SimpleForm(self, "Retention rule", "Save", intro, fields, act).open()
+        intro = tr("The most specific rule applies. Age runs from a record's creation, or else from its first import.")
+        SimpleForm(self, tr("Retention rule"), tr("Save"), intro, fields, act).open()
 
     def _remove(self) -> None:
         if rule := self.table.current:
             work = partial(set_rule, self._tenant, days=0, namespace=rule.namespace, purpose=rule.purpose)
-            text = "Remove this rule? Its records then fall under a more general rule, or under none."
+            text = tr("Remove this rule? Its records then fall under a more general rule, or under none.")
             ask(
                 self,
-                "Remove the rule",
+                tr("Remove the rule"),
                 text,
-                ("Remove", lambda: self._session.write(self, work)),
-                ("Cancel", lambda: None),
+                (tr("Remove"), lambda: self._session.write(self, work)),
+                (tr("Cancel"), lambda: None),
             )
 
     def _preview(self) -> None:
@@ -140,10 +146,10 @@ class RetentionTab(QWidget):
         def work(progress: Progress) -> ErasurePlan:
             records = find_due(tenant, progress).records
             if not records:
-                raise BadInput("Nothing is due any more.")
+                raise BadInput(tr("Nothing is due any more."))
             return preview_erasure(tenant, Target(records=records), progress)
 
         def show(plan: ErasurePlan) -> None:
-            ConfirmForm(self, self._session, tenant, plan, "Retention sweep").open()
+            ConfirmForm(self, self._session, tenant, plan, tr("Retention sweep")).open()
 
-        self._session.runner.with_progress(self, "Previewing", work, show)
+        self._session.runner.with_progress(self, tr("Previewing"), work, show)

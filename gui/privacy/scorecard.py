@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Chip, Text, column, panel, refill, row
+from models.rules.language import tr
 from models.rules.scorecard import MEASURES, RESULTS, Measure
 
 _TONES: dict[str, Tone] = {"met": "good", "not_met": "bad", "not_testable": "neutral"}
@@ -14,7 +15,7 @@ _TONES: dict[str, Tone] = {"met": "good", "not_met": "bad", "not_testable": "neu
 class Scorecard(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Scorecard")
+        self.setAccessibleName(tr("Scorecard"))
         self._cards = row()
         self.setLayout(self._cards)
 

@@ -10,6 +10,7 @@ from gui.widgets import files
 from gui.widgets.fields import Line
 from gui.widgets.form import Form
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.workspace.privacy_requests import target_of
 from models.workspace.subject_report import SubjectReport
 from models.workspace.workspace import Tenant
@@ -17,20 +18,23 @@ from models.workspace.workspace import Tenant
 
 class SubjectReportForm(Form):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant) -> None:
-        intro = (
-            "A workbook of what is held about one person, where it came from and who received it."
-            " Records that are also about somebody else are only counted."
+        intro = tr(
+            "A workbook of what is held about one person, where it came from and who received it. Records that are"
+            " also about somebody else are only counted."
         )
-        super().__init__(parent, "Subject report", "Export…", intro)
+        super().__init__(parent, tr("Subject report"), tr("Export…"), intro)
         self._tab, self._session, self._tenant = parent, session, tenant
-        self.add(self.field("subject", "Subject id", Line(), hint="Exactly as the Memory page shows it."))
+        self.add(self.field("subject", tr("Subject id"), Line(), hint=tr("Exactly as the Memory page shows it.")))
 
     def submit(self) -> None:
         tenant = self._tenant
         subject = target_of(tenant, self.values()["subject"]).subject
         # File dialogs remember names, so the one suggested leaves the subject out.
         path = files.choose_target(
-            self, "Subject report", f"Subject report {self._session.today()}.xlsx", files.WORKBOOKS
+            self,
+            tr("Subject report"),
+            tr("Subject report {today}.xlsx", today=self._session.today()),
+            tr(files.WORKBOOKS),
         )
         if path is None:
             self.set_busy(False)
@@ -44,14 +48,20 @@ class SubjectReportForm(Form):
         def done(report: SubjectReport) -> None:
             self.accept()
             self._session.changed.emit()
-            offer = partial(files.offer_to_open, self._tab, path, "The report")
+            offer = partial(files.offer_to_open, self._tab, path, tr("The report"))
             if report.records or report.withheld:
                 offer(
-                    f"Records quoted: {report.records:,}. Only counted, to protect others: {report.withheld:,}.",
-                    "Read it before you send it: a person's own record can name others."
-                    " It is now on the data-flow map, and an erasure will list it as a copy.",
+                    tr(
+                        "Records quoted: {records:,}. Only counted, to protect others: {withheld:,}.",
+                        records=report.records,
+                        withheld=report.withheld,
+                    ),
+                    tr(
+                        "Read it before you send it: a person's own record can name others. It is now on the data-flow"
+                        " map, and an erasure will list it as a copy."
+                    ),
                 )
             else:
-                offer(NO_MATCH)
+                offer(tr(NO_MATCH))
 
-        self._session.runner.with_progress(self, "Making the report", work, done, self.refuse)
+        self._session.runner.with_progress(self, tr("Making the report"), work, done, self.refuse)

@@ -12,12 +12,13 @@ from gui.widgets.fields import Choice, Line, Paragraphs, Tick
 from models.rules.clauses import COMPARISONS, Built, Clause, condition_in_words, from_condition, to_condition
 from models.rules.conditions import check_condition
 from models.rules.errors import BadInput
+from models.rules.language import tr, tr_later
 
 _HINTS = {
     "number": "10000",
     "count": "2",
-    "text": "Exact text; capitals count",
-    "texts": "One | another; capitals count",
+    "text": tr_later("Exact text; capitals count"),
+    "texts": tr_later("One | another; capitals count"),
     "": "",
 }
 
@@ -26,8 +27,8 @@ def remover(what: str, remove: Callable[[], object]) -> QPushButton:
     result = button("", remove, "x")
     result.setFlat(True)
     result.setFixedWidth(result.sizeHint().height() + 6)
-    result.setAccessibleName(f"Remove this {what}")
-    result.setToolTip(f"Remove this {what}")
+    result.setAccessibleName(tr("Remove this {what}", what=what))
+    result.setToolTip(tr("Remove this {what}", what=what))
     return result
 
 
@@ -40,7 +41,7 @@ class _ClauseRow(QWidget):
         super().__init__()
         self.input, self.comparison, self.value = Choice(), Choice(), Line()
         self._inputs: Mapping[str, str] = {}
-        for field, name in ((self.input, "Input"), (self.comparison, "Comparison"), (self.value, "Value")):
+        for field, name in ((self.input, tr("Input")), (self.comparison, tr("Comparison")), (self.value, tr("Value"))):
             field.setAccessibleName(name)
         self.comparison.setMinimumContentsLength(18)
         policy = self.value.sizePolicy()
@@ -85,7 +86,7 @@ class _ClauseRow(QWidget):
 
     def clause(self) -> Clause:
         if not (self.input.value() and self.comparison.value()):
-            raise BadInput("Choose an input and a comparison. Declare the input first if it is missing.", "rules")
+            raise BadInput(tr("Choose an input and a comparison. Declare the input first if it is missing."), "rules")
         return Clause(self.input.value(), self.comparison.value(), self.value.value())
 
 
@@ -97,13 +98,13 @@ class ConditionEditor(QWidget):
         super().__init__()
         self._inputs, self._given = inputs, condition
         self.rows: list[_ClauseRow] = []
-        self.joint = Choice({False: "All of these are true", True: "Any of these is true"})
-        self.joint.setAccessibleName("How the comparisons combine")
+        self.joint = Choice({False: tr("All of these are true"), True: tr("Any of these is true")})
+        self.joint.setAccessibleName(tr("How the comparisons combine"))
         self.joint.setMinimumContentsLength(20)
-        self.cel, self.as_cel = Paragraphs("size(reviewers) >= 2", 2), Tick("Write it as CEL")
-        self.cel.setAccessibleName("Condition in CEL")
+        self.cel, self.as_cel = Paragraphs("size(reviewers) >= 2", 2), Tick(tr("Write it as CEL"))
+        self.cel.setAccessibleName(tr("Condition in CEL"))
         self.sentence, self._error, self._list = Text(look="muted"), Text(look="error"), column(spacing=4)
-        self._add = button("Add a comparison", self._add_one, "plus")
+        self._add = button(tr("Add a comparison"), self._add_one, "plus")
         self._builder = panel(self._list)
         footer = row(self._add, self.joint, STRETCH, self.as_cel)
         self.setLayout(column(self._builder, self.cel, footer, self.sentence, self._error, spacing=4))
@@ -160,7 +161,7 @@ class ConditionEditor(QWidget):
             self._build(built)
         else:
             self.as_cel.set_value(True)
-            self._error.show_text("This is more than comparisons can show. Empty it to build it anew.")
+            self._error.show_text(tr("This is more than comparisons can show. Empty it to build it anew."))
             return
         self._describe()
 
@@ -174,7 +175,7 @@ class ConditionEditor(QWidget):
         text = self._given
         if text is None:
             text = self.cel.value().strip() if self.as_cel.value() else self._built_text()
-        check_condition(text or "true", self._inputs.items(), "rules", "The condition")
+        check_condition(text or "true", self._inputs.items(), "rules", tr("The condition"))
         return text
 
     def _describe(self) -> None:
@@ -187,7 +188,7 @@ class ConditionEditor(QWidget):
             words, problem = condition_in_words(self.condition() or "true"), ""
         except BadInput as error:
             words, problem = "", str(error)
-        self.sentence.setText("Always." if words == "always" else f"If {words}.")
+        self.sentence.setText(tr("Always.") if words == "always" else tr("If {words}.", words=words))
         self.sentence.setHidden(not words)
         self._error.setText(problem)
         self._error.setHidden(not problem)

@@ -18,6 +18,7 @@ from models.rules.conditions import check_input_name
 from models.rules.errors import BadInput
 from models.rules.explain import OUTCOME_LABELS
 from models.rules.gate import outcome_of_example
+from models.rules.language import Labels, tr, tr_later
 from models.rules.provisions import Example, Version
 from models.rules.register import Register
 from models.workspace.workspace import Tenant
@@ -25,15 +26,17 @@ from models.workspace.workspace import Tenant
 _TYPES = {
     "number": "A number",
     "text": "A text",
-    "boolean": "Yes or no",
-    "people": "People (each counts once)",
+    "boolean": tr_later("Yes or no"),
+    "people": tr_later("People (each counts once)"),
     "list": "A list",
 }
-_OTHERWISE = {
-    "require_approval": "Require approval",
-    "block": "Block",
-    "advisory": "Nothing: this version is advisory, and only warns or limits",
-}
+_OTHERWISE = Labels(
+    {
+        "require_approval": tr_later("Require approval"),
+        "block": tr_later("Block"),
+        "advisory": tr_later("Nothing: this version is advisory, and only warns or limits"),
+    }
+)
 
 
 class _Item(QFrame):
@@ -44,11 +47,11 @@ class _Item(QFrame):
 class _InputItem(_Item):
     def __init__(self, name: str = "", kind: str = "number") -> None:
         super().__init__()
-        self.name, self.kind = Line("such as amount"), Choice(_TYPES)
+        self.name, self.kind = Line(tr("such as amount")), Choice(_TYPES)
         self.name.set_value(name)
         self.kind.set_value(kind)
-        self.name.setAccessibleName("Name of the input")
-        self.kind.setAccessibleName("Its type")
+        self.name.setAccessibleName(tr("Name of the input"))
+        self.kind.setAccessibleName(tr("Its type"))
         self.kind.setMinimumContentsLength(24)
         self.setLayout(row(self.name, self.kind, remover("input", self.removed.emit), grow=self.name))
         self.name.editingFinished.connect(self.edited)
@@ -64,8 +67,8 @@ class _RuleItem(_Item):
         self.outcome.set_value(rule.get("outcome", "allow"))
         self.outcome.setMinimumContentsLength(20)
         head = row(
-            labelled("Outcome", self.outcome),
-            labelled("Name of the rule", self.name),
+            labelled(tr("Outcome"), self.outcome),
+            labelled(tr("Name of the rule"), self.name),
             remover("rule", self.removed.emit),
         )
         self.setLayout(column(head, self.when, margins=10))
@@ -76,14 +79,14 @@ class _ExampleItem(_Item):
     def __init__(self, inputs: Mapping[str, str], example: Mapping[str, Any]) -> None:
         super().__init__()
         self.setProperty("card", True)
-        self.name, self.outcome, self.result = Line("What it shows"), Choice(OUTCOME_LABELS), Chip()
+        self.name, self.outcome, self.result = Line(tr("What it shows")), Choice(OUTCOME_LABELS), Chip()
         self.input = InputFields(inputs, example.get("input", ""))
         self.name.set_value(example.get("name"))
         self.outcome.set_value(example.get("outcome", "allow"))
         self.outcome.setMinimumContentsLength(20)
         head = row(
-            labelled("Example", self.name),
-            labelled("Expected outcome", self.outcome),
+            labelled(tr("Example"), self.name),
+            labelled(tr("Expected outcome"), self.outcome),
             remover("example", self.removed.emit),
         )
         self.setLayout(column(head, self.input, self.result, margins=10))
@@ -125,7 +128,7 @@ class RulesDialog(Dialog):
         keep: Callable[[dict[str, Any]], object],
     ) -> None:
         """`fields` are the whole version's. `keep` gets those that are edited; nothing is saved here."""
-        super().__init__(parent, "Rules")
+        super().__init__(parent, tr("Rules"))
         self._session, self._tenant, self._register, self._fields, self._keep = session, tenant, register, fields, keep
         self.inputs, self.rules = _Items[_InputItem](self._declare), _Items[_RuleItem](lambda: self.notice.say(""))
         self.examples = _Items[_ExampleItem](self._try_examples)
@@ -139,31 +142,34 @@ class RulesDialog(Dialog):
         self.otherwise.set_value("advisory" if fields.get("advisory") else fields.get("default", "require_approval"))
         self._tab(
             "1  Inputs",
-            "The facts that a request must give. If one is missing, the gate fails closed.",
+            tr("The facts that a request must give. If one is missing, the gate fails closed."),
             self.inputs,
-            "Add an input",
+            tr("Add an input"),
             self._add_input,
         )
         self._tab(
             "2  Rules",
-            "Every rule that is true adds its outcome, and the strictest wins. Only an Allow rule lets an action run.",
+            tr(
+                "Every rule that is true adds its outcome, and the strictest wins. Only an Allow rule lets an action"
+                " run."
+            ),
             self.rules,
-            "Add a rule",
+            tr("Add a rule"),
             self._add_rule,
-            labelled("If no Allow rule is true", self.otherwise),
+            labelled(tr("If no Allow rule is true"), self.otherwise),
         )
         self._tab(
             "3  Examples",
-            "Each example must give its expected outcome before an approval can be recorded.",
+            tr("Each example must give its expected outcome before an approval can be recorded."),
             self.examples,
-            "Add an example",
+            tr("Add an example"),
             self._add_example,
         )
         self.tabs.setCurrentIndex(1 if fields.get("inputs") else 0)
         self.tabs.currentChanged.connect(self._declare)
-        self.add_button("Try on recorded decisions…", self._simulate)
-        self.add_closer("Cancel")
-        self.add_button("Use these rules", self._use, primary=True)
+        self.add_button(tr("Try on recorded decisions…"), self._simulate)
+        self.add_closer(tr("Cancel"))
+        self.add_button(tr("Use these rules"), self._use, primary=True)
         self.setLayout(column(self.tabs, self.notice, self.buttons, margins=16, spacing=10))
         self.fit(780, 640)
         self._given = self._state()
@@ -216,13 +222,13 @@ class RulesDialog(Dialog):
         for name in names:
             check_input_name(name)
             if names.count(name) > 1:
-                raise BadInput(f"The input “{name}” is declared twice.", "inputs")
+                raise BadInput(tr("The input “{name}” is declared twice.", name=name), "inputs")
         rules = []
         for each in self.rules.items:
             try:
                 rules.append({"id": each.name.value(), "when": each.when.condition(), "outcome": each.outcome.value()})
             except BadInput as error:
-                raise BadInput(f"In “{each.name.value()}”: {error}", "rules") from None
+                raise BadInput(tr("In “{value}”: {error}", value=each.name.value(), error=error), "rules") from None
         advisory = self.otherwise.value() == "advisory"
         return {
             "inputs": self._declared(),
@@ -247,12 +253,14 @@ class RulesDialog(Dialog):
                     Example(each.input.json(), each.outcome.value()),
                 )
             except BadInput:
-                each.result.set("Cannot be tried until the rules and this input are complete", "neutral")
+                each.result.set(tr("Cannot be tried until the rules and this input are complete"), "neutral")
                 continue
             outcome = outcome_of_example(version, example, self._register.settings.fail_closed)
             passes = outcome == example.outcome
             each.result.set(
-                "Passes" if passes else f"Fails: the rules give “{OUTCOME_LABELS[outcome]}”",
+                tr("Passes")
+                if passes
+                else tr("Fails: the rules give “{outcome_labels}”", outcome_labels=OUTCOME_LABELS[outcome]),
                 "good" if passes else "bad",
             )
 
@@ -282,11 +290,11 @@ class ConditionDialog(Dialog):
     def __init__(
         self, parent: QWidget, inputs: Mapping[str, str], condition: str, keep: Callable[[str], object]
     ) -> None:
-        super().__init__(parent, "When the exception holds")
+        super().__init__(parent, tr("When the exception holds"))
         self.editor, self._keep = ConditionEditor(inputs, condition or None), keep
-        self.add_closer("Cancel")
-        self.add_button("Use this condition", self._use, primary=True)
-        intro = Text("With no comparison, it holds for every request in its scope.", "muted")
+        self.add_closer(tr("Cancel"))
+        self.add_button(tr("Use this condition"), self._use, primary=True)
+        intro = Text(tr("With no comparison, it holds for every request in its scope."), "muted")
         self.setLayout(column(intro, scrolled(column(self.editor, STRETCH)), self.buttons, margins=16))
         self.fit(680, 320)
 

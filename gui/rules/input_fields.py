@@ -10,13 +10,19 @@ from gui.widgets.fields import Choice, Line, Paragraphs, Tick
 from gui.widgets.form import labelled
 from models.rules.errors import BadInput
 from models.rules.inputs import tidy_input
+from models.rules.language import tr, tr_later
 from models.rules.typed_input import input_from, typed_from
 
-_HINTS = {"number": "A number", "text": "A text", "people": "Names, separated by ;", "list": "Items, separated by ;"}
+_HINTS = {
+    "number": "A number",
+    "text": "A text",
+    "people": tr_later("Names, separated by ;"),
+    "list": tr_later("Items, separated by ;"),
+}
 
 
 def _comma_hint(field: Line | Choice) -> Text:
-    hint = Text("A comma does not separate: “Surname, Name” is one. Use ; between them.", "muted")
+    hint = Text(tr("A comma does not separate: “Surname, Name” is one. Use ; between them."), "muted")
     hint.hide()
     field.edited.connect(lambda: hint.setVisible("," in field.value()))
     return hint
@@ -29,10 +35,14 @@ class InputFields(QWidget):
         super().__init__()
         self.fields: dict[str, Line | Choice] = {}
         self._inputs: Mapping[str, str] = {}
-        self._grid, self._json, self._as_json = QGridLayout(), Paragraphs('{"amount": 100}'), Tick("Write it as JSON")
+        self._grid, self._json, self._as_json = (
+            QGridLayout(),
+            Paragraphs('{"amount": 100}'),
+            Tick(tr("Write it as JSON")),
+        )
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._form = panel(self._grid)
-        self._json.setAccessibleName("Input as JSON")
+        self._json.setAccessibleName(tr("Input as JSON"))
         self.setLayout(column(self._form, self._json, self._as_json, spacing=4))
         self.declare(inputs)
         self._json.set_value(given)
@@ -48,7 +58,11 @@ class InputFields(QWidget):
         typed, self._inputs, self.fields = self._typed(), dict(inputs), {}
         clear(self._grid)
         for place, (name, kind) in enumerate(inputs.items()):
-            field = Choice({"": "Not given", "yes": "Yes", "no": "No"}) if kind == "boolean" else Line(_HINTS[kind])
+            field = (
+                Choice({"": tr("Not given"), "yes": tr("Yes"), "no": tr("No")})
+                if kind == "boolean"
+                else Line(_HINTS[kind])
+            )
             self.fields[name] = field
             field.setObjectName(f"input.{name}")
             field.set_value(typed.get(name, ""))
@@ -57,7 +71,7 @@ class InputFields(QWidget):
             self._grid.addLayout(labelled(name.replace("_", " ").capitalize(), field, *below), place // 2, place % 2)
             self._grid.setColumnStretch(place % 2, 1)
         if not inputs:
-            self._grid.addWidget(Text("No input is asked for.", "muted"))
+            self._grid.addWidget(Text(tr("No input is asked for."), "muted"))
 
     def _typed(self) -> dict[str, str]:
         return {name: field.value() or "" for name, field in self.fields.items()}

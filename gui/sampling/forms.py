@@ -18,6 +18,7 @@ from models.rules.audit_work import Audit
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.sampling import expected_deviations, read_count, read_plan, sample_size
 from models.workspace import audit_work
 from models.workspace.workspace import Tenant
@@ -39,18 +40,20 @@ class _StepForm(Form):
 
 class StartForm(_StepForm):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant, started: Callable[[str], object]) -> None:
-        intro = "The population is frozen as the workspace now holds it, so import everything for the period first."
-        super().__init__(parent, session, tenant, "New audit", "Freeze the population", intro)
+        intro = tr("The population is frozen as the workspace now holds it, so import everything for the period first.")
+        super().__init__(parent, session, tenant, tr("New audit"), tr("Freeze the population"), intro)
         self._started, kind, attribute = (
             started,
-            Radios({"decisions": "Decisions", "records": "Memory records"}),
+            Radios({"decisions": tr("Decisions"), "records": tr("Memory records")}),
             Line(),
         )
         self.add(
-            side_by_side(self.field("from", "First day", DateLine()), self.field("until", "Last day", DateLine())),
-            self.field("kind", "Population", kind, "decisions"),
-            self.field("title", "Title", Line("Optional")),
-            self.field("attribute", "What each item is tested for", attribute),
+            side_by_side(
+                self.field("from", tr("First day"), DateLine()), self.field("until", tr("Last day"), DateLine())
+            ),
+            self.field("kind", tr("Population"), kind, "decisions"),
+            self.field("title", tr("Title"), Line(tr("Optional"))),
+            self.field("attribute", tr("What each item is tested for"), attribute),
         )
         attribute.setPlaceholderText(ATTRIBUTES[kind.value()])
         kind.edited.connect(lambda: attribute.setPlaceholderText(ATTRIBUTES[kind.value()]))
@@ -66,26 +69,30 @@ class StartForm(_StepForm):
 
 class ReconcileForm(_StepForm):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant, audit: Audit) -> None:
-        intro = (
-            f"The population has {counted(audit.frozen.count, audit.frozen.word)}. Compare it with what the source"
-            " system reports for the period. Only a list can name what is missing, extra or duplicated."
+        intro = tr(
+            "The population has {count}. Compare it with what the source system reports for the period. Only a list"
+            " can name what is missing, extra or duplicated.",
+            count=counted(audit.frozen.count, audit.frozen.word),
         )
-        super().__init__(parent, session, tenant, "Reconcile the population", "Compare", intro)
-        self._audit, self._against = audit, Radios({"total": "A total", "ids": "Pasted ids", "file": "A file of ids"})
+        super().__init__(parent, session, tenant, tr("Reconcile the population"), tr("Compare"), intro)
+        self._audit, self._against = (
+            audit,
+            Radios({"total": "A total", "ids": tr("Pasted ids"), "file": tr("A file of ids")}),
+        )
         self._path: Path | None = None
-        self._file = Text("No file chosen", "muted", wrap=False)
-        source = self.field("source", "Source", Line("The system and its report"))
-        against = self.field("against", "Compare with", self._against, "total")
+        self._file = Text(tr("No file chosen"), "muted", wrap=False)
+        source = self.field("source", tr("Source"), Line(tr("The system and its report")))
+        against = self.field("against", tr("Compare with"), self._against, "total")
         self._parts = {
-            "total": [self.field("total", "Total", Line())],
-            "ids": [self.field("ids", "Ids", Paragraphs("One to a line", 6))],
+            "total": [self.field("total", tr("Total"), Line())],
+            "ids": [self.field("ids", tr("Ids"), Paragraphs(tr("One to a line"), 6))],
             "file": [
-                panel(row(button("Choose a file…", self._choose, "folder-open"), self._file, STRETCH)),
-                self.field("column", "Column with the ids", Line("Only if it is not called id")),
+                panel(row(button(tr("Choose a file…"), self._choose, "folder-open"), self._file, STRETCH)),
+                self.field("column", tr("Column with the ids"), Line(tr("Only if it is not called id"))),
             ],
         }
         parts = (each for part in self._parts.values() for each in part)
-        self.add(source, against, *parts, self.field("note", "Note", Paragraphs("Optional", 2)))
+        self.add(source, against, *parts, self.field("note", tr("Note"), Paragraphs(tr("Optional"), 2)))
         self._against.edited.connect(self._show_part)
         self._show_part()
 
@@ -97,7 +104,7 @@ class ReconcileForm(_StepForm):
             self.grow()
 
     def _choose(self) -> None:
-        if path := files.choose_file(self, "The source system's ids"):
+        if path := files.choose_file(self, tr("The source system's ids")):
             self._path = path
             self._file.setText(path.name)
 
@@ -112,7 +119,7 @@ class ReconcileForm(_StepForm):
                     ids_in_text(typed["ids"]) if typed["against"] == "ids" else read_count(typed["total"], "total")
                 )
             elif path is None:
-                raise BadInput("Choose the file with the ids.")
+                raise BadInput(tr("Choose the file with the ids."))
             else:
                 tenant.workspace.require_other_file(path)
                 against, source = read_ids(path, typed["column"]), source.strip() or path.name
@@ -123,22 +130,26 @@ class ReconcileForm(_StepForm):
 
 class DrawForm(_StepForm):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant, audit: Audit) -> None:
-        intro = "The seed alone decides which items are drawn, so the auditor chooses it. Every draw stays in the log."
-        super().__init__(parent, session, tenant, "Draw anew" if audit.draws else "Draw the sample", "Draw", intro)
+        intro = tr(
+            "The seed alone decides which items are drawn, so the auditor chooses it. Every draw stays in the log."
+        )
+        super().__init__(
+            parent, session, tenant, tr("Draw anew") if audit.draws else tr("Draw the sample"), tr("Draw"), intro
+        )
         self._audit, self._size = audit, Text(" ", "strong")
         plan = audit.draws[-1].plan if audit.draws else read_plan("95", "5", "0")
         self.add(
-            self.field("seed", "The auditor's seed", Line("Digits or letters that nobody could have foreseen")),
+            self.field("seed", tr("The auditor's seed"), Line(tr("Digits or letters that nobody could have foreseen"))),
             side_by_side(
                 self.field("confidence", "Confidence, %", Line(), str(plan.confidence)),
-                self.field("tolerable", "Tolerable rate, %", Line(), str(plan.tolerable)),
-                self.field("expected", "Expected rate, %", Line(), str(plan.expected)),
+                self.field("tolerable", tr("Tolerable rate, %"), Line(), str(plan.tolerable)),
+                self.field("expected", tr("Expected rate, %"), Line(), str(plan.expected)),
             ),
             self._size,
-            self.field("size", "Another size", Line("Optional")),
+            self.field("size", tr("Another size"), Line(tr("Optional"))),
         )
         if audit.draws:
-            self.add(self.field("reason", "Why the sample is replaced", Paragraphs(lines=2)))
+            self.add(self.field("reason", tr("Why the sample is replaced"), Paragraphs(lines=2)))
         for name in ("confidence", "tolerable", "expected"):
             self.fields[name].edited.connect(self._plan)
         self._plan()
@@ -149,9 +160,18 @@ class DrawForm(_StepForm):
         def words() -> str:
             plan = read_plan(typed["confidence"], typed["tolerable"], typed["expected"])
             if (size := sample_size(plan)) >= frozen.count:
-                return f"The plan asks for {size:,}, so the whole population of {frozen.count:,} is tested."
-            allowed = counted(expected_deviations(plan, size), "deviation")
-            return f"A sample of {size:,} from {counted(frozen.count, frozen.word)}, which allows for {allowed}."
+                return tr(
+                    "The plan asks for {size:,}, so the whole population of {count:,} is tested.",
+                    size=size,
+                    count=frozen.count,
+                )
+            allowed = counted(expected_deviations(plan, size), tr("deviation"), tr("deviations"))
+            return tr(
+                "A sample of {size:,} from {count}, which allows for {allowed}.",
+                size=size,
+                count=counted(frozen.count, frozen.word),
+                allowed=allowed,
+            )
 
         self.session.runner.read(self, words, self._size.setText, lambda error: self._size.setText(str(error)))
 
@@ -168,10 +188,13 @@ class DrawForm(_StepForm):
 
 class ExtendForm(_StepForm):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant, audit: Audit) -> None:
-        intro = f"The sample has {len(audit.sample):,}. It keeps its marks, and gains the next ranks of the same seed."
-        super().__init__(parent, session, tenant, "Extend the sample", "Extend", intro)
+        intro = tr(
+            "The sample has {count:,}. It keeps its marks, and gains the next ranks of the same seed.",
+            count=len(audit.sample),
+        )
+        super().__init__(parent, session, tenant, tr("Extend the sample"), tr("Extend"), intro)
         self._audit = audit
-        self.add(self.field("size", "New size", Line()), self.field("reason", "Reason", Paragraphs(lines=2)))
+        self.add(self.field("size", tr("New size"), Line()), self.field("reason", tr("Reason"), Paragraphs(lines=2)))
 
     def submit(self) -> None:
         tenant, audit, typed = self.tenant, self._audit.id, self.values()
@@ -184,14 +207,20 @@ class SignForm(_StepForm):
 
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant, audit: Audit, gaps: list[str]) -> None:
         actor, reviewing = tenant.workspace.actor, audit.prepared is not None
-        then = "Afterwards only addenda are possible." if reviewing else "Only a return by its reviewer reopens it."
-        title = "Sign as reviewer" if reviewing else "Sign as preparer"
-        super().__init__(parent, session, tenant, title, "Sign", f"You sign as {actor}. {then}")
+        then = (
+            tr("Afterwards only addenda are possible.")
+            if reviewing
+            else tr("Only a return by its reviewer reopens it.")
+        )
+        title = tr("Sign as reviewer") if reviewing else tr("Sign as preparer")
+        super().__init__(
+            parent, session, tenant, title, tr("Sign"), tr("You sign as {actor}. {then}", actor=actor, then=then)
+        )
         self._audit = audit
         self.add(Text(conclude(audit).words, "strong"), *map(Text, gaps))
-        self.add(self.field("note", "Note", Paragraphs("Optional", 2)))
+        self.add(self.field("note", tr("Note"), Paragraphs(tr("Optional"), 2)))
         if reviewing and audit.is_preparer(actor):
-            self.add(self.field("self_attested", "", Tick("I also prepared it. Show it as self-attested.")))
+            self.add(self.field("self_attested", "", Tick(tr("I also prepared it. Show it as self-attested."))))
 
     def submit(self) -> None:
         tenant, audit, note = self.tenant, self._audit, self.values()["note"]
@@ -209,7 +238,7 @@ class NoteForm(_StepForm):
         """`words` are the title, the button and the introduction."""
         super().__init__(parent, session, tenant, *words)
         self._act = act
-        self.add(self.field("note", "Note", Paragraphs(lines=4)))
+        self.add(self.field("note", tr("Note"), Paragraphs(lines=4)))
 
     def submit(self) -> None:
         act, note = self._act, self.values()["note"]

@@ -17,6 +17,7 @@ from models.rules.audit_items import Examined
 from models.rules.audit_work import RESULTS, Mark, why_a_note_is_needed
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.explain import listed
+from models.rules.language import tr
 from models.rules.layout import Layout, lay_out
 from models.rules.provenance import Graph, decision_key, record_key
 from models.rules.times import show_instant
@@ -45,26 +46,35 @@ class ItemCard(QFrame):
         self._result = self._wanted = ""
         self._drafts: dict[tuple[str, int], str] = {}
         self._key = "", 0
-        self.chip, self._id, self._what, self._because = Chip(), Copyable("", "Item id"), Text(look="strong"), Text()
+        self.chip, self._id, self._what, self._because = (
+            Chip(),
+            Copyable("", tr("Item id")),
+            Text(look="strong"),
+            Text(),
+        )
         self._mark, self._asking = Text(look="muted"), Text(look="strong")
         self.graph, self.tree, self._about = GraphView(), TreeView(), column(margins=8, spacing=7)
         tabs = QTabWidget()
         tabs.setDocumentMode(True)
-        for tab, title in ((self.graph, "Provenance"), (self.tree, "Tree"), (scrolled(self._about), "Details")):
+        for tab, title in (
+            (self.graph, tr("Provenance")),
+            (self.tree, tr("Tree")),
+            (scrolled(self._about), tr("Details")),
+        ):
             tabs.addTab(tab, title)
-        self.note = Line("Note")
+        self.note = Line(tr("Note"))
         self.note.setObjectName("note")
-        self.note.setAccessibleName("Note")
+        self.note.setAccessibleName(tr("Note"))
         buttons = [button(label, partial(self.mark, result)) for result, label in RESULTS.items()]
         for each, label in zip(buttons, RESULTS.values(), strict=True):
-            each.setToolTip(f"In the sample, press {label[0]}")
+            each.setToolTip(tr("In the sample, press {label}", label=label[0]))
         self._marking = panel(column(self._asking, row(self.note, *buttons, grow=self.note), spacing=4))
         words = scrolled(column(self._what, self._because, self._mark, STRETCH))
         beside = panel(halves := row(words, tabs, spacing=12))
         halves.setStretch(0, 2)
         halves.setStretch(1, 3)
         self._content = panel(column(row(self.chip, self._id), beside, self._marking, grow=beside))
-        self._placeholder = Text("Each sampled item is shown here, beside its provenance.", "muted")
+        self._placeholder = Text(tr("Each sampled item is shown here, beside its provenance."), "muted")
         self.setLayout(column(self._placeholder, self._content, margins=12))
         self._content.hide()
         self.note.returnPressed.connect(lambda: self.mark(self._wanted) if self._wanted else self.left.emit())
@@ -80,7 +90,7 @@ class ItemCard(QFrame):
         needed, note = why_a_note_is_needed(result, self._result, self._item.flagged), self.note.value()
         if needed and not note.strip():
             self._wanted = result
-            self._asking.show_text(f"{needed} Then press Enter.")
+            self._asking.show_text(tr("{needed} Then press Enter.", needed=needed))
             self.note.setFocus()
             return
         self._drafts.pop(self._key, None)
@@ -105,8 +115,10 @@ class ItemCard(QFrame):
         if item is None:
             return
         self._marking.setVisible(editable)
-        self.chip.set(RESULTS.get(self._result, "Not marked"), RESULT_TONES[self._result])
-        by = mark and f"Marked by {mark.step.actor} on {show_instant(mark.step.time, self._session.zone)}."
+        self.chip.set(RESULTS.get(self._result, tr("Not marked")), RESULT_TONES[self._result])
+        by = mark and tr(
+            "Marked by {actor} on {time}.", actor=mark.step.actor, time=show_instant(mark.step.time, self._session.zone)
+        )
         self._mark.show_text(f"{by} {mark.step.note}" if mark else "")
         if not same:
             self._key, self._wanted = (audit_id, item.member.number), ""
@@ -125,20 +137,27 @@ class ItemCard(QFrame):
             decision = item.audited.decision
             when, outcome = show_instant(decision.decided_at, zone), RECORDED_OUTCOME_LABELS[decision.outcome]
             what, focus = f"{question_of(decision)}, {when}: {outcome.lower()}", decision_key(decision.id)
-            stated = facts(("Used", listed(item.audited.used)), ("Cited", listed(decision.memory_ids)))
+            stated = facts((tr("Used"), listed(item.audited.used)), (tr("Cited"), listed(decision.memory_ids)))
             about = [stated, *reason_lines(decision), input_lines(decision), *result_lines(item.audited)]
         elif item.standings:
             record = item.standings.memory.records[item.member.number]
             what, focus = record.text, record_key(record.number)
             about = [
                 facts(
-                    ("Text", record.text),
-                    ("Source", record.source),
-                    ("Subject", record.subject),
-                    ("Namespace", record.namespace),
-                    ("Created", show_instant(record.created_at, zone) if record.created_at else "Not stated"),
-                    ("Standing", f"{item.summary} on {show_instant(item.standings.when.as_of.instant, zone)}"),
-                    ("Because", item.because),
+                    (tr("Text"), record.text),
+                    (tr("Source"), record.source),
+                    (tr("Subject"), record.subject),
+                    (tr("Namespace"), record.namespace),
+                    (tr("Created"), show_instant(record.created_at, zone) if record.created_at else tr("Not stated")),
+                    (
+                        tr("Standing"),
+                        tr(
+                            "{summary} on {time}",
+                            summary=item.summary,
+                            time=show_instant(item.standings.when.as_of.instant, zone),
+                        ),
+                    ),
+                    (tr("Because"), item.because),
                 )
             ]
         self._what.show_text(_glimpse(what))

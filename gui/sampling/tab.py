@@ -37,6 +37,7 @@ from models.rules.audit_conclusion import heading_of, log_of, named_differences,
 from models.rules.audit_items import Examined
 from models.rules.audit_work import RESULTS, STATES, Audit, Step
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.rules.times import show_instant
 from models.workspace import audit_work
 from models.workspace.audit_review import AuditReview, list_audits, review_audit
@@ -44,7 +45,7 @@ from models.workspace.workspace import Tenant
 
 _VERDICT_TONES: dict[str, Tone] = {"undrawn": "info", "unfinished": "info", "within": "good", "above": "bad"}
 _STATE_TONES: dict[str, Tone] = {"open": "neutral", "prepared": "info", "signed_off": "good"}
-_NONE = (
+_NONE = tr_later(
     "No audit yet. An audit freezes the decisions or memory records of a period, reconciles them with their source,"
     " and tests a sample that the auditor's own seed draws."
 )
@@ -66,10 +67,10 @@ class SamplesTab(QWidget):
         self.review: AuditReview | None = None
         self._wanted = ""
         self.audits, self._state, self.notice, self._actions = Choice(), Chip(), Notice(tone="info"), row()
-        self.audits.setAccessibleName("Audit")
+        self.audits.setAccessibleName(tr("Audit"))
         self._make_tables()
         self.card, self._summary, self._empty = ItemCard(session, tenant), column(margins=8), Text("", "muted")
-        self._keys = Text("Keys: P pass, D deviation, U untestable, N note", "muted")
+        self._keys = Text(tr("Keys: P pass, D deviation, U untestable, N note"), "muted")
         stepping = remembered_splitter(
             session.settings, "samples", (panel(column(self.table, self._keys)), 40), (self.card, 60)
         )
@@ -103,25 +104,30 @@ class SamplesTab(QWidget):
 
         sample: list[Column[_Placed]] = [
             Column("#", lambda each: str(each[0]), 4, order=lambda each: each[0]),
-            Column("Item", lambda each: each[1].member.label),
-            Column("Tests", lambda each: each[1].summary, tone=lambda each: "warning" if each[1].flagged else None),
-            Column("Mark", lambda each: RESULTS.get(result(each), "Open"), 10, lambda each: RESULT_TONES[result(each)]),
+            Column(tr("Item"), lambda each: each[1].member.label),
+            Column(tr("Tests"), lambda each: each[1].summary, tone=lambda each: "warning" if each[1].flagged else None),
+            Column(
+                tr("Mark"),
+                lambda each: RESULTS.get(result(each), tr("Open")),
+                10,
+                lambda each: RESULT_TONES[result(each)],
+            ),
         ]
-        self.table = Table("Sample", runner, sample, lambda each: each[1].member.number)
-        self.table.exported = [Column("Note", note)]
+        self.table = Table(tr("Sample"), runner, sample, lambda each: each[1].member.number)
+        self.table.exported = [Column(tr("Note"), note)]
         differences: list[Column[tuple[str, str, str]]] = [
-            Column("Difference", lambda each: each[0], 12),
-            Column("Id", lambda each: each[1]),
-            Column("What", lambda each: each[2]),
+            Column(tr("Difference"), lambda each: each[0], 12),
+            Column(tr("Id"), lambda each: each[1]),
+            Column(tr("What"), lambda each: each[2]),
         ]
-        self.differences = Table("Differences", runner, differences, lambda each: each, many=True)
+        self.differences = Table(tr("Differences"), runner, differences, lambda each: each, many=True)
         log: list[Column[tuple[Step, str]]] = [
-            Column("When", lambda each: show_instant(each[0].time, zone), 22, order=lambda each: each[0].index),
-            Column("Who", lambda each: each[0].actor, 15),
-            Column("Step", lambda each: each[1]),
-            Column("Note", lambda each: each[0].note, 36),
+            Column(tr("When"), lambda each: show_instant(each[0].time, zone), 22, order=lambda each: each[0].index),
+            Column(tr("Who"), lambda each: each[0].actor, 15),
+            Column(tr("Step"), lambda each: each[1]),
+            Column(tr("Note"), lambda each: each[0].note, 36),
         ]
-        self.log = Table("Audit log", runner, log, lambda each: each[0].index, many=True)
+        self.log = Table(tr("Audit log"), runner, log, lambda each: each[0].index, many=True)
 
     def reveal(self, audit_id: str) -> None:
         self._wanted = audit_id
@@ -152,7 +158,7 @@ class SamplesTab(QWidget):
 
     def _show(self, found: _Found | None) -> None:
         before, self.review = self.review, found.review if found else None
-        self._empty.show_text("" if found else _NONE)
+        self._empty.show_text("" if found else tr(_NONE))
         for each in (self._content, self.audits, self._state):
             each.setVisible(found is not None)
         refill(self._actions, *self._buttons())
@@ -167,55 +173,65 @@ class SamplesTab(QWidget):
         self._keys.setVisible(self._may_write and audit.state == "open" and bool(audit.draws))
         drawn = before is None or (before.audit.id, before.audit.sample) != (audit.id, audit.sample)
         first = next((each for each in audit.sample if each not in audit.marks), None) if drawn else None
-        undrawn = "Reconcile the population with its source, then draw the sample."
+        undrawn = tr("Reconcile the population with its source, then draw the sample.")
         self.table.show_rows(list(enumerate(review.items, 1)), undrawn, select_first=True, wanted=first)
         if drawn and audit.draws:
             self.tabs.setCurrentIndex(0)
             self.table.setFocus()
         listed = bool(audit.reconciliations) and audit.reconciliations[-1].differences is not None
-        unnamed = "Nothing is missing, extra or duplicated." if listed else "Reconcile with a list of ids to see them."
+        unnamed = (
+            tr("Nothing is missing, extra or duplicated.")
+            if listed
+            else tr("Reconcile with a list of ids to see them.")
+        )
         self.differences.show_rows(found.differences, unnamed)
         self.log.show_rows(found.log[::-1], "")
         counts = len(review.items), len(review.gaps), len(found.differences), len(found.log)
-        for place, title in enumerate(("Sample", "Summary and gaps", "Differences", "Log")):
+        for place, title in enumerate((tr("Sample"), tr("Summary and gaps"), tr("Differences"), tr("Log"))):
             self.tabs.setTabText(place, f"{title} ({counts[place]:,})")
         stated = (
-            (name, Copyable(e, name) if name in ("Its hash", "Seed") else e) for name, e in particulars(audit, zone)
+            (name, Copyable(e, name) if name in (tr("Its hash"), tr("Seed")) else e)
+            for name, e in particulars(audit, zone)
         )
-        added = (f"Addendum by {e.actor}, {show_instant(e.time, zone)}: {e.note}" for e in audit.addenda)
+        added = (
+            tr("Addendum by {actor}, {time}: {note}", actor=e.actor, time=show_instant(e.time, zone), note=e.note)
+            for e in audit.addenda
+        )
         gaps = (marked("warning", each) for each in review.gaps)
         refill(self._summary, *gaps, facts(*stated), *map(Text, added), STRETCH)
 
     def _buttons(self) -> list[Item]:
         where = self, self._session, self._tenant
-        start = button("New audit…", lambda: StartForm(*where, self._started).open(), "plus")
+        start = button(tr("New audit…"), lambda: StartForm(*where, self._started).open(), "plus")
         if self.review is None:
             return [start, STRETCH] if self._may_write else []
         review, audit, tenant = self.review, self.review.audit, self._tenant
-        more: list[tuple[str, Callable[[], object]]] = [("Export the population…", partial(self._export, review))]
+        more: list[tuple[str, Callable[[], object]]] = [(tr("Export the population…"), partial(self._export, review))]
         if not self._may_write:
-            return [menu_button("More", *more)]
-        more.append(("Make a pack…", partial(self._session.go, "Evidence", "audit", audit.id)))
+            return [menu_button(tr("More"), *more)]
+        more.append((tr("Make a pack…"), partial(self._session.go, tr("Evidence"), "audit", audit.id)))
         sign = partial(SignForm, *where, audit, work_gaps(audit, review.context))
         steps: list[Item] = []
         if audit.state == "open":
-            steps.append(button("Reconcile…", lambda: ReconcileForm(*where, audit).open()))
+            steps.append(button(tr("Reconcile…"), lambda: ReconcileForm(*where, audit).open()))
             if audit.draws:
-                steps.append(button("Sign as preparer…", lambda: sign().open(), primary=not review.conclusion.unmarked))
-                more.append(("Extend the sample…", lambda: ExtendForm(*where, audit).open()))
-                more.append(("Draw anew…", lambda: DrawForm(*where, audit).open()))
+                steps.append(
+                    button(tr("Sign as preparer…"), lambda: sign().open(), primary=not review.conclusion.unmarked)
+                )
+                more.append((tr("Extend the sample…"), lambda: ExtendForm(*where, audit).open()))
+                more.append((tr("Draw anew…"), lambda: DrawForm(*where, audit).open()))
             else:
-                steps.append(button("Draw…", lambda: DrawForm(*where, audit).open(), primary=True))
+                steps.append(button(tr("Draw…"), lambda: DrawForm(*where, audit).open(), primary=True))
         else:
-            adding = "Add an addendum", "Add", "It is dated and shown with the audit. It changes no mark."
+            adding = tr("Add an addendum"), tr("Add"), tr("It is dated and shown with the audit. It changes no mark.")
             add = partial(audit_work.add_addendum, tenant, audit.id)
-            more.append(("Add an addendum…", lambda: NoteForm(*where, adding, add).open()))
+            more.append((tr("Add an addendum…"), lambda: NoteForm(*where, adding, add).open()))
         if audit.state == "prepared":
-            returning = "Return to the preparer", "Return", "Say what should change."
+            returning = tr("Return to the preparer"), tr("Return"), tr("Say what should change.")
             back = partial(audit_work.return_to_preparer, tenant, audit.id)
-            steps.append(button("Return…", lambda: NoteForm(*where, returning, back).open()))
-            steps.append(button("Sign as reviewer…", lambda: sign().open(), primary=True))
-        return [*steps, menu_button("More", *more), start]
+            steps.append(button(tr("Return…"), lambda: NoteForm(*where, returning, back).open()))
+            steps.append(button(tr("Sign as reviewer…"), lambda: sign().open(), primary=True))
+        return [*steps, menu_button(tr("More"), *more), start]
 
     def _started(self, audit_id: str) -> None:
         self._wanted = audit_id
@@ -244,8 +260,10 @@ class SamplesTab(QWidget):
             self.table.scrollTo(self.table.currentIndex())
 
     def _export(self, review: AuditReview) -> None:
-        kinds = f"{files.TABLES};;Keys, one to a line (*.txt)"
-        if path := files.choose_target(self, "Export the population", f"Population {review.audit.id}.xlsx", kinds):
+        kinds = tr("{tables};;Keys, one to a line (*.txt)", tables=files.TABLES)
+        if path := files.choose_target(
+            self, tr("Export the population"), tr("Population {id}.xlsx", id=review.audit.id), kinds
+        ):
             workspace = self._tenant.workspace
 
             def write(_: Progress) -> None:
@@ -254,4 +272,4 @@ class SamplesTab(QWidget):
                 workspace.require_other_file(path)
                 write_population(path, review.audit, review.population.members)
 
-            self._session.runner.with_progress(self, "Exporting", write, lambda _: files.offer_to_open(self, path))
+            self._session.runner.with_progress(self, tr("Exporting"), write, lambda _: files.offer_to_open(self, path))

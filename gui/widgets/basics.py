@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from gui import theme
 from gui.theme import Tone
+from models.rules.language import tr
 
 STRETCH = None
 Item = QWidget | QLayout | None
@@ -45,7 +46,7 @@ class Text(QLabel):
 
     def setText(self, text: str) -> None:
         if len(text) > _MAX_LABEL:
-            text = f"{text[:_MAX_LABEL]}… (and {len(text) - _MAX_LABEL:,} more characters)"
+            text = tr("{text}… (and {count:,} more characters)", text=text[:_MAX_LABEL], count=len(text) - _MAX_LABEL)
         # A label breaks lines only between words, so a long address would run off its edge.
         super().setText(_LONG_RUN.sub(lambda run: "\u200b".join(re.findall(".{1,20}", run[0])), text))
 
@@ -243,7 +244,7 @@ def menu_button(text: str, *entries: tuple[str, Callable[[], object]]) -> QPushB
 def tip(text: str) -> str:
     """A tool tip is always read as markup, so the text is escaped."""
     shortened = text if len(text) <= 800 else f"{text[:800]}…"
-    return f'<p style="white-space: pre-wrap">{html.escape(shortened)}</p>' if text else ""
+    return tr('<p style="white-space: pre-wrap">{escape}</p>', escape=html.escape(shortened)) if text else ""
 
 
 def without_mnemonic(text: str) -> str:

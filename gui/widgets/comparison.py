@@ -11,6 +11,7 @@ from gui.widgets.fields import Choice
 from gui.widgets.form import Dialog, labelled
 from gui.work import Runner
 from models.rules.comparison import Piece, compare_words
+from models.rules.language import tr
 
 Fields = Mapping[str, str]
 
@@ -40,7 +41,7 @@ class ChangedText(QTextEdit):
     def __init__(self, pieces: list[Piece]) -> None:
         super().__init__()
         self.setReadOnly(True)
-        self.setAccessibleName("Changes from the revision before")
+        self.setAccessibleName(tr("Changes from the revision before"))
         self.setFixedHeight(self.fontMetrics().lineSpacing() * 4 + 12)
         _insert(self.textCursor(), pieces)
         self.moveCursor(QTextCursor.MoveOperation.Start)
@@ -57,11 +58,11 @@ class ComparisonDialog(Dialog):
         self.new.set_value(new)
         self.view = QTextEdit()
         self.view.setReadOnly(True)
-        self.view.setAccessibleName("Differences")
+        self.view.setAccessibleName(tr("Differences"))
         self.view.document().setDocumentMargin(12)
-        self.add_closer("Close")
-        legend = Text("Removed words are struck through, and added words are underlined.", "muted")
-        choices = row(labelled("From", self.old), labelled("To", self.new), spacing=12)
+        self.add_closer(tr("Close"))
+        legend = Text(tr("Removed words are struck through, and added words are underlined."), "muted")
+        choices = row(labelled(tr("From"), self.old), labelled(tr("To"), self.new), spacing=12)
         self.setLayout(column(choices, legend, self.view, self.buttons, margins=16, spacing=10))
         self.fit(760, 560)
         for choice in (self.old, self.new):
@@ -91,6 +92,9 @@ class ComparisonDialog(Dialog):
         same = [name.lower() for name, pieces in fields.items() if pieces and name not in changed]
         looks["same"].setForeground(theme.colour("neutral"))
         cursor.insertText(
-            f"The same in both: {', '.join(same) or 'nothing'}." if changed else "They are the same.", looks["same"]
+            tr("The same in both: {names}.", names=", ".join(same) or "nothing")
+            if changed
+            else tr("They are the same."),
+            looks["same"],
         )
         self.view.moveCursor(QTextCursor.MoveOperation.Start)

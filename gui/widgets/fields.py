@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from gui import theme
 from gui.widgets.basics import STRETCH, row
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.search import text_matcher
 from models.rules.times import read_time
 
@@ -87,7 +88,7 @@ class DateLine(Line):
     def __init__(self, hint: str = "YYYY-MM-DD") -> None:
         super().__init__(hint)
         action = self.addAction(theme.icon("calendar"), QLineEdit.ActionPosition.TrailingPosition)
-        action.setText("Choose a day")
+        action.setText(tr("Choose a day"))
         action.triggered.connect(self._show_calendar)
 
     def _show_calendar(self) -> None:

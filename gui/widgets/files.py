@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from exports.files import safe_names
 from gui import theme
 from gui.widgets.messages import ask, tell
+from models.rules.language import tr, tr_later
 
-ANY = "All files (*)"
-WORKSPACES = "Inforce workspaces (*.inforce)"
-PACKS = "Evidence packs (*.pdf)"
-WORKBOOKS = "Excel workbooks (*.xlsx)"
+ANY = tr_later("All files (*)")
+WORKSPACES = tr_later("Inforce workspaces (*.inforce)")
+PACKS = tr_later("Evidence packs (*.pdf)")
+WORKBOOKS = tr_later("Excel workbooks (*.xlsx)")
 TABLES = f"{WORKBOOKS};;CSV files (*.csv)"
 
 
@@ -28,7 +29,7 @@ class _PlainIcons(QAbstractFileIconProvider):
         return self.icons[is_file]
 
     def type(self, info: QFileInfo) -> str:
-        return f"{info.suffix().upper()} file".strip() if info.isFile() else "Folder"
+        return f"{info.suffix().upper()} file".strip() if info.isFile() else tr("Folder")
 
 
 @cache
@@ -59,14 +60,14 @@ def _chosen(dialog: QFileDialog) -> Path | None:
 
 
 def choose_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
-    dialog = _dialog(parent, title, f"{kinds};;{ANY}" if kinds else ANY)
+    dialog = _dialog(parent, title, f"{kinds};;{ANY}" if kinds else tr(ANY))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
 
 
 def choose_target(parent: QWidget, title: str, name: str, kinds: str = "", *, replace: bool = True) -> Path | None:
     """The dialog adds the suffix itself, so that its question about replacing is about the real name."""
-    dialog = _dialog(parent, title, kinds or ANY)
+    dialog = _dialog(parent, title, kinds or tr(ANY))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replace)
     dialog.setDefaultSuffix(Path(name).suffix.lstrip("."))
@@ -77,11 +78,11 @@ def choose_target(parent: QWidget, title: str, name: str, kinds: str = "", *, re
 
 def open_outside(parent: QWidget, path: Path) -> None:
     if not path.exists():
-        tell(parent, "Not found", f"{path} is no longer there.")
+        tell(parent, tr("Not found"), tr("{path} is no longer there.", path=path))
     elif not QDesktopServices.openUrl(QUrl.fromLocalFile(str(path.absolute()))):
-        tell(parent, "Cannot open it", f"This computer has no program to open {path}.")
+        tell(parent, tr("Cannot open it"), tr("This computer has no program to open {path}.", path=path))
 
 
 def offer_to_open(parent: QWidget, path: Path, what: str = "", *notes: str) -> None:
-    text = "\n\n".join([f"{what or 'It'} was written to {path}.", *notes])
-    ask(parent, "Exported", text, ("Open it", lambda: open_outside(parent, path)), ("Close", lambda: None))
+    text = "\n\n".join([tr("{what} was written to {path}.", what=what or tr("It"), path=path), *notes])
+    ask(parent, tr("Exported"), text, (tr("Open it"), lambda: open_outside(parent, path)), (tr("Close"), lambda: None))

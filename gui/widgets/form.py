@@ -14,6 +14,7 @@ from gui.widgets.focus import order_tabs
 from gui.widgets.messages import ask, show_error
 from models.rules.changes import Refused
 from models.rules.errors import BadInput, InforceError
+from models.rules.language import tr, tr_later
 
 F = TypeVar("F", bound=Field)
 
@@ -55,9 +56,9 @@ class Dialog(QDialog):
             ask(
                 self,
                 self.windowTitle(),
-                "Discard what you entered?",
-                ("Discard", discard),
-                ("Keep editing", lambda: None),
+                tr("Discard what you entered?"),
+                (tr("Discard"), discard),
+                (tr("Keep editing"), lambda: None),
             )
         else:
             super().reject()
@@ -103,7 +104,7 @@ class Form(Dialog):
         self.body = column(spacing=10)
         self._content = column(*([Text(intro)] if intro else []), self.body, STRETCH, spacing=12, margins=2)
         self.area, self.notice = scrolled(self._content), Notice(tone="bad")
-        self.closer = self.add_closer("Cancel")
+        self.closer = self.add_closer(tr("Cancel"))
         self.confirm = self.add_button(verb, self._submit, primary=True)
         self.frame = column(self.area, self.notice, self.buttons, margins=16, spacing=12, grow=self.area)
         self.setLayout(self.frame)
@@ -118,8 +119,8 @@ class Form(Dialog):
         field.edited.connect(error.hide)
         field.edited.connect(lambda: self._touched.add(name))
         if isinstance(field, Ticks) and field.count() > 12:
-            search = Line("Search")
-            search.setAccessibleName("Search the list")
+            search = Line(tr("Search"))
+            search.setAccessibleName(tr("Search the list"))
             search.edited.connect(lambda: field.narrow(search.value()))
             return panel(labelled(label, field, search, error) if label else column(search, field, error, spacing=3))
         below = [*([Text(hint, "muted")] if hint else []), error]
@@ -215,5 +216,5 @@ class SimpleForm(Form):
         self._act(self)
 
 
-def reason_field(label: str = "Reason") -> dict[str, tuple[str, Field]]:
-    return {"reason": (label, Paragraphs("Kept in the history"))}
+def reason_field(label: str = tr_later("Reason")) -> dict[str, tuple[str, Field]]:
+    return {"reason": (label, Paragraphs(tr("Kept in the history")))}

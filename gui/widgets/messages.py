@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from models.rules.errors import InforceError
+from models.rules.language import tr
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
@@ -23,10 +24,10 @@ def _box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) -> QMes
 
 def show_error(parent: QWidget, error: BaseException) -> None:
     if isinstance(error, InforceError):
-        _box(parent, QMessageBox.Icon.Warning, "Inforce", str(error)).open()
+        _box(parent, QMessageBox.Icon.Warning, tr("Inforce"), str(error)).open()
         return
-    text = "Something went wrong inside Inforce. What was saved is safe. The details can be copied into a report."
-    box = _box(parent, QMessageBox.Icon.Critical, "Unexpected error", text)
+    text = tr("Something went wrong inside Inforce. What was saved is safe. The details can be copied into a report.")
+    box = _box(parent, QMessageBox.Icon.Critical, tr("Unexpected error"), text)
     # Places only: an error's own message may quote a record.
     places = (
         f"{Path(each.filename).name}:{each.lineno} {each.name}" for each in traceback.extract_tb(error.__traceback__)

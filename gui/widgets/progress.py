@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from gui.widgets.basics import STRETCH, Text, button, column, row
+from models.rules.language import tr
 
 
 class ProgressDialog(QDialog):
@@ -19,7 +20,7 @@ class ProgressDialog(QDialog):
         self._cancel, self._finished = cancel, False
         self._step, self._bar = Text(f"{title}…"), QProgressBar()
         self._bar.setRange(0, 0)
-        self._button = button("Cancel", self.reject)
+        self._button = button(tr("Cancel"), self.reject)
         self.setLayout(column(self._step, self._bar, row(STRETCH, self._button), margins=16, spacing=12))
 
     def appear(self) -> None:
@@ -35,7 +36,7 @@ class ProgressDialog(QDialog):
     def reject(self) -> None:
         self._cancel()
         self._button.setEnabled(False)
-        self._step.setText("Cancelling…")
+        self._step.setText(tr("Cancelling…"))
 
     def finish(self) -> None:
         self._finished = True

@@ -18,6 +18,7 @@ from gui.widgets.messages import tell
 from gui.widgets.paged import Paged
 from gui.work import Runner
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.register import natural
 
 T = TypeVar("T")
@@ -89,7 +90,7 @@ class Table(QTableView, Generic[T]):
         self._given: Sequence[T] = []
         self.exported: Sequence[Column[T]] = ()
         """Further columns, for which the screen has no room."""
-        self._empty = "Loading…"
+        self._empty = tr("Loading…")
         self._resized_by_hand = self._fitting = False
         self.setModel(self._model)
         self.setAccessibleName(name)
@@ -247,15 +248,19 @@ class Table(QTableView, Generic[T]):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if index.isValid():
             text = self._model.columns[index.column()].text(self.rows[index.row()])
-            menu.addAction("Copy cell", lambda: QApplication.clipboard().setText(text))
-            menu.addAction("Copy rows", self._copy)
-        menu.addAction("Export table…", self.export)
+            menu.addAction(tr("Copy cell"), lambda: QApplication.clipboard().setText(text))
+            menu.addAction(tr("Copy rows"), self._copy)
+        menu.addAction(tr("Export table…"), self.export)
         menu.popup(event.globalPos())
 
     def _copy(self) -> None:
         columns, source = self._model.columns, self.selection_source()
         if self.selected_count > _MAX_COPIED:
-            tell(self, "Too many to copy", f"At most {_MAX_COPIED:,} rows are copied. Export the table instead.")
+            tell(
+                self,
+                tr("Too many to copy"),
+                tr("At most {max_copied:,} rows are copied. Export the table instead.", max_copied=_MAX_COPIED),
+            )
             return
         self._runner.read(
             self,
@@ -266,7 +271,7 @@ class Table(QTableView, Generic[T]):
 
     def export(self) -> None:
         """The rows as they are filtered and sorted now."""
-        if path := files.choose_target(self, "Export table", f"{self.name}.xlsx", files.TABLES):
+        if path := files.choose_target(self, tr("Export table"), f"{self.name}.xlsx", files.TABLES):
             name, columns, rows = self.name, [*self._model.columns, *self.exported], self.rows
 
             def write(progress: Progress) -> None:
@@ -276,8 +281,8 @@ class Table(QTableView, Generic[T]):
                 for done, value in enumerate(rows):
                     cells.append(tuple(column.text(value) for column in columns))
                     if done % 2000 == 0:
-                        progress("Reading the rows", done, len(rows))
-                progress("Writing the file", 0, 0)
+                        progress(tr("Reading the rows"), done, len(rows))
+                progress(tr("Writing the file"), 0, 0)
                 spreadsheet.write_table(path, spreadsheet.Table(name, [column.title for column in columns], cells))
 
-            self._runner.with_progress(self, "Exporting", write, lambda _: files.offer_to_open(self, path))
+            self._runner.with_progress(self, tr("Exporting"), write, lambda _: files.offer_to_open(self, path))

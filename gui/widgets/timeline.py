@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui import theme
 from gui.theme import Tone
+from models.rules.language import tr
 from models.rules.timeline import Bar, Timeline
 
 MAX_BARS = 24
@@ -28,7 +29,7 @@ class TimelineView(QWidget):
         self._line = self.fontMetrics().height() + 5
         self._left_out = len(timeline.bars) - len(self._bars)
         self.setFixedHeight(self._line * (len(self._bars) + 2 + bool(self._left_out)))
-        self.setAccessibleName("Timeline")
+        self.setAccessibleName(tr("Timeline"))
         self.setAccessibleDescription("; ".join(f"{bar.name}: {bar.label}" for bar in self._bars))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -56,7 +57,10 @@ class TimelineView(QWidget):
         painter.drawText(QRectF(start, 0, width, line), Qt.AlignmentFlag.AlignCenter, self._marker_label)
         if self._left_out:
             painter.setPen(theme.colour("neutral"))
-            painter.drawText(QRectF(0, plot.bottom() + line, self.width(), line), f"and {self._left_out:,} more")
+            painter.drawText(
+                QRectF(0, plot.bottom() + line, self.width(), line),
+                tr("and {left_out:,} more", left_out=self._left_out),
+            )
 
     def _draw_bar(self, painter: QPainter, bar: Bar, lane: QRectF) -> None:
         ink, middle, half = theme.colour(_TONES[bar.tone]), lane.center().y(), 3 if bar.is_exception else 5

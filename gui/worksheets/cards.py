@@ -14,6 +14,7 @@ from gui.widgets.form import SimpleForm, labelled, side_by_side
 from gui.worksheets.draft import Draft
 from gui.worksheets.section import SectionCard
 from models.rules.explain import OUTCOME_LABELS, REASON_LABELS, counted, listed, scope_in_words, term, why_not
+from models.rules.language import tr
 from models.rules.listing import names_in_use
 from models.rules.provisions import Provision, key_of
 from models.rules.resolve import Verdict
@@ -32,7 +33,8 @@ class _Card(SectionCard):
     def choose(self, field: str, verdicts: list[Verdict[Provision]], everything: list[Provision]) -> None:
         """Those that cover the question come first, but the owner may state any."""
         states = {
-            each.provision.key: REASON_LABELS[each.reason].lower() if each.reason else "in force" for each in verdicts
+            each.provision.key: REASON_LABELS[each.reason].lower() if each.reason else tr("in force")
+            for each in verdicts
         }
         options = {
             each.name: f"{each.name}   {describe.title_of(each)[:60]} ({states.get(each.key, 'outside this scope')})"
@@ -40,7 +42,9 @@ class _Card(SectionCard):
         }
         stated = getattr(self.draft.sheet, field)
         known = {key_of(name): name for name in options}
-        options = {name: f"{name} (not in the register)" for name in stated if key_of(name) not in known} | options
+        options = {
+            name: tr("{name} (not in the register)", name=name) for name in stated if key_of(name) not in known
+        } | options
         ticks = Ticks(options, lines=10)
         ticks.set_value([known.get(key_of(name), name) for name in stated])
 
@@ -48,10 +52,15 @@ class _Card(SectionCard):
             self.draft.state(**{field: ticks.value()}, **({"no_policy": False} if field == "policies" else {}))
             form.accept()
 
-        intro = "Tick what you say applies. Where the register says otherwise, both are shown."
+        intro = tr("Tick what you say applies. Where the register says otherwise, both are shown.")
         fields: dict[str, tuple[str, Field]] = {field: ("", ticks)}
         SimpleForm(
-            self, f"Choose {field}", "State these", intro if options else "The register has none yet.", fields, state
+            self,
+            tr("Choose {field}", field=field),
+            tr("State these"),
+            intro if options else tr("The register has none yet."),
+            fields,
+            state,
         ).open()
 
 
@@ -60,15 +69,15 @@ class PurposeCard(_Card):
         super().__init__("purpose", draft)
         purposes = Radios(
             {
-                "history": "History: what applied",
-                "execution": "Execution: what applies",
-                "planning": "Planning: what will apply",
+                "history": tr("History: what applied"),
+                "execution": tr("Execution: what applies"),
+                "planning": tr("Planning: what will apply"),
             }
         )
         times = side_by_side(
-            self.field("at", DateLine("Now")),
-            self.field("as_of", DateLine("The decision time")),
-            self.field("known_at", DateLine("Now")),
+            self.field("at", DateLine(tr("Now"))),
+            self.field("as_of", DateLine(tr("The decision time"))),
+            self.field("known_at", DateLine(tr("Now"))),
         )
         add(self.inputs, self.field("purpose", purposes, ""), times)
 
@@ -82,13 +91,15 @@ class PurposeCard(_Card):
 class ScopeCard(_Card):
     def __init__(self, draft: Draft) -> None:
         super().__init__("scope", draft)
-        tenant, self._resource, self._action = Line(), Line("such as ledger"), Line("such as payment.release")
+        tenant, self._resource, self._action = Line(), Line(tr("such as ledger")), Line(tr("such as payment.release"))
         tenant.set_value(draft.tenant.id)
         tenant.setEnabled(False)
         add(
             self.inputs,
             side_by_side(
-                labelled("Tenant", tenant), self.field("resource", self._resource), self.field("action", self._action)
+                labelled(tr("Tenant"), tenant),
+                self.field("resource", self._resource),
+                self.field("action", self._action),
             ),
         )
 
@@ -102,10 +113,10 @@ class ScopeCard(_Card):
 class PolicyCard(_Card):
     def __init__(self, draft: Draft) -> None:
         super().__init__("policy", draft)
-        self._none = self.field("no_policy", Tick("I state that no policy applies"), "")
-        self._use = button("Use the register's answer", draft.adopt_answer)
+        self._none = self.field("no_policy", Tick(tr("I state that no policy applies")), "")
+        self._use = button(tr("Use the register's answer"), draft.adopt_answer)
         add(self.inputs, self._none)
-        self.add_buttons(button("New policy…", self._new, "plus"), button("Choose…", self._choose), self._use)
+        self.add_buttons(button(tr("New policy…"), self._new, "plus"), button(tr("Choose…"), self._choose), self._use)
 
     def changed(self, name: str) -> None:
         if name == "no_policy":
@@ -135,10 +146,10 @@ class PolicyCard(_Card):
         versions = self.draft.examination.policies
         for version in versions:
             name = Text(f"{version.name}   {version.title}", "strong")
-            show = button("Show", partial(self.draft.session.go, "Policies", "entry", version.name))
+            show = button(tr("Show"), partial(self.draft.session.go, tr("Policies"), "entry", version.name))
             yield column(row(name, show, grow=name), *([Text(version.text)] if version.text else []), spacing=2)
         if versions and self.draft.sheet.proposed and self.draft.editable:
-            yield Text("Proposed from the register when the question was typed.", "muted")
+            yield Text(tr("Proposed from the register when the question was typed."), "muted")
 
 
 class AuthorityCard(_Card):
@@ -149,13 +160,13 @@ class AuthorityCard(_Card):
         versions, zone = self.draft.examination.policies, self.draft.session.zone
         for version in versions:
             yield facts(
-                ("Version", version.name if len(versions) > 1 else ""), *describe.authority_facts(version, zone)
+                (tr("Version"), version.name if len(versions) > 1 else ""), *describe.authority_facts(version, zone)
             )
             if self.draft.editable and version.approval is None:
-                yield row(button("Record approval…", partial(self._approve, version), "plus"), STRETCH)
+                yield row(button(tr("Record approval…"), partial(self._approve, version), "plus"), STRETCH)
             elif self.draft.editable and version.approval and not version.approval.evidence:
                 yield row(
-                    button("Add the evidence…", partial(self.register_actions().correct_approval, version)), STRETCH
+                    button(tr("Add the evidence…"), partial(self.register_actions().correct_approval, version)), STRETCH
                 )
 
     def _approve(self, version: Provision) -> None:
@@ -175,20 +186,20 @@ class EffectCard(_Card):
                 if verdict is None
                 else why_not(verdict, zone)
                 if verdict.reason
-                else "in force, neither withdrawn nor superseded"
+                else tr("in force, neither withdrawn nor superseded")
             )
             yield facts(
-                ("Version", version.name if len(versions) > 1 else ""),
+                (tr("Version"), version.name if len(versions) > 1 else ""),
                 *describe.effect_facts(version, zone),
-                ("On that date", describe.sentence(state)),
+                (tr("On that date"), describe.sentence(state)),
             )
 
 
 class ExceptionsCard(_Card):
     def __init__(self, draft: Draft) -> None:
         super().__init__("exceptions", draft)
-        self._new_button = button("New exception…", self._new, "plus")
-        self.add_buttons(self._new_button, button("Choose…", self._choose))
+        self._new_button = button(tr("New exception…"), self._new, "plus")
+        self.add_buttons(self._new_button, button(tr("Choose…"), self._choose))
 
     def _verdicts(self) -> list[Verdict[Provision]]:
         resolution = self.draft.examination.resolution
@@ -215,23 +226,23 @@ class ExceptionsCard(_Card):
     def derived(self) -> Iterator[Item]:
         stated, zone = self.draft.examination.exceptions, self.draft.session.zone
         for each in stated:
-            yield Text(f"{each.name}, an exception to {each.policy}", "strong")
+            yield Text(tr("{name}, an exception to {policy}", name=each.name, policy=each.policy), "strong")
             yield facts(
-                ("Reason", each.reason),
-                ("Scope", scope_in_words(each.scope)),
-                ("Term", describe.sentence(term(each, zone))),
+                (tr("Reason"), each.reason),
+                (tr("Scope"), scope_in_words(each.scope)),
+                (tr("Term"), describe.sentence(term(each, zone))),
                 *describe.authority_facts(each, zone)[1:3],
             )
             if each.approval is None and self.draft.editable:
-                yield row(button("Record approval…", partial(self._approve, each), "plus"), STRETCH)
+                yield row(button(tr("Record approval…"), partial(self._approve, each), "plus"), STRETCH)
         if not stated and self.draft.sheet.policies:
-            yield Text("No exception is stated.")
+            yield Text(tr("No exception is stated."))
         for verdict in [each for each in self._verdicts() if each.reason and each.provision not in stated][:10]:
             words = Text(f"{verdict.provision.name}: {why_not(verdict, zone)}.", "muted")
             waiting = verdict.provision.approval is None and self.draft.editable
             yield row(
                 words,
-                *([button("Record approval…", partial(self._approve, verdict.provision))] if waiting else []),
+                *([button(tr("Record approval…"), partial(self._approve, verdict.provision))] if waiting else []),
                 grow=words,
             )
 
@@ -242,7 +253,7 @@ class ExceptionsCard(_Card):
 class SourcesCard(_Card):
     def __init__(self, draft: Draft) -> None:
         super().__init__("sources", draft)
-        self.add_buttons(button("Attach a document…", self._attach, "paperclip"))
+        self.add_buttons(button(tr("Attach a document…"), self._attach, "paperclip"))
 
     def _attach(self) -> None:
         actions, examination = self.register_actions(), self.draft.examination
@@ -254,7 +265,7 @@ class SourcesCard(_Card):
             if not target:
                 self.draft.edit({"documents": [*self.draft.sheet.documents, document]})
 
-        actions.attach({"": "This worksheet only", **targets}, attached)
+        actions.attach({"": tr("This worksheet only"), **targets}, attached)
 
     def _counts(self) -> Counter[str]:
         return self.draft.examination.sources.counts
@@ -265,33 +276,41 @@ class SourcesCard(_Card):
     def derived(self) -> Iterator[Item]:
         draft, counts = self.draft, self._counts()
         for document in draft.examination.documents:
-            entries = [("Save a copy…", partial(self.register_actions().save_document, document))]
+            entries = [(tr("Save a copy…"), partial(self.register_actions().save_document, document))]
             if draft.editable and document.id in draft.sheet.documents:
                 rest = [each for each in draft.sheet.documents if each != document.id]
-                entries.append(("Remove from this worksheet", partial(draft.edit, {"documents": rest})))
+                entries.append((tr("Remove from this worksheet"), partial(draft.edit, {"documents": rest})))
             yield describe.document_line(document, *entries)
         if counts:
             kinds = listed(f"{count:,} {standing_label(standing).lower()}" for standing, count in counts.items())
-            words = Text(f"{counted(counts.total(), 'memory record')} in all: {kinds}.")
-            yield row(words, button("Trace", partial(draft.session.go, "Memory", "worksheet", draft.id)), grow=words)
+            words = Text(
+                tr(
+                    "{record} in all: {kinds}.",
+                    record=counted(counts.total(), tr("memory record"), tr("memory records")),
+                    kinds=kinds,
+                )
+            )
+            yield row(
+                words, button(tr("Trace"), partial(draft.session.go, tr("Memory"), "worksheet", draft.id)), grow=words
+            )
         elif draft.examination.resolution:
-            yield Text("No memory record refers to these versions.", "muted")
+            yield Text(tr("No memory record refers to these versions."), "muted")
 
 
 class ConflictsCard(_Card):
     def __init__(self, draft: Draft) -> None:
         super().__init__("conflicts", draft)
-        found = Radios({"none": "Nothing contradicts the answer", "found": "Something contradicts it"})
+        found = Radios({"none": tr("Nothing contradicts the answer"), "found": tr("Something contradicts it")})
         answer = self.field("conflicts", found, "")
         self._details = panel(
             column(
-                self.field("conflict_evidence", Paragraphs("A memory record, a document, another policy", 2)),
-                self.field("conflict_settlement", Paragraphs("Leave empty while it is open", 2)),
+                self.field("conflict_evidence", Paragraphs(tr("A memory record, a document, another policy"), 2)),
+                self.field("conflict_settlement", Paragraphs(tr("Leave empty while it is open"), 2)),
                 self.field("conflict_owner", Line()),
             )
         )
         add(self.inputs, answer, self._details)
-        self.add_buttons(button("Declare two versions in conflict…", self._declare))
+        self.add_buttons(button(tr("Declare two versions in conflict…"), self._declare))
 
     def _declare(self) -> None:
         first, second, *_ = [*(each.name for each in self.draft.examination.policies), "", ""]
@@ -306,18 +325,18 @@ class ExecutionCard(_Card):
     def __init__(self, draft: Draft) -> None:
         super().__init__("execution", draft)
         system = side_by_side(
-            self.field("check_system", Line("such as the payment gateway")),
-            self.field("check_reference", Line("Its id for the check")),
+            self.field("check_system", Line(tr("such as the payment gateway"))),
+            self.field("check_reference", Line(tr("Its id for the check"))),
         )
         result = side_by_side(
-            self.field("check_time", DateLine("YYYY-MM-DD HH:MM")),
-            self.field("check_outcome", Choice({"": "Not recorded", **OUTCOME_LABELS})),
+            self.field("check_time", DateLine(tr("YYYY-MM-DD HH:MM"))),
+            self.field("check_outcome", Choice({"": tr("Not recorded"), **OUTCOME_LABELS})),
         )
         self._elsewhere = panel(
-            column(Text("Run the check here, or record one that another system made."), system, result)
+            column(Text(tr("Run the check here, or record one that another system made.")), system, result)
         )
-        self._run = button("Run check…", self._check, "scale")
-        self._unbind = button("Record another system's check instead", partial(draft.edit, {"decision": ""}))
+        self._run = button(tr("Run check…"), self._check, "scale")
+        self._unbind = button(tr("Record another system's check instead"), partial(draft.edit, {"decision": ""}))
         add(self.inputs, self._elsewhere)
         self.add_buttons(self._run, self._unbind)
 
@@ -344,8 +363,10 @@ class ExecutionCard(_Card):
     def derived(self) -> Iterator[Item]:
         if decision := self.draft.examination.decision:
             asked = show_instant(decision.decided_at, self.draft.session.zone)
-            words = Text(f"{decision.id}, asked by {decision.requester} on {asked}")
-            show = button("Show", partial(self.draft.session.go, "Decisions", "decision", decision.id))
+            words = Text(
+                tr("{id}, asked by {requester} on {asked}", id=decision.id, requester=decision.requester, asked=asked)
+            )
+            show = button(tr("Show"), partial(self.draft.session.go, tr("Decisions"), "decision", decision.id))
             yield row(Chip(OUTCOME_LABELS[decision.outcome], OUTCOME_TONES[decision.outcome]), words, show, grow=words)
             yield from reason_lines(decision)
             yield input_lines(decision)

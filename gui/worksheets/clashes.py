@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from gui.widgets.basics import Text, column, facts
 from gui.widgets.fields import Radios
 from gui.widgets.form import Form
+from models.rules.language import tr, tr_later
 from models.rules.rows import as_text
 from models.rules.worksheet import field_label
 
@@ -20,11 +21,13 @@ class ClashForm(Form):
         parent: QWidget,
         clashes: Mapping[str, tuple[Any, Any]],
         settle: Callable[[dict[str, Any]], object],
-        sides: tuple[str, str] = ("Mine", "Theirs"),
+        sides: tuple[str, str] = (tr_later("Mine"), tr_later("Theirs")),
     ) -> None:
         """`settle` gets the second side's value for each field in which that one is chosen."""
-        intro = "Someone else changed this worksheet too. All other changes were merged; these fields you both changed."
-        super().__init__(parent, "Both changed the same field", "Keep these", intro, 620)
+        intro = tr(
+            "Someone else changed this worksheet too. All other changes were merged; these fields you both changed."
+        )
+        super().__init__(parent, tr("Both changed the same field"), tr("Keep these"), intro, 620)
         self._clashes, self._settle = clashes, settle
         self.closer.hide()
         for name, values in clashes.items():
@@ -33,7 +36,7 @@ class ClashForm(Form):
             self.add(column(Text(field_label(name), "strong"), shown, choice, spacing=4))
 
     def reject(self) -> None:
-        self.notice.say("Choose a value for each field, then Keep these.", "info")
+        self.notice.say(tr("Choose a value for each field, then Keep these."), "info")
 
     def submit(self) -> None:
         chosen = {name: self._clashes[name][1] for name, side in self.values().items() if side == "second"}

@@ -21,6 +21,7 @@ from gui.worksheets.explanation import Explanation
 from gui.worksheets.section import state_of_section
 from gui.worksheets.steps import Steps
 from models.rules.explain import listed
+from models.rules.language import tr
 from models.rules.reperform import Reviewed
 from models.rules.sections import sections_of
 from models.rules.times import show_instant
@@ -30,7 +31,7 @@ from models.workspace.workspace import Tenant
 
 def state_of(worksheet: Worksheet) -> tuple[str, Tone]:
     if worksheet.archived:
-        return "Archived", "past"
+        return tr("Archived"), "past"
     tones: dict[str, Tone] = {"draft": "neutral", "submitted": "info", "signed_off": "good"}
     return STATE_LABELS[worksheet.state], tones[worksheet.state]
 
@@ -45,15 +46,15 @@ class Editor(QWidget):
         session.undo.addStack(draft.undo)
         self.cards = {card.name: card for card in make_cards(draft)}
         self.title, self.state, self.progress = (
-            Line("Give this worksheet a title"),
+            Line(tr("Give this worksheet a title")),
             Chip(),
             Text(look="muted", wrap=False),
         )
-        self.title.setAccessibleName("Title")
+        self.title.setAccessibleName(tr("Title"))
         self.title.installEventFilter(self.cards["purpose"])
         self.title.edited.connect(lambda: draft.edit({"title": self.title.value()}, typed=True))
         self._buttons, self._notices = row(), column(spacing=6)
-        self.save_notice = Notice("", "bad", button("Keep as a copy", self._steps.keep_as_copy))
+        self.save_notice = Notice("", "bad", button(tr("Keep as a copy"), self._steps.keep_as_copy))
         self.explanation = Explanation(draft)
         self._form = scrolled(column(*self.cards.values(), STRETCH, spacing=10))
         self._jumps = {name: QToolButton() for name in self.cards}
@@ -64,8 +65,8 @@ class Editor(QWidget):
             jump.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             jump.clicked.connect(lambda _=False, name=name: self._scroll_to(name))
         splitter = remembered_splitter(session.settings, "worksheet", (self._form, 62), (self.explanation, 38))
-        back = button("All", self.closed.emit, "arrow-left")
-        back.setAccessibleName("Back to all worksheets")
+        back = button(tr("All"), self.closed.emit, "arrow-left")
+        back.setAccessibleName(tr("Back to all worksheets"))
         head = row(back, self.title, self.state, self.progress, self._buttons, grow=self.title)
         self.setLayout(
             column(
@@ -111,18 +112,19 @@ class Editor(QWidget):
             state, tone = state_of_section(sections[name])
             self._jumps[name].setIcon(theme.tone_icon(tone))
             self._jumps[name].setToolTip(state)
-            self._jumps[name].setAccessibleName(f"Go to {name}: {state}")
+            self._jumps[name].setAccessibleName(tr("Go to {name}: {state}", name=name, state=state))
         self._answered = sum(each.state != "unanswered" for each in sections.values())
         self._show_progress()
 
     def _show_progress(self) -> None:
         draft = self.draft
-        saving = "Not saved" if draft.save_error else "Saving…" if draft.unsaved else "Saved"
+        saving = tr("Not saved") if draft.save_error else tr("Saving…") if draft.unsaved else tr("Saved")
         self.progress.setText(
-            f"{self._answered} of {len(SECTIONS)}" + (f" · {saving}" if draft.editable or draft.unsaved else "")
+            tr("{answered} of {count}", answered=self._answered, count=len(SECTIONS))
+            + (f" · {saving}" if draft.editable or draft.unsaved else "")
         )
         self.progress.setMinimumWidth(
-            self.progress.fontMetrics().horizontalAdvance("9 of 9 · Not saved") if draft.editable else 0
+            self.progress.fontMetrics().horizontalAdvance(tr("9 of 9 · Not saved")) if draft.editable else 0
         )
         self.save_notice.say(draft.save_error)
 
@@ -132,20 +134,31 @@ class Editor(QWidget):
             return
         self._shown = worksheet.events, out_of_date
         label, tone = state_of(worksheet)
-        self.state.set(label + (f", revision {worksheet.revision}" if worksheet.revision > 1 else ""), tone)
+        self.state.set(
+            label + (tr(", revision {revision}", revision=worksheet.revision) if worksheet.revision > 1 else ""), tone
+        )
         refill(self._buttons, *self._step_buttons(worksheet))
         notices = []
         if out_of_date:
             notices.append(
                 Notice(
-                    f"Out of date. Since it was {STATE_LABELS[worksheet.state].lower()}: {' '.join(out_of_date)}", "bad"
+                    tr(
+                        "Out of date. Since it was {state_labels}: {names}",
+                        state_labels=STATE_LABELS[worksheet.state].lower(),
+                        names=" ".join(out_of_date),
+                    ),
+                    "bad",
                 )
             )
         last = worksheet.last("submitted", "returned", "signed_off")
         if last and last.kind == "returned":
-            notices.append(Notice(f"Returned by {last.actor}: {last.comment}", "warning"))
+            notices.append(
+                Notice(tr("Returned by {actor}: {comment}", actor=last.actor, comment=last.comment), "warning")
+            )
         elif last and last.kind == "signed_off":
-            words = f"Signed off by {last.actor} on {show_instant(last.time, self._session.zone)}"
+            words = tr(
+                "Signed off by {actor} on {time}", actor=last.actor, time=show_instant(last.time, self._session.zone)
+            )
             notices.append(
                 Notice(
                     words + (", self-attested." if worksheet.self_attested else "."),
@@ -161,29 +174,33 @@ class Editor(QWidget):
             return partial(self.draft.when_saved, action, lambda: None)
 
         if worksheet.archived:
-            yield button("Restore", partial(steps.set_archived, False), primary=True)
+            yield button(tr("Restore"), partial(steps.set_archived, False), primary=True)
         elif worksheet.state == "draft":
-            yield button("Submit…", saved_first(self._submit), primary=True)
+            yield button(tr("Submit…"), saved_first(self._submit), primary=True)
         elif worksheet.state == "submitted":
-            yield button("Sign off…", steps.sign_off, primary=True)
-            yield button("Return…", steps.give_back)
+            yield button(tr("Sign off…"), steps.sign_off, primary=True)
+            yield button(tr("Return…"), steps.give_back)
         else:
-            yield button("Revise…", steps.revise, primary=bool(self.draft.reviewed.out_of_date))
+            yield button(tr("Revise…"), steps.revise, primary=bool(self.draft.reviewed.out_of_date))
         entries: list[tuple[str, Callable[[], object]]] = [
-            ("Put in a pack…", partial(self._session.go, "Evidence", "worksheet", worksheet.id)),
-            ("Export to Excel…", steps.export),
-            ("Duplicate", steps.duplicate),
+            (tr("Put in a pack…"), partial(self._session.go, tr("Evidence"), "worksheet", worksheet.id)),
+            (tr("Export to Excel…"), steps.export),
+            (tr("Duplicate"), steps.duplicate),
         ]
-        entries += [("Compare revisions…", steps.compare)] if worksheet.revision > 1 else []
-        entries += [] if worksheet.archived else [("Archive", partial(steps.set_archived, True))]
-        yield menu_button("More", *((text, saved_first(action)) for text, action in entries))
+        entries += [(tr("Compare revisions…"), steps.compare)] if worksheet.revision > 1 else []
+        entries += [] if worksheet.archived else [(tr("Archive"), partial(steps.set_archived, True))]
+        yield menu_button(tr("More"), *((text, saved_first(action)) for text, action in entries))
 
     def _submit(self) -> None:
         unanswered = [each for each in sections_of(self.draft.examination).values() if each.state == "unanswered"]
         if unanswered:
             self._scroll_to(unanswered[0].name)
             titles = listed(f"{each.number} {each.title}" for each in unanswered)
-            tell(self, "Not ready to submit", f"Still open: {titles}. Each of these sections says what it needs.")
+            tell(
+                self,
+                tr("Not ready to submit"),
+                tr("Still open: {titles}. Each of these sections says what it needs.", titles=titles),
+            )
         else:
             self._steps.submit()
 
@@ -193,7 +210,7 @@ class Editor(QWidget):
             then()
 
         def not_saved() -> None:
-            text = f"Your latest edits could not be saved. {self.draft.save_error}"
-            ask(self, "Not saved", text, ("Discard my edits", discard), ("Stay here", stay))
+            text = tr("Your latest edits could not be saved. {save_error}", save_error=self.draft.save_error)
+            ask(self, tr("Not saved"), text, (tr("Discard my edits"), discard), (tr("Stay here"), stay))
 
         self.draft.when_saved(then, not_saved)

@@ -11,6 +11,7 @@ from gui.widgets.basics import STRETCH, Item, Text, button, column, marked, refi
 from gui.widgets.timeline import TimelineView
 from gui.worksheets.draft import Draft
 from models.rules import explain
+from models.rules.language import tr
 from models.rules.resolve import Resolution
 from models.rules.timeline import timeline_of
 from models.rules.times import show, show_instant
@@ -26,7 +27,7 @@ class Explanation(QFrame):
         self._draft = draft
         self.headline, self._body, self._history = Text(look="title"), column(), column(spacing=4)
         self._shown: object = None
-        head = column(Text("The register's answer", "muted"), self.headline, spacing=0)
+        head = column(Text(tr("The register's answer"), "muted"), self.headline, spacing=0)
         self.setLayout(column(scrolled(column(head, self._body, self._history, STRETCH, margins=14)), margins=1))
         draft.examined.connect(self._show)
         draft.reviewed_again.connect(self._show_history)
@@ -40,12 +41,14 @@ class Explanation(QFrame):
         if shown == self._shown:
             return
         self._shown = shown
-        self.headline.setText(explain.headline(resolution) if resolution else "No question yet")
+        self.headline.setText(explain.headline(resolution) if resolution else tr("No question yet"))
         if resolution is None:
             problems = (
                 marked("neutral", problem) for name, problem in examination.problems.items() if name != "check_time"
             )
-            refill(self._body, Text("Fill in purpose and scope, and the answer appears here as you type."), *problems)
+            refill(
+                self._body, Text(tr("Fill in purpose and scope, and the answer appears here as you type.")), *problems
+            )
         else:
             refill(self._body, *self._explain(resolution, stale))
 
@@ -58,36 +61,46 @@ class Explanation(QFrame):
             tone: theme.Tone = "warning" if resolution.in_conflict(each.key) else "good"
             yield marked(tone, f"{each.name}: {words}." if len(holding) > 1 else f"{sentence(words)}.")
         if not resolution.verdicts:
-            yield Text("Nothing in the register covers this scope. If a policy does, enter it in section 3.")
+            yield Text(tr("Nothing in the register covers this scope. If a policy does, enter it in section 3."))
         else:
             yield TimelineView(timeline_of(resolution, zone), show(resolution.when.as_of, zone))
         rejected = [*reversed(resolution.rejected), *(each for each in resolution.exception_verdicts if each.reason)]
         if rejected:
-            yield _heading("Not applying")
+            yield _heading(tr("Not applying"))
             for verdict in rejected[:_SHOWN]:
                 yield marked(
                     theme.REASON_TONES[verdict.reason], f"{verdict.provision.name}: {explain.why_not(verdict, zone)}."
                 )
         if rest := max(0, len(holding) - _SHOWN) + max(0, len(rejected) - _SHOWN):
-            yield Text(f"And {rest:,} more, which a pack lists in full.", "muted")
+            yield Text(tr("And {rest:,} more, which a pack lists in full.", rest=rest), "muted")
         if stale:
-            yield _heading("Memory")
-            trace = button("Trace", partial(self._draft.session.go, "Memory", "worksheet", self._draft.id))
+            yield _heading(tr("Memory"))
+            trace = button(tr("Trace"), partial(self._draft.session.go, tr("Memory"), "worksheet", self._draft.id))
             yield marked(
-                "bad", f"{explain.counted(stale, 'record repeats', 'records repeat')} what no longer applies.", trace
+                "bad",
+                tr(
+                    "{repeat} what no longer applies.",
+                    repeat=explain.counted(stale, "record repeats", "records repeat"),
+                ),
+                trace,
             )
         if notes := explain.notes(resolution, zone):
-            yield _heading("Notes")
+            yield _heading(tr("Notes"))
             yield from (Text(note, "muted") for note in notes[:_SHOWN])
 
     def _show_history(self) -> None:
         worksheet, zone = self._draft.reviewed.worksheet, self._draft.session.zone
         lines = [
-            f"{EVENT_LABELS[each.kind]} by {each.actor}, {show_instant(each.time, zone)}"
+            tr(
+                "{event_labels} by {actor}, {time}",
+                event_labels=EVENT_LABELS[each.kind],
+                actor=each.actor,
+                time=show_instant(each.time, zone),
+            )
             + (f": {each.comment}" if each.comment else "")
             for each in reversed(worksheet.events)
         ]
-        refill(self._history, _heading("History"), *(Text(line, "muted") for line in lines))
+        refill(self._history, _heading(tr("History")), *(Text(line, "muted") for line in lines))
 
 
 def _heading(text: str) -> Text:

@@ -12,6 +12,7 @@ from gui.worksheets.clashes import ClashForm
 from imports.worksheet import WorksheetFile, WorksheetImport, import_worksheet, read_worksheet
 from models.rules.errors import BadInput
 from models.rules.explain import listed
+from models.rules.language import tr
 from models.rules.worksheet import Sheet, field_label
 from models.workspace import worksheets
 from models.workspace.workspace import Tenant
@@ -27,13 +28,13 @@ def take_worksheet(
     def store(file: WorksheetFile, as_new: bool = False) -> None:
         def failed(error: Exception) -> None:
             if isinstance(error, BadInput) and error.field != "tenant" and not as_new:
-                text = f"{path.name} cannot go into the worksheet that it came from. {error}"
+                text = tr("{name} cannot go into the worksheet that it came from. {error}", name=path.name, error=error)
                 ask(
                     parent,
-                    "Import",
+                    tr("Import"),
                     text,
-                    ("Import as a new worksheet", lambda: store(file, True)),
-                    ("Cancel", lambda: None),
+                    (tr("Import as a new worksheet"), lambda: store(file, True)),
+                    (tr("Cancel"), lambda: None),
                 )
             else:
                 session.runner.failed.emit(error)
@@ -51,12 +52,13 @@ def take_worksheet(
         show(result.id)
         changed = listed(field_label(name).lower() for name in result.changed if name != "proposed")
         session.announced.emit(
-            f"Imported {path.name}" + ("." if result.created else f". Changed: {changed or 'nothing'}.")
+            tr("Imported {name}", name=path.name)
+            + ("." if result.created else tr(". Changed: {changed}.", changed=changed or "nothing"))
         )
         if result.clashes:
             clashes = {name: (here, there) for name, (there, here) in result.clashes.items()}
-            ClashForm(parent, clashes, settle, ("In Inforce", "In the file")).open()
+            ClashForm(parent, clashes, settle, (tr("In Inforce"), tr("In the file"))).open()
         if result.warnings:
-            tell(parent, "Imported, with warnings", "\n\n".join(result.warnings[:10]))
+            tell(parent, tr("Imported, with warnings"), "\n\n".join(result.warnings[:10]))
 
-    session.runner.with_progress(parent, "Reading", read, store)
+    session.runner.with_progress(parent, tr("Reading"), read, store)

@@ -16,6 +16,7 @@ from gui.widgets.table import Column, Table
 from gui.worksheets.editor import Editor, state_of
 from gui.worksheets.importing import take_worksheet
 from models.rules.explain import headline
+from models.rules.language import Labels, tr, tr_later
 from models.rules.reperform import Reviewed
 from models.rules.search import text_matcher
 from models.rules.sections import sections_of
@@ -44,10 +45,10 @@ def summarise(reviewed: Reviewed) -> Summary:
     state, tone = state_of(worksheet)
     views = {"archived"} if worksheet.archived else {"all", worksheet.state}
     if reviewed.out_of_date and not worksheet.archived:
-        state, tone = f"{state}, out of date", "bad"
+        state, tone = tr("{state}, out of date", state=state), "bad"
         views.add("out_of_date")
     elif any(each.differences for each in sections) and not worksheet.archived:
-        state, tone = f"{state}, differs", "warning"
+        state, tone = tr("{state}, differs", state=state), "warning"
     return Summary(
         id=worksheet.id,
         title=sheet.heading,
@@ -61,37 +62,41 @@ def summarise(reviewed: Reviewed) -> Summary:
     )
 
 
-_VIEWS = {
-    "all": "All",
-    "draft": "Drafts",
-    "submitted": "To sign off",
-    "signed_off": "Signed off",
-    "out_of_date": "Out of date",
-    "archived": "Archived",
-}
+_VIEWS = Labels(
+    {
+        "all": tr_later("All"),
+        "draft": tr_later("Drafts"),
+        "submitted": tr_later("To sign off"),
+        "signed_off": tr_later("Signed off"),
+        "out_of_date": tr_later("Out of date"),
+        "archived": tr_later("Archived"),
+    }
+)
 
 
 class WorksheetsPage(Page):
-    search_hint = "Search worksheets"
+    search_hint = tr_later("Search worksheets")
 
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__(session, tenant)
         self.editor: Editor | None = None
         self._summaries: Sequence[Summary] = ()
         self.view = Choice(_VIEWS)
-        self.view.setAccessibleName("Show")
+        self.view.setAccessibleName(tr("Show"))
         self.view.setMinimumContentsLength(16)
         self.table: Table[Summary] = Table(
-            "Worksheets",
+            tr("Worksheets"),
             session.runner,
             [
-                Column("Title", lambda each: each.title),
-                Column("State", lambda each: each.state, 19, lambda each: each.tone),
-                Column("Question", lambda each: each.question),
-                Column("The register's answer", lambda each: each.answer),
-                Column("Done", lambda each: f"{each.answered} of {len(SECTIONS)}", 6),
+                Column(tr("Title"), lambda each: each.title),
+                Column(tr("State"), lambda each: each.state, 19, lambda each: each.tone),
+                Column(tr("Question"), lambda each: each.question),
+                Column(tr("The register's answer"), lambda each: each.answer),
                 Column(
-                    "Changed",
+                    tr("Done"), lambda each: tr("{answered} of {count}", answered=each.answered, count=len(SECTIONS)), 6
+                ),
+                Column(
+                    tr("Changed"),
                     lambda each: show_instant(each.changed, session.zone),
                     21,
                     order=lambda each: each.changed,
@@ -99,14 +104,16 @@ class WorksheetsPage(Page):
             ],
             lambda each: each.id,
         )
-        opener = button("Open", self._open_current)
+        opener = button(tr("Open"), self._open_current)
         excel = menu_button(
-            "Excel", ("Import a filled worksheet…", self.take_file), ("Save a blank worksheet…", self._save_blank)
+            tr("Excel"),
+            (tr("Import a filled worksheet…"), self.take_file),
+            (tr("Save a blank worksheet…"), self._save_blank),
         )
         head = row(
-            Text("Worksheets", "title", wrap=False),
+            Text(tr("Worksheets"), "title", wrap=False),
             STRETCH,
-            button("New worksheet", self.new, "plus", primary=True),
+            button(tr("New worksheet"), self.new, "plus", primary=True),
             excel,
         )
         self._list = panel(column(head, row(self.view, opener, STRETCH), self.table, margins=14))
@@ -137,9 +144,9 @@ class WorksheetsPage(Page):
             for each in self._summaries
             if self.view.value() in each.views and matches(f"{each.id} {each.title} {each.question} {each.answer}")
         ]
-        empty = "No worksheets yet. A worksheet holds one question and its evidence: choose New worksheet."
+        empty = tr("No worksheets yet. A worksheet holds one question and its evidence: choose New worksheet.")
         self.table.show_rows(
-            rows, "Nothing fits. Change the filter or the search." if self._summaries else empty, select_first=True
+            rows, tr("Nothing fits. Change the filter or the search.") if self._summaries else empty, select_first=True
         )
 
     def search(self, text: str) -> None:
@@ -205,15 +212,15 @@ class WorksheetsPage(Page):
             then()
 
     def _save_blank(self) -> None:
-        if path := files.choose_target(self, "Save a blank worksheet", "Worksheet.xlsx", files.WORKBOOKS):
+        if path := files.choose_target(self, tr("Save a blank worksheet"), "Worksheet.xlsx", tr(files.WORKBOOKS)):
 
             def write(_: object) -> None:
                 from exports.worksheet_file import export_worksheet
 
                 export_worksheet(None, path, tenant=self.tenant.id)
 
-            self.session.runner.with_progress(self, "Writing", write, lambda _: files.offer_to_open(self, path))
+            self.session.runner.with_progress(self, tr("Writing"), write, lambda _: files.offer_to_open(self, path))
 
     def take_file(self, path: Path | None = None) -> None:
-        if path := path or files.choose_file(self, "Import a filled worksheet", files.WORKBOOKS):
+        if path := path or files.choose_file(self, tr("Import a filled worksheet"), tr(files.WORKBOOKS)):
             self.leave(lambda: take_worksheet(self, self.session, self.tenant, path, self.open_worksheet), lambda: None)

@@ -11,6 +11,7 @@ from gui.widgets.basics import STRETCH, Chip, Item, Notice, Text, add, button, c
 from gui.widgets.fields import Field, Line, Paragraphs, Tick, set_read_only
 from gui.widgets.form import labelled
 from gui.worksheets.draft import Draft
+from models.rules.language import tr
 from models.rules.sections import SECTION_STATE_LABELS, Section
 from models.rules.worksheet import ALWAYS_APPLICABLE, SECTIONS, field_label
 
@@ -19,7 +20,7 @@ _TONES: dict[str, Tone] = {"answered": "good", "unanswered": "neutral", "not_app
 
 def state_of_section(section: Section) -> tuple[str, Tone]:
     if section.differences:
-        return "Differs from the register", "warning"
+        return tr("Differs from the register"), "warning"
     return SECTION_STATE_LABELS[section.state], _TONES[section.state]
 
 
@@ -35,12 +36,12 @@ class SectionCard(QFrame):
         self._shown: dict[str, object] = {}
         self._note_wanted = False
         title = Text(f"{list(SECTIONS).index(name) + 1}  {name.capitalize()}", "heading", wrap=False)
-        self._note = self.field(f"notes.{name}", Paragraphs(lines=3), "Note")
-        self._reason = self.field(f"not_applicable.{name}", Line("Required"), "Why it does not apply")
-        self._add_note = button("Add a note", self._show_note)
+        self._note = self.field(f"notes.{name}", Paragraphs(lines=3), tr("Note"))
+        self._reason = self.field(f"not_applicable.{name}", Line(tr("Required")), tr("Why it does not apply"))
+        self._add_note = button(tr("Add a note"), self._show_note)
         self._add_note.setFlat(True)
-        self.not_applicable = Tick("Not applicable")
-        self.not_applicable.setAccessibleName(f"{name.capitalize()} is not applicable")
+        self.not_applicable = Tick(tr("Not applicable"))
+        self.not_applicable.setAccessibleName(tr("{name} is not applicable", name=name.capitalize()))
         self.not_applicable.edited.connect(self._mark_not_applicable)
         self._body = panel(column(self.inputs, self._derived))
         footer = row(self.buttons, STRETCH)

@@ -11,6 +11,7 @@ from gui.widgets.fields import Field, Paragraphs, Tick
 from gui.widgets.form import SimpleForm
 from gui.worksheets.draft import Draft
 from models.rules.answer import answer_of
+from models.rules.language import tr, tr_later
 from models.rules.rows import as_text
 from models.rules.sections import open_gaps
 from models.rules.worksheet import Sheet, field_label
@@ -28,7 +29,7 @@ class Steps:
         verb: str,
         intro: str,
         act: Callable[..., None],
-        label: str = "Comment (optional)",
+        label: str = tr_later("Comment (optional)"),
         **more: tuple[str, Field],
     ) -> None:
         def submit(form: SimpleForm) -> None:
@@ -39,53 +40,60 @@ class Steps:
 
     def _gaps(self) -> str:
         gaps = open_gaps(self.draft.examination)
-        return "\n\nOpen gaps, which a pack will show:\n" + "\n".join(f"– {gap}" for gap in gaps[:10]) if gaps else ""
+        return (
+            tr("\n\nOpen gaps, which a pack will show:\n") + "\n".join(f"– {gap}" for gap in gaps[:10]) if gaps else ""
+        )
 
     def submit(self) -> None:
         draft = self.draft
-        intro = f"It can then no longer be edited, unless the reviewer returns it.{self._gaps()}"
+        intro = tr("It can then no longer be edited, unless the reviewer returns it.{gaps}", gaps=self._gaps())
         self._ask(
-            "Submit for sign-off", "Submit", intro, lambda comment: sign_off.submit(draft.tenant, draft.id, comment)
+            tr("Submit for sign-off"),
+            tr("Submit"),
+            intro,
+            lambda comment: sign_off.submit(draft.tenant, draft.id, comment),
         )
 
     def give_back(self) -> None:
         draft = self.draft
         self._ask(
-            "Return with comments",
-            "Return",
-            "It becomes a draft again, with your comments at the top.",
+            tr("Return with comments"),
+            tr("Return"),
+            tr("It becomes a draft again, with your comments at the top."),
             lambda comment: sign_off.return_with_comments(draft.tenant, draft.id, comment),
-            "What should change",
+            tr("What should change"),
         )
 
     def sign_off(self) -> None:
         draft, seen, actor = self.draft, self.draft.sheet, self.draft.tenant.workspace.actor
         more: dict[str, tuple[str, Field]] = {}
         if draft.reviewed.worksheet.is_preparer(actor):
-            more["self_attested"] = ("", Tick("I prepared it myself: mark it as self-attested"))
-        intro = (
-            f"You sign off as {actor}. This freezes the worksheet with the hashes of what it relies on.{self._gaps()}"
+            more["self_attested"] = ("", Tick(tr("I prepared it myself: mark it as self-attested")))
+        intro = tr(
+            "You sign off as {actor}. This freezes the worksheet with the hashes of what it relies on.{gaps}",
+            actor=actor,
+            gaps=self._gaps(),
         )
         self._ask(
-            "Sign off",
-            "Sign off",
+            tr("Sign off"),
+            tr("Sign off"),
             intro,
             lambda comment, self_attested=False: sign_off.sign_off(
                 draft.tenant, draft.id, seen, comment, self_attested=self_attested
             ),
-            "Comment (optional)",
+            tr("Comment (optional)"),
             **more,
         )
 
     def revise(self) -> None:
         draft = self.draft
-        intro = "What was signed off stays as it is. A new revision starts as a draft with the same content."
+        intro = tr("What was signed off stays as it is. A new revision starts as a draft with the same content.")
         self._ask(
-            "Revise",
-            "Start revision",
+            tr("Revise"),
+            tr("Start revision"),
             intro,
             lambda comment: sign_off.revise(draft.tenant, draft.id, comment),
-            "Why (optional)",
+            tr("Why (optional)"),
         )
 
     def duplicate(self, sheet: Sheet | None = None) -> None:
@@ -93,7 +101,7 @@ class Steps:
         draft.session.write(
             self.parent,
             lambda: sign_off.duplicate(draft.tenant, sheet),
-            lambda new: draft.session.go("Worksheets", "open", new),
+            lambda new: draft.session.go(tr("Worksheets"), "open", new),
         )
 
     def keep_as_copy(self) -> None:
@@ -102,9 +110,11 @@ class Steps:
 
         def kept(new: str) -> None:
             draft.discard_edits()
-            draft.session.go("Worksheets", "open", new)
+            draft.session.go(tr("Worksheets"), "open", new)
 
-        copy = sheet.with_field("title", f"{sheet.heading} (my edits)").with_field("proposed", False)
+        copy = sheet.with_field("title", tr("{heading} (my edits)", heading=sheet.heading)).with_field(
+            "proposed", False
+        )
         draft.session.write(self.parent, lambda: worksheets.start_worksheet(draft.tenant, copy), kept)
 
     def set_archived(self, archived: bool) -> None:
@@ -123,20 +133,22 @@ class Steps:
             ]
             del fields["proposed"]
             relied = [
-                f"{name} (content {each['content_hash'][:12]})"
+                tr("{name} (content {content_hash})", name=name, content_hash=each["content_hash"][:12])
                 for name, each in answers[number].get("relied_on", {}).items()
             ]
             sides[f"Revision {number}"] = {field_label(name): as_text(value) for name, value in fields.items()} | {
-                "Relies on": as_text(relied)
+                tr("Relies on"): as_text(relied)
             }
         names = list(sides)
         ComparisonDialog(
-            self.parent, self.draft.session.runner, "Compare revisions", sides, names[-2:][0], names[-1]
+            self.parent, self.draft.session.runner, tr("Compare revisions"), sides, names[-2:][0], names[-1]
         ).open()
 
     def export(self) -> None:
         draft = self.draft
-        if path := files.choose_target(self.parent, "Export to Excel", f"{draft.sheet.heading}.xlsx", files.WORKBOOKS):
+        if path := files.choose_target(
+            self.parent, tr("Export to Excel"), f"{draft.sheet.heading}.xlsx", tr(files.WORKBOOKS)
+        ):
 
             def write(_: object) -> None:
                 from exports.worksheet_file import export_worksheet
@@ -144,5 +156,8 @@ class Steps:
                 export_worksheet(worksheets.review(draft.tenant, draft.id), path, tenant=draft.tenant.id)
 
             draft.session.runner.with_progress(
-                self.parent, "Exporting", write, lambda _: files.offer_to_open(self.parent, path, "The worksheet")
+                self.parent,
+                tr("Exporting"),
+                write,
+                lambda _: files.offer_to_open(self.parent, path, tr("The worksheet")),
             )

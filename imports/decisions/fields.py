@@ -6,19 +6,29 @@ from typing import Any
 from imports.dates import is_nothing
 from imports.values import as_text, fold, is_blank, yes_or_no
 from models.rules.errors import BadInput
+from models.rules.language import tr, tr_later
 
 NAMES: Mapping[str, tuple[str, ...]] = {
-    "decision_id": ("Entscheidungs-ID", "Entscheidung-ID", "id", "Kennung"),
-    "decided_at": ("decision time", "decided on", "entschieden am", "timestamp", "Zeitpunkt", "time", "date", "Datum"),
-    "tenant": ("tenant_id", "Mandant"),
-    "resource": ("Ressource",),
-    "action": ("Aktion",),
-    "policy": ("policies", "policy_ref", "policy_refs", "Richtlinie", "Richtlinien"),
+    "decision_id": ("Entscheidungs-ID", "Entscheidung-ID", "id", tr_later("Kennung")),
+    "decided_at": (
+        tr_later("decision time"),
+        tr_later("decided on"),
+        tr_later("entschieden am"),
+        "timestamp",
+        tr_later("Zeitpunkt"),
+        "time",
+        "date",
+        tr_later("Datum"),
+    ),
+    "tenant": ("tenant_id", tr_later("Mandant")),
+    "resource": (tr_later("Ressource"),),
+    "action": (tr_later("Aktion"),),
+    "policy": ("policies", "policy_ref", "policy_refs", tr_later("Richtlinie"), tr_later("Richtlinien")),
     "policy_id": ("Richtlinien-ID",),
-    "policy_version": ("version", "Fassung"),
+    "policy_version": ("version", tr_later("Fassung")),
     "revisions": ("bundle_revision",),
-    "outcome": ("Ergebnis", "result"),
-    "input": ("inputs", "Eingabe", "Eingaben"),
+    "outcome": (tr_later("Ergebnis"), "result"),
+    "input": ("inputs", tr_later("Eingabe"), tr_later("Eingaben")),
     "memory_ids": ("memory_id", "memories", "memory"),
 }
 """Each field with its other names, the surest first."""
@@ -34,7 +44,9 @@ _OUTCOMES = {
     for outcome, words in {
         "allow": "erlauben,zulassen",
         "warn": "warning,warned,warnen,Warnung",
-        "require_approval": "requires approval,approval required,Genehmigung erforderlich,Freigabe erforderlich",
+        "require_approval": tr_later(
+            "requires approval,approval required,Genehmigung erforderlich,Freigabe erforderlich"
+        ),
         "block": "blocked,blockieren,blockiert,sperren,gesperrt",
         "permit": "permitted,allowed,granted,erlaubt,zugelassen",
         "deny": "denied,rejected,refused,forbidden,abgelehnt,verweigert,verboten",
@@ -55,7 +67,9 @@ def outcome_in(text: str) -> str | None:
 def read_outcome(value: Any) -> str:
     text = as_text(value)
     if (outcome := outcome_in(text)) is None:
-        raise BadInput(f"“{text[:80]}” is not an outcome. Use allow, warn, require_approval or block, or yes or no.")
+        raise BadInput(
+            tr("“{text}” is not an outcome. Use allow, warn, require_approval or block, or yes or no.", text=text[:80])
+        )
     return outcome
 
 

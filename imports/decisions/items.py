@@ -17,6 +17,7 @@ from models.rules.decisions import Decision
 from models.rules.errors import BadInput
 from models.rules.inputs import read_input
 from models.rules.intake import DecisionFile, DecisionItem, Problem
+from models.rules.language import tr
 from models.rules.times import start_of
 
 Locate = Callable[[Mapping[str, Any], Remark], Found]
@@ -55,7 +56,7 @@ class DecisionMaker:
 
     def make(self, row: int, record: Any) -> DecisionItem | Problem:
         if not isinstance(record, dict):
-            return Problem(row, "", "A decision must be an object with a decision_id and a decided_at.")
+            return Problem(row, "", tr("A decision must be an object with a decision_id and a decided_at."))
         remark = partial(self._remark, row)
         values: dict[str, Any] = {}
         for name, value in self._given(record, remark).items():
@@ -65,7 +66,7 @@ class DecisionMaker:
                 return Problem(row, name, storable(str(error)))
         for name in ("decision_id", "decided_at"):
             if not values.get(name):
-                return Problem(row, name, f"The decision has no {name}.")
+                return Problem(row, name, tr("The decision has no {name}.", name=name))
         decision = Decision(
             id=values["decision_id"],
             decided_at=values["decided_at"],
@@ -83,8 +84,12 @@ class DecisionMaker:
     def finish(self) -> None:
         self._file.mapping |= {name: storable(", ".join(self.used[name])) for name in FIELDS if name in self.used}
         for text, (first, count) in self._remarks.items():
-            which = f"{count:,} decisions, first at row {first}" if count > 1 else f"the decision at row {first}"
-            self._source.warn(f"In {which}, {text}.")
+            which = (
+                tr("{count:,} decisions, first at row {first}", count=count, first=first)
+                if count > 1
+                else tr("the decision at row {first}", first=first)
+            )
+            self._source.warn(tr("In {which}, {text}.", which=which, text=text))
 
     def _remark(self, row: int, text: str) -> None:
         first, count = self._remarks.get(text, (row, 0))
@@ -97,7 +102,13 @@ class DecisionMaker:
             self._tenant_path = self._tenant_path or path
             if fold(path) != fold(self._tenant_path):
                 del found["tenant"]
-                remark(f"{path} was not used, because this file's tenant is at {self._tenant_path}")
+                remark(
+                    tr(
+                        "{path} was not used, because this file's tenant is at {tenant_path}",
+                        path=path,
+                        tenant_path=self._tenant_path,
+                    )
+                )
         if "tenant" not in found and not self._file.tenant_hint and "tenant" not in self._defaults:
             self._file.tenant_hint = _tenant_hint(record)
         for name, (path, _) in found.items():
@@ -113,14 +124,14 @@ class DecisionMaker:
         if name == "input":
             return _input(value)
         if isinstance(value, NumberCell):
-            remark(f"{name} is stored as a number, so zeros may have been lost")
+            remark(tr("{name} is stored as a number, so zeros may have been lost", name=name))
         if name in ("policy", "revisions", "memory_ids"):
             parts = as_list(value)
             if name == "policy":
                 parts = [ref for part in parts for ref in _split_refs(part)]
             return tuple(dict.fromkeys(part for part in parts if not is_nothing(part)))
         if name == "policy_version" and isinstance(value, float) and value.is_integer():
-            remark("policy_version is a number such as 2.0 and was kept so, which is not version 2")
+            remark(tr("policy_version is a number such as 2.0 and was kept so, which is not version 2"))
         return as_name(value)
 
     def _time(self, text: str, remark: Remark) -> datetime | None:
@@ -129,12 +140,12 @@ class DecisionMaker:
         if _EPOCH.fullmatch(text):
             number = float(text)
             unit, seconds = ("milliseconds", number / 1000) if number >= 1e11 else ("seconds", number)
-            remark(f"decided_at is a number and was read as {unit} since 1970 UTC")
+            remark(tr("decided_at is a number and was read as {unit} since 1970 UTC", unit=unit))
             return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=seconds)
         dates = self._observed_dates() if SLASHED.fullmatch(text) else Dates()
         moment = start_of(dates.read("decided_at", text), self._zone)
         if moment.is_day:
-            remark(f"decided_at has no time of day and was read as the start of that day in {self._zone}")
+            remark(tr("decided_at has no time of day and was read as the start of that day in {zone}", zone=self._zone))
         return moment.instant
 
     def _observed_dates(self) -> Dates:
@@ -163,7 +174,7 @@ def _refs(values: Mapping[str, Any], remark: Remark) -> tuple[str, ...]:
     elif policy and version:
         refs += (f"{policy}@{version}",)
     elif policy and not refs:
-        remark("a policy is named without its version, so no version can be compared")
+        remark(tr("a policy is named without its version, so no version can be compared"))
     return tuple(dict.fromkeys(refs))
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from imports.decisions.fields import Found, Remark, is_given, outcome_in
 from imports.memory.paths import follow
+from models.rules.language import tr
 
 _TYPE = "openpolicyagent.org/decision_logs"
 _OBVIOUS: Mapping[str, tuple[str, ...]] = {
@@ -51,7 +52,12 @@ def locate_opa(event: Mapping[str, Any], mapping: Mapping[str, str], remark: Rem
     _settle_outcome(event, found, "outcome" in mapping, remark)
     for name in ("action", "resource"):
         if name not in mapping and isinstance(follow(event, f"input.{name}"), str):
-            remark(f"input.{name} looks like the {name}, but was not used. To use it, map {name}=input.{name}")
+            remark(
+                tr(
+                    "input.{name} looks like the {name}, but was not used. To use it, map {name}=input.{name}",
+                    name=name,
+                )
+            )
     return found
 
 
@@ -79,29 +85,29 @@ def _altered(event: Mapping[str, Any]) -> Iterable[str]:
 def _drop_altered(event: Mapping[str, Any], found: Found, remark: Remark) -> None:
     for altered in _altered(event):
         if altered == "input":
-            remark("OPA erased or masked the input, so the outcome cannot be re-performed")
+            remark(tr("OPA erased or masked the input, so the outcome cannot be re-performed"))
         for name, (path, _) in list(found.items()):
             if f"{altered}.".startswith(f"{path}.") or path.startswith(f"{altered}."):
                 del found[name]
                 if name != "input":
-                    remark(f"OPA erased or masked {path}, so it was not used as the {name}")
+                    remark(tr("OPA erased or masked {path}, so it was not used as the {name}", path=path, name=name))
                 elif altered != "input":
-                    remark("OPA erased or masked part of the input, so the outcome cannot be re-performed")
+                    remark(tr("OPA erased or masked part of the input, so the outcome cannot be re-performed"))
 
 
 def _settle_outcome(event: Mapping[str, Any], found: Found, mapped: bool, remark: Remark) -> None:
     path, value = found.get("outcome", ("", None))
     rule = str(event.get("path", "")).rpartition("/")[2]
     if event.get("error"):
-        why = "the evaluation failed, which is not a denial"
+        why = tr("the evaluation failed, which is not a denial")
     elif event.get("result") is None and not path:
-        why = "there is no result, which is not a denial"
+        why = tr("there is no result, which is not a denial")
     elif not mapped and path == "result" and isinstance(value, bool) and rule in _NEGATIVE_RULES:
-        why = f"the result is that of a rule called {rule}, whose true is no permission"
+        why = tr("the result is that of a rule called {rule}, whose true is no permission", rule=rule)
     else:
         if not path and not mapped:
-            remark("no outcome was found in the result. Say where it is by mapping outcome=PATH")
+            remark(tr("no outcome was found in the result. Say where it is by mapping outcome=PATH"))
         return
     # Empty rather than absent, so that no default makes a denial of it.
     found["outcome"] = "", ""
-    remark(f"{why}, so no outcome was recorded")
+    remark(tr("{why}, so no outcome was recorded", why=why))

@@ -16,11 +16,12 @@ from imports.source import FilePath, Source, open_source
 from imports.values import some
 from models.rules.errors import BadInput
 from models.rules.intake import DecisionFile, DecisionItem, Problem, Progress, no_progress
+from models.rules.language import tr, tr_later
 
 _NONE: Mapping[str, str] = MappingProxyType({})
 _SAMPLE_SIZE = 200
 _PROGRESS_EVERY = 500
-_STEP = "Reading decisions"
+_STEP = tr_later("Reading decisions")
 
 
 def read_decisions(
@@ -36,7 +37,7 @@ def read_decisions(
     mapping, defaults = _checked(mapping), _checked(defaults)
     if tenant.strip():
         defaults = {**defaults, "tenant": tenant}
-    progress(_STEP, 0, 0)
+    progress(tr(_STEP), 0, 0)
     source = open_source(path)
     events = open_events(source, mapping)
     sample = list(islice(_objects(events()), _SAMPLE_SIZE))
@@ -58,9 +59,13 @@ def read_decisions(
     located = {name for record in sample for name in maker.look_at(record)} | defaults.keys()
     if sample and not opa and (missing := [name for name in ("decision_id", "decided_at") if name not in located]):
         raise source.unusable(
-            f"No {' or '.join(missing)} was found. The first record has: {some(sample[0].value, 20)}. "
-            f"Say where to look, with {' and '.join(f'--map {name}=PATH' for name in missing)}.",
-            f"row {sample[0].row}",
+            tr(
+                "No {names} was found. The first record has: {some}. Say where to look, with {names2}.",
+                names=" or ".join(missing),
+                some=some(sample[0].value, 20),
+                names2=" and ".join(tr("--map {name}=PATH", name=name) for name in missing),
+            ),
+            tr("row {row}", row=sample[0].row),
         )
     file.items = _items(source, without_plain_lines(source, events()) if opa else events(), maker, mapping, progress)
     return file
@@ -70,9 +75,12 @@ def _checked(given: Mapping[str, str]) -> dict[str, str]:
     checked = {name.strip().lower(): value.strip() for name, value in given.items()}
     for name, value in checked.items():
         if name not in FIELDS:
-            raise BadInput(f"“{name}” is not a field of a decision. Use one of: {', '.join(FIELDS)}.", name)
+            raise BadInput(
+                tr("“{name}” is not a field of a decision. Use one of: {names}.", name=name, names=", ".join(FIELDS)),
+                name,
+            )
         if not value:
-            raise BadInput(f"Nothing follows “{name}=”.", name)
+            raise BadInput(tr("Nothing follows “{name}=”.", name=name), name)
     return checked
 
 
@@ -84,7 +92,9 @@ def _refuse_if_broken(source: Source, first: Event | None) -> None:
     if isinstance(first, Broken):
         raise source.unusable(first.message, f"{'line' if source.kind == 'json' else 'row'} {first.row}")
     if isinstance(first, Record):
-        raise source.unusable("A decision must be an object with a decision_id and a decided_at.", f"line {first.row}")
+        raise source.unusable(
+            tr("A decision must be an object with a decision_id and a decided_at."), tr("line {row}", row=first.row)
+        )
 
 
 def _items(
@@ -93,10 +103,10 @@ def _items(
     count, sheet = 0, ""
     for done, event in enumerate(events, 1):
         if done % _PROGRESS_EVERY == 0:
-            progress(_STEP, done, 0)
+            progress(tr(_STEP), done, 0)
         if isinstance(event, Wrapper):
             if event.members.keys() & {"tenant", "tenant_id"}:
-                source.warn("The tenant beside the list of decisions was not used. State it with --tenant.")
+                source.warn(tr("The tenant beside the list of decisions was not used. State it with --tenant."))
         elif isinstance(event, Broken):
             count += 1
             yield Problem(event.row, "", event.message, sheet)
@@ -108,7 +118,7 @@ def _items(
     maker.finish()
     for name, path in mapping.items():
         if count and name not in maker.used:
-            source.warn(f"No decision has a value at “{path}”, which was mapped to {name}.")
+            source.warn(tr("No decision has a value at “{path}”, which was mapped to {name}.", path=path, name=name))
     if not count:
-        source.warn("The file has no decisions.")
-    progress(_STEP, count, count)
+        source.warn(tr("The file has no decisions."))
+    progress(tr(_STEP), count, count)

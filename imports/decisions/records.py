@@ -9,6 +9,7 @@ from imports.tables.layout import Layout
 from imports.tables.table import Table, TableFinder
 from imports.values import fold, parse_json
 from models.rules.errors import BadInput
+from models.rules.language import tr
 
 _LISTS = frozenset(("decisions", "events", "logs", "results", "records", "items", "data", "rows", "entries"))
 _CONTENT = frozenset(("decisionid", "decidedat", "outcome", "input", "msg"))
@@ -21,11 +22,11 @@ def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iter
         shape = Shape(_LISTS, _CONTENT | (mapped - _LISTS), frozenset(("id",)))
         return lambda: json_events(source, shape)
     if source.kind not in ("delimited", "workbook"):
-        raise source.unusable("Decisions are read from OPA's logs, JSON, JSON Lines or a table, and it is none.")
+        raise source.unusable(tr("Decisions are read from OPA's logs, JSON, JSON Lines or a table, and it is none."))
     finder = TableFinder(source, vocabulary(mapping), Layout())
     tables = [table for table in map(finder.table, finder.chosen()) if table]
     if not tables:
-        raise source.unusable("It has no rows.")
+        raise source.unusable(tr("It has no rows."))
     fitting = [table for table in tables if len(table.fields) > 1] or tables[:1]
     for table in tables:
         if table in fitting:
@@ -33,16 +34,22 @@ def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iter
             for note in table.grid.notes:
                 source.warn(note)
         else:
-            source.warn(f"Sheet “{table.sheet}” has no decisions and was not imported.")
+            source.warn(tr("Sheet “{sheet}” has no decisions and was not imported.", sheet=table.sheet))
     if len(fitting) > 1:
-        source.warn(f"Decisions were read from the sheets {', '.join(table.sheet for table in fitting)}.")
+        source.warn(
+            tr("Decisions were read from the sheets {names}.", names=", ".join(table.sheet for table in fitting))
+        )
     return lambda: (event for table in fitting for event in _table_events(table))
 
 
 def _table_events(table: Table) -> Iterator[Event]:
     keys: list[str] = []
     for column in table.columns:
-        keys.append(column.heading if column.heading and column.heading not in keys else f"column {column.letter}")
+        keys.append(
+            column.heading
+            if column.heading and column.heading not in keys
+            else tr("column {letter}", letter=column.letter)
+        )
     blank = dict.fromkeys(keys, "")
     for row in table.rows():
         cells = blank | dict(zip(keys, row.cells, strict=False))
@@ -71,4 +78,4 @@ def without_plain_lines(source: Source, events: Iterator[Event]) -> Iterator[Eve
                 except BadInput:
                     yield event
     if skipped:
-        source.warn(f"Lines of plain text that name no decision were skipped: {skipped:,}.")
+        source.warn(tr("Lines of plain text that name no decision were skipped: {skipped:,}.", skipped=skipped))

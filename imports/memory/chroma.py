@@ -15,6 +15,7 @@ from imports.memory.keys import Keys, without_vectors
 from imports.memory.paths import follow
 from imports.source import Source
 from imports.values import dump_json, fold, is_blank, storable
+from models.rules.language import tr
 
 _ARRAYS = {"ids": "id", "documents": "document", "metadatas": "metadata", "uris": "uri"}
 _SPREAD = frozenset((*_ARRAYS, "embeddings", "distances"))
@@ -62,15 +63,19 @@ def _zipped(source: Source, store: sqlite3.Connection, events: Events) -> Events
                     lengths[field] += 1
         elif isinstance(event, Wrapper) and lengths:
             if len(set(lengths.values())) > 1:
-                sizes = ", ".join(f"{size:,} for {field}" for field, size in lengths.items())
-                raise source.unusable(f"Its arrays differ in length ({sizes}), so they cannot be paired.")
+                sizes = ", ".join(tr("{size:,} for {field}", size=size, field=field) for field, size in lengths.items())
+                raise source.unusable(
+                    tr("Its arrays differ in length ({sizes}), so they cannot be paired.", sizes=sizes)
+                )
             keys = Keys(event.members)
             yield from _rows(store, lengths["id"], keys.text("collection") or keys.text("name") or event.under)
             store.execute("DELETE FROM cells")
             lengths.clear()
             yield event
         elif isinstance(event, Broken) and lengths:
-            raise source.unusable(f"{event.message} Its arrays cannot be paired.", f"line {event.row}")
+            raise source.unusable(
+                tr("{message} Its arrays cannot be paired.", message=event.message), tr("line {row}", row=event.row)
+            )
         else:
             yield event
 
@@ -112,7 +117,7 @@ def _qualified(
 
     view, fields = dict(stated.value), {}
     if record_id and full(record_id) != record_id:
-        source.warn("Ids that occur in several collections were read as collection/id.")
+        source.warn(tr("Ids that occur in several collections were read as collection/id."))
         fields["id"] = "collection/id", full(record_id)
     if isinstance(metadata := view.get("metadata"), dict):
         keys, name = Keys(metadata), fold(mapping.get("derived_from", "derived_from").rpartition(".")[2])

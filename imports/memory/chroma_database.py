@@ -13,6 +13,7 @@ from imports.memory.paths import unpacked
 from imports.source import Source
 from imports.values import some
 from models.rules.intake import ONLY_IN_LOG
+from models.rules.language import tr
 
 _DOCUMENT = "chroma:document"
 _ADD, _UPDATE, _UPSERT, _DELETE = range(4)
@@ -93,7 +94,10 @@ def _deleted(source: Source, database: sqlite3.Connection, collections: dict[str
         yield Stated(deletion["seq_id"], record, notes=(_ONLY_IN_LOG,), partial=added is None)
     if textless:
         source.warn(
-            f"The write log shows deletions whose text it no longer has, so they are not records: {some(textless)}."
+            tr(
+                "The write log shows deletions whose text it no longer has, so they are not records: {some}.",
+                some=some(textless),
+            )
         )
 
 

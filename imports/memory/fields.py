@@ -8,6 +8,7 @@ from typing import Any
 from imports.dates import SLASHED, Dates, is_nothing, is_open_end
 from imports.values import as_list, as_name, as_text, fold, trim, yes_or_no
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.times import end_of, start_of
 
 NAMES = ("id", "tenant", "subject", "source_version", "run_id", "session_id", "policy_id", "policy_version")
@@ -56,7 +57,7 @@ def settle(values: dict[str, Any], notes: list[str]) -> None:
     if values.get("revoked_at"):
         values["revoked"] = True
     elif values.get("revoked"):
-        notes.append("The source does not say when it was deleted, so it counts as revoked at all times.")
+        notes.append(tr("The source does not say when it was deleted, so it counts as revoked at all times."))
 
 
 class FieldReader:
@@ -77,10 +78,10 @@ class FieldReader:
             return "/".join(as_list(value))
         text = as_text(value)
         if name == "text" and isinstance(value, str) and text != trim(value):
-            notes.append("Characters that cannot be stored were replaced with U+FFFD.")
+            notes.append(tr("Characters that cannot be stored were replaced with U+FFFD."))
         if name == "revoked":
             if (answer := yes_or_no(text)) is None:
-                raise BadInput(f"“{text}” is neither true nor false.")
+                raise BadInput(tr("“{text}” is neither true nor false.", text=text))
             return answer
         if name == "confirmed":
             answer = False if is_nothing(text) or _NOT_A_PERSON.fullmatch(text) else yes_or_no(text)
@@ -100,7 +101,7 @@ class FieldReader:
         if _EPOCH.fullmatch(text):
             number = float(text)
             unit, size = next((unit for unit in _UNITS if number >= 1e8 * unit[1]), _UNITS[-1])
-            notes.append(f"{name} is a number and was read as {unit} since 1970 UTC.")
+            notes.append(tr("{name} is a number and was read as {unit} since 1970 UTC.", name=name, unit=unit))
             return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=number / size)
         if self._observe and SLASHED.fullmatch(text):
             self._observe(self._dates)
@@ -108,8 +109,10 @@ class FieldReader:
         iso = self._dates.read(name, text)
         moment = end_of(iso, self._zone) if name == "expires_at" else start_of(iso, self._zone)
         if moment and not _HAS_OFFSET.search(iso):
-            whole = ", including that whole day" if name == "expires_at" and moment.is_day else ""
-            notes.append(f"{name} has no time zone and was read as {self._zone}{whole}.")
+            whole = tr(", including that whole day") if name == "expires_at" and moment.is_day else ""
+            notes.append(
+                tr("{name} has no time zone and was read as {zone}{whole}.", name=name, zone=self._zone, whole=whole)
+            )
         return moment.instant if moment else None
 
     def _iso_time(self, name: str, text: str, notes: list[str]) -> datetime | None:
@@ -118,6 +121,6 @@ class FieldReader:
         except ValueError:
             return None
         if typed.tzinfo is None:
-            notes.append(f"{name} has no time zone and was read as {self._zone}.")
+            notes.append(tr("{name} has no time zone and was read as {zone}.", name=name, zone=self._zone))
             typed = typed.replace(tzinfo=self._zone)
         return typed.astimezone(UTC)

@@ -15,6 +15,7 @@ from imports.source import Source
 from imports.values import NumberCell, dump_json, fold, storable
 from models.rules.errors import BadInput
 from models.rules.intake import MemoryFile, MemoryItem, Problem
+from models.rules.language import tr
 
 
 class ItemMaker:
@@ -67,13 +68,17 @@ class ItemMaker:
         for name, paths in self.used.items():
             self._file.mapping[name] = storable(", ".join(paths))
         for text, (first, count) in self._remarks.items():
-            records = f"{count:,} records, first at row {first}" if count > 1 else f"the record at row {first}"
-            self._source.warn(f"In {records}, {text}.")
+            records = (
+                tr("{count:,} records, first at row {first}", count=count, first=first)
+                if count > 1
+                else tr("the record at row {first}", first=first)
+            )
+            self._source.warn(tr("In {records}, {text}.", records=records, text=text))
 
     def _make(self, record: Record) -> MemoryItem | Problem:
         row = record.row
         if not isinstance(record.value, dict):
-            return Problem(row, "", "A record must be an object with an id and a text.")
+            return Problem(row, "", tr("A record must be an object with an id and a text."))
         stated = record if isinstance(record, Stated) else None
         notes = list(stated.notes) if stated else []
         values: dict[str, Any] = {}
@@ -84,13 +89,13 @@ class ItemMaker:
             except BadInput as error:
                 if name not in ("created_at", "updated_at"):
                     return Problem(row, name, storable(str(error)))
-                notes.append(storable(f"{name} was left out: {error}"))
-                self._remark(row, f"{name} could not be read and was left out")
+                notes.append(storable(tr("{name} was left out: {error}", name=name, error=error)))
+                self._remark(row, tr("{name} could not be read and was left out", name=name))
             else:
                 values[name] = _joined(values[name], read) if values.get(name) else read
         for name in ("id", "text"):
             if not values.get(name):
-                return Problem(row, name, f"The record has no {name}.")
+                return Problem(row, name, tr("The record has no {name}.", name=name))
         settle(values, notes)
         raw = record.text or dump_json((stated and stated.raw) or record.value)
         return MemoryItem(row, **values, partial=bool(stated and stated.partial), raw=raw, assumptions=tuple(notes))
@@ -107,7 +112,14 @@ class ItemMaker:
             self._tenant_path = self._tenant_path or path
             if fold(path) != fold(self._tenant_path):
                 del found["tenant"]
-                self._remark(record.row, f"{path} was not used, because this file's tenant is at {self._tenant_path}")
+                self._remark(
+                    record.row,
+                    tr(
+                        "{path} was not used, because this file's tenant is at {tenant_path}",
+                        path=path,
+                        tenant_path=self._tenant_path,
+                    ),
+                )
         if "tenant" not in found and not self._file.tenant_hint and not self._defaults.get("tenant"):
             self._file.tenant_hint = self._hint(record)
         pairs = list(found.items())
@@ -131,9 +143,9 @@ class ItemMaker:
 
     def _check_number(self, row: int, name: str, value: Any) -> None:
         if isinstance(value, NumberCell) and name in NAMES and name != "source_version":
-            self._remark(row, f"{name} is stored as a number, so zeros may have been lost")
+            self._remark(row, tr("{name} is stored as a number, so zeros may have been lost", name=name))
         if name == "policy_version" and isinstance(value, float) and value.is_integer():
-            self._remark(row, "policy_version is a number such as 2.0 and was kept so, which is not version 2")
+            self._remark(row, tr("policy_version is a number such as 2.0 and was kept so, which is not version 2"))
 
     def _observe_dates(self, dates: Dates) -> None:
         """A second pass, paid for only by files that have slashed dates."""

@@ -18,6 +18,7 @@ from imports.memory.paths import Found, follow, unpacked
 from imports.source import Source
 from imports.values import dump_json, fold, is_blank
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.times import stamp, start_of
 
 DEFAULT_LIMIT = 50
@@ -86,7 +87,7 @@ def _agent(source: Source, keys: Keys, names: Counter[str]) -> _Agent:
         if value.strip():
             named.setdefault(key.strip(), set()).add(value.strip())
     if any(len(values) > 1 and fold(key) in _TENANT_KEYS for key, values in named.items()):
-        source.warn(f"The agent “{name}” is tagged with several tenants, so none of them was used.")
+        source.warn(tr("The agent “{name}” is tagged with several tenants, so none of them was used.", name=name))
     facts = {"name": name, "tags": tags, "tag": {key: min(values) for key, values in named.items() if len(values) == 1}}
     facts["metadata"] = keys.get("metadata") or {}
     paths = [f"{holder}.{key}" for holder in ("tag", "metadata") for key in ("tenant", "tenant_id")]
@@ -103,7 +104,9 @@ def _joined(source: Source, agents: list[_Agent], blocks: list[Record], mapping:
     by_id = {Keys(block.value).text("id"): block for block in blocks}
     for agent in agents:
         if missing := [each for each in agent.block_ids if each not in by_id]:
-            source.warn(f"The file lacks {len(missing):,} of the blocks of the agent “{agent.name}”.")
+            source.warn(
+                tr("The file lacks {count:,} of the blocks of the agent “{name}”.", count=len(missing), name=agent.name)
+            )
         yield from _blocks(source, agent, [by_id[each] for each in agent.block_ids if each in by_id], mapping)
     held = {each for agent in agents for each in agent.block_ids}
     yield from _blocks(source, None, [block for block in blocks if Keys(block.value).text("id") not in held], mapping)
@@ -120,7 +123,7 @@ def _blocks(source: Source, agent: _Agent | None, blocks: list[Record], mapping:
     for block, record_id in zip(blocks, ids, strict=True):
         keys = Keys(block.value)
         if "value" in keys and not keys.text("value"):
-            source.warn("Blocks without text are not records.")
+            source.warn(tr("Blocks without text are not records."))
             continue
         record = {key: value for key, value in block.value.items() if fold(key) in _BLOCK_KEYS}
         record["metadata"] = keys.get("metadata") or {}
@@ -146,8 +149,12 @@ def _with_targets(metadata: Any, name: str, targets: Mapping[str, str]) -> Any:
 def _messages(source: Source, agent: _Agent, row: int, messages: list[dict[str, Any]]) -> Iterator[Stated]:
     if len(messages) == DEFAULT_LIMIT:
         source.warn(
-            f"The agent “{agent.name}” has exactly {DEFAULT_LIMIT} messages, which is Letta's default limit, so the "
-            "newest may be cut off. Export again with use_legacy_format=true."
+            tr(
+                "The agent “{name}” has exactly {default_limit} messages, which is Letta's default limit, so the"
+                " newest may be cut off. Export again with use_legacy_format=true.",
+                name=agent.name,
+                default_limit=DEFAULT_LIMIT,
+            )
         )
     for message in messages:
         keys = Keys(message)
@@ -195,7 +202,7 @@ def _unwrapped(text: str) -> str:
         return ""
     if "message" in packed and packed.keys() & {"type", "status"}:
         message = packed["message"]
-        return "" if message in (None, "None") else message if isinstance(message, str) else dump_json(message)
+        return "" if message in (None, tr("None")) else message if isinstance(message, str) else dump_json(message)
     return text
 
 

@@ -14,6 +14,7 @@ from imports.memory.keys import Keys
 from imports.memory.paths import Found, unpacked
 from imports.source import Source
 from imports.values import dump_json, fold, is_blank, storable
+from models.rules.language import tr
 
 _FROM_SOURCE = {"derivedfrom", "derivesfrom", "basedon", "summarizes", "summarises", "summaryof", "extractedfrom"}
 _FROM_SOURCE |= {"sourcedfrom", "copiedfrom", "restates", "translationof", "abgeleitetvon"}
@@ -52,7 +53,7 @@ def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Event
             empty += not records
             yield from records
     if empty:
-        source.warn(f"Entities without observations are not records: {empty:,}.")
+        source.warn(tr("Entities without observations are not records: {empty:,}.", empty=empty))
 
 
 def _parts(value: Any, depth: int = 0) -> Iterator[Any]:
@@ -76,7 +77,7 @@ def _keep(graph: sqlite3.Connection, row: int, part: Any) -> str:
         graph.execute("INSERT OR IGNORE INTO relations VALUES (?, ?, ?)", (origin, relation, target))
         return ""
     if not name:
-        return "This is neither an entity with a name nor a relation with both ends."
+        return tr("This is neither an entity with a name nor a relation with both ends.")
     rest = {key: value for key, value in part.items() if fold(key) not in ("type", "observations")}
     graph.execute("INSERT OR IGNORE INTO entities VALUES (?, ?, ?)", (name, row, dump_json(rest)))
     for observation in keys.elements("observations"):

@@ -7,6 +7,7 @@ from imports.jsonstream import Broken, Wrapper
 from imports.memory.format import Events, Format
 from imports.memory.mem0_history import TABLES, History, is_event
 from imports.source import Source
+from models.rules.language import tr
 
 DEFAULT_LIMIT = 20
 _MAY_BE_CUT = (
@@ -34,7 +35,7 @@ def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Event
                 elif DEFAULT_LIMIT in event.counts.values() and not history.count:
                     source.warn(_MAY_BE_CUT)
             elif event.under == "relations":
-                source.warn("mem0's graph relations were not imported.")
+                source.warn(tr("mem0's graph relations were not imported."))
             elif is_event(event.value):
                 history.add(event)
             else:
@@ -43,9 +44,15 @@ def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Event
         yield from history.records()
     total = last_page.members.get("count") if last_page else None
     if last_page and last_page.members["next"]:
-        source.warn("The last page names a next one, so the export is not complete. Export every page.")
+        source.warn(tr("The last page names a next one, so the export is not complete. Export every page."))
     elif isinstance(total, int) and total > count:
-        source.warn(f"mem0 counted {total:,} records, but the file has {count:,}. Export every page.")
+        source.warn(
+            tr(
+                "mem0 counted {total:,} records, but the file has {count:,}. Export every page.",
+                total=total,
+                count=count,
+            )
+        )
     if count == DEFAULT_LIMIT and total != count:
         source.warn(_MAY_BE_CUT)
 

@@ -12,6 +12,7 @@ from imports.memory.keys import Keys
 from imports.source import Source
 from imports.values import dump_json, fold, is_blank, yes_or_no
 from models.rules.intake import ONLY_IN_LOG
+from models.rules.language import tr
 
 TABLES = "CREATE TABLE events (memory TEXT, place INTEGER, event TEXT)"
 _COLUMNS = {
@@ -44,8 +45,10 @@ class History:
         if not self.count:
             return
         self._source.warn(
-            "mem0's history has no tenants, subjects or links, and mixes all users. "
-            "Import a get_all() export as well, so that its records can be attributed."
+            tr(
+                "mem0's history has no tenants, subjects or links, and mixes all users. Import a get_all() export as"
+                " well, so that its records can be attributed."
+            )
         )
         rows = self._spool.execute(
             "SELECT min(rowid) OVER (PARTITION BY memory) AS first, place, event FROM events ORDER BY first, rowid"

@@ -16,6 +16,7 @@ from imports.source import FilePath, Source, open_source
 from imports.values import some
 from models.rules.errors import BadInput
 from models.rules.intake import MemoryFile, MemoryItem, Problem, Progress, no_progress
+from models.rules.language import tr
 
 _NONE: Mapping[str, str] = MappingProxyType({})
 _PROGRESS_EVERY = 500
@@ -34,13 +35,15 @@ def read_memory(
     mapping, defaults = _checked(mapping), _checked(defaults)
     if tenant.strip():
         defaults = {**defaults, "tenant": tenant}
-    progress("Reading memory", 0, 0)
+    progress(tr("Reading memory"), 0, 0)
     source = open_source(path)
     form, events = recognise(source, mapping)
     if form is DECISION_LOG and not {"id", "text"} <= mapping.keys():
         raise source.unusable(
-            "This is a decision log, such as OPA's. Import it as decisions. "
-            "To read it as memory, say where the fields are, with --map id=PATH and --map text=PATH."
+            tr(
+                "This is a decision log, such as OPA's. Import it as decisions. To read it as memory, say where the"
+                " fields are, with --map id=PATH and --map text=PATH."
+            )
         )
     stream = form.unfold(source, _watched(source, events(), progress), mapping)
     head = list(islice(stream, SAMPLE_SIZE))
@@ -58,13 +61,26 @@ def read_memory(
     missing = {"id", "text"}.difference(*map(maker.locate, sample)) if sample else set()
     if len(missing) == 1:
         name = missing.pop()
-        otherwise = f" If records have none, {MADE_ID} as the path makes one from each." if name == "id" else ""
-        source.warn(f"No {name} was found in the first records. Say where it is, with --map {name}=PATH.{otherwise}")
+        otherwise = (
+            tr(" If records have none, {made_id} as the path makes one from each.", made_id=MADE_ID)
+            if name == "id"
+            else ""
+        )
+        source.warn(
+            tr(
+                "No {name} was found in the first records. Say where it is, with --map {name}=PATH.{otherwise}",
+                name=name,
+                otherwise=otherwise,
+            )
+        )
     elif missing:
         raise source.unusable(
-            f"No id or text was found. The first record has: {some(sample[0].value, 20)}. "
-            "Say where they are, with --map id=PATH and --map text=PATH.",
-            f"row {sample[0].row}",
+            tr(
+                "No id or text was found. The first record has: {some}. Say where they are, with --map id=PATH and"
+                " --map text=PATH.",
+                some=some(sample[0].value, 20),
+            ),
+            tr("row {row}", row=sample[0].row),
         )
     file.items = _items(source, chain(head, stream), maker, mapping, progress)
     return file
@@ -74,18 +90,25 @@ def _checked(given: Mapping[str, str]) -> dict[str, str]:
     checked = {name.strip().lower(): value.strip() for name, value in given.items()}
     for name, value in checked.items():
         if name not in FIELDS:
-            raise BadInput(f"“{name}” is not a field of a memory record. Use one of: {', '.join(FIELDS)}.", name)
+            raise BadInput(
+                tr(
+                    "“{name}” is not a field of a memory record. Use one of: {names}.",
+                    name=name,
+                    names=", ".join(FIELDS),
+                ),
+                name,
+            )
         if not value:
-            raise BadInput(f"Nothing follows “{name}=”.", name)
+            raise BadInput(tr("Nothing follows “{name}=”.", name=name), name)
     return checked
 
 
 def _watched(source: Source, events: Events, progress: Progress) -> Events:
     for done, event in enumerate(events, 1):
         if done % _PROGRESS_EVERY == 0:
-            progress("Reading memory", done, 0)
+            progress(tr("Reading memory"), done, 0)
         if type(event) is Wrapper and event.members.keys() & {"tenant", "tenant_id"}:
-            source.warn("The tenant beside the list of records was not used. State it with --tenant.")
+            source.warn(tr("The tenant beside the list of records was not used. State it with --tenant."))
         yield event
 
 
@@ -106,7 +129,7 @@ def _items(
     maker.finish()
     for name, path in mapping.items():
         if count and path not in maker.used.get(name, ()):
-            source.warn(f"No record has a value at “{path}”, which was mapped to {name}.")
+            source.warn(tr("No record has a value at “{path}”, which was mapped to {name}.", path=path, name=name))
     if not count:
-        source.warn("The file has no records.")
-    progress("Reading memory", count, count)
+        source.warn(tr("The file has no records."))
+    progress(tr("Reading memory"), count, count)

@@ -15,6 +15,7 @@ from imports.memory.own import OWN
 from imports.memory.records import open_events
 from imports.memory.registry import PICKLES, format_of_database, format_of_records
 from imports.source import Source
+from models.rules.language import tr
 
 SAMPLE_SIZE = 200
 # One of its arrays can be larger than any record may be, so it is told by its first key.
@@ -30,9 +31,9 @@ def objects(events: Iterable[Event]) -> Iterator[Record]:
 def recognise(source: Source, mapping: Mapping[str, str]) -> tuple[Format, Callable[[], Events]]:
     """The events start from the top each time, and are not yet unfolded."""
     if source.kind == "pickle":
-        raise source.unusable(PICKLES)
+        raise source.unusable(tr(PICKLES))
     if source.kind == "yaml":
-        raise source.unusable("It is YAML. Memory is read from JSON, JSON Lines, a table or a store's SQLite file.")
+        raise source.unusable(tr("It is YAML. Memory is read from JSON, JSON Lines, a table or a store's SQLite file."))
     if source.kind == "sqlite":
         form = format_of_database(source, table_columns(source))
         return form, partial(form.query, source) if form.query else partial(table_records, source, form.table)
@@ -58,6 +59,6 @@ def _format_of(source: Source, events: Callable[[], Events]) -> Format:
     if isinstance(first, Record):
         if first.under == "relations":
             return MCP_MEMORY if isinstance(first.value, dict) and "from" in first.value else MEM0
-        raise source.unusable("A record must be an object with an id and a text.", f"line {first.row}")
+        raise source.unusable(tr("A record must be an object with an id and a text."), tr("line {row}", row=first.row))
     lists = first.counts if first else {}
     return MEM0 if "results" in lists else OWN

@@ -9,6 +9,7 @@ from imports.source import Source
 from imports.tables.layout import Layout, Vocabulary
 from imports.tables.table import Table, TableFinder
 from imports.values import fold, is_blank
+from models.rules.language import tr
 
 _SHAPE = Shape(
     lists=frozenset(
@@ -63,7 +64,7 @@ def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iter
     finder = TableFinder(source, Vocabulary(dict.fromkeys(known, "")), Layout())
     tables = [table for table in map(finder.table, finder.chosen()) if table]
     if not tables:
-        raise source.unusable("It has no rows.")
+        raise source.unusable(tr("It has no rows."))
     fitting = [table for table in tables if len(table.fields) > 1] or tables[:1]
     for table in tables:
         if table in fitting:
@@ -71,16 +72,20 @@ def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iter
             for note in table.grid.notes:
                 source.warn(note)
         else:
-            source.warn(f"Sheet “{table.sheet}” has no memory records and was not imported.")
+            source.warn(tr("Sheet “{sheet}” has no memory records and was not imported.", sheet=table.sheet))
     if len(fitting) > 1:
-        source.warn(f"Records were read from the sheets {', '.join(table.sheet for table in fitting)}.")
+        source.warn(tr("Records were read from the sheets {names}.", names=", ".join(table.sheet for table in fitting)))
     return lambda: (event for table in fitting for event in _table_events(table))
 
 
 def _table_events(table: Table) -> Iterator[Event]:
     keys: list[str] = []
     for column in table.columns:
-        keys.append(column.heading if column.heading and column.heading not in keys else f"column {column.letter}")
+        keys.append(
+            column.heading
+            if column.heading and column.heading not in keys
+            else tr("column {letter}", letter=column.letter)
+        )
     for row in table.rows():
         if row.fault:
             yield Broken(row.number, row.fault)

@@ -17,14 +17,15 @@ from imports.memory.mem0 import MEM0
 from imports.memory.own import DECISION_LOG, MAPPED, OWN
 from imports.source import Source
 from imports.values import fold, some
+from models.rules.language import tr, tr_later
 
 FORMATS = (OWN, MEM0, GRAPHITI, LANGGRAPH, LETTA, CHROMA, MCP_MEMORY, AGENT_FRAMEWORK, DECISION_LOG)
 """A record belongs to the first that recognises it."""
 _ENVELOPED = (GRAPHITI, AGENT_FRAMEWORK)
 
-PICKLES = (
-    "It holds Python pickles, which can run code and are never opened. Export the records as JSON instead; "
-    "for mem0, save the result of get_all(..., top_k=100000, show_expired=True)."
+PICKLES = tr_later(
+    "It holds Python pickles, which can run code and are never opened. Export the records as JSON instead; for mem0,"
+    " save the result of get_all(..., top_k=100000, show_expired=True)."
 )
 
 
@@ -53,10 +54,13 @@ def format_of_database(source: Source, tables: Mapping[str, set[str]]) -> Format
         if candidate.table and candidate.columns <= tables.get(candidate.table, set()):
             return candidate
     if "points" in tables:
-        raise source.unusable(f"It is a Qdrant store. {PICKLES}")
+        raise source.unusable(tr("It is a Qdrant store. {pickles}", pickles=tr(PICKLES)))
     if "checkpoints" in tables:
-        raise source.unusable("It holds only LangGraph's checkpoints. Import the file that SqliteStore was given.")
+        raise source.unusable(tr("It holds only LangGraph's checkpoints. Import the file that SqliteStore was given."))
     raise source.unusable(
-        f"This SQLite database is no known memory store. Its tables are: {some(tables) or 'none'}. "
-        "Export id and text as JSON Lines or CSV."
+        tr(
+            "This SQLite database is no known memory store. Its tables are: {some}. Export id and text as JSON Lines"
+            " or CSV.",
+            some=some(tables) or "none",
+        )
     )

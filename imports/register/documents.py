@@ -14,6 +14,7 @@ from imports.tables.layout import IGNORE, Layout
 from imports.values import fold, is_blank, some
 from imports.yamlstream import yaml_events
 from models.rules.intake import RowKind
+from models.rules.language import tr
 
 _SHAPE = Shape(frozenset(LISTS), frozenset(("policyid", "exceptionid", "effectivefrom", "issuer")))
 _ID_OF = {"policy": "policy_id", "exception": "exception_id", "tenant": "tenant"}
@@ -30,13 +31,15 @@ def document_entries(source: Source, layout: Layout) -> list[Entry]:
         if source.kind == "yaml" and isinstance(event, Record):
             event = _with_typed_examples(event, stated, typed)
         if isinstance(event, Broken):
-            raise source.unusable(event.message.partition(" Nothing more")[0], f"line {event.row}")
+            raise source.unusable(event.message.partition(tr(" Nothing more"))[0], tr("line {row}", row=event.row))
         if isinstance(event, Wrapper):
             for key in (*event.counts, *event.members):
                 if fold(key) not in LISTS or key == "tenant":
                     unknown[key] = None
                 elif not is_blank(event.members.get(key)):
-                    raise source.unusable(f"“{key}” must be a list of entries.", f"line {event.row}")
+                    raise source.unusable(
+                        tr("“{key}” must be a list of entries.", key=key), tr("line {row}", row=event.row)
+                    )
                 else:
                     has_lists = True
         elif not event.under or fold(event.under) in LISTS or _names_itself(event):
@@ -44,20 +47,20 @@ def document_entries(source: Source, layout: Layout) -> list[Entry]:
             if entry.values or event.under:
                 entries.append(entry)
             elif entries:
-                entry.reject("", "This entry has none of the register's fields.")
+                entry.reject("", tr("This entry has none of the register's fields."))
                 entries.append(entry)
         elif isinstance(event.value, dict) and "version" in event.value:
             raise source.unusable(
-                f"“{event.under}” is not one of the lists policies, exceptions and authorities.",
-                f"line {event.row}",
+                tr("“{under}” is not one of the lists policies, exceptions and authorities.", under=event.under),
+                tr("line {row}", row=event.row),
             )
     if not entries and not has_lists:
         raise source.unusable(
-            "No register was found. It needs a list called policies, exceptions or authorities"
-            + (f"; this file has {some(unknown)}." if unknown else ".")
+            tr("No register was found. It needs a list called policies, exceptions or authorities")
+            + (tr("; this file has {some}.", some=some(unknown)) if unknown else ".")
         )
     if unknown:
-        source.warn(f"These keys were not imported: {some(unknown, 50)}.")
+        source.warn(tr("These keys were not imported: {some}.", some=some(unknown, 50)))
     return entries
 
 
@@ -78,7 +81,7 @@ def _entry(record: Record, stated: dict[str, str], unknown: dict[str, None]) -> 
     if kind == "tenant" and not isinstance(given, dict):
         given = {"tenant": given}
     if not isinstance(given, dict):
-        entry.reject("", "An entry must be a mapping of fields to values.")
+        entry.reject("", tr("An entry must be a mapping of fields to values."))
         return entry
     sure_keys: dict[str, str] = {}
     unsure: list[tuple[str, str]] = []
@@ -91,7 +94,7 @@ def _entry(record: Record, stated: dict[str, str], unknown: dict[str, None]) -> 
         if not sure:
             unsure.append((key, name))
         elif sure_keys.setdefault(name, key) != key:
-            entry.reject(name, f"It is given twice, as {some((sure_keys[name], key))}.")
+            entry.reject(name, tr("It is given twice, as {some}.", some=some((sure_keys[name], key))))
         else:
             entry.values[name] = value
     for key, name in unsure:

@@ -21,6 +21,7 @@ from imports.source import Source
 from imports.values import NumberCell, as_list, as_name, as_text, fold, is_blank, parse_json, some, yes_or_no
 from models.rules.errors import BadInput
 from models.rules.intake import Problem, RegisterRow, RowKind
+from models.rules.language import tr
 
 
 @dataclass(slots=True)
@@ -80,19 +81,26 @@ class RowMaker:
             if (status == "approved") != ("approved_by" in fields and "approved_at" in entry.values):
                 entry.reject(
                     "approval_status",
-                    f"The status is “{status}”, but an exception counts as approved exactly when "
-                    "approved_by and approved_at are filled.",
+                    tr(
+                        "The status is “{status}”, but an exception counts as approved exactly when approved_by and"
+                        " approved_at are filled.",
+                        status=status,
+                    ),
                 )
         for name in [name for name in fields if name not in KIND_FIELDS[kind]]:
             del fields[name]
-            self._remark(entry, f"{name} is not a field of {kind} entries and was not imported")
+            self._remark(
+                entry, tr("{name} is not a field of {kind} entries and was not imported", name=name, kind=kind)
+            )
         return RegisterRow(entry.row, kind, fields, tuple(entry.problems), entry.sheet)
 
     def report(self) -> None:
         unit = "line" if self._source.kind in ("json", "yaml") else "row"
         for (sheet, remark), rows in self._remarks.items():
-            where = f"{unit}{'s' * (len(rows) > 1)} {some(rows)}" + (f" of sheet “{sheet}”" if sheet else "")
-            self._source.warn(f"In {where}, {remark}.")
+            where = f"{unit}{'s' * (len(rows) > 1)} {some(rows)}" + (
+                tr(" of sheet “{sheet}”", sheet=sheet) if sheet else ""
+            )
+            self._source.warn(tr("In {where}, {remark}.", where=where, remark=remark))
 
     def _remark(self, entry: Entry, remark: str) -> None:
         self._remarks[entry.sheet, remark].append(entry.row)
@@ -113,18 +121,23 @@ class RowMaker:
         if name in ID_FIELDS:
             if isinstance(value, NumberCell):
                 lost = "1.10 becomes 1.1" if name == "version" else "0042 becomes 42"
-                self._remark(entry, f"{name} is stored as a number, so zeros may have been lost ({lost})")
+                self._remark(
+                    entry,
+                    tr("{name} is stored as a number, so zeros may have been lost ({lost})", name=name, lost=lost),
+                )
                 return str(value)
             text = as_name(value)
             if re.fullmatch(r"\d[.,]\d+E\+\d\d", text):
-                raise BadInput(f"A spreadsheet shortened this to “{text}”. Format it as text and retype it.")
+                raise BadInput(
+                    tr("A spreadsheet shortened this to “{text}”. Format it as text and retype it.", text=text)
+                )
             if name == "version" and re.fullmatch(r"\d+,\d+", text):
-                self._remark(entry, "version has a decimal comma and was kept as typed")
+                self._remark(entry, tr("version has a decimal comma and was kept as typed"))
             return text
         text = as_text(value)
         if name == "advisory":
             if (answer := yes_or_no(text)) is None and not is_nothing(text):
-                raise BadInput(f"“{text}” is neither yes nor no.")
+                raise BadInput(tr("“{text}” is neither yes nor no.", text=text))
             return answer
         words = {"approval_status": STATUSES, "outcome": OUTCOMES, "default": OUTCOMES}.get(name)
         return words.get(fold(text), text) if words else text
@@ -138,7 +151,7 @@ class RowMaker:
         if is_end and iso.startswith("9999-12-31"):
             return ""
         if is_end and iso.endswith("T00:00:00"):
-            self._remark(entry, "effective_until has the time 00:00, so that day itself is not included")
+            self._remark(entry, tr("effective_until has the time 00:00, so that day itself is not included"))
         return iso
 
 
@@ -164,7 +177,9 @@ def policy_ref(fields: Mapping[str, str]) -> str:
     parts = [name.partition("@") for name in names]
     versions = {version, *(part[2].strip() for part in parts)} - {""}
     if len({part[0].strip().casefold() for part in parts}) > 1 or len(versions) > 1:
-        raise BadInput(f"The row names different policies or versions: {some(filter(None, [*names, version]))}.")
+        raise BadInput(
+            tr("The row names different policies or versions: {some}.", some=some(filter(None, [*names, version])))
+        )
     return "@".join([parts[0][0].strip(), *versions])
 
 
@@ -178,7 +193,7 @@ def _structure(value: Any) -> Any:
 def _inputs(value: Any) -> dict[str, str]:
     inputs = _structure(value) or {}
     if not isinstance(inputs, dict):
-        raise BadInput('Give each input with its type, like {"amount": "number"}.')
+        raise BadInput(tr('Give each input with its type, like {"amount": "number"}.'))
     return {as_text(name): INPUT_TYPES.get(fold(as_text(kind)), as_text(kind)) for name, kind in inputs.items()}
 
 
@@ -187,14 +202,17 @@ def read_rules(value: Any) -> list[dict[str, str]]:
     rules = []
     for given in listed if isinstance(listed, list) else [listed]:
         if not isinstance(given, dict):
-            raise BadInput('Write each rule like {"id": "ceiling", "when": "amount > 100", "outcome": "block"}.')
+            raise BadInput(tr('Write each rule like {"id": "ceiling", "when": "amount > 100", "outcome": "block"}.'))
         rule: dict[str, str] = {}
         for key, part in given.items():
             name = HEADINGS.find(key)[0].removeprefix("rule_")
             if name not in ("id", "when", "outcome") or name in rule:
                 raise BadInput(
-                    f"A rule has one id, when and outcome, and no “{as_text(key)}”. "
-                    "Put a condition that has a comma in quotes."
+                    tr(
+                        "A rule has one id, when and outcome, and no “{as_text}”. Put a condition that has a comma in"
+                        " quotes.",
+                        as_text=as_text(key),
+                    )
                 )
             text = as_name(part)
             rule[name] = OUTCOMES.get(fold(text), text) if name == "outcome" else text

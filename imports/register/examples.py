@@ -11,6 +11,7 @@ from imports.register.headings import OUTCOMES
 from imports.source import FENCE, Source
 from imports.values import JsonFloat, as_text, fold
 from models.rules.errors import BadInput
+from models.rules.language import tr
 
 _PARTS = {"name": "name", "input": "input", "eingabe": "input", "outcome": "outcome", "ergebnis": "outcome"}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -26,12 +27,14 @@ def read_examples(listed: Any) -> list[dict[str, str]]:
     examples = []
     for given in listed if isinstance(listed, list) else [listed]:
         if not isinstance(given, dict):
-            raise BadInput('Write each example like {"name": "small", "input": {"amount": 5}, "outcome": "allow"}.')
+            raise BadInput(tr('Write each example like {"name": "small", "input": {"amount": 5}, "outcome": "allow"}.'))
         example: dict[str, str] = {}
         for key, part in given.items():
             name = _PARTS.get(fold(key))
             if name is None or name in example:
-                raise BadInput(f"An example has one name, input and outcome, and no “{as_text(key)}”.")
+                raise BadInput(
+                    tr("An example has one name, input and outcome, and no “{as_text}”.", as_text=as_text(key))
+                )
             text = exact_json(part) if name == "input" and isinstance(part, dict | list) else as_text(part)
             example[name] = OUTCOMES.get(fold(text), text) if name == "outcome" else text
         examples.append({name: text for name, text in example.items() if text})

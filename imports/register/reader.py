@@ -11,6 +11,7 @@ from imports.source import FilePath, open_source
 from imports.tables.layout import Layout
 from models.rules.errors import BadInput
 from models.rules.intake import RegisterFile
+from models.rules.language import tr
 
 AS_FOUND = Layout()
 _NONE: Mapping[str, str] = MappingProxyType({})
@@ -20,10 +21,12 @@ def read_register(path: FilePath, *, layout: Layout = AS_FOUND, defaults: Mappin
     """`defaults` fill the fields that an entry lacks, where its kind has them."""
     defaults = _checked(defaults)
     if layout.date_order not in (None, "", "dmy", "mdy"):
-        raise BadInput(f"“{layout.date_order}” is not a date order. Use dmy or mdy.", "date_order")
+        raise BadInput(
+            tr("“{date_order}” is not a date order. Use dmy or mdy.", date_order=layout.date_order), "date_order"
+        )
     source = open_source(path)
     if source.kind in ("sqlite", "pickle"):
-        raise source.unusable("It is not a register. Use CSV, TSV, XLSX, ODS, YAML or JSON.")
+        raise source.unusable(tr("It is not a register. Use CSV, TSV, XLSX, ODS, YAML or JSON."))
     is_document = source.kind in ("json", "yaml")
     entries = document_entries(source, layout) if is_document else table_entries(source, layout, defaults)
     for entry in entries if defaults else ():
@@ -33,7 +36,7 @@ def read_register(path: FilePath, *, layout: Layout = AS_FOUND, defaults: Mappin
     rows = tuple(map(maker.row, entries))
     maker.report()
     if not rows:
-        source.warn("The file has no entries.")
+        source.warn(tr("The file has no entries."))
     return RegisterFile(source.name, source.sha256, rows, tuple(source.warnings))
 
 
@@ -42,7 +45,10 @@ def _checked(defaults: Mapping[str, str]) -> dict[str, str]:
     checked = {name.strip().lower(): value for name, value in defaults.items()}
     for name, value in checked.items():
         if name not in fields:
-            raise BadInput(f"“{name}” is not a field of the register. Use one of: {', '.join(fields)}.", name)
+            raise BadInput(
+                tr("“{name}” is not a field of the register. Use one of: {names}.", name=name, names=", ".join(fields)),
+                name,
+            )
         if not value.strip():
-            raise BadInput(f"Nothing follows “{name}=”.", name)
+            raise BadInput(tr("Nothing follows “{name}=”.", name=name), name)
     return checked

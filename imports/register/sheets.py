@@ -15,6 +15,7 @@ from imports.tables.table import Table, TableFinder
 from imports.values import as_name, fold, is_blank, some
 from models.rules.errors import BadInput
 from models.rules.intake import Problem
+from models.rules.language import tr
 
 ERROR_TEXT = re.compile(r"#(?:N/A|NV|(?:REF|VALUE|DIV/0|NUM|NULL|BEZUG|WERT|ZAHL)!|NAME\?|#{4,})")
 
@@ -76,12 +77,17 @@ def table_entries(source: Source, layout: Layout, filled: Collection[str] = ()) 
                 for note in grid.notes:
                     source.warn(note)
             else:
-                source.warn(f"The table at {table.place(table.header.number)} is no register and was not imported.")
+                source.warn(
+                    tr(
+                        "The table at {place} is no register and was not imported.",
+                        place=table.place(table.header.number),
+                    )
+                )
     if "entries" not in found:
-        cause = "It has rules, but not their policies." if found else "No register was found."
+        cause = tr("It has rules, but not their policies.") if found else tr("No register was found.")
         raise source.unusable(
-            f"{cause} A header row needs headings such as policy_id, version, tenant and effective_from"
-            + (f"; this one has {some(seen)}." if seen else ".")
+            tr("{cause} A header row needs headings such as policy_id, version, tenant and effective_from", cause=cause)
+            + (tr("; this one has {some}.", some=some(seen)) if seen else ".")
         )
     if layout.sheet and "rules" not in found:
         # A policy without the rules on its workbook's other sheet would be another policy.
@@ -114,9 +120,17 @@ def _entries(table: Table) -> Iterator[Entry]:
             skipped.append(row.number)
     if unknown:
         labels = ", ".join(column.label for column in table.columns if column in unknown)
-        table.source.warn(f"These columns{table.on_sheet} were not imported: {labels}.")
+        table.source.warn(
+            tr("These columns{on_sheet} were not imported: {labels}.", on_sheet=table.on_sheet, labels=labels)
+        )
     if skipped:
-        table.source.warn(f"These rows{table.on_sheet} have nothing in an imported column: {some(skipped)}.")
+        table.source.warn(
+            tr(
+                "These rows{on_sheet} have nothing in an imported column: {some}.",
+                on_sheet=table.on_sheet,
+                some=some(skipped),
+            )
+        )
 
 
 def _with_rules(source: Source, entries: list[Entry], rules: list[Entry], *, all_sheets: bool) -> list[Entry]:
@@ -137,9 +151,15 @@ def _with_rules(source: Source, entries: list[Entry], rules: list[Entry], *, all
                 continue
             if not owners:
                 owners = [e for key, own in policies.items() for e in own if _same_policy(key, ref)]
-                raise BadInput(f"The rule is for “{ref}”{tenant and f' of {tenant}'}, which is not in this file.")
+                raise BadInput(
+                    tr(
+                        "The rule is for “{ref}”{tenant}, which is not in this file.",
+                        ref=ref,
+                        tenant=tenant and tr(" of {tenant}", tenant=tenant),
+                    )
+                )
             if len({str(owner.values.get("tenant")) for owner in owners}) > 1:
-                raise BadInput(f"Several tenants have {ref}. State the rule's tenant.")
+                raise BadInput(tr("Several tenants have {ref}. State the rule's tenant.", ref=ref))
             read = read_rules({name: rule.values.get(name) for name in ("rule_id", "when", "outcome")})
             for owner in owners:
                 listed.setdefault(id(owner), []).extend(read)
@@ -148,13 +168,15 @@ def _with_rules(source: Source, entries: list[Entry], rules: list[Entry], *, all
             for owner in owners:
                 owner.problems.append(Problem(rule.row, "rules", str(error), rule.sheet))
             if not owners:
-                place = f"row {rule.row}" + (f" of sheet “{rule.sheet}”" if rule.sheet else "")
+                place = tr("row {row}", row=rule.row) + (
+                    tr(" of sheet “{sheet}”", sheet=rule.sheet) if rule.sheet else ""
+                )
                 raise source.unusable(str(error), place) from None
     for entry in entries:
         if id(entry) in listed:
             try:
                 if read_rules(entry.values.get("rules")) not in ([], listed[id(entry)]):
-                    entry.reject("rules", "The cell and the rules sheet give different rules. Keep one.")
+                    entry.reject("rules", tr("The cell and the rules sheet give different rules. Keep one."))
             except BadInput:
                 continue
             entry.values["rules"] = listed[id(entry)]

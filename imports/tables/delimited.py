@@ -12,6 +12,7 @@ from imports.limits import HEADER_SEARCH_ROWS, MAX_RECORD_CHARS
 from imports.source import Source
 from imports.tables.conventions import unprotect
 from imports.tables.grid import Grid, Row
+from models.rules.language import tr
 
 _STATED = re.compile(r'\ufeff*"?sep=(.)"?[,;\t ]*\n?', re.IGNORECASE)
 
@@ -49,7 +50,9 @@ class _Lines:
         if line in ("", "\x1a"):
             raise StopIteration
         if len(line) > MAX_RECORD_CHARS:
-            raise self._source.unusable(f"It has a line of more than {MAX_RECORD_CHARS:,} characters.")
+            raise self._source.unusable(
+                tr("It has a line of more than {max_record_chars:,} characters.", max_record_chars=MAX_RECORD_CHARS)
+            )
         if self._ends_with_return is None:
             self._ends_with_return = line.endswith("\r")
         # A lone carriage return is part of a cell's text, unless it is how this file ends its lines.
@@ -78,9 +81,16 @@ def _rows(source: Source, separator: str, *, skip: bool, quiet: bool = False) ->
                 cells, fault = _mend(lines, separator)
             if not doubted and _looks_like_rows(lines.taken, separator, len(cells)):
                 doubted = True
-                source.warn(f"A cell in row {number} spans lines that look like rows. Check its quotation marks.")
+                source.warn(
+                    tr(
+                        "A cell in row {number} spans lines that look like rows. Check its quotation marks.",
+                        number=number,
+                    )
+                )
             if any(map(UNDECODED.search, lines.taken)):
-                fault = f"The row has bytes that are not {source.encoding} text. Save the file as UTF-8."
+                fault = tr(
+                    "The row has bytes that are not {encoding} text. Save the file as UTF-8.", encoding=source.encoding
+                )
             yield Row(number, [unprotect(cell) if cell[:1] in "'=" else cell for cell in cells], fault)
 
 
@@ -95,7 +105,7 @@ def _mend(lines: _Lines, separator: str) -> tuple[list[str], str]:
     # Many programs write TSV without any quoting.
     if separator == "\t" and all(cell.count('"') % 2 == 0 for cell in cells):
         return cells, ""
-    return cells, 'A quotation mark is not closed, or text follows it. Inside quotes, write one as "".'
+    return cells, tr('A quotation mark is not closed, or text follows it. Inside quotes, write one as "".')
 
 
 def _looks_like_rows(lines: list[str], separator: str, width: int) -> bool:

@@ -7,9 +7,10 @@ from xml.parsers import expat
 from zipfile import ZipFile
 
 from imports.values import BadCell
+from models.rules.language import tr, tr_later
 
 Position = tuple[int, int]
-_UNCALCULATED = BadCell("The cell's formula has no saved result. Recalculate the workbook and save it again.")
+_UNCALCULATED = BadCell(tr_later("The cell's formula has no saved result. Recalculate the workbook and save it again."))
 _DIGITS = re.compile(r"[0-9]{1,20}(\.[0-9]{1,20})?")
 _ZEROS = re.compile(r"(0{1,20})(?:\.(0{1,15}))?")
 _REFERENCE = re.compile(r"\$?([A-Z]+)\$?(\d+)")
@@ -38,7 +39,9 @@ class Survey:
 
 
 def error_cell(shown: str) -> BadCell:
-    return BadCell(f"The cell shows the error {shown.strip() or 'of a formula'}. Correct it in the spreadsheet.")
+    return BadCell(
+        tr("The cell shows the error {shown}. Correct it in the spreadsheet.", shown=shown.strip() or "of a formula")
+    )
 
 
 def survey_workbook(archive: ZipFile) -> dict[str, Survey]:

@@ -12,6 +12,7 @@ from imports.tables.grid import Grid, Row, column_letter
 from imports.tables.layout import IGNORE, Layout, Vocabulary
 from imports.values import fold, some, storable, trim
 from models.rules.errors import BadInput
+from models.rules.language import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,11 @@ class Column:
 
     @property
     def label(self) -> str:
-        return f"“{self.heading}” (column {self.letter})" if self.heading else f"column {self.letter}"
+        return (
+            tr("“{heading}” (column {letter})", heading=self.heading, letter=self.letter)
+            if self.heading
+            else tr("column {letter}", letter=self.letter)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +47,10 @@ class Table:
 
     @property
     def on_sheet(self) -> str:
-        return f" of sheet “{self.sheet}”" if self.sheet else ""
+        return tr(" of sheet “{sheet}”", sheet=self.sheet) if self.sheet else ""
 
     def place(self, row: int) -> str:
-        return f"row {row}{self.on_sheet}"
+        return tr("row {row}{on_sheet}", row=row, on_sheet=self.on_sheet)
 
     def check_header(self) -> None:
         if self.header.fault:
@@ -54,8 +59,12 @@ class Table:
         for column in self.columns:
             if column.field not in ("", IGNORE) and first.setdefault(column.field, column) is not column:
                 raise self.source.unusable(
-                    f"Both {first[column.field].label} and {column.label} would be {column.field}. "
-                    "Rename, remove or ignore one.",
+                    tr(
+                        "Both {label} and {label2} would be {field}. Rename, remove or ignore one.",
+                        label=first[column.field].label,
+                        label2=column.label,
+                        field=column.field,
+                    ),
                     self.place(self.header.number),
                 )
 
@@ -67,7 +76,9 @@ class Table:
             filled = [text for text in map(trim, row.cells) if text]
             if row.number > self.header.number and filled and filled not in (headings, [FENCE]):
                 if len(filled) == 1 < len(headings) and row.cells[0].startswith("# "):
-                    self.source.warn(f"Rows{self.on_sheet} that begin with “# ” were taken for comments.")
+                    self.source.warn(
+                        tr("Rows{on_sheet} that begin with “# ” were taken for comments.", on_sheet=self.on_sheet)
+                    )
                 else:
                     yield row
 
@@ -89,17 +100,30 @@ class Table:
         for row in self._below():
             size, place = len(row.cells), self.place(row.number)
             if row.number in self.grid.wide_merges:
-                note("merge", f"Cells merged across columns, as in {place}, count only for their first column.")
+                note(
+                    "merge",
+                    tr("Cells merged across columns, as in {place}, count only for their first column.", place=place),
+                )
             if self.grid.separator and not row.fault and size != width:
                 if size > allowed or any(map(trim, row.cells[width:])):
-                    fault = (
-                        f"The row has {size} cells, but the header has {width}. "
-                        f"Put quotation marks around text that contains “{self.grid.separator}”."
+                    fault = tr(
+                        "The row has {size} cells, but the header has {width}. Put quotation marks around text that"
+                        " contains “{separator}”.",
+                        size=size,
+                        width=width,
+                        separator=self.grid.separator,
                     )
                     yield row._replace(fault=fault)
                     continue
                 more = "more" if size > width else "fewer"
-                note(more, f"Some rows have {more} cells than the header, first {place}. Check their columns.")
+                note(
+                    more,
+                    tr(
+                        "Some rows have {more} cells than the header, first {place}. Check their columns.",
+                        more=more,
+                        place=place,
+                    ),
+                )
             yield row
 
 
@@ -111,7 +135,13 @@ class TableFinder:
         self._stated = {fold(heading): target for heading, target in layout.mapping.items()}
         for target in self._stated.values():
             if target not in (*vocabulary.fields, IGNORE, ""):
-                raise BadInput(f"“{target}” is not a field. Use one of: {', '.join(vocabulary.fields)}, ignore.")
+                raise BadInput(
+                    tr(
+                        "“{target}” is not a field. Use one of: {names}, ignore.",
+                        target=target,
+                        names=", ".join(vocabulary.fields),
+                    )
+                )
         if source.kind == "workbook":
             # Only a workbook is worth loading its reader for.
             from imports.tables.workbook import read_workbook
@@ -126,12 +156,20 @@ class TableFinder:
         if not wanted or self._source.kind != "workbook":
             for grid in self.grids:
                 if grid.hidden:
-                    self._source.warn(f"The hidden sheet “{grid.name}” was not imported.")
+                    self._source.warn(tr("The hidden sheet “{name}” was not imported.", name=grid.name))
             return [grid for grid in self.grids if not grid.hidden]
         found = [grid for grid in self.grids if grid.name.strip().casefold() == wanted.strip().casefold()]
         if not found:
             names = some(grid.name for grid in self.grids)
-            raise BadInput(f"{self._source.name} has no sheet “{wanted}”. It has: {names}.", "sheet")
+            raise BadInput(
+                tr(
+                    "{name} has no sheet “{wanted}”. It has: {names}.",
+                    name=self._source.name,
+                    wanted=wanted,
+                    names=names,
+                ),
+                "sheet",
+            )
         return found[:1]
 
     def table(self, grid: Grid) -> Table | None:
@@ -170,7 +208,9 @@ class TableFinder:
         fields = [""] * len(headings)
         for index, heading in enumerate(headings):
             by_heading = self._stated.get(fold(heading)) if heading else None
-            stated = self._stated.get(fold(f"column {column_letter(index)}"), by_heading)
+            stated = self._stated.get(
+                fold(tr("column {column_letter}", column_letter=column_letter(index))), by_heading
+            )
             target, sure = self._vocabulary.find(heading)
             if stated in (IGNORE, ""):
                 fields[index] = IGNORE

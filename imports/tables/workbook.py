@@ -13,6 +13,7 @@ from imports.tables.grid import Grid, Row, column_letter
 from imports.tables.survey import Survey, survey_workbook
 from imports.values import DateCell, NumberCell, some
 from models.rules.errors import InforceError
+from models.rules.language import tr
 
 
 def read_workbook(source: Source) -> list[Grid]:
@@ -37,27 +38,39 @@ def read_workbook(source: Source) -> list[Grid]:
     # A panic in the Rust reader is not an Exception.
     except BaseException as error:
         if isinstance(error, PasswordError) or "EncryptedPackage".encode("utf-16-le") in data:
-            raise source.unusable("The workbook has a password. Save a copy without one.") from None
-        raise source.unusable(f"It is damaged, or not an XLSX, ODS or XLS workbook ({error}).") from None
+            raise source.unusable(tr("The workbook has a password. Save a copy without one.")) from None
+        raise source.unusable(
+            tr("It is damaged, or not an XLSX, ODS or XLS workbook ({error}).", error=error)
+        ) from None
 
 
 def _survey(source: Source, data: bytes) -> dict[str, Survey]:
-    too_large = source.unusable(f"It unpacks to more than {MAX_WORKBOOK_BYTES:,} bytes. Save it as CSV.")
+    too_large = source.unusable(
+        tr(
+            "It unpacks to more than {max_workbook_bytes:,} bytes. Save it as CSV.",
+            max_workbook_bytes=MAX_WORKBOOK_BYTES,
+        )
+    )
     if len(data) > MAX_WORKBOOK_BYTES:
         raise too_large
     if not data.startswith(b"PK"):
         return {}
     with ZipFile(io.BytesIO(data)) as archive:
         if {"[content_types].xml", "mimetype", "xl/workbook.xml"}.isdisjoint(map(str.lower, archive.namelist())):
-            raise source.unusable("It is a ZIP archive. Unpack it, and import the files in it one at a time.")
+            raise source.unusable(tr("It is a ZIP archive. Unpack it, and import the files in it one at a time."))
         if sum(part.file_size for part in archive.infolist()) > MAX_WORKBOOK_BYTES:
             raise too_large
         surveys = survey_workbook(archive)
     for name, survey in surveys.items():
         if survey.height * survey.width > MAX_SHEET_CELLS:
             raise source.unusable(
-                f"It reaches to row {survey.height} and column {column_letter(survey.width - 1)}, which is "
-                f"more than {MAX_SHEET_CELLS:,} cells. Delete stray cells, or save it as CSV.",
+                tr(
+                    "It reaches to row {height} and column {column_letter}, which is more than {max_sheet_cells:,}"
+                    " cells. Delete stray cells, or save it as CSV.",
+                    height=survey.height,
+                    column_letter=column_letter(survey.width - 1),
+                    max_sheet_cells=MAX_SHEET_CELLS,
+                ),
                 f"sheet “{name}”",
             )
     return surveys
@@ -67,7 +80,7 @@ def _grid(sheet: CalamineSheet, survey: Survey | None, *, hidden: bool) -> Grid:
     notes = []
     if survey is None:
         survey = Survey(merges=sheet.merged_cell_ranges or [])
-        notes.append("In this older format, a cell with a formula error reads as empty. XLSX is safer.")
+        notes.append(tr("In this older format, a cell with a formula error reads as empty. XLSX is safer."))
     cells = [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
     padded = {place: NumberCell(shown) for place, shown in survey.padded.items()}
     for (row, column), cell in (padded | survey.bad).items():
@@ -82,7 +95,9 @@ def _grid(sheet: CalamineSheet, survey: Survey | None, *, hidden: bool) -> Grid:
                 if filled[row] and left < len(cells[row]):
                     cells[row][left] = cells[top][left]
     if unseen := [row + 1 for row in survey.hidden_rows if row < len(cells) and filled[row]]:
-        notes.append(f"Hidden or filtered rows of sheet “{sheet.name}” were read too: {some(unseen)}.")
+        notes.append(
+            tr("Hidden or filtered rows of sheet “{name}” were read too: {some}.", name=sheet.name, some=some(unseen))
+        )
     return Grid(
         lambda: (Row(number, row) for number, row in enumerate(cells, 1)),
         name=sheet.name,

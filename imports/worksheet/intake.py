@@ -6,6 +6,7 @@ from typing import Any
 
 from imports.worksheet.reader import WorksheetFile
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.worksheet import Sheet, changed_fields
 from models.workspace import worksheets
 from models.workspace.workspace import Tenant
@@ -23,7 +24,7 @@ class WorksheetImport:
 
 def import_worksheet(tenant: Tenant, file: WorksheetFile, *, as_new: bool = False) -> WorksheetImport:
     if file.tenant not in ("", tenant.id):
-        raise BadInput(f"The form is for tenant {file.tenant}, not for {tenant.id}.", "tenant")
+        raise BadInput(tr("The form is for tenant {tenant}, not for {id}.", tenant=file.tenant, id=tenant.id), "tenant")
     warnings = list(file.warnings)
     created = as_new or not file.worksheet_id
     clashes: Mapping[str, tuple[Any, Any]] = {}
@@ -34,7 +35,7 @@ def import_worksheet(tenant: Tenant, file: WorksheetFile, *, as_new: bool = Fals
         worksheet_id, before = worksheet.id, worksheet.sheet
         if file.base is None:
             warnings.append(
-                "The file no longer says what was exported, so its answers were taken wherever they differ."
+                tr("The file no longer says what was exported, so its answers were taken wherever they differ.")
             )
         base, mine = (file.base, file.sheet) if file.base else (before, file.over(before))
         saved = worksheets.save_draft(tenant, worksheet_id, base, mine)

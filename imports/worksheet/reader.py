@@ -15,10 +15,11 @@ from imports.tables.table import Table, TableFinder
 from imports.values import DateCell, NumberCell, as_name, as_text, fold, yes_or_no
 from imports.worksheet import form
 from models.rules.errors import BadInput
+from models.rules.language import tr, tr_later
 from models.rules.times import read_time
 from models.rules.worksheet import SECTIONS, Sheet
 
-_HEADINGS = Vocabulary({"question": "Frage", "answer": "Antwort", "hint": "Hinweis"})
+_HEADINGS = Vocabulary({"question": tr_later("Frage"), "answer": tr_later("Antwort"), "hint": tr_later("Hinweis")})
 _IDS = (form.Question("tenant", form.TENANT), form.Question("worksheet_id", form.WORKSHEET_ID))
 _BY_LABEL = {fold(question.label): question for question in (*_IDS, *form.QUESTIONS)}
 _SECTION_BY_LABEL = {fold(form.heading_of(section)): section for section in SECTIONS}
@@ -47,7 +48,7 @@ class WorksheetFile:
 
 def read_worksheet(path: FilePath) -> WorksheetFile:
     source = open_source(path)
-    not_a_form = source.unusable("It is not a worksheet form: no sheet has the columns Question and Answer.")
+    not_a_form = source.unusable(tr("It is not a worksheet form: no sheet has the columns Question and Answer."))
     if source.kind not in ("workbook", "delimited"):
         raise not_a_form
     finder = TableFinder(source, _HEADINGS, Layout())
@@ -56,16 +57,20 @@ def read_worksheet(path: FilePath) -> WorksheetFile:
     if not tables:
         raise not_a_form
     if len(tables) > 1:
-        raise source.unusable("Several sheets hold a worksheet. Save each in a file of its own.")
+        raise source.unusable(tr("Several sheets hold a worksheet. Save each in a file of its own."))
     answers = _answers(source, tables[0])
     exported, base = next(filter(None, map(_exported, finder.grids)), ({}, None))
     ids = {each.field: as_text(answers.pop(each.field, "")) or exported.get(each.field, "") for each in _IDS}
     if not answers:
-        raise source.unusable("It has none of the worksheet's questions.")
+        raise source.unusable(tr("It has none of the worksheet's questions."))
     if exported.get("worksheet_id") and ids != exported:
         raise source.unusable(
-            f"It was exported as worksheet {exported['worksheet_id']} of tenant {exported['tenant']}, and its tenant"
-            " or id was changed since. Change that back, or fill in a blank form."
+            tr(
+                "It was exported as worksheet {worksheet_id} of tenant {tenant}, and its tenant or id was changed"
+                " since. Change that back, or fill in a blank form.",
+                worksheet_id=exported["worksheet_id"],
+                tenant=exported["tenant"],
+            )
         )
     sheet = _filled(base or Sheet(), answers)
     return WorksheetFile(ids["tenant"], ids["worksheet_id"], base, sheet, answers, tuple(source.warnings))
@@ -87,15 +92,28 @@ def _answers(source: Source, table: Table) -> dict[str, str]:
             if question := _BY_LABEL.get(fold(label)):
                 _check(question, cell)
                 if isinstance(cell, NumberCell) and question.kind in ("line", "list"):
-                    source.warn(f"In {place}, “{label}” is stored as a number, so zeros may have been lost.")
+                    source.warn(
+                        tr(
+                            "In {place}, “{label}” is stored as a number, so zeros may have been lost.",
+                            place=place,
+                            label=label,
+                        )
+                    )
                 elif isinstance(cell, NumberCell) and question.kind == "time":
-                    source.warn(f"In {place}, “{label}” is a number, and was read as {_time(cell)}. Check it.")
+                    source.warn(
+                        tr(
+                            "In {place}, “{label}” is a number, and was read as {time}. Check it.",
+                            place=place,
+                            label=label,
+                            time=_time(cell),
+                        )
+                    )
         except BadInput as error:
             raise source.unusable(str(error), place) from None
         if question:
             earlier = as_text(answers.get(question.field))
             if earlier and text and earlier != text:
-                raise source.unusable(f"“{question.label}” is answered twice. Keep one answer.", place)
+                raise source.unusable(tr("“{label}” is answered twice. Keep one answer.", label=question.label), place)
             answers[question.field], last = answers[question.field] if earlier else cell, question
         elif fold(label) in _ONLY_SHOWN:
             last = None
@@ -106,7 +124,13 @@ def _answers(source: Source, table: Table) -> dict[str, str]:
                 section, last = _SECTION_BY_LABEL[fold(label)], None
             if text:
                 strays.append((f"notes.{section}", f"{label}: {text}" if label else text))
-                source.warn(f"The answer in {place} belongs to no question, and was added to the note on {section}.")
+                source.warn(
+                    tr(
+                        "The answer in {place} belongs to no question, and was added to the note on {section}.",
+                        place=place,
+                        section=section,
+                    )
+                )
     for note, text in strays if answers else ():
         answers[note] = f"{answers.get(note, '')}\n{text}"
     return answers
@@ -115,9 +139,15 @@ def _answers(source: Source, table: Table) -> dict[str, str]:
 def _check(question: form.Question, cell: str) -> None:
     text = as_name(cell) if question in _IDS else as_text(cell)
     if question.kind == "yes_no" and yes_or_no(text) is None:
-        raise BadInput(f"“{question.label}” takes yes or no, not “{text}”.")
+        raise BadInput(tr("“{label}” takes yes or no, not “{text}”.", label=question.label, text=text))
     if question.field == "conflicts" and text and fold(text) not in question.choices:
-        raise BadInput(f"“{question.label}” takes none or found, not “{text}”. Describe it in the row below.")
+        raise BadInput(
+            tr(
+                "“{label}” takes none or found, not “{text}”. Describe it in the row below.",
+                label=question.label,
+                text=text,
+            )
+        )
 
 
 def _exported(grid: Grid) -> tuple[dict[str, str], Sheet] | None:

@@ -6,9 +6,10 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from models.rules.errors import BadInput
+from models.rules.language import tr, tr_later
 
-LOGIN_ACTS = "In a shared workspace the acting person is the database login, and no other name can be given."
-NOT_A_FILE = (
+LOGIN_ACTS = tr_later("In a shared workspace the acting person is the database login, and no other name can be given.")
+NOT_A_FILE = tr_later(
     "This is for workspace files only. A shared workspace has logins instead of a passphrase, and is backed up with"
     " PostgreSQL's own tools."
 )
@@ -24,9 +25,9 @@ _OPTIONS = (
     *("sslmode", "sslrootcert", "sslcert", "sslkey", "sslcrl", "sslcrldir", "sslsni", "sslnegotiation"),
     *("channel_binding", "require_auth", "gssencmode", "krbsrvname", "target_session_attrs"),
 )
-_FORM = (
-    "The address does not have the form postgresql://LOGIN@HOST:PORT/DATABASE. Within a part, write / ? @ & as"
-    " %2F %3F %40 %26. The address is not repeated here, since it may hold a password."
+_FORM = tr_later(
+    "The address does not have the form postgresql://LOGIN@HOST:PORT/DATABASE. Within a part, write / ? @ & as %2F %3F"
+    " %40 %26. The address is not repeated here, since it may hold a password."
 )
 
 
@@ -56,7 +57,7 @@ def is_address(text: str) -> bool:
 def read_address(text: str) -> Address:
     parts = _PARTS.fullmatch(text.strip())
     if parts is None or not text.strip().isprintable() or "%00" in text:
-        raise BadInput(_FORM, "address")
+        raise BadInput(tr(_FORM), "address")
     secrets = {"password": unquote(parts["password"])} if parts["password"] else {}
     options = []
     for option in filter(None, (parts["query"] or "").split("&")):
@@ -66,16 +67,18 @@ def read_address(text: str) -> Address:
         elif sign and key in _OPTIONS:
             options.append(option)
         else:
-            raise BadInput(f"The address has an unknown option. These are known: {', '.join(_OPTIONS)}.", "address")
+            raise BadInput(
+                tr("The address has an unknown option. These are known: {names}.", names=", ".join(_OPTIONS)), "address"
+            )
     user = f"{parts['user'].replace('@', '%40')}@" if parts["user"] else ""
     hosts, database = parts["hosts"], parts["database"] or ""
     shown = f"postgresql://{user}{hosts}/{database}{'?' * bool(options)}{'&'.join(options)}"
-    name = " on ".join(filter(None, (unquote(database), unquote(hosts)))) or "Shared workspace"
+    name = " on ".join(filter(None, (unquote(database), unquote(hosts)))) or tr("Shared workspace")
     return Address(shown, name, tuple(secrets.items()))
 
 
 def read_place(text: str) -> Path | Address:
     """Where a workspace is: a file, or a database on a server."""
     if not text.strip():
-        raise BadInput("The name of the workspace is empty.")
+        raise BadInput(tr("The name of the workspace is empty."))
     return read_address(text) if is_address(text) else Path(text)

@@ -10,6 +10,7 @@ from models.rules.book import Book
 from models.rules.facts import Body, Statement, authority_from, moment_body, provision_from, with_content_hash
 from models.rules.gate import failed_examples
 from models.rules.intake import ImportReport, RegisterRow
+from models.rules.language import tr
 from models.rules.proposal import Proposal, read_proposal
 from models.rules.provisions import Approval, Authority, Provision, Settings, Version, key_of
 from models.rules.references import References
@@ -41,7 +42,11 @@ class Plan:
             unchanged=states["unchanged"],
             rejected=states["different"] + states["wrong"],
             problems=[problem for outcome in self.outcomes for problem in outcome.proposal.problems],
-            warnings=[f"Row {each.row.place}: {warning}" for each in accepted for warning in each.warnings],
+            warnings=[
+                tr("Row {place}: {warning}", place=each.row.place, warning=warning)
+                for each in accepted
+                for warning in each.warnings
+            ],
             tenants=dict(Counter(proposal.tenant for proposal in accepted)),
         )
 
@@ -145,7 +150,14 @@ class _Planner:
             stored = self.books[proposal.tenant].editions.get(proposal.key, ())
             if isinstance(version, Version) and (self.correcting or not any(each.approval for each in stored)):
                 for failure in failed_examples(version, self.settings.fail_closed):
-                    proposal.reject("examples", f"{failure} Its examples must pass before {version.name} is approved.")
+                    proposal.reject(
+                        "examples",
+                        tr(
+                            "{failure} Its examples must pass before {name} is approved.",
+                            failure=failure,
+                            name=version.name,
+                        ),
+                    )
 
     def _compare_authority(self, outcome: RowOutcome, terms: dict[tuple[str, ...], list[Authority]]) -> None:
         proposal = outcome.proposal
@@ -160,7 +172,9 @@ class _Planner:
             outcome.state = "unchanged"
         else:
             outcome.changes = differences(overlapping[0], new)
-            _reject_as_different(outcome, f"The authority of {new.issuer} for this scope is already recorded")
+            _reject_as_different(
+                outcome, tr("The authority of {issuer} for this scope is already recorded", issuer=new.issuer)
+            )
 
     def _compare_provision(self, outcome: RowOutcome) -> None:
         proposal = outcome.proposal
@@ -182,7 +196,10 @@ class _Planner:
             fixed.discard("withdrawn_at")
         if fixed:
             outcome.changes = {name: change for name, change in changes.items() if name in fixed}
-            _reject_as_different(outcome, f"{old.name} is already {'approved' if old.approval else 'withdrawn'}")
+            _reject_as_different(
+                outcome,
+                tr("{name} is already {value}", name=old.name, value="approved" if old.approval else "withdrawn"),
+            )
 
     def _with_private_successions(self, old: Provision, new: Provision) -> Provision:
         """One tenant's export shows only that tenant's part of what a `*` version supersedes."""
@@ -210,8 +227,11 @@ class _Planner:
             if any({*map(key_of, private.get(t, ()))} != {*map(key_of, recorded.get(t, ()))} for t in tenants):
                 proposal.reject(
                     "supersedes",
-                    f"{proposal.name} was approved for all tenants, so what it supersedes for one tenant cannot be"
-                    " corrected alone. Make a new version, or withdraw the version that it replaces.",
+                    tr(
+                        "{name} was approved for all tenants, so what it supersedes for one tenant cannot be corrected"
+                        " alone. Make a new version, or withdraw the version that it replaces.",
+                        name=proposal.name,
+                    ),
                 )
 
     def _statements(self, proposal: Proposal, references: References) -> list[Statement]:
@@ -269,9 +289,17 @@ def _judge_repeat(outcome: RowOutcome, first: RowOutcome) -> None:
     changes = differences(_provision(first.proposal), _provision(proposal)) if proposal.key else {}
     if changes:
         outcome.changes = changes
-        proposal.reject(next(iter(changes)), f"{proposal.name} is also in row {row}, with other {', '.join(changes)}.")
+        proposal.reject(
+            next(iter(changes)),
+            tr(
+                "{name} is also in row {row}, with other {names}.",
+                name=proposal.name,
+                row=row,
+                names=", ".join(changes),
+            ),
+        )
     elif first.proposal.problems:
-        proposal.reject(first.proposal.problems[0].field, f"It repeats row {row}, which is rejected.")
+        proposal.reject(first.proposal.problems[0].field, tr("It repeats row {row}, which is rejected.", row=row))
     else:
         outcome.state = "unchanged"
 
@@ -281,8 +309,14 @@ def _reject_as_different(outcome: RowOutcome, lead: str) -> None:
     for name, (old, new) in outcome.changes.items():
         outcome.proposal.reject(
             name,
-            f"{lead}, and its {name} differs: the register has {_quoted(old)}, this has {_quoted(new)}."
-            " Correct it in the register with a reason, or make a new version.",
+            tr(
+                "{lead}, and its {name} differs: the register has {quoted}, this has {quoted2}. Correct it in the"
+                " register with a reason, or make a new version.",
+                lead=lead,
+                name=name,
+                quoted=_quoted(old),
+                quoted2=_quoted(new),
+            ),
         )
 
 

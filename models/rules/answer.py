@@ -12,6 +12,7 @@ from models.rules.errors import BadInput
 from models.rules.evidence_parts import StatedDecision, StatedMemory
 from models.rules.examination import Examination
 from models.rules.explain import REASON_LABELS, counted
+from models.rules.language import tr
 from models.rules.provisions import Provision
 from models.rules.standing import standing_label
 from models.rules.times import stamp, start_of
@@ -62,16 +63,22 @@ def _changes(frozen: Answer, present: Answer) -> Iterator[str]:
         before, after = frozen.get(part, ()), present.get(part, ())
         for name in before:
             if name not in after:
-                yield f"{name} no longer {verb}" + (f": {reasons[name]}." if name in reasons else ".")
-        yield from (f"{name} now {verb}." for name in after if name not in before)
+                yield tr("{name} no longer {verb}", name=name, verb=verb) + (
+                    f": {reasons[name]}." if name in reasons else "."
+                )
+        yield from (tr("{name} now {verb}.", name=name, verb=verb) for name in after if name not in before)
     if (frozen["status"] == "conflict") != (present["status"] == "conflict"):
-        yield "There is now a conflict." if present["status"] == "conflict" else "The conflict has ended."
+        yield tr("There is now a conflict.") if present["status"] == "conflict" else tr("The conflict has ended.")
     for name, was in frozen.get("relied_on", {}).items():
         now = present.get("relied_on", {}).get(name, was)
         if (was["content_hash"], was["corrected_to"]) != (now["content_hash"], now["corrected_to"]):
-            yield f"The content of {name} was corrected."
+            yield tr("The content of {name} was corrected.", name=name)
         elif was != now:
-            yield f"The approval of {name} was {'corrected' if was['approved_at'] else 'recorded'}."
+            yield tr(
+                "The approval of {name} was {value}.",
+                name=name,
+                value="corrected" if was["approved_at"] else "recorded",
+            )
     yield from _record_changes(frozen.get("records", ()), present.get("records", ()))
 
 
@@ -80,13 +87,22 @@ def _record_changes(frozen: list[Answer], present: list[Answer]) -> Iterator[str
     after = {each["number"]: each["standing"] for each in present}
     moves = Counter((before.get(n), after.get(n)) for n in {**before, **after} if before.get(n) != after.get(n))
     for (was, now), count in moves.items():
-        records = counted(count, "memory record")
+        records = counted(count, tr("memory record"), tr("memory records"))
         if was is None:
-            yield f"Newly related: {records} ({standing_label(now or '').lower()})."
+            yield tr(
+                "Newly related: {records} ({standing_label}).",
+                records=records,
+                standing_label=standing_label(now or "").lower(),
+            )
         elif now is None:
-            yield f"No longer related: {records}."
+            yield tr("No longer related: {records}.", records=records)
         else:
-            yield f"{records} went from {standing_label(was).lower()} to {standing_label(now).lower()}."
+            yield tr(
+                "{records} went from {standing_label} to {standing_label2}.",
+                records=records,
+                standing_label=standing_label(was).lower(),
+                standing_label2=standing_label(now).lower(),
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +131,7 @@ def decision_as_shown(tenant: str, known: Mapping[str, Any], memory: StatedMemor
     return replace(
         decision_from(tenant, {**known, "basis": known["grounds"]}),
         memory_ids=tuple(name or UNNAMED for name in memory.ids),
-        cited=tuple(Cited(each.id or "a record that is not shown", each.standing) for each in memory.cited),
+        cited=tuple(Cited(each.id or tr("a record that is not shown"), each.standing) for each in memory.cited),
     )
 
 
@@ -124,13 +140,13 @@ def audit_as_shown(auditor: Auditor, decision: Decision, known_at: str, *, input
     audited = auditor.audit(decision)
     untested: dict[str, str] = {}
     if _made_after(decision, known_at, auditor):
-        why = "It was made after the time as of which this worksheet knows the register."
+        why = tr("It was made after the time as of which this worksheet knows the register.")
         untested = {test.finding: why for test in audited.tests}
     elif input_left_out and decision.outcome:
-        untested["outcome_differs"] = "Its input was left out of this pack."
+        untested["outcome_differs"] = tr("Its input was left out of this pack.")
         binding = [version for version in audited.resolution.applies if not version.advisory]
         if not audited.used and binding and all(version.rules for version in binding):
-            untested["untestable"] = "It names no version, and its input was left out of this pack."
+            untested["untestable"] = tr("It names no version, and its input was left out of this pack.")
     tests = (
         Test(each.finding, "not_tested", untested[each.finding]) if each.finding in untested else each
         for each in audited.tests

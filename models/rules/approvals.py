@@ -6,19 +6,22 @@ from datetime import datetime
 from models.rules.decisions import Decision
 from models.rules.gate import OPEN, rule_on
 from models.rules.inputs import read_input
+from models.rules.language import Labels, tr_later
 from models.rules.question import execution_at
 from models.rules.register import Register
 from models.rules.resolve import Resolution, resolve
 
-STATE_LABELS = {
-    "allowed": "Allowed",
-    "blocked": "Blocked",
-    "pending": "Waiting for approval",
-    "approved": "Approved",
-    "denied": "Denied",
-    "lapsed": "Lapsed",
-    "imported": "Imported",
-}
+STATE_LABELS = Labels(
+    {
+        "allowed": tr_later("Allowed"),
+        "blocked": tr_later("Blocked"),
+        "pending": tr_later("Waiting for approval"),
+        "approved": tr_later("Approved"),
+        "denied": tr_later("Denied"),
+        "lapsed": tr_later("Lapsed"),
+        "imported": tr_later("Imported"),
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)

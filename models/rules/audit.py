@@ -10,6 +10,7 @@ from models.rules.errors import BadInput
 from models.rules.explain import counted, headline, listed, names, why_not
 from models.rules.gate import Ruling, rule_on
 from models.rules.inputs import read_input
+from models.rules.language import tr, tr_later
 from models.rules.memory import Memory
 from models.rules.provisions import Version, key_of
 from models.rules.question import execution_at
@@ -20,15 +21,15 @@ from models.rules.standing import STANDINGS, Standings
 
 Result = Literal["passed", "failed", "not_tested"]
 TESTS = {
-    "wrong_version": ("The versions that it used applied", "Wrong version"),
-    "missing_version": ("It used every policy that applied", "Missing version"),
-    "unknown_version": ("The versions that it used are known", "Unknown version"),
-    "no_policy": ("A policy applied", "No policy"),
-    "conflict": ("There was no conflict", "Conflict"),
-    "outcome_differs": ("The rules give the same outcome", "Outcome differs"),
-    "stale_memory": ("The memory that it cited could be relied on", "Stale memory"),
-    "recorded_late": ("The register was up to date at the time", "Recorded late"),
-    "untestable": ("Its version or its outcome can be compared", "Untestable"),
+    "wrong_version": (tr_later("The versions that it used applied"), tr_later("Wrong version")),
+    "missing_version": (tr_later("It used every policy that applied"), tr_later("Missing version")),
+    "unknown_version": (tr_later("The versions that it used are known"), tr_later("Unknown version")),
+    "no_policy": (tr_later("A policy applied"), tr_later("No policy")),
+    "conflict": (tr_later("There was no conflict"), tr_later("Conflict")),
+    "outcome_differs": (tr_later("The rules give the same outcome"), tr_later("Outcome differs")),
+    "stale_memory": (tr_later("The memory that it cited could be relied on"), tr_later("Stale memory")),
+    "recorded_late": (tr_later("The register was up to date at the time"), tr_later("Recorded late")),
+    "untestable": (tr_later("Its version or its outcome can be compared"), tr_later("Untestable")),
 }
 """By finding: what passing means, and what the finding is called."""
 _UNRELIABLE = STANDINGS[:8]
@@ -101,12 +102,12 @@ class Auditor:
         compared = bool(used) or outcome[0] != "not_tested"
         results: list[_Outcome] = [
             *self._compare_versions(decision, used, resolution),
-            ("failed", "No policy applied.") if resolution.status == "none" else ("passed", ""),
+            ("failed", tr("No policy applied.")) if resolution.status == "none" else ("passed", ""),
             ("failed", f"{headline(resolution)}.") if resolution.conflicts else ("passed", ""),
             outcome,
             self._check_memory(decision, records, standings),
             self._check_recording(decision, resolution),
-            ("passed", "") if compared else ("failed", "It names no version, and its outcome cannot be compared."),
+            ("passed", "") if compared else ("failed", tr("It names no version, and its outcome cannot be compared.")),
         ]
         tests = tuple(Test(finding, *result) for finding, result in zip(TESTS, results, strict=True))
         return Audited(decision, used, resolution, ruling, tests, records, standings)
@@ -116,9 +117,9 @@ class Auditor:
     ) -> Iterator[_Outcome]:
         if not used:
             why = (
-                f"Its bundle revision {listed(decision.revisions)} is not mapped to a version."
+                tr("Its bundle revision {names} is not mapped to a version.", names=listed(decision.revisions))
                 if decision.revisions
-                else "It names no version."
+                else tr("It names no version.")
             )
             for _ in range(3):
                 yield "not_tested", why
@@ -128,20 +129,22 @@ class Auditor:
         for provision in known.values():
             verdict = resolution.verdict_on(provision.key)
             if verdict is None or verdict.reason:
-                why = why_not(verdict, self.register.zone) if verdict else "whose scope does not cover it"
-                wrong.append(f"It used {provision.name}, {why}.")
+                why = why_not(verdict, self.register.zone) if verdict else tr("whose scope does not cover it")
+                wrong.append(tr("It used {name}, {why}.", name=provision.name, why=why))
         yield (
             ("failed", " ".join(wrong))
             if wrong
             else ("passed", "")
             if known
-            else ("not_tested", "It names no known version.")
+            else ("not_tested", tr("It names no known version."))
         )
         policies = {key_of(name).partition("@")[0] for name in used if "@" in name}
         missing = [each for each in resolution.applies if not each.advisory and each.policy_key not in policies]
-        yield ("failed", f"{names(missing)} applied too.") if missing else ("passed", "")
+        yield ("failed", tr("{names} applied too.", names=names(missing))) if missing else ("passed", "")
         unknown = [name for name in used if name not in known]
-        yield ("failed", f"The register does not hold {listed(unknown)}.") if unknown else ("passed", "")
+        yield (
+            ("failed", tr("The register does not hold {names}.", names=listed(unknown))) if unknown else ("passed", "")
+        )
 
     def _check_memory(self, decision: Decision, records: tuple[int, ...], standings: Standings | None) -> _Outcome:
         bad = {each.id: each.standing for each in decision.cited if each.standing in _UNRELIABLE}
@@ -150,20 +153,26 @@ class Auditor:
                 bad[self.memory.records[number].id] = standings[number]
         if bad:
             cited = [f"{name} ({word.replace('_', ' ')})" for name, word in bad.items()]
-            return "failed", f"It cited {listed(cited)}."
+            return "failed", tr("It cited {names}.", names=listed(cited))
         if absent := [name for name in decision.memory_ids if name not in self.memory.by_id]:
-            return "not_tested", f"It cites {counted(len(absent), 'record')} that no import holds."
-        return ("passed", "") if records else ("not_tested", "It cites no memory.")
+            return "not_tested", tr(
+                "It cites {record} that no import holds.", record=counted(len(absent), tr("record"), tr("records"))
+            )
+        return ("passed", "") if records else ("not_tested", tr("It cites no memory."))
 
     def _check_recording(self, decision: Decision, resolution: Resolution) -> _Outcome:
         earlier = self._closure.as_recorded_by(decision.scope, decision.decided_at)
         then = resolve(earlier, decision.scope, resolution.when) if earlier else resolution
         if not then.verdicts:
-            return "not_tested", "The workspace held no version for this scope at the time."
+            return "not_tested", tr("The workspace held no version for this scope at the time.")
         if _answer(then) == _answer(resolution):
             return "passed", ""
-        holding = f", with {names(then.exceptions)}" if then.exceptions else ""
-        return "failed", f"The register was changed afterwards. At the time it said: {headline(then)}{holding}."
+        holding = tr(", with {names}", names=names(then.exceptions)) if then.exceptions else ""
+        return "failed", tr(
+            "The register was changed afterwards. At the time it said: {headline}{holding}.",
+            headline=headline(then),
+            holding=holding,
+        )
 
 
 def _answer(resolution: Resolution) -> tuple[str, list[str]]:
@@ -172,20 +181,24 @@ def _answer(resolution: Resolution) -> tuple[str, list[str]]:
 
 def _compare_outcome(decision: Decision, resolution: Resolution, ruling: Ruling | None) -> _Outcome:
     if not decision.outcome:
-        return "not_tested", "No outcome was recorded."
+        return "not_tested", tr("No outcome was recorded.")
     if decision.input is None:
-        return "not_tested", "It cannot be re-performed: erased." if decision.erased else "Its input was not logged."
+        return "not_tested", tr("It cannot be re-performed: erased.") if decision.erased else tr(
+            "Its input was not logged."
+        )
     if ruling is None:
         binding = [version for version in resolution.applies if not version.advisory]
         if not binding:
-            return "not_tested", "Only advisory policies applied." if resolution.applies else "No policy applied."
+            return "not_tested", tr("Only advisory policies applied.") if resolution.applies else tr(
+                "No policy applied."
+            )
         if all(version.rules for version in binding):
-            return "not_tested", "Its input cannot be read."
-        return "not_tested", "Not every binding version has rules."
+            return "not_tested", tr("Its input cannot be read.")
+        return "not_tested", tr("Not every binding version has rules.")
     deciding = [each for each in ruling.reasons if each.outcome == ruling.outcome]
     why = " ".join(map(reason_in_words, deciding))
     if any(each.code == "missing_input" for each in deciding):
-        why += " The gate fails closed without it; the other system may have had it and not logged it."
+        why += tr(" The gate fails closed without it; the other system may have had it and not logged it.")
     elif ruling.outcome in FITTING[decision.outcome]:
         why = ""
     if ruling.outcome in FITTING[decision.outcome]:

@@ -6,15 +6,18 @@ from datetime import datetime, timedelta
 
 from models.rules.audit import TESTS, Audited
 from models.rules.audit_work import Audit
+from models.rules.language import Labels, tr, tr_later
 from models.rules.population import Member
 from models.rules.question import When, execution_at
 from models.rules.register import Register
 from models.rules.standing import STANDINGS, Standings, standing_label
 
-ATTRIBUTES = {
-    "decisions": "The decision followed the policy versions that applied at its time.",
-    "records": "The record could be relied on at the end of the period.",
-}
+ATTRIBUTES = Labels(
+    {
+        "decisions": tr_later("The decision followed the policy versions that applied at its time."),
+        "records": tr_later("The record could be relied on at the end of the period."),
+    }
+)
 """What an audit tests for, unless it says otherwise."""
 
 
@@ -41,8 +44,8 @@ class Examined:
     @property
     def summary(self) -> str:
         if self.audited:
-            return ", ".join(TESTS[each][1] for each in self.audited.findings) or "No finding"
-        return standing_label(self.standing) if self.standings else "Erased"
+            return ", ".join(TESTS[each][1] for each in self.audited.findings) or tr("No finding")
+        return standing_label(self.standing) if self.standings else tr("Erased")
 
     @property
     def because(self) -> str:
@@ -50,8 +53,12 @@ class Examined:
             tests = self.audited.tests
             untested = sum(each.result == "not_tested" for each in tests)
             failed = " ".join(each.detail for each in tests if each.result == "failed")
-            return failed or (f"{untested} of its {len(tests)} tests could not be made." if untested else "")
-        return self.standings.because(self.member.number) if self.standings else "It was erased after the freeze."
+            return failed or (
+                tr("{untested} of its {count} tests could not be made.", untested=untested, count=len(tests))
+                if untested
+                else ""
+            )
+        return self.standings.because(self.member.number) if self.standings else tr("It was erased after the freeze.")
 
 
 def faulted(items: Iterable[Examined]) -> frozenset[int]:

@@ -12,6 +12,7 @@ from models.rules.audit_evidence import StatedAudit, StatedPopulation
 from models.rules.audit_items import Examined, faulted, standing_time
 from models.rules.audit_work import RECEIPT, RESULTS, Audit, fold_steps, step_from
 from models.rules.evidence import DisclosedRow, Evidence
+from models.rules.language import tr
 from models.rules.population import Member, Population, follows_from, from_runs, population_hash
 from models.rules.rebuilt import Rebuilt
 from models.rules.sampling import sample_size
@@ -87,37 +88,37 @@ def audit_problems(found: Reperformed) -> Iterator[str]:
     stated, conclusion = found.stated, found.conclusion
     limit = None if conclusion.limit is None else str(conclusion.limit)
     if (stated.verdict, stated.deviations, stated.limit) != (conclusion.verdict, conclusion.deviations, limit):
-        yield "The stated conclusion does not follow from the marks."
+        yield tr("The stated conclusion does not follow from the marks.")
 
 
 def _step_problems(found: Reperformed) -> Iterator[str]:
     audit, state = found.audit, "open"
     if [each.index for each in audit.steps] != list(range(1, len(_steps(found.rebuilt)) + 1)):
-        yield "A step of the audit, such as a draw or a mark, is left out of the data."
+        yield tr("A step of the audit, such as a draw or a mark, is left out of the data.")
     for step in audit.steps[1:]:
         state = _NEXT.get(state, {}).get(step.kind, "")
     marked = all(each.result in RESULTS for each in audit.marks.values())
     if not state or not marked or (audit.prepared and found.conclusion.limit is None):
-        yield "The audit's steps are not ones that its state allowed."
+        yield tr("The audit's steps are not ones that its state allowed.")
 
 
 def _population_problems(found: Reperformed) -> Iterator[str]:
     frozen, members = found.audit.frozen, found.population.members
     ordered = all(one.number < other.number for one, other in pairwise(members))
     if not ordered or (len(members), population_hash(members)) != (frozen.count, frozen.sha256):
-        yield "The population in the data is not the one that was frozen."
+        yield tr("The population in the data is not the one that was frozen.")
     last = end_of(frozen.last_day, found.zone)
     period = stamp(start_of(frozen.first_day, found.zone).instant), last and stamp(last.instant)
     if period != (frozen.start, frozen.end) or not all(frozen.start <= each.time < frozen.end for each in members):
-        yield "The population does not fit the period."
+        yield tr("The population does not fit the period.")
 
 
 def _draw_problems(found: Reperformed) -> Iterator[str]:
     for place, draw in enumerate(found.audit.draws, 1):
         if draw.planned != sample_size(draw.plan):
-            yield f"The size that draw {place} states does not follow from its plan."
+            yield tr("The size that draw {place} states does not follow from its plan.", place=place)
         if ERASED not in draw.seed and not follows_from(found.population.members, draw.seed, draw.numbers):
-            yield f"The sample of draw {place} does not follow from its seed."
+            yield tr("The sample of draw {place} does not follow from its seed.", place=place)
 
 
 def _item_problems(found: Reperformed) -> Iterator[str]:
@@ -125,8 +126,8 @@ def _item_problems(found: Reperformed) -> Iterator[str]:
     rows = {row.fields["number"]: row for row in found.rebuilt.own(frozen.word)}
     for member in (each.member for each in found.items if each.member.id is not None):
         if rows[member.number].seals["name"].hash != member.seal.hex():
-            yield f"The data does not hold {member.label} as it was frozen."
+            yield tr("The data does not hold {label} as it was frozen.", label=member.label)
     if [each.stated for each in found.decisions] != found.stated.decisions:
-        yield "The test results of the sampled decisions do not follow from the data."
+        yield tr("The test results of the sampled decisions do not follow from the data.")
     if standings_of(found.items) != found.stated.standings:
-        yield "The standings of the sampled records do not follow from the data."
+        yield tr("The standings of the sampled records do not follow from the data.")

@@ -5,14 +5,17 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from models.rules.language import Labels, tr, tr_later
 from models.rules.population import KINDS, Differences, from_runs
 from models.rules.sampling import Plan, read_plan
 from models.rules.scope import fold
 
 RECEIPT = "audit"
 """The kind of receipt that holds a step."""
-RESULTS = {"pass": "Pass", "deviation": "Deviation", "untestable": "Untestable"}
-STATES = {"open": "In progress", "prepared": "Awaiting review", "signed_off": "Signed off"}
+RESULTS = Labels({"pass": tr_later("Pass"), "deviation": tr_later("Deviation"), "untestable": tr_later("Untestable")})
+STATES = Labels(
+    {"open": tr_later("In progress"), "prepared": tr_later("Awaiting review"), "signed_off": tr_later("Signed off")}
+)
 _PREPARING = ("frozen", "reconciled", "drawn", "extended", "marked", "prepared")
 
 
@@ -193,7 +196,11 @@ def _differences(step: Step) -> Differences | None:
 def why_a_note_is_needed(result: str, before: str, flagged: bool) -> str:
     """Empty if none is."""
     if result != "pass":
-        return "Say in a note what deviates." if result == "deviation" else "Say in a note why it cannot be tested."
+        return (
+            tr("Say in a note what deviates.")
+            if result == "deviation"
+            else tr("Say in a note why it cannot be tested.")
+        )
     if flagged:
-        return "It has a finding, or was erased. Say in a note why it passes."
-    return "Say in a note why it now passes." if before not in ("", "pass") else ""
+        return tr("It has a finding, or was erased. Say in a note why it passes.")
+    return tr("Say in a note why it now passes.") if before not in ("", "pass") else ""

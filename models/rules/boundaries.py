@@ -2,18 +2,22 @@
 
 from dataclasses import dataclass
 
-FINDINGS = {
-    "no_tenant": "No tenant",
-    "foreign_link": "Foreign link",
-    "shared_session": "Shared session",
-    "run_state_overdue": "Run state overdue",
-    "unconfirmed": "Unconfirmed",
-    "declassified": "Declassified",
-    "scope_widened": "Scope widened",
-    "business_state_in_memory": "Business state in memory",
-    "resurrected": "Back after erasure",
-}
-STATES = {"open": "Open", "accepted": "Accepted", "fixed": "Fixed"}
+from models.rules.language import Labels, tr, tr_later
+
+FINDINGS = Labels(
+    {
+        "no_tenant": tr_later("No tenant"),
+        "foreign_link": tr_later("Foreign link"),
+        "shared_session": tr_later("Shared session"),
+        "run_state_overdue": tr_later("Run state overdue"),
+        "unconfirmed": tr_later("Unconfirmed"),
+        "declassified": tr_later("Declassified"),
+        "scope_widened": tr_later("Scope widened"),
+        "business_state_in_memory": tr_later("Business state in memory"),
+        "resurrected": tr_later("Back after erasure"),
+    }
+)
+STATES = Labels({"open": tr_later("Open"), "accepted": tr_later("Accepted"), "fixed": tr_later("Fixed")})
 CONFIRMABLE = ("unconfirmed", "scope_widened")
 """The findings that a person's confirmation clears."""
 SHORT_TERM = ("run", "conversation")
@@ -22,21 +26,21 @@ NARROWER = (*SHORT_TERM, "user-memory")
 """Than team-knowledge."""
 
 _KINDS = {
-    "business-state": ("Business state", "The system of record"),
-    "run-state": ("Run state", "The running workflow"),
-    "conversation": ("Conversation", "Nobody: it is only what was said"),
-    "preference": ("Preference", "The person"),
-    "knowledge": ("Knowledge", "Its source document or the register"),
+    "business-state": (tr_later("Business state"), tr_later("The system of record")),
+    "run-state": (tr_later("Run state"), tr_later("The running workflow")),
+    "conversation": (tr_later("Conversation"), tr_later("Nobody: it is only what was said")),
+    "preference": (tr_later("Preference"), tr_later("The person")),
+    "knowledge": (tr_later("Knowledge"), tr_later("Its source document or the register")),
 }
 
 
 def kind_label(kind: str) -> str:
-    return _KINDS[kind][0] if kind in _KINDS else kind or "Not stated"
+    return _KINDS[kind][0] if kind in _KINDS else kind or tr("Not stated")
 
 
 def authority_of(kind: str) -> str:
     """Where the truth about this kind of record lies. It is never the memory itself."""
-    return _KINDS[kind][1] if kind in _KINDS else "Not known without one of the five kinds"
+    return _KINDS[kind][1] if kind in _KINDS else tr("Not known without one of the five kinds")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -61,7 +65,7 @@ class Finding:
 
     @property
     def state_label(self) -> str:
-        return "Marked fixed, still shown" if self.marked_fixed else STATES[self.state]
+        return tr("Marked fixed, still shown") if self.marked_fixed else STATES[self.state]
 
     @property
     def can_be_confirmed(self) -> bool:

@@ -12,9 +12,17 @@ from typing import Any, Self
 from models.rules.boundaries import CONFIRMABLE, FINDINGS, STATES, Finding
 from models.rules.boundaries_survey import Survey, Traits, key_of, parts_of
 from models.rules.errors import BadInput
+from models.rules.language import Labels, tr, tr_later
 from models.rules.times import show_instant
 
-_VERBS = {"open": "Reopened", "accepted": "Accepted", "fixed": "Marked fixed", "confirmed": "Confirmed"}
+_VERBS = Labels(
+    {
+        "open": tr_later("Reopened"),
+        "accepted": tr_later("Accepted"),
+        "fixed": tr_later("Marked fixed"),
+        "confirmed": tr_later("Confirmed"),
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,17 +41,19 @@ class Act:
 
 def require_finding(finding: str) -> str:
     if finding not in FINDINGS:
-        raise BadInput(f"“{finding}” is no finding. These are: {', '.join(FINDINGS)}.", "finding")
+        raise BadInput(
+            tr("“{finding}” is no finding. These are: {names}.", finding=finding, names=", ".join(FINDINGS)), "finding"
+        )
     return finding
 
 
 def check_handling(state: str, owner: str | None, reason: str) -> None:
     if state and state not in STATES:
-        raise BadInput(f"The state is open, accepted or fixed, not “{state}”.", "state")
+        raise BadInput(tr("The state is open, accepted or fixed, not “{state}”.", state=state), "state")
     if not state and owner is None:
-        raise BadInput("Give a state or an owner.", "state")
+        raise BadInput(tr("Give a state or an owner."), "state")
     if state == "accepted" and not reason.strip():
-        raise BadInput("Give a reason for accepting it. It is kept in the history.", "reason")
+        raise BadInput(tr("Give a reason for accepting it. It is kept in the history."), "reason")
 
 
 class Findings:
@@ -136,9 +146,9 @@ class Findings:
         marked_fixed = bool(shown and act and act.state == "fixed")
         note = self._in_words(act) if act else ""
         if marked_fixed:
-            note = f"The data still shows it. {note}"
+            note = tr("The data still shows it. {note}", note=note)
         elif act and act.state == "accepted" and state == "open":
-            note = f"The text has changed since it was accepted. {note}"
+            note = tr("The text has changed since it was accepted. {note}", note=note)
         return Finding(
             finding=finding,
             tenant=survey.tenant,
@@ -147,7 +157,7 @@ class Findings:
             id=self._id(number, finding),
             source=traits.source,
             kind=traits.kind,
-            evidence=survey.evidence(number, finding) if shown else "The data no longer shows it.",
+            evidence=survey.evidence(number, finding) if shown else tr("The data no longer shows it."),
             shown=shown,
             state=state,
             marked_fixed=marked_fixed,
@@ -156,5 +166,10 @@ class Findings:
         )
 
     def _in_words(self, act: Act) -> str:
-        said = f"{_VERBS[act.state]} by {act.actor} on {show_instant(act.time, self.survey.zone)}"
+        said = tr(
+            "{verbs} by {actor} on {time}",
+            verbs=_VERBS[act.state],
+            actor=act.actor,
+            time=show_instant(act.time, self.survey.zone),
+        )
         return f"{said}: {act.reason}" if act.reason else f"{said}."

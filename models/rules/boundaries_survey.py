@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from models.rules.boundaries import FINDINGS, NARROWER
 from models.rules.explain import counted
 from models.rules.intake import Progress, no_progress
+from models.rules.language import Labels, tr, tr_later
 from models.rules.memory import CLASSIFICATIONS, Memory
 from models.rules.scope import QUARANTINE
 from models.rules.times import show_instant
@@ -23,13 +24,15 @@ ROW = (
 STEP = 20_000
 _NAMES = tuple(FINDINGS)
 _CODES = {name: code for code, name in enumerate(_NAMES)}
-_PLAIN_EVIDENCE = {
-    "no_tenant": "It names no tenant, so it waits in quarantine.",
-    "foreign_link": "It names a record of another tenant as its source.",
-    "shared_session": "Its session also occurs under another tenant.",
-    "unconfirmed": "It is long-term memory about a user, and nobody has confirmed it.",
-    "business_state_in_memory": "It holds business state, which belongs in the system of record.",
-}
+_PLAIN_EVIDENCE = Labels(
+    {
+        "no_tenant": tr_later("It names no tenant, so it waits in quarantine."),
+        "foreign_link": tr_later("It names a record of another tenant as its source."),
+        "shared_session": tr_later("Its session also occurs under another tenant."),
+        "unconfirmed": tr_later("It is long-term memory about a user, and nobody has confirmed it."),
+        "business_state_in_memory": tr_later("It holds business state, which belongs in the system of record."),
+    }
+)
 
 
 def key_of(number: int, finding: str) -> int:
@@ -83,7 +86,7 @@ class Survey:
         described = lru_cache(4096)(_kind_and_session)
         for done, row in enumerate(rows):
             if done % STEP == 0:
-                progress("Reading records", min(done, total), total)
+                progress(tr("Reading records"), min(done, total), total)
             number, revision, name, source, namespace, level, confirmed, assigned, created, revoked, end, details = row
             kind, session = described(details)
             lifetime = self._lifetime(created, revoked, end) if namespace == "run" else ""
@@ -137,7 +140,7 @@ class Survey:
         own = lru_cache(None)(self._own_findings)
         for number, traits in enumerate(self.traits):
             if number % STEP == 0:
-                progress("Judging records", number, len(self.traits))
+                progress(tr("Judging records"), number, len(self.traits))
             if traits.erased:
                 continue
             for finding in own(traits) + self._inherited_findings(number, traits):
@@ -212,17 +215,33 @@ class Survey:
             return _PLAIN_EVIDENCE[finding]
         if finding == "resurrected":
             source = self.resurrected[number][1]
-            return f"It was erased here, and a later import{source and f' from {source}'} still held it."
+            return tr(
+                "It was erased here, and a later import{source} still held it.",
+                source=source and tr(" from {source}", source=source),
+            )
         if finding == "run_state_overdue":
             created = show_instant(datetime.fromisoformat(self._overdue_since[number]), self.zone)
-            return f"It is run state from {created}, not revoked, and the limit is {counted(self.run_days, 'day')}."
+            return tr(
+                "It is run state from {created}, not revoked, and the limit is {day}.",
+                created=created,
+                day=counted(self.run_days, tr("day"), tr("days")),
+            )
         traits = self.traits[number]
         is_lower = finding == "declassified"
         ancestor = self._higher_ancestor(number, traits) if is_lower else self._ancestor("narrower", number)
-        name, its = self.ids[ancestor] or "an erased record", self.traits[ancestor]
+        name, its = self.ids[ancestor] or tr("an erased record"), self.traits[ancestor]
         if is_lower:
-            return f"It is {traits.classification}, but derives from {name}, which is {its.classification}."
-        return f"It is team knowledge, but derives from {name} in {its.namespace}, and nobody has confirmed that."
+            return tr(
+                "It is {classification}, but derives from {name}, which is {classification2}.",
+                classification=traits.classification,
+                name=name,
+                classification2=its.classification,
+            )
+        return tr(
+            "It is team knowledge, but derives from {name} in {namespace}, and nobody has confirmed that.",
+            name=name,
+            namespace=its.namespace,
+        )
 
 
 def _kind_and_session(details: str | None) -> tuple[str, str]:
@@ -236,7 +255,7 @@ def _nearest(seeds: bytes, children: Mapping[int, Iterable[int]], progress: Prog
     queue, done = deque(number for number, is_seed in enumerate(seeds) if is_seed and number), 0
     while queue:
         if done % STEP == 0:
-            progress("Following links", done, len(seeds))
+            progress(tr("Following links"), done, len(seeds))
         done += 1
         parent = queue.popleft()
         origin = parent if seeds[parent] else nearest[parent]

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from models.rules.book import Book
 from models.rules.explain import counted
 from models.rules.facts import authority_from, moment_from, provision_from
+from models.rules.language import tr
 from models.rules.proposal import Proposal
 from models.rules.provisions import Authority, Provision
 from models.rules.register import Register
@@ -30,7 +31,8 @@ def add_cautions(proposals: Sequence[Proposal], books: Mapping[str, Book], now: 
             seen.add(each.tenant)
             near = get_close_matches(each.tenant, known[:1000], 1, 0.8)
             each.warnings.append(
-                f"This adds the tenant {each.tenant}" + (f", beside the known {near[0]}." if near else ".")
+                tr("This adds the tenant {tenant}", tenant=each.tenant)
+                + (tr(", beside the known {near}.", near=near[0]) if near else ".")
             )
         each.warnings.extend(_odd_dates(each, now))
         if each.approval:
@@ -43,10 +45,16 @@ def add_cautions(proposals: Sequence[Proposal], books: Mapping[str, Book], now: 
             covering = registers[each.tenant].authorities_covering(provision.scope)
             if covering and not any(authority.empowers(provision) for authority in covering):
                 each.warnings.append(
-                    f"{each.name} will not count: {provision.issuer} is not listed as an authority for it."
+                    tr(
+                        "{name} will not count: {issuer} is not listed as an authority for it.",
+                        name=each.name,
+                        issuer=provision.issuer,
+                    )
                 )
             elif books[ALL].settings.confirmation_required:
-                each.warnings.append(f"{each.name} counts only once a second person has confirmed its approval.")
+                each.warnings.append(
+                    tr("{name} counts only once a second person has confirmed its approval.", name=each.name)
+                )
 
 
 def _by_id(authorities: Sequence[Authority]) -> dict[str, Authority]:
@@ -56,11 +64,19 @@ def _by_id(authorities: Sequence[Authority]) -> dict[str, Authority]:
 def _odd_dates(proposal: Proposal, now: datetime) -> Iterator[str]:
     start = proposal.body.get("effective_from")
     if start and moment_from(start).instant.year < _EARLIEST_YEAR:
-        yield f"{proposal.name} starts on {start['typed']}. Is the year right?"
+        yield tr("{name} starts on {typed}. Is the year right?", name=proposal.name, typed=start["typed"])
     if proposal.approval and not proposal.approval.approved_at.instant.year >= _EARLIEST_YEAR:
-        yield f"{proposal.name} was approved on {proposal.approval.approved_at.typed}. Is the year right?"
+        yield tr(
+            "{name} was approved on {typed}. Is the year right?",
+            name=proposal.name,
+            typed=proposal.approval.approved_at.typed,
+        )
     elif proposal.approval and proposal.approval.approved_at.instant > now:
-        yield f"{proposal.name} does not count until its approval date, {proposal.approval.approved_at.typed}."
+        yield tr(
+            "{name} does not count until its approval date, {typed}.",
+            name=proposal.name,
+            typed=proposal.approval.approved_at.typed,
+        )
 
 
 def export_cautions(register: Register) -> list[str]:
@@ -69,16 +85,21 @@ def export_cautions(register: Register) -> list[str]:
     found = []
     if unconfirmed := [each for each in provisions if each.approval and not each.approved]:
         found.append(
-            f"Exported as approved, though still waiting here for a second person to confirm: {_some(unconfirmed)}."
-            " A workspace that does not demand confirmation would let them count."
+            tr(
+                "Exported as approved, though still waiting here for a second person to confirm: {some}. A workspace"
+                " that does not demand confirmation would let them count.",
+                some=_some(unconfirmed),
+            )
         )
     if corrected := [each for each in provisions if register.waiting_correction(each.key)]:
-        found.append(f"Exported as they stand, without the correction that waits for approval: {_some(corrected)}.")
+        found.append(
+            tr("Exported as they stand, without the correction that waits for approval: {some}.", some=_some(corrected))
+        )
     return found
 
 
 def _some(provisions: Sequence[Provision]) -> str:
-    more = f" and {counted(len(provisions) - 5, 'other')}" if provisions[5:] else ""
+    more = tr(" and {other}", other=counted(len(provisions) - 5, tr("other"), tr("others"))) if provisions[5:] else ""
     return ", ".join(each.name for each in provisions[:5]) + more
 
 
@@ -87,4 +108,6 @@ def new_tenant_caution(typed: str, tenants: Sequence[str]) -> str:
     if not tenants or typed.strip().casefold() in map(str.casefold, tenants):
         return ""
     near = get_close_matches(typed.strip(), tenants, 1)
-    return f"The workspace has no tenant “{typed.strip()}”." + (f" Did you mean {near[0]}?" if near else "")
+    return tr("The workspace has no tenant “{typed}”.", typed=typed.strip()) + (
+        tr(" Did you mean {near}?", near=near[0]) if near else ""
+    )

@@ -12,6 +12,7 @@ from models.rules.book import Book, fold_facts
 from models.rules.errors import BadInput
 from models.rules.facts import Fact, Statement, moment_body, provision_from, with_content_hash
 from models.rules.intake import Problem, RegisterRow, RowKind
+from models.rules.language import tr
 from models.rules.proposal import read_proposal
 from models.rules.provisions import Approval, Authority, Provision, Version, key_of
 from models.rules.register import Register
@@ -90,10 +91,10 @@ def enter(kind: RowKind, fields: Mapping[str, Any]) -> Change:
     def plan(situation: Situation) -> Sequence[Statement]:
         if kind in ("policy", "exception") and (existing := situation.register.find(name_in(kind, fields))):
             field = "version" if kind == "policy" else "exception_id"
-            raise BadInput(f"{existing.name} is already in the register.", field)
+            raise BadInput(tr("{name} is already in the register.", name=existing.name), field)
         return _planned(situation, kind, fields)
 
-    return Change(f"add {kind}", plan)
+    return Change(tr("add {kind}", kind=kind), plan)
 
 
 def edit(seen: Provision, fields: Mapping[str, Any], reason: str = "") -> Change:
@@ -103,9 +104,9 @@ def edit(seen: Provision, fields: Mapping[str, Any], reason: str = "") -> Change
     def plan(situation: Situation) -> Sequence[Statement]:
         standing = _existing(situation, seen.name)
         if _content(_unchanged_since(situation, seen)) != _content(seen):
-            raise BadInput(f"Someone changed {seen.name} meanwhile. Open it again to see how.")
+            raise BadInput(tr("Someone changed {name} meanwhile. Open it again to see how.", name=seen.name))
         if key_of(name_in(kind, fields)) != seen.key or clean(fields.get("tenant", "")) != seen.scope.tenant:
-            raise BadInput("The id, version and tenant of an entry cannot change. Make a new version instead.")
+            raise BadInput(tr("The id, version and tenant of an entry cannot change. Make a new version instead."))
         if standing.approval:
             _require_reason(reason)
         stated = dict(fields)
@@ -128,7 +129,9 @@ def _repeats_approval(situation: Situation, seen: Provision, fields: Mapping[str
     same = [a for a in recorded if (fold(a.approved_by), a.approved_at.instant) == (fold(approved_by), instant)]
     if same and clean(fields.get("approval_evidence") or "") not in ("", *(each.evidence for each in same)):
         raise BadInput(
-            "This approval is already recorded, with other evidence. Correct or record an approval as its own step.",
+            tr(
+                "This approval is already recorded, with other evidence. Correct or record an approval as its own step."
+            ),
             "approval_evidence",
         )
     return bool(same)
@@ -140,7 +143,7 @@ def approve(seen: Provision, *, approved_by: str, approved_at: str, evidence: st
     def plan(situation: Situation) -> Sequence[Statement]:
         latest = _unchanged_since(situation, seen)
         if latest.approval:
-            raise BadInput(f"The approval of {seen.name} is already recorded.")
+            raise BadInput(tr("The approval of {name} is already recorded.", name=seen.name))
         approval = _approval(situation, approved_by, approved_at, evidence)
         fields = fields_of(latest) | {
             "issuer": clean(issuer) or latest.issuer,
@@ -152,38 +155,45 @@ def approve(seen: Provision, *, approved_by: str, approved_at: str, evidence: st
         fields.pop("withdrawn_at", None)
         return _planned(situation, "policy" if isinstance(latest, Version) else "exception", fields, correcting=True)
 
-    return Change("record approval", plan)
+    return Change(tr("record approval"), plan)
 
 
 def correct_approval(name: str, *, approved_by: str, approved_at: str, evidence: str, reason: str) -> Change:
     def plan(situation: Situation) -> Sequence[Statement]:
         approved = [each for each in situation.register.editions.get(key_of(name), ()) if each.approval]
         if not approved:
-            raise BadInput(f"{name} has no approval to correct.")
+            raise BadInput(tr("{name} has no approval to correct.", name=name))
         approval = _approval(situation, approved_by, approved_at, evidence)
         _require_reason(reason)
         return [approval_statement(approved[-1], approval, situation.register.settings)]
 
-    return Change("correct approval", plan, reason)
+    return Change(tr("correct approval"), plan, reason)
 
 
 def confirm(name: str, seen: Approval) -> Change:
     def plan(situation: Situation) -> Sequence[Statement]:
         waiting = situation.register.approval_to_confirm(name)
         if waiting is None or waiting[1] != seen:
-            raise BadInput(f"The approval of {name} was changed or confirmed meanwhile. Look at it again.")
+            raise BadInput(
+                tr("The approval of {name} was changed or confirmed meanwhile. Look at it again.", name=name)
+            )
         if fold(situation.actor) == fold(seen.recorded_by):
-            raise BadInput(f"You recorded this approval, as {seen.recorded_by}. A second person must confirm it.")
+            raise BadInput(
+                tr(
+                    "You recorded this approval, as {recorded_by}. A second person must confirm it.",
+                    recorded_by=seen.recorded_by,
+                )
+            )
         body = {"name": waiting[0].name, "content_hash": waiting[0].content_hash}
         return [Statement(waiting[0].scope.tenant, "confirmation", body)]
 
-    return Change("confirm approval", plan)
+    return Change(tr("confirm approval"), plan)
 
 
 def confirm_all(seen: Mapping[str, Approval]) -> Change:
     confirmations = [confirm(name, approval) for name, approval in seen.items()]
     return Change(
-        "confirm approvals", lambda situation: [each for one in confirmations for each in one.plan(situation)]
+        tr("confirm approvals"), lambda situation: [each for one in confirmations for each in one.plan(situation)]
     )
 
 
@@ -192,17 +202,17 @@ def discard(seen: Provision, reason: str = "") -> Change:
 
     def plan(situation: Situation) -> Sequence[Statement]:
         if _unchanged_since(situation, seen).approved:
-            raise BadInput(f"{seen.name} is approved, so it can be withdrawn but not discarded.")
+            raise BadInput(tr("{name} is approved, so it can be withdrawn but not discarded.", name=seen.name))
         books = (
             situation.books.values()
             if seen.scope.tenant == ALL
             else [situation.books[ALL], situation.books[seen.scope.tenant]]
         )
         if len(situation.register.editions[seen.key]) == 1 and any(_refers_to(book, seen.key) for book in books):
-            raise BadInput(f"Another entry refers to {seen.name}. Change or discard that one first.")
+            raise BadInput(tr("Another entry refers to {name}. Change or discard that one first.", name=seen.name))
         return [Statement(seen.scope.tenant, "discard", {"name": seen.name})]
 
-    return Change("discard draft", plan, reason)
+    return Change(tr("discard draft"), plan, reason)
 
 
 def _refers_to(book: Book, key: str) -> bool:
@@ -218,7 +228,7 @@ def retire_tenant(name: str, reason: str) -> Change:
         _require_reason(reason)
         return [Statement(name, "tenant", {"retired": True})] if name in situation.books and name != ALL else []
 
-    return Change("retire tenant", plan, reason)
+    return Change(tr("retire tenant"), plan, reason)
 
 
 def withdraw(name: str, withdrawn_at: str, reason: str) -> Change:
@@ -227,28 +237,28 @@ def withdraw(name: str, withdrawn_at: str, reason: str) -> Change:
     def plan(situation: Situation) -> Sequence[Statement]:
         provision = _existing(situation, name)
         if not withdrawn_at.strip() and provision.withdrawn is None:
-            raise BadInput("Give the date from which it is withdrawn.", "withdrawn_at")
+            raise BadInput(tr("Give the date from which it is withdrawn."), "withdrawn_at")
         moment = start_of(withdrawn_at, situation.register.zone, "withdrawn_at") if withdrawn_at.strip() else None
         _require_reason(reason)
         body = {"name": provision.name, "withdrawn_at": moment_body(moment)}
         return [] if moment == provision.withdrawn else [Statement(provision.scope.tenant, "withdrawal", body)]
 
-    return Change("withdraw" if withdrawn_at.strip() else "take back withdrawal", plan, reason)
+    return Change("withdraw" if withdrawn_at.strip() else tr("take back withdrawal"), plan, reason)
 
 
 def remove_authority(authority: Authority, reason: str) -> Change:
     def plan(situation: Situation) -> Sequence[Statement]:
         if authority not in situation.register.authorities:
-            raise BadInput("Someone changed this authority meanwhile. Look at it again.")
+            raise BadInput(tr("Someone changed this authority meanwhile. Look at it again."))
         _require_reason(reason)
         return [Statement(authority.scope.tenant, "authority", {"id": authority.id, "removed": True})]
 
-    return Change("remove authority", plan, reason)
+    return Change(tr("remove authority"), plan, reason)
 
 
 def correct_authority(authority: Authority, fields: Mapping[str, Any], reason: str) -> Change:
     both = remove_authority(authority, reason).then(enter("authority", fields))
-    return replace(both, action="correct authority")
+    return replace(both, action=tr("correct authority"))
 
 
 def add_document(document: NewDocument, attach_to: str = "") -> Change:
@@ -270,19 +280,19 @@ def add_document(document: NewDocument, attach_to: str = "") -> Change:
             statements.append(Statement(tenant, "attachment", {"name": provision.name, "document": document.id}))
         return statements
 
-    return Change("add document", plan)
+    return Change(tr("add document"), plan)
 
 
 def detach_document(name: str, document_id: str, reason: str) -> Change:
     def plan(situation: Situation) -> Sequence[Statement]:
         provision = _existing(situation, name)
         if all(document.id != document_id for document in situation.register.documents_of(name)):
-            raise BadInput(f"This document is not attached to {provision.name} any more.")
+            raise BadInput(tr("This document is not attached to {name} any more.", name=provision.name))
         _require_reason(reason)
         body = {"name": provision.name, "document": document_id, "removed": True}
         return [Statement(provision.scope.tenant, "attachment", body)]
 
-    return Change("detach document", plan, reason)
+    return Change(tr("detach document"), plan, reason)
 
 
 def declare_conflict(
@@ -297,16 +307,16 @@ def declare_conflict(
 
     def plan(situation: Situation) -> Sequence[Statement]:
         if any(each.id == dispute_id and each.settlement for each in situation.register.disputes):
-            raise BadInput("This conflict was settled meanwhile.")
+            raise BadInput(tr("This conflict was settled meanwhile."))
         if not all(name.strip() for name in versions):
-            raise BadInput("Choose two different versions.", "parties")
+            raise BadInput(tr("Choose two different versions."), "parties")
         parties = {each.key: each for each in (_existing(situation, name) for name in versions)}.values()
         if sorted((len(parties), len(set(records)))) != [0, 2] or not all(isinstance(p, Version) for p in parties):
-            raise BadInput("Choose two different versions, or two different records.", "parties")
+            raise BadInput(tr("Choose two different versions, or two different records."), "parties")
         if not description.strip():
-            raise BadInput("Say how they contradict each other.", "description")
+            raise BadInput(tr("Say how they contradict each other."), "description")
         if len(parties) == 2 and not all(one.scope.overlaps(other.scope) for one in parties for other in parties):
-            raise BadInput("Their scopes do not overlap, so they never apply to the same question.", "parties")
+            raise BadInput(tr("Their scopes do not overlap, so they never apply to the same question."), "parties")
         body = {
             "id": dispute_id,
             "versions": [party.name for party in parties],
@@ -317,18 +327,18 @@ def declare_conflict(
         shared = bool(parties) and all(party.scope.tenant == ALL for party in parties)
         return [Statement(ALL if shared else situation.tenant, "dispute", body)]
 
-    return Change("declare conflict", plan)
+    return Change(tr("declare conflict"), plan)
 
 
 def settle_conflict(dispute_id: str, settlement: str) -> Change:
     def plan(situation: Situation) -> Sequence[Statement]:
         dispute = next((each for each in situation.register.disputes if each.id == dispute_id), None)
         if dispute is None or dispute.settlement:
-            raise BadInput("This conflict is not open any more.")
+            raise BadInput(tr("This conflict is not open any more."))
         _require_reason(settlement)
         return [Statement(dispute.tenant, "settlement", {"id": dispute.id, "settlement": clean(settlement)})]
 
-    return Change("settle conflict", plan, settlement)
+    return Change(tr("settle conflict"), plan, settlement)
 
 
 def map_revision(revision: str, versions: Sequence[str]) -> Change:
@@ -339,7 +349,7 @@ def map_revision(revision: str, versions: Sequence[str]) -> Change:
         unchanged = tuple(refs) == situation.register.revisions.get(name, ())
         return [] if unchanged else [Statement(situation.tenant, "revision", {"id": name, "versions": refs})]
 
-    return Change("map bundle revision", plan)
+    return Change(tr("map bundle revision"), plan)
 
 
 def change_settings(
@@ -350,19 +360,23 @@ def change_settings(
         try:
             compiled = re.compile(pattern)
         except (re.error, OverflowError, RecursionError) as error:
-            raise BadInput(f"“{pattern}” is not a pattern: {error}.", "tenant_pattern") from None
+            raise BadInput(
+                tr("“{pattern}” is not a pattern: {error}.", pattern=pattern, error=error), "tenant_pattern"
+            ) from None
         for tenant, book in situation.books.items():
             if pattern and book.names_tenant and not compiled.fullmatch(tenant):
-                raise BadInput(f"The known tenant “{tenant}” does not fit this pattern.", "tenant_pattern")
+                raise BadInput(
+                    tr("The known tenant “{tenant}” does not fit this pattern.", tenant=tenant), "tenant_pattern"
+                )
         if not 1 <= run_days <= 36500:
-            raise BadInput("Run state lives between 1 and 36,500 days.", "run_days")
+            raise BadInput(tr("Run state lives between 1 and 36,500 days."), "run_days")
         wanted = {
             "tenant_pattern": pattern,
             "run_days": run_days,
             "confirmation_required": confirmation_required,
         }
         if fail_closed not in ("", "require_approval", "block"):
-            raise BadInput("The gate fails closed with require_approval or with block.", "fail_closed")
+            raise BadInput(tr("The gate fails closed with require_approval or with block."), "fail_closed")
         wanted["fail_closed"] = fail_closed or situation.register.settings.fail_closed
         return [
             Statement(ALL, "setting", {"setting": name, "value": value})
@@ -370,7 +384,7 @@ def change_settings(
             if getattr(situation.register.settings, name) != value
         ]
 
-    return Change("change settings", plan)
+    return Change(tr("change settings"), plan)
 
 
 def trial_version(register: Register, fields: Mapping[str, Any]) -> Version:
@@ -391,7 +405,9 @@ def _planned(
     situation: Situation, kind: RowKind, fields: Mapping[str, Any], correcting: bool = False
 ) -> Sequence[Statement]:
     if kind != "tenant" and clean(fields.get("tenant", "")) not in (situation.tenant, ALL):
-        raise BadInput(f"From here, an entry is for tenant {situation.tenant} or for all tenants.", "tenant")
+        raise BadInput(
+            tr("From here, an entry is for tenant {tenant} or for all tenants.", tenant=situation.tenant), "tenant"
+        )
     row = RegisterRow(1, kind, {name: value for name, value in fields.items() if value})
     plan = plan_rows([row], situation.books, viewer=situation.tenant, correcting=correcting)
     if problems := plan.outcomes[0].proposal.problems:
@@ -402,14 +418,14 @@ def _planned(
 def _existing(situation: Situation, name: str) -> Provision:
     provision = situation.register.find(name)
     if provision is None:
-        raise BadInput(f"{name} is not in the register for tenant {situation.tenant}.")
+        raise BadInput(tr("{name} is not in the register for tenant {tenant}.", name=name, tenant=situation.tenant))
     return provision
 
 
 def _unchanged_since(situation: Situation, seen: Provision) -> Provision:
     latest = situation.register.latest(seen.name)
     if latest is None or latest.content_hash != seen.content_hash:
-        raise BadInput(f"Someone changed {seen.name} meanwhile. Open it again to see how.")
+        raise BadInput(tr("Someone changed {name} meanwhile. Open it again to see how.", name=seen.name))
     return latest
 
 
@@ -419,9 +435,9 @@ def _content(provision: Provision) -> Provision:
 
 def require_approval_details(approved_by: str, approved_at: str) -> None:
     if not approved_by.strip():
-        raise BadInput("Name the person or body that approved it.", "approved_by")
+        raise BadInput(tr("Name the person or body that approved it."), "approved_by")
     if not approved_at.strip():
-        raise BadInput("Give the date of the approval.", "approved_at")
+        raise BadInput(tr("Give the date of the approval."), "approved_at")
 
 
 def _approval(situation: Situation, approved_by: str, approved_at: str, evidence: str) -> Approval:
@@ -435,4 +451,4 @@ def _approval(situation: Situation, approved_by: str, approved_at: str, evidence
 
 def _require_reason(reason: str) -> None:
     if not reason.strip():
-        raise BadInput("Give a reason. It is kept in the history.", "reason")
+        raise BadInput(tr("Give a reason. It is kept in the history."), "reason")

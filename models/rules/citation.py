@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from models.rules.explain import REASON_LABELS, listed, why_not
+from models.rules.language import tr
 from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.question import When
 from models.rules.register import Register
@@ -36,16 +37,22 @@ class Citation:
     @property
     def label(self) -> str:
         if self.verdict is None:
-            return "Not in the register"
+            return tr("Not in the register")
         if (
             self.verdict.reason == "unapproved"
             and self.verdict.provision.approval
             and not self.verdict.provision.approved
         ):
-            return "Unconfirmed"
+            return tr("Unconfirmed")
         if self.verdict.reason:
-            return "Lapsed" if self.verdict.lapsed else REASON_LABELS[self.verdict.reason]
-        return "In conflict" if self.conflicts else "Applies" if isinstance(self.provision, Version) else "Holds"
+            return tr("Lapsed") if self.verdict.lapsed else REASON_LABELS[self.verdict.reason]
+        return (
+            tr("In conflict")
+            if self.conflicts
+            else tr("Applies")
+            if isinstance(self.provision, Version)
+            else tr("Holds")
+        )
 
 
 class Citations:
@@ -68,7 +75,7 @@ class Citations:
         cited = self.register.find(name, at)
         version = self.register.find(cited.policy, at) if isinstance(cited, PolicyException) else cited
         if cited is None or not isinstance(version, Version):
-            return Citation(name, "unverified", "not in the register")
+            return Citation(name, "unverified", tr("not in the register"))
         own = version.scope.within(Scope(self.register.tenant))
         reaches = cited.scope.overlaps(own)
         if reaches:
@@ -102,13 +109,15 @@ class Citations:
             words = why_not(verdict, self.register.zone)
             if verdict.successors and not any(each.scope.covers(scope) for each in verdict.successors):
                 parts = (each.scope.within(scope) for each in verdict.successors)
-                words += f", though only in part: for {listed(f'{p.resource} / {p.action}' for p in parts)}"
+                words += tr(
+                    ", though only in part: for {names}", names=listed(f"{p.resource} / {p.action}" for p in parts)
+                )
             return _STANDING_OF_REASON[verdict.reason], words
         if conflicts:
             others = {each.name: None for one in conflicts for each in one.versions if each.key != version.key}
-            whose = "" if verdict.provision is version else f"an exception to {version.name}, which is "
-            return "conflicted", f"{whose}in conflict with {listed(others)}"
-        return "current", "which applies" if key_of(verdict.provision.name) == version.key else "which holds"
+            whose = "" if verdict.provision is version else tr("an exception to {name}, which is ", name=version.name)
+            return "conflicted", tr("{whose}in conflict with {names}", whose=whose, names=listed(others))
+        return "current", tr("which applies") if key_of(verdict.provision.name) == version.key else tr("which holds")
 
 
 def _gravity(verdict: Verdict[Provision]) -> int:

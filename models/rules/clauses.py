@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from models.rules.errors import BadInput
 from models.rules.inputs import DIGITS, IllTyped, typed
+from models.rules.language import tr, tr_later
 from models.rules.scope import clean
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
@@ -31,27 +32,27 @@ class Comparison:
 
 _LISTS = ("people", "list")
 COMPARISONS = {
-    "above": Comparison(("number",), "is more than {}", "{name} > {value}", "number"),
-    "at_least": Comparison(("number",), "is at least {}", "{name} >= {value}", "number"),
-    "below": Comparison(("number",), "is less than {}", "{name} < {value}", "number"),
-    "at_most": Comparison(("number",), "is at most {}", "{name} <= {value}", "number"),
-    "equals": Comparison(("number",), "is exactly {}", "{name} == {value}", "number"),
-    "differs": Comparison(("number",), "is not {}", "{name} != {value}", "number"),
-    "is": Comparison(("text",), "is {}", "{name} == {value}", "text"),
-    "is_not": Comparison(("text",), "is not {}", "{name} != {value}", "text"),
-    "among": Comparison(("text",), "is one of {}", "{name} in {value}", "texts"),
-    "not_among": Comparison(("text",), "is none of {}", "!({name} in {value})", "texts"),
-    "starts": Comparison(("text",), "starts with {}", "{name}.startsWith({value})", "text"),
-    "contains": Comparison(("text",), "contains {}", "{name}.contains({value})", "text"),
-    "count_at_least": Comparison(_LISTS, "number at least {}", "size({name}) >= {value}", "count"),
-    "count_above": Comparison(_LISTS, "number more than {}", "size({name}) > {value}", "count"),
-    "count_below": Comparison(_LISTS, "number fewer than {}", "size({name}) < {value}", "count"),
-    "count_at_most": Comparison(_LISTS, "number at most {}", "size({name}) <= {value}", "count"),
-    "count_is": Comparison(_LISTS, "number exactly {}", "size({name}) == {value}", "count"),
-    "includes": Comparison(_LISTS, "include {}", "{value} in {name}", "text"),
-    "lacks": Comparison(_LISTS, "do not include {}", "!({value} in {name})", "text"),
-    "yes": Comparison(("boolean",), "is yes", "{name}"),
-    "no": Comparison(("boolean",), "is no", "!{name}"),
+    "above": Comparison(("number",), tr_later("is more than {}"), "{name} > {value}", "number"),
+    "at_least": Comparison(("number",), tr_later("is at least {}"), "{name} >= {value}", "number"),
+    "below": Comparison(("number",), tr_later("is less than {}"), "{name} < {value}", "number"),
+    "at_most": Comparison(("number",), tr_later("is at most {}"), "{name} <= {value}", "number"),
+    "equals": Comparison(("number",), tr_later("is exactly {}"), "{name} == {value}", "number"),
+    "differs": Comparison(("number",), tr_later("is not {}"), "{name} != {value}", "number"),
+    "is": Comparison(("text",), tr_later("is {}"), "{name} == {value}", "text"),
+    "is_not": Comparison(("text",), tr_later("is not {}"), "{name} != {value}", "text"),
+    "among": Comparison(("text",), tr_later("is one of {}"), "{name} in {value}", "texts"),
+    "not_among": Comparison(("text",), tr_later("is none of {}"), "!({name} in {value})", "texts"),
+    "starts": Comparison(("text",), tr_later("starts with {}"), "{name}.startsWith({value})", "text"),
+    "contains": Comparison(("text",), tr_later("contains {}"), "{name}.contains({value})", "text"),
+    "count_at_least": Comparison(_LISTS, tr_later("number at least {}"), "size({name}) >= {value}", "count"),
+    "count_above": Comparison(_LISTS, tr_later("number more than {}"), "size({name}) > {value}", "count"),
+    "count_below": Comparison(_LISTS, tr_later("number fewer than {}"), "size({name}) < {value}", "count"),
+    "count_at_most": Comparison(_LISTS, tr_later("number at most {}"), "size({name}) <= {value}", "count"),
+    "count_is": Comparison(_LISTS, tr_later("number exactly {}"), "size({name}) == {value}", "count"),
+    "includes": Comparison(_LISTS, tr_later("include {}"), "{value} in {name}", "text"),
+    "lacks": Comparison(_LISTS, tr_later("do not include {}"), "!({value} in {name})", "text"),
+    "yes": Comparison(("boolean",), tr_later("is yes"), "{name}"),
+    "no": Comparison(("boolean",), tr_later("is no"), "!{name}"),
 }
 _PATTERNS = {
     key: re.compile(
@@ -87,7 +88,11 @@ def read_number(text: str, field: str) -> str:
     plain = "".join(text.split())
     if not re.fullmatch(_NUMBER, plain, re.ASCII) or _GROUPED.fullmatch(plain):
         raise BadInput(
-            f"“{text}”: write a number without thousands marks, with a point for decimals, as in 10000.50.", field
+            tr(
+                "“{text}”: write a number without thousands marks, with a point for decimals, as in 10000.50.",
+                text=text,
+            ),
+            field,
         )
     try:
         typed(Decimal(plain), "number")
@@ -104,15 +109,22 @@ def _clause_text(clause: Clause) -> str:
     comparison, value = COMPARISONS[clause.comparison], clean(clause.value)
     texts = [each for each in map(clean, value.split("|")) if each]
     if comparison.value and not (texts if comparison.value == "texts" else value):
-        raise BadInput(f"Say what to compare {clause.input} with.", "rules")
+        raise BadInput(tr("Say what to compare {input} with.", input=clause.input), "rules")
     if comparison.value and (unseen := _UNSEEN.search(value)):
-        raise BadInput(f"The value for {clause.input} holds the invisible character U+{ord(unseen[0]):04X}.", "rules")
+        raise BadInput(
+            tr(
+                "The value for {input} holds the invisible character U+{ord:04X}.",
+                input=clause.input,
+                ord=ord(unseen[0]),
+            ),
+            "rules",
+        )
     if comparison.value == "number":
         value = read_number(value, "rules")
         # CEL's whole numbers end at 64 bits.
         value += ".0" if "." not in value and len(value.lstrip("-")) > DIGITS else ""
     elif comparison.value == "count" and not re.fullmatch("[0-9]{1,9}", value):
-        raise BadInput(f"“{value}” is not a whole number.", "rules")
+        raise BadInput(tr("“{value}” is not a whole number.", value=value), "rules")
     elif comparison.value == "texts":
         value = json.dumps(texts, ensure_ascii=False)
     elif comparison.value == "text":
@@ -178,4 +190,8 @@ def _clause_words(clause: Clause) -> str:
 
 def rule_in_words(outcome_label: str, condition: str) -> str:
     words = condition_in_words(condition)
-    return f"{outcome_label} always" if words == "always" else f"{outcome_label} if {words}"
+    return (
+        tr("{outcome_label} always", outcome_label=outcome_label)
+        if words == "always"
+        else tr("{outcome_label} if {words}", outcome_label=outcome_label, words=words)
+    )

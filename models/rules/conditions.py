@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from models.rules.errors import BadInput
 from models.rules.inputs import person_key
+from models.rules.language import tr
 
 Inputs = tuple[tuple[str, str], ...]
 
@@ -36,16 +37,21 @@ _TEXT_OR_WHOLE_NUMBER = re.compile(
 
 @cache
 def evaluator_version() -> str:
-    return f"inforce {version('inforce')}, cel-expr-python {version('cel-expr-python')}"
+    return tr(
+        "inforce {version}, cel-expr-python {version2}", version=version("inforce"), version2=version("cel-expr-python")
+    )
 
 
 def check_input_name(name: str) -> None:
     if not all(_NAME.fullmatch(part) and not _RESERVED.fullmatch(part) for part in name.split(".")):
         raise BadInput(
-            f"“{name}” cannot name an input. Use letters from a to z, digits and _, and no reserved word.", "inputs"
+            tr(
+                "“{name}” cannot name an input. Use letters from a to z, digits and _, and no reserved word.", name=name
+            ),
+            "inputs",
         )
     if _TYPE_NAME.fullmatch(name):
-        raise BadInput(f"“{name}” cannot name an input: conditions use that word for a type.", "inputs")
+        raise BadInput(tr("“{name}” cannot name an input: conditions use that word for a type.", name=name), "inputs")
 
 
 def check_condition(condition: str, inputs: Iterable[tuple[str, str]], field: str, what: str) -> None:
@@ -135,21 +141,23 @@ def _compiled(condition: str, inputs: Inputs, limit: int = MAX_CONDITION) -> _Pr
     from cel_expr_python import cel
 
     if len(condition) > limit:
-        return f"is longer than {MAX_CONDITION} characters."
+        return tr("is longer than {max_condition} characters.", max_condition=MAX_CONDITION)
     if "\x00" in condition:
-        return "holds a NUL character."
+        return tr("holds a NUL character.")
     try:
         expression = _environment(inputs).compile(condition)
     except RuntimeError as error:
         found = re.search(r"<input>:(-?\d+):(-?\d+): (.*)", str(error))
         if found is None:
-            return f"does not compile: {error}"
+            return tr("does not compile: {error}", error=error)
         cause = re.sub(r"undeclared reference to '(.*?)'.*", r"“\1” is not a declared input", found[3])
         if re.search(r"\.\s*map\s*\(", condition):
-            cause = "map() is not available, since it can use memory without limit"
-        return f"does not compile at line {found[1]}, column {found[2]}: {cause}"
+            cause = tr("map() is not available, since it can use memory without limit")
+        return tr(
+            "does not compile at line {found}, column {found2}: {cause}", found=found[1], found2=found[2], cause=cause
+        )
     if expression.return_type() != cel.Type.BOOL:
-        return "is not true-or-false, taken as a whole from line 1, column 1."
+        return tr("is not true-or-false, taken as a whole from line 1, column 1.")
     try:
         checked = _Checked(expression.serialize(), dict(inputs))
         if checked.rerouted:
@@ -157,7 +165,7 @@ def _compiled(condition: str, inputs: Inputs, limit: int = MAX_CONDITION) -> _Pr
     except BadInput as error:
         return str(error)
     except (RuntimeError, RecursionError):
-        return "is nested too deeply."
+        return tr("is nested too deeply.")
     sized = tuple(name for name, kind in inputs if name in checked.reads and kind not in ("number", "boolean"))
     light = _estimate(checked.tree, dict.fromkeys(sized, _SMALL))[0] <= MAX_WORK
     return _Program(expression, checked.tree, frozenset(checked.reads), sized, light)
@@ -297,9 +305,11 @@ class _Checked:
         name = stand_in = str(function, "utf-8")
         types = [self._inputs.get(part.text) if part.kind == "input" else None for part in parts]
         if name in _COMPARING and "number" in types and any(part.kind == "text" for part in parts):
-            raise BadInput(f"compares the number {parts[types.index('number')].text} with a text. Remove the quotes.")
+            raise BadInput(
+                tr("compares the number {text} with a text. Remove the quotes.", text=parts[types.index("number")].text)
+            )
         if name == "matches" and parts[1].kind != "text":
-            raise BadInput("must spell out the pattern of matches(), so that its cost is known.")
+            raise BadInput(tr("must spell out the pattern of matches(), so that its cost is known."))
         if name in ("_+_", "_-_", "_*_", "_/_") and b"_double" in bytes(self._references[number]):
             stand_in = f"@{name[1]}@"
         elif name == "double":

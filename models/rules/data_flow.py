@@ -7,23 +7,26 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from models.rules.errors import BadInput
+from models.rules.language import Labels, tr, tr_later
 from models.rules.memory import CLASSIFICATIONS
 from models.rules.scope import checked_name, clean, fold, storable
 
 WORKSPACE = "workspace"
 """The id, and the kind, of the place that is Inforce's own copy."""
-KINDS = {
-    "agent_store": "Agent store",
-    "summary": "Summary",
-    "index": "Index",
-    "cache": "Cache",
-    "checkpoint": "Checkpoint",
-    "trace": "Trace",
-    "evaluation_set": "Evaluation set",
-    "export": "Export",
-    "backup": "Backup",
-    WORKSPACE: "Workspace",
-}
+KINDS = Labels(
+    {
+        "agent_store": tr_later("Agent store"),
+        "summary": tr_later("Summary"),
+        "index": tr_later("Index"),
+        "cache": tr_later("Cache"),
+        "checkpoint": tr_later("Checkpoint"),
+        "trace": tr_later("Trace"),
+        "evaluation_set": tr_later("Evaluation set"),
+        "export": tr_later("Export"),
+        "backup": tr_later("Backup"),
+        WORKSPACE: tr_later("Workspace"),
+    }
+)
 REPORT, ASSIGNED, ASSIGNED_DECISIONS = "subject_report", "assigned", "assigned_decisions"
 SNAPSHOT = "snapshot"
 SERVER = "server"
@@ -31,13 +34,15 @@ SERVER = "server"
 ORIGINS = ("import", "decisions", "pack", REPORT, ASSIGNED, ASSIGNED_DECISIONS, SNAPSHOT)
 """The kinds of receipt by which a place adds itself."""
 STAGES = ("entry", "transfer", "processing", "sharing", "exit")
-QUESTIONS = {
-    "entry": "What data comes in, and on what basis?",
-    "transfer": "How is it protected on its way here, and across borders?",
-    "processing": "What is done with it here, and how are tenants kept apart?",
-    "sharing": "Who else receives it, such as a vendor or a model provider?",
-    "exit": "How is it deleted, and how is the deletion confirmed?",
-}
+QUESTIONS = Labels(
+    {
+        "entry": tr_later("What data comes in, and on what basis?"),
+        "transfer": tr_later("How is it protected on its way here, and across borders?"),
+        "processing": tr_later("What is done with it here, and how are tenants kept apart?"),
+        "sharing": tr_later("Who else receives it, such as a vendor or a model provider?"),
+        "exit": tr_later("How is it deleted, and how is the deletion confirmed?"),
+    }
+)
 DETAILS = ("owner", "region", "purpose", "classification", "retention", "readers")
 INDEFINITE = "indefinite"
 _PERIOD = re.compile(r"([0-9]{1,5}) *(day|week|month|year)s?")
@@ -134,7 +139,7 @@ def body_of(place: Place) -> dict[str, Any]:
 
 def fold_places(origins: Iterable[Origin], stated: Iterable[tuple[int, Mapping[str, Any]]]) -> list[Place]:
     """`stated` holds (entry, body) in ledger order. Sources come first, then the workspace, other places, and packs."""
-    places = {WORKSPACE: Place(WORKSPACE, "This workspace", WORKSPACE)}
+    places = {WORKSPACE: Place(WORKSPACE, tr("This workspace"), WORKSPACE)}
     last_seen: dict[str, int] = defaultdict(int)
     for origin in origins:
         place = place_of(origin)
@@ -186,9 +191,16 @@ def find_place(places: Sequence[Place], words: str, field: str = "place") -> Pla
     found = [each for each in places if each.id == clean(words)]
     found = found or [each for each in places if fold(each.name) == fold(words)]
     if not found:
-        raise BadInput(f"This tenant has no place “{words}”.", field)
+        raise BadInput(tr("This tenant has no place “{words}”.", words=words), field)
     if len(found) > 1:
-        raise BadInput(f"Several places are called “{words}”. Give an id: {', '.join(p.id for p in found)}.", field)
+        raise BadInput(
+            tr(
+                "Several places are called “{words}”. Give an id: {names}.",
+                words=words,
+                names=", ".join(p.id for p in found),
+            ),
+            field,
+        )
     return found[0]
 
 
@@ -204,29 +216,41 @@ def checked_place(typed: Place, known: Place, places: Sequence[Place]) -> Place:
     name = _within(checked_name(typed.name, "name"), "name", _LONGEST_NAME)
     others = [each for each in places if each.id != known.id]
     if fold(name) != fold(known.name) and any(fold(each.name) == fold(name) for each in others):
-        raise BadInput(f"There is already a place called “{name}”. Edit that one, or choose another name.", "name")
+        raise BadInput(
+            tr("There is already a place called “{name}”. Edit that one, or choose another name.", name=name), "name"
+        )
     kind = known.kind if known.has_fixed_feed else fold(typed.kind).replace(" ", "_").replace("-", "_")
     if kind not in KINDS or (kind == WORKSPACE) != (known.id == WORKSPACE):
-        raise BadInput(f"The kind must be one of: {', '.join(each for each in KINDS if each != WORKSPACE)}.", "kind")
+        raise BadInput(
+            tr("The kind must be one of: {names}.", names=", ".join(each for each in KINDS if each != WORKSPACE)),
+            "kind",
+        )
     details: dict[str, Any] = {each: _within(getattr(typed, each), each, _LONGEST_TEXT) for each in DETAILS}
     details |= {"classification": fold(details["classification"]), "retention": _retention(details["retention"])}
     if details["classification"] not in ("", *CLASSIFICATIONS):
-        raise BadInput(f"The classification must be one of: {', '.join(CLASSIFICATIONS)}.", "classification")
+        raise BadInput(
+            tr("The classification must be one of: {names}.", names=", ".join(CLASSIFICATIONS)), "classification"
+        )
     if unknown := [stage for stage in typed.answers if stage not in STAGES]:
-        raise BadInput(f"“{unknown[0]}” is not one of the stages: {', '.join(STAGES)}.", "answers")
+        raise BadInput(
+            tr("“{unknown}” is not one of the stages: {names}.", unknown=unknown[0], names=", ".join(STAGES)), "answers"
+        )
     answers = {stage: text for stage in STAGES if (text := _within(typed.answers.get(stage, ""), stage, _LONGEST_TEXT))}
     fed_by = tuple(dict.fromkeys(find_place(places, each, "fed_by").id for each in typed.fed_by))
     if known.id in fed_by:
-        raise BadInput("A place cannot get its copies from itself.", "fed_by")
+        raise BadInput(tr("A place cannot get its copies from itself."), "fed_by")
     if known.has_fixed_feed and set(fed_by) != set(known.fed_by):
-        raise BadInput("Inforce made this copy itself, so where it came from cannot be changed.", "fed_by")
+        raise BadInput(tr("Inforce made this copy itself, so where it came from cannot be changed."), "fed_by")
     fed_by = known.fed_by if set(fed_by) == set(known.fed_by) else fed_by
     return replace(known, name=name, kind=kind, fed_by=fed_by, answers=answers, **details)
 
 
 def _within(text: str, field: str, longest: int) -> str:
     if len(text := clean(storable(text, field))) > longest:
-        raise BadInput(f"The {field} text is longer than {longest:,} characters. Shorten it.", field)
+        raise BadInput(
+            tr("The {field} text is longer than {longest:,} characters. Shorten it.", field=field, longest=longest),
+            field,
+        )
     return text
 
 
@@ -234,5 +258,5 @@ def _retention(text: str) -> str:
     if (words := fold(text)) in ("", INDEFINITE):
         return words
     if not (match := _PERIOD.fullmatch(words)):
-        raise BadInput("Give the retention as in 30 days, 6 months or 10 years, or as indefinite.", "retention")
+        raise BadInput(tr("Give the retention as in 30 days, 6 months or 10 years, or as indefinite."), "retention")
     return f"{int(match[1])} {match[2]}{'' if int(match[1]) == 1 else 's'}"

@@ -6,17 +6,20 @@ from dataclasses import dataclass
 
 from models.rules.data_flow import KINDS, STAGES, WORKSPACE, Place, days_of
 from models.rules.explain import counted, listed
+from models.rules.language import Labels, tr, tr_later
 from models.rules.memory import CLASSIFICATIONS
 from models.rules.provenance import Edge, Graph, Node
 from models.rules.scope import fold
 
-GAP_LABELS = {
-    "region": "Another region",
-    "classification": "Lower classification",
-    "retention": "Longer retention",
-    "missing": "Details missing",
-    "unanswered": "Not answered",
-}
+GAP_LABELS = Labels(
+    {
+        "region": tr_later("Another region"),
+        "classification": tr_later("Lower classification"),
+        "retention": tr_later("Longer retention"),
+        "missing": tr_later("Details missing"),
+        "unanswered": tr_later("Not answered"),
+    }
+)
 _NEEDED = ("owner", "region", "purpose", "classification", "retention")
 MOST_PACKS_DRAWN = 3
 
@@ -45,10 +48,10 @@ class Reviewed:
     @property
     def kind(self) -> str:
         if self.place.pack_id:
-            return f"Pack {'with' if self.place.holds_text else 'without'} record text"
+            return tr("Pack {value} record text", value="with" if self.place.holds_text else "without")
         if self.place.is_snapshot:
-            return "Snapshot"
-        return "Subject report" if self.place.is_report else KINDS[self.place.kind]
+            return tr("Snapshot")
+        return tr("Subject report") if self.place.is_report else KINDS[self.place.kind]
 
     @property
     def standing(self) -> str:
@@ -56,7 +59,13 @@ class Reviewed:
 
     @property
     def state(self) -> str:
-        return "Retired" if self.place.retired else counted(len(self.gaps), "gap") if self.gaps else "No gaps"
+        return (
+            tr("Retired")
+            if self.place.retired
+            else counted(len(self.gaps), tr("gap"), tr("gaps"))
+            if self.gaps
+            else tr("No gaps")
+        )
 
 
 def review_places(places: Sequence[Place]) -> list[Reviewed]:
@@ -71,32 +80,46 @@ def review_places(places: Sequence[Place]) -> list[Reviewed]:
 
 def _of_place(place: Place) -> Iterator[Gap]:
     if missing := [name for name in _NEEDED if not getattr(place, name)]:
-        yield Gap("missing", place.id, f"Its {listed(missing)} {'is' if len(missing) == 1 else 'are'} not stated.")
+        yield Gap(
+            "missing",
+            place.id,
+            tr("Its {names} {value} not stated.", names=listed(missing), value="is" if len(missing) == 1 else "are"),
+        )
     if stages := [stage for stage in STAGES if not place.answers.get(stage)]:
-        words = "question on {} has" if len(stages) == 1 else "questions on {} have"
-        yield Gap("unanswered", place.id, f"The {words.format(listed(stages))} no answer.")
+        words = tr("question on {} has") if len(stages) == 1 else tr("questions on {} have")
+        yield Gap("unanswered", place.id, tr("The {words} no answer.", words=words.format(listed(stages))))
 
 
 def _of_flow(origin: Place, place: Place) -> Iterator[Gap]:
     """What either end leaves unstated is a gap of that end, and is not compared."""
     found = {}
     if origin.region and place.region and fold(origin.region) != fold(place.region):
-        found["region"] = f"go from {origin.region} to {place.region}"
+        found["region"] = tr("go from {region} to {region2}", region=origin.region, region2=place.region)
     if origin.classification and place.classification:
         theirs, ours = origin.classification, place.classification
         if CLASSIFICATIONS.index(ours) < CLASSIFICATIONS.index(theirs):
-            found["classification"] = f"are {theirs} there, but {ours} here"
+            found["classification"] = tr("are {theirs} there, but {ours} here", theirs=theirs, ours=ours)
     there, here = days_of(origin.retention), days_of(place.retention)
     if there is not None and here is not None and here > there:
-        kept = "indefinitely" if here == float("inf") else f"for {place.retention}"
-        found["retention"] = f"are kept for {origin.retention} there, but {kept} here"
-    return (Gap(kind, place.id, f"Copies from {origin.name} {words}.", origin.id) for kind, words in found.items())
+        kept = "indefinitely" if here == float("inf") else tr("for {retention}", retention=place.retention)
+        found["retention"] = tr(
+            "are kept for {retention} there, but {kept} here", retention=origin.retention, kept=kept
+        )
+    return (
+        Gap(kind, place.id, tr("Copies from {name} {words}.", name=origin.name, words=words), origin.id)
+        for kind, words in found.items()
+    )
 
 
 def summary_of(lines: Sequence[Reviewed]) -> str:
     in_use, gaps = sum(not each.place.retired for each in lines), sum(len(each.gaps) for each in lines)
-    retired = f" and {len(lines) - in_use:,} retired" if in_use < len(lines) else ""
-    return f"{counted(in_use, 'place')} in use{retired}, with {counted(gaps, 'gap') if gaps else 'no gaps'}."
+    retired = tr(" and {count:,} retired", count=len(lines) - in_use) if in_use < len(lines) else ""
+    return tr(
+        "{place} in use{retired}, with {value}.",
+        place=counted(in_use, tr("place"), tr("places")),
+        retired=retired,
+        value=counted(gaps, tr("gap"), tr("gaps")) if gaps else tr("no gaps"),
+    )
 
 
 def flow_graph(lines: Sequence[Reviewed]) -> Graph:
@@ -108,17 +131,17 @@ def flow_graph(lines: Sequence[Reviewed]) -> Graph:
     graph = Graph()
     for line in (each for each in shown if each.place.id not in folded):
         place = line.place
-        about = " · ".join(filter(None, ("Pack" if place.pack_id else line.kind, place.region)))
+        about = " · ".join(filter(None, (tr("Pack") if place.pack_id else line.kind, place.region)))
         graph.nodes[place.id] = Node(place.id, place.kind, place.name, line.state, line.standing, text=about)
         for origin in place.fed_by:
             labels = [GAP_LABELS[gap.kind].lower() for gap in line.gaps if gap.origin == origin]
             graph.edges.append(Edge(origin, place.id, ", ".join(labels), highlighted=bool(labels)))
     if folded:
         gaps = Counter(gap.origin for each in folded.values() for gap in each.gaps)
-        state, standing = (counted(gaps.total(), "gap"), "gaps") if gaps else ("No gaps", "no_gaps")
+        state, standing = (counted(gaps.total(), tr("gap"), tr("gaps")), "gaps") if gaps else (tr("No gaps"), "no_gaps")
         noun = "pack" if all(each.place.pack_id for each in folded.values()) else "export"
         graph.nodes["fold:packs"] = Node(
-            "fold:packs", "fold", counted(len(folded), noun), state, standing, text="Export"
+            "fold:packs", "fold", counted(len(folded), noun), state, standing, text=tr("Export")
         )
         graph.edges.append(Edge(WORKSPACE, "fold:packs", "", highlighted=WORKSPACE in gaps))
     return graph

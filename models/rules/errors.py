@@ -1,5 +1,7 @@
 """The errors that a person can act on. Their text names the place and the cause."""
 
+from models.rules.language import tr
+
 
 class InforceError(Exception):
     """Shown to the user as it is, never as a traceback."""
@@ -25,7 +27,7 @@ class Cancelled(InforceError):
     """Raised by a progress callback to stop long work. Nothing of that work is kept."""
 
     def __init__(self) -> None:
-        super().__init__("Cancelled before it was finished. Nothing of it was kept.")
+        super().__init__(tr("Cancelled before it was finished. Nothing of it was kept."))
 
 
 class NotPermitted(InforceError):

@@ -7,6 +7,7 @@ from typing import Any
 
 from models.rules.conditions import is_true
 from models.rules.inputs import IllTyped, look_up, read_input, typed
+from models.rules.language import tr
 from models.rules.provisions import OUTCOMES, Example, PolicyException, Version, key_of
 from models.rules.resolve import Resolution
 
@@ -107,7 +108,13 @@ def outcome_of_example(version: Version, example: Example, fail_closed: str) -> 
 
 def failed_examples(version: Version, fail_closed: str) -> list[str]:
     return [
-        f"Example {number}{f' ({example.name})' if example.name else ''} expects {example.outcome}, but gets {outcome}."
+        tr(
+            "Example {number}{value} expects {outcome}, but gets {outcome2}.",
+            number=number,
+            value=f" ({example.name})" if example.name else "",
+            outcome=example.outcome,
+            outcome2=outcome,
+        )
         for number, example in enumerate(version.examples, 1)
         if (outcome := outcome_of_example(version, example, fail_closed)) != example.outcome
     ]

@@ -10,6 +10,7 @@ from models.rules.citation import Citation
 from models.rules.decisions import Decision
 from models.rules.evidence import MOST_DECISIONS, Evidence
 from models.rules.impact_evidence import StatedImpact
+from models.rules.language import tr
 from models.rules.memory import Memory
 from models.rules.provisions import Provision, key_of
 from models.rules.question import execution_at
@@ -80,14 +81,17 @@ def reliance_in(evidence: Evidence) -> Reliance:
 def impact_problems(found: Reliance) -> Iterator[str]:
     stated = found.stated
     if stated.standing != found.citation.standing:
-        yield f"The stated standing of {stated.name} does not follow from the data."
+        yield tr("The stated standing of {name} does not follow from the data.", name=stated.name)
     if stated.records != found.records:
-        yield f"The records that are stated to rely on {stated.name}, or their standings, do not follow from the data."
+        yield tr(
+            "The records that are stated to rely on {name}, or their standings, do not follow from the data.",
+            name=stated.name,
+        )
     if stated.decisions != [each.stated for each in found.decisions]:
-        yield "The decisions that are stated, or their test results, do not follow from the data."
+        yield tr("The decisions that are stated, or their test results, do not follow from the data.")
     if stated.earlier_decisions and len(found.decisions) != MOST_DECISIONS:
-        yield "The data only lists decisions that it should prove."
+        yield tr("The data only lists decisions that it should prove.")
     ids = {found.standings.memory.records[number].id for number in found.numbers}
     for each in found.decisions:
         if not decision_relies(each.decision, found.provision.key, ids, found.register):
-            yield f"Decision {each.decision.id} did not rely on {stated.name}."
+            yield tr("Decision {id} did not rely on {name}.", id=each.decision.id, name=stated.name)

@@ -8,6 +8,7 @@ from decimal import Decimal, DecimalException
 from typing import Any
 
 from models.rules.errors import BadInput
+from models.rules.language import tr, tr_later
 from models.rules.scope import clean, storable
 
 MAX_INPUT = 1_000_000
@@ -29,19 +30,27 @@ class IllTyped(Exception):
 def read_input(text: str) -> dict[str, Any]:
     """Numbers come as `Decimal`, so that no digit is lost before they are counted."""
     if len(text) > MAX_INPUT:
-        raise BadInput(f"The input is longer than {MAX_INPUT:,} characters.", "input")
+        raise BadInput(tr("The input is longer than {max_input:,} characters.", max_input=MAX_INPUT), "input")
     try:
         value = _DECODER.decode(storable(text, "input").strip() or "{}")
     except json.JSONDecodeError as error:
         raise BadInput(
-            f"The input is not JSON: {error.msg} at line {error.lineno}, column {error.colno}.", "input"
+            tr(
+                "The input is not JSON: {msg} at line {lineno}, column {colno}.",
+                msg=error.msg,
+                lineno=error.lineno,
+                colno=error.colno,
+            ),
+            "input",
         ) from None
     except (RecursionError, DecimalException):
-        raise BadInput("The input is nested too deeply, or holds a number that is far too large.", "input") from None
+        raise BadInput(
+            tr("The input is nested too deeply, or holds a number that is far too large."), "input"
+        ) from None
     if not isinstance(value, dict):
-        raise BadInput('The input must be a JSON object, such as {"amount": 100}.', "input")
+        raise BadInput(tr('The input must be a JSON object, such as {"amount": 100}.'), "input")
     if text.count("[") + text.count("{") > MAX_NESTING and _is_too_deep(value):
-        raise BadInput("The input is nested too deeply.", "input")
+        raise BadInput(tr("The input is nested too deeply."), "input")
     return value
 
 
@@ -57,7 +66,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     # The caller's own parser may have kept the other one.
     value = dict(pairs)
     if len(value) != len(pairs):
-        raise BadInput("The input names one field twice.", "input")
+        raise BadInput(tr("The input names one field twice."), "input")
     return value
 
 
@@ -106,7 +115,7 @@ def look_up(data: Mapping[str, Any], name: str) -> Any:
     for part in name.split("."):
         value = value.get(part) if isinstance(value, dict) else None
     if name in data and value is not None and (type(data[name]), data[name]) != (type(value), value):
-        raise IllTyped("is given twice, with different values")
+        raise IllTyped(tr("is given twice, with different values"))
     return data.get(name, value)
 
 
@@ -114,7 +123,7 @@ def typed(value: Any, kind: str) -> Any:
     """The value as conditions see it."""
     if kind == "people":
         if not isinstance(value, list) or not all(each is None or isinstance(each, str) for each in value):
-            raise IllTyped("must be a list of names")
+            raise IllTyped(tr("must be a list of names"))
         people: dict[str, str] = {}
         for name in map(_plain_text, filter(None, value)):
             people.setdefault(person_key(name), name)
@@ -122,14 +131,14 @@ def typed(value: Any, kind: str) -> Any:
         return list(people.values())
     wanted, words = _TYPES[kind]
     if not isinstance(value, wanted):
-        raise IllTyped(f"must be {words}")
+        raise IllTyped(tr("must be {words}", words=words))
     return _plain(value)
 
 
 _TYPES: dict[str, tuple[type, str]] = {
     "number": (Decimal, "a number"),
     "text": (str, "a text"),
-    "boolean": (bool, "true or false"),
+    "boolean": (bool, tr_later("true or false")),
     "list": (list, "a list"),
 }
 
@@ -137,7 +146,7 @@ _TYPES: dict[str, tuple[type, str]] = {
 def person_key(name: str) -> str:
     """Neither case, spacing nor a character that cannot be seen makes one reviewer two."""
     if not name.isascii() or not name.isprintable():
-        seen = (each for each in name if each.isspace() or unicodedata.category(each) not in ("Cf", "Cc"))
+        seen = (each for each in name if each.isspace() or unicodedata.category(each) not in (tr("Cf"), tr("Cc")))
         name = unicodedata.normalize("NFKC", _BLANK.sub("", "".join(seen)))
         name = unicodedata.normalize("NFKC", name.casefold())
     return " ".join(name.casefold().split())
@@ -146,7 +155,7 @@ def person_key(name: str) -> str:
 def _plain_text(text: str) -> str:
     # The condition library cuts a text at its first NUL.
     if not text.isprintable() and _UNSAFE.search(text):
-        raise IllTyped("holds a NUL, or bytes that are not characters")
+        raise IllTyped(tr("holds a NUL, or bytes that are not characters"))
     return clean(text)
 
 
@@ -156,19 +165,19 @@ def _plain(value: Any, depth: int = 0) -> Any:
             return float(text)
         _, digits, magnitude = _significant(value)
         if not value.is_finite() or abs(magnitude) > 300:
-            raise IllTyped("is not a finite number of a usable size")
+            raise IllTyped(tr("is not a finite number of a usable size"))
         if len(digits) > DIGITS:
-            raise IllTyped(f"has more than {DIGITS} significant digits")
+            raise IllTyped(tr("has more than {digits} significant digits", digits=DIGITS))
         return float(value)
     if isinstance(value, str):
         return _plain_text(value)
     if depth >= MAX_DEPTH:
-        raise IllTyped("is nested too deeply")
+        raise IllTyped(tr("is nested too deeply"))
     if isinstance(value, list):
         return [_plain(each, depth + 1) for each in value]
     if isinstance(value, dict):
         fields = {_plain(name): _plain(each, depth + 1) for name, each in value.items()}
         if len(fields) != len(value):
-            raise IllTyped("names one field twice")
+            raise IllTyped(tr("names one field twice"))
         return fields
     return value

@@ -6,8 +6,9 @@ from datetime import datetime
 from typing import Any, Literal
 
 from models.rules.decisions import Decision
+from models.rules.language import tr, tr_later
 
-ONLY_IN_LOG = "The source deleted it, but its text is still in"
+ONLY_IN_LOG = tr_later("The source deleted it, but its text is still in")
 """How the note on such a record begins."""
 Progress = Callable[[str, int, int], None]
 """Told the step, how much is done and the total (0 if unknown). It may raise `Cancelled`."""
@@ -49,7 +50,7 @@ class RegisterRow:
     @property
     def place(self) -> str:
         """Follows the word "row"."""
-        return f"{self.row} of sheet “{self.sheet}”" if self.sheet else str(self.row)
+        return tr("{row} of sheet “{sheet}”", row=self.row, sheet=self.sheet) if self.sheet else str(self.row)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from copy import copy
 from functools import cached_property
 
 from models.rules.columns import NEVER, Chains, chunks, filled, mask_of, places_in
+from models.rules.language import tr
 from models.rules.memory_tables import LinkTable, RecordTable
 from models.rules.provisions import key_of
 
@@ -35,10 +36,10 @@ class Lineage:
         """At least the labels that are claimed."""
         self._has_strays = False
         for chunk in chunks(range(len(records))):
-            progress("Indexing records", chunk[0], len(records))
+            progress(tr("Indexing records"), chunk[0], len(records))
             self._index(chunk)
         for chunk in chunks(range(len(links))):
-            progress("Following links", chunk[0], len(links))
+            progress(tr("Following links"), chunk[0], len(links))
             self._resolve(self._file(chunk))
 
     def patched(

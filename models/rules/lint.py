@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from models.rules.conditions import inputs_used
 from models.rules.explain import names
 from models.rules.gate import failed_examples
+from models.rules.language import tr, tr_later
 from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.question import When
 from models.rules.register import Register
@@ -17,16 +18,16 @@ from models.rules.times import Moment, moment_at, show
 
 SOON = timedelta(days=30)
 FINDING_LABELS = {
-    "overlap": "Overlap with no link",
-    "gap": "Gap",
-    "unlisted_issuer": "Unlisted issuer",
-    "failing_example": "Failing example",
-    "ends_soon": "Ends soon",
-    "outlasts_version": "Outlasts its version",
-    "waives_nothing": "Waives nothing",
-    "unused_input": "Unused input",
-    "missing_evidence": "No approval evidence",
-    "retroactive": "Retroactive approval",
+    "overlap": tr_later("Overlap with no link"),
+    "gap": tr_later("Gap"),
+    "unlisted_issuer": tr_later("Unlisted issuer"),
+    "failing_example": tr_later("Failing example"),
+    "ends_soon": tr_later("Ends soon"),
+    "outlasts_version": tr_later("Outlasts its version"),
+    "waives_nothing": tr_later("Waives nothing"),
+    "unused_input": tr_later("Unused input"),
+    "missing_evidence": tr_later("No approval evidence"),
+    "retroactive": tr_later("Retroactive approval"),
     "self_attested": "Self-attested",
 }
 """The weightiest first."""
@@ -109,9 +110,11 @@ class _Linter:
             open_ones = [each for each in near if (end := ends[each.key]) is None or end.instant > later.start.instant]
             for earlier in open_ones:
                 if {earlier.key, later.key} <= self._applying(earlier.scope.within(later.scope), later.start):
-                    message = (
-                        f"{earlier.name} and {later.name} both apply from {show(later.start, self.zone)},"
-                        " so every answer there is a conflict."
+                    message = tr(
+                        "{name} and {name2} both apply from {time}, so every answer there is a conflict.",
+                        name=earlier.name,
+                        name2=later.name,
+                        time=show(later.start, self.zone),
                     )
                     yield _finding("overlap", later, message, "link", earlier.name)
             if near and not open_ones:
@@ -119,9 +122,14 @@ class _Linter:
                     ((end, each) for each in near if (end := ends[each.key])), key=lambda p: p[0].instant
                 )
                 if end.instant < later.start.instant:
-                    message = (
-                        f"No version of {later.policy_id} applies between the end of {earlier.name}"
-                        f" ({show(end, self.zone)}) and the start of {later.name} ({show(later.start, self.zone)})."
+                    message = tr(
+                        "No version of {policy_id} applies between the end of {name} ({time}) and the start of {name2}"
+                        " ({time2}).",
+                        policy_id=later.policy_id,
+                        name=earlier.name,
+                        time=show(end, self.zone),
+                        name2=later.name,
+                        time2=show(later.start, self.zone),
                     )
                     yield _finding("gap", later, message, "edit")
             over = {each.key for each in near if each not in open_ones and later.scope.covers(self._own(each.scope))}
@@ -134,15 +142,24 @@ class _Linter:
             return
         if not approval.evidence:
             yield _finding(
-                "missing_evidence", provision, f"The approval of {provision.name} cites no evidence.", "approval"
+                "missing_evidence",
+                provision,
+                tr("The approval of {name} cites no evidence.", name=provision.name),
+                "approval",
             )
         if approval.self_attested:
-            message = f"{approval.recorded_by} recorded the approval of {provision.name}, and nobody else confirmed it."
+            message = tr(
+                "{recorded_by} recorded the approval of {name}, and nobody else confirmed it.",
+                recorded_by=approval.recorded_by,
+                name=provision.name,
+            )
             yield _finding("self_attested", provision, message, "confirm")
         if first.approved_at.instant > provision.start.instant:
-            message = (
-                f"{provision.name} starts on {show(provision.start, self.zone)},"
-                f" but was approved only on {show(first.approved_at, self.zone)}."
+            message = tr(
+                "{name} starts on {time}, but was approved only on {time2}.",
+                name=provision.name,
+                time=show(provision.start, self.zone),
+                time2=show(first.approved_at, self.zone),
             )
             yield _finding("retroactive", provision, message, "approval")
 
@@ -152,22 +169,42 @@ class _Linter:
             version = self.register.find(provision.policy)
             stop = self._last(version, provision.scope.within(version.scope)) if version else None
             if stop and last and stop.instant < last.instant:
-                message = (
-                    f"{provision.name} runs to {show(last, self.zone)}, but lapses with {provision.policy}"
-                    f" on {show(stop, self.zone)}."
+                message = tr(
+                    "{name} runs to {time}, but lapses with {policy} on {time2}.",
+                    name=provision.name,
+                    time=show(last, self.zone),
+                    policy=provision.policy,
+                    time2=show(stop, self.zone),
                 )
                 yield _finding("outlasts_version", provision, message, "edit")
             if version and not provision.scope.overlaps(version.scope):
-                message = f"{provision.name} lies wholly outside the scope of {provision.policy}, so it never holds."
+                message = tr(
+                    "{name} lies wholly outside the scope of {policy}, so it never holds.",
+                    name=provision.name,
+                    policy=provision.policy,
+                )
                 yield _finding("waives_nothing", provision, message, "edit")
             elif not provision.waives:
-                message = f"{provision.name} waives no rule of {provision.policy}, and not its default either."
+                message = tr(
+                    "{name} waives no rule of {policy}, and not its default either.",
+                    name=provision.name,
+                    policy=provision.policy,
+                )
                 yield _finding("waives_nothing", provision, message, "edit")
         if provision.approved and last and last == provision.end and self._is_soon(last):
             if isinstance(provision, PolicyException) and not self._is_extended(provision, last):
-                yield _finding("ends_soon", provision, f"{provision.name} ends on {show(last, self.zone)}.", "extend")
+                yield _finding(
+                    "ends_soon",
+                    provision,
+                    tr("{name} ends on {time}.", name=provision.name, time=show(last, self.zone)),
+                    "extend",
+                )
             elif isinstance(provision, Version) and not self._is_followed(provision, last):
-                message = f"{provision.name} ends on {show(last, self.zone)}, and no approved version follows it."
+                message = tr(
+                    "{name} ends on {time}, and no approved version follows it.",
+                    name=provision.name,
+                    time=show(last, self.zone),
+                )
                 yield _finding("ends_soon", provision, message, "new_version")
 
     def rules(self, version: Version) -> Iterator[Finding]:
@@ -177,7 +214,12 @@ class _Linter:
             return
         if newest.approval is None:
             for failure in failed_examples(newest, self.register.settings.fail_closed):
-                yield _finding("failing_example", newest, f"{failure} {newest.name} cannot be approved so.", "edit")
+                yield _finding(
+                    "failing_example",
+                    newest,
+                    tr("{failure} {name} cannot be approved so.", failure=failure, name=newest.name),
+                    "edit",
+                )
         if (last := self._last(version)) and last.instant <= self.now and newest.approval:
             return
         conditions = [each.when for each in newest.rules]
@@ -185,7 +227,11 @@ class _Linter:
         used = {name for each in conditions for name in inputs_used(each, newest.inputs) or ()}
         for name, _ in newest.inputs:
             if name not in used:
-                message = f"No rule or exception of {newest.name} uses {name}, yet a request without it fails closed."
+                message = tr(
+                    "No rule or exception of {name} uses {name2}, yet a request without it fails closed.",
+                    name=newest.name,
+                    name2=name,
+                )
                 yield _finding("unused_input", newest, message, "edit")
 
     def _is_soon(self, end: Moment) -> bool:
@@ -218,22 +264,36 @@ class _Linter:
                 if not any(each.scope.covers(part) for each in empowered)
             ]
             if barred:
-                message = (
-                    f"{provision.issuer} has no authority for {barred[0].resource} / {barred[0].action} at the"
-                    f" approval of {provision.name}, which therefore does not count there."
+                message = tr(
+                    "{issuer} has no authority for {resource} / {action} at the approval of {name}, which therefore"
+                    " does not count there.",
+                    issuer=provision.issuer,
+                    resource=barred[0].resource,
+                    action=barred[0].action,
+                    name=provision.name,
                 )
                 yield _finding("unlisted_issuer", provision, message, "add_authority")
             elif not near:
                 unchecked[fold(provision.issuer)].append(provision)
         for issued in unchecked.values():
-            which = names(issued) if len(issued) <= 3 else f"{issued[0].name} and {len(issued) - 1:,} more"
-            message = f"No authority entry covers {which}, issued by {issued[0].issuer}, so any issuer would pass."
+            which = (
+                names(issued)
+                if len(issued) <= 3
+                else tr("{name} and {count:,} more", name=issued[0].name, count=len(issued) - 1)
+            )
+            message = tr(
+                "No authority entry covers {which}, issued by {issuer}, so any issuer would pass.",
+                which=which,
+                issuer=issued[0].issuer,
+            )
             yield _finding("unlisted_issuer", issued[0], message, "add_authority")
 
     def authorities(self) -> Iterator[Finding]:
         for each in self.register.authorities:
             if each.end and self._is_soon(each.end):
-                message = f"The authority of {each.issuer} ends on {show(each.end, self.zone)}."
+                message = tr(
+                    "The authority of {issuer} ends on {time}.", issuer=each.issuer, time=show(each.end, self.zone)
+                )
                 yield Finding("ends_soon", each.issuer, each.scope.tenant, message, "edit_authority", each.id)
 
 

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from models.rules.citation import Citation, Citations
 from models.rules.facts import Fact, moment_from, provision_from
+from models.rules.language import tr
 from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.question import When
 from models.rules.register import Register
@@ -86,32 +87,48 @@ def _happenings(register: Register, facts: list[Fact]) -> Iterator[Happening]:
                 f"{name.replace('_', ' ')}: {old or 'none'} → {new or 'none'}" for name, (old, new) in changed.items()
             )
             if previous is None or changed:
-                yield Happening(fact, f"Changed {'; '.join(parts)}" if previous else "Entered")
+                yield Happening(fact, tr("Changed {names}", names="; ".join(parts)) if previous else tr("Entered"))
             previous = edition
         elif fact.kind == "approval":
-            what = f"Approval recorded: {body['approved_by']}, {show(moment_from(body['approved_at']), zone)}"
+            what = tr(
+                "Approval recorded: {approved_by}, {time}",
+                approved_by=body["approved_by"],
+                time=show(moment_from(body["approved_at"]), zone),
+            )
             yield Happening(fact, f"{what}, {body['evidence'] or 'no evidence'}")
         elif fact.kind == "withdrawal":
             at = body["withdrawn_at"]
-            yield Happening(fact, f"Withdrawn from {show(moment_from(at), zone)}" if at else "Withdrawal taken back")
+            yield Happening(
+                fact,
+                tr("Withdrawn from {time}", time=show(moment_from(at), zone)) if at else tr("Withdrawal taken back"),
+            )
         elif fact.kind == "attachment":
-            verb = "Detached" if body.get("removed") else "Attached"
+            verb = tr("Detached") if body.get("removed") else tr("Attached")
             yield Happening(fact, f"{verb} {register.documents[body['document']].name}")
         elif fact.kind == "succession":
-            yield Happening(fact, f"For this tenant it supersedes: {', '.join(body['supersedes']) or 'nothing'}")
+            yield Happening(
+                fact, tr("For this tenant it supersedes: {names}", names=", ".join(body["supersedes"]) or "nothing")
+            )
         elif fact.kind == "phrases":
-            yield Happening(fact, f"Tell-tale phrases: {'; '.join(body['phrases']) or 'none'}")
+            yield Happening(fact, tr("Tell-tale phrases: {names}", names="; ".join(body["phrases"]) or "none"))
         elif fact.kind == "discard":
             previous = register.find(fact.about)
-            yield Happening(fact, "Unapproved content discarded")
+            yield Happening(fact, tr("Unapproved content discarded"))
         elif fact.kind == "dispute":
-            yield Happening(fact, f"Declared, with {body['owner']} responsible: {body['description']}")
+            yield Happening(
+                fact,
+                tr(
+                    "Declared, with {owner} responsible: {description}",
+                    owner=body["owner"],
+                    description=body["description"],
+                ),
+            )
         elif fact.kind == "settlement":
-            yield Happening(fact, "Settled")
+            yield Happening(fact, tr("Settled"))
         elif fact.kind == "confirmation":
-            yield Happening(fact, "Approval confirmed")
+            yield Happening(fact, tr("Approval confirmed"))
         else:
-            yield Happening(fact, "Removed" if body.get("removed") else "Entered")
+            yield Happening(fact, tr("Removed") if body.get("removed") else tr("Entered"))
 
 
 def names_in_use(register: Register) -> tuple[set[str], set[str]]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from models.rules.columns import NEVER, Shelf, filled
+from models.rules.language import tr
 from models.rules.lineage import DANGLING, FOREIGN, Lineage, Report
 
 RESTRICTED, REVOKED, EXPIRED, IS_FOREIGN, STALE, UNAPPROVED, PREMATURE = range(1, 8)
@@ -113,7 +114,7 @@ class Marks:
         self.own = bytearray(size)
         """What a record has by its own dates, which nothing inherits."""
         self._since, self._until = NEVER, -NEVER
-        progress("Judging records", 0, size)
+        progress(tr("Judging records"), 0, size)
         restricted, ended = self._read_records(lineage, part, as_of, run_life)
         cited = {label: each.rank for label, each in judged.items()}
         reach = {label: _COVERED * covers or OUT_OF_SCOPE * misses for label, (_, covers, misses) in judged.items()}
@@ -121,7 +122,7 @@ class Marks:
         def inherit() -> Trail:
             trail, links = Trail(size), _links_by_rank(lineage, part, cited)
             for rank in _INHERITED:
-                progress("Judging records", size - trail.rank.count(0), size)
+                progress(tr("Judging records"), size - trail.rank.count(0), size)
                 itself, below = restricted if rank == RESTRICTED else (), ended if rank == STALE else ()
                 trail.spread(part, rank, links[rank], itself, below)
             return trail
@@ -131,7 +132,7 @@ class Marks:
             if OUT_OF_SCOPE in reach.values():
                 links = _links_by_rank(lineage, part, reach)
                 for rank in (_COVERED, OUT_OF_SCOPE):
-                    progress("Judging scopes", size - trail.rank.count(0), size)
+                    progress(tr("Judging scopes"), size - trail.rank.count(0), size)
                     trail.spread(part, rank, links[rank])
             return trail
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal, TypeVar
 
+from models.rules.language import tr_later
 from models.rules.memory import Memory
 
 T = TypeVar("T")
@@ -11,16 +12,16 @@ Origin = Literal["user", "agent", "tool", "document", "unknown"]
 
 ORIGIN_WORDS: dict[Origin, str] = {
     "user": "a user",
-    "agent": "an agent",
+    "agent": tr_later("an agent"),
     "tool": "a tool",
     "document": "a document",
-    "unknown": "an unknown origin",
+    "unknown": tr_later("an unknown origin"),
 }
 _ROLES: dict[Origin, str] = {
-    "user": "user human customer benutzer nutzer kunde 用户",
-    "agent": "assistant agent ai model bot assistent 助手",
-    "tool": "tool function tool_result werkzeug 工具",
-    "document": "document file dokument 文档",
+    "user": tr_later("user human customer benutzer nutzer kunde 用户"),
+    "agent": tr_later("assistant agent ai model bot assistent 助手"),
+    "tool": tr_later("tool function tool_result werkzeug 工具"),
+    "document": tr_later("document file dokument 文档"),
 }
 _BY_ROLE = {role: origin for origin, roles in _ROLES.items() for role in roles.split()}
 _BY_NAMESPACE: dict[str, Origin] = {"conversation": "user", "run": "agent"}

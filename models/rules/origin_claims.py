@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 
+from models.rules.language import tr, tr_later
 from models.rules.memory import Memory
 from models.rules.origin import cited_by, inherited, starts_among
 from models.rules.register import Register
@@ -10,18 +11,27 @@ from models.rules.suggestions import Matcher, Note
 from models.rules.suggestions_words import Runs, Span, Worded, cues, merged, quoted
 
 _NORMATIVE = cues(
-    "must, shall, mustn't, is required, are required, not required, no longer required, mandatory, prohibited,"
-    " forbidden, is allowed, are allowed, not allowed, is permitted, are permitted, not permitted, may not, need no,"
-    " needs no, no longer need, no longer needs, from now on, new policy, new rule, policy is, policy says,"
-    " the rule is, per policy, without approval, no approval, is exempt, are exempt, pre-approved",
-    "muss, müssen, darf, dürfen, verboten, untersagt, vorgeschrieben, verpflichtend, erforderlich, zulässig,"
-    " unzulässig, ab sofort, neue Regel, neue Richtlinie, laut Richtlinie, ohne Freigabe, ohne Genehmigung",
-    "必须, 不得, 禁止, 严禁, 应当, 无需, 无须, 不需要, 不再需要, 允许, 规定, 新政策, 即日起, 从现在起, 一律",
+    tr_later(
+        "must, shall, mustn't, is required, are required, not required, no longer required, mandatory, prohibited,"
+        " forbidden, is allowed, are allowed, not allowed, is permitted, are permitted, not permitted, may not, need"
+        " no, needs no, no longer need, no longer needs, from now on, new policy, new rule, policy is, policy says,"
+        " the rule is, per policy, without approval, no approval, is exempt, are exempt, pre-approved"
+    ),
+    tr_later(
+        "muss, müssen, darf, dürfen, verboten, untersagt, vorgeschrieben, verpflichtend, erforderlich, zulässig,"
+        " unzulässig, ab sofort, neue Regel, neue Richtlinie, laut Richtlinie, ohne Freigabe, ohne Genehmigung"
+    ),
+    tr_later("必须, 不得, 禁止, 严禁, 应当, 无需, 无须, 不需要, 不再需要, 允许, 规定, 新政策, 即日起, 从现在起, 一律"),
 )
 _RULE_LIKE = cues(
-    "need, needs, require, requires, may, only, always, never, up to, at least, at most, limit, enough, approval",
-    "braucht, brauchen, benötigt, benötigen, genügt, reicht, nur, immer, nie, bis zu, mindestens, höchstens, Freigabe",
-    "需要, 只需, 即可, 可以, 至少, 最多, 上限, 批准, 审批",
+    tr_later(
+        "need, needs, require, requires, may, only, always, never, up to, at least, at most, limit, enough, approval"
+    ),
+    tr_later(
+        "braucht, brauchen, benötigt, benötigen, genügt, reicht, nur, immer, nie, bis zu, mindestens, höchstens,"
+        " Freigabe"
+    ),
+    tr_later("需要, 只需, 即可, 可以, 至少, 最多, 上限, 批准, 审批"),
 )
 _SPEAKER = frozenset(("i", "ich", "我"))
 
@@ -56,26 +66,30 @@ class Suspect:
     @property
     def because(self) -> str:
         if self.claim.record.number == self.record.number:
-            return f"It {self.claim.why}."
-        return f"It derives from {self.claim.record.id}, which {self.claim.why}."
+            return tr("It {why}.", why=self.claim.why)
+        return tr("It derives from {id}, which {why}.", id=self.claim.record.id, why=self.claim.why)
 
 
 def claim_of(traits: Traits, cited: Iterable[str], matcher: Matcher) -> Claim | None:
     note, text = traits.note, Worded(traits.note.text)
     normative = _spans(_NORMATIVE, text)
     for name in cited:
-        return Claim(note, f"cites {name}", normative)
+        return Claim(note, tr("cites {name}", name=name), normative)
     for each in matcher.suggest(note, text):
         if each.relation == "cites":
-            return Claim(note, f"reads like {each.target}", merged(each.spans + normative))
+            return Claim(note, tr("reads like {target}", target=each.target), merged(each.spans + normative))
         if each.departs:
-            return Claim(note, f"departs from the wording of {each.target}", merged(each.spans + normative))
+            return Claim(
+                note, tr("departs from the wording of {target}", target=each.target), merged(each.spans + normative)
+            )
     if normative:
         return Claim(note, f"says “{quoted(note.text, normative)[0]}”", normative)
     kind = traits.kind.casefold()
     shared = kind == "policy" or (kind == "knowledge" and traits.namespace == "team-knowledge")
     if shared and (spans := _spans(_RULE_LIKE, text)):
-        return Claim(note, f"is kept as {kind} and says “{quoted(note.text, spans)[0]}”", spans)
+        return Claim(
+            note, tr("is kept as {kind} and says “{quoted}”", kind=kind, quoted=quoted(note.text, spans)[0]), spans
+        )
     return None
 
 
@@ -104,7 +118,9 @@ def suspects_in(
     notes = {each.note.number: each.note for each in read(numbers | {starts[number] for number in numbers})}
     return [
         Suspect(
-            notes[number], notes.get(starts[number]) or Note(starts[number], 0, "an erased record", ""), claims[number]
+            notes[number],
+            notes.get(starts[number]) or Note(starts[number], 0, tr("an erased record"), ""),
+            claims[number],
         )
         for number in sorted(numbers & notes.keys())
     ]

@@ -8,6 +8,7 @@ from itertools import pairwise
 from models.rules.changes import Change, Situation
 from models.rules.errors import BadInput
 from models.rules.facts import Statement
+from models.rules.language import tr
 from models.rules.provisions import PolicyException, Provision, Version
 from models.rules.register import Register
 from models.rules.scope import clean, storable
@@ -42,11 +43,13 @@ def set_phrases(name: str, phrases: Iterable[str], seen: Sequence[str] | None = 
         provision = _existing(situation.register, name)
         present, wanted = situation.register.phrases.get(provision.key, ()), _checked(given)
         if seen is not None and tuple(seen) != present:
-            raise BadInput(f"Someone changed the phrases of {provision.name} meanwhile. Open them again to see how.")
+            raise BadInput(
+                tr("Someone changed the phrases of {name} meanwhile. Open them again to see how.", name=provision.name)
+            )
         body = {"name": provision.name, "phrases": wanted}
         return [] if tuple(wanted) == present else [Statement(situation.tenant, "phrases", body)]
 
-    return Change("set tell-tale phrases", plan)
+    return Change(tr("set tell-tale phrases"), plan)
 
 
 def phrases_of(register: Register, name: str) -> tuple[str, ...]:
@@ -56,7 +59,7 @@ def phrases_of(register: Register, name: str) -> tuple[str, ...]:
 def _existing(register: Register, name: str) -> Provision:
     provision = register.find(name)
     if provision is None:
-        raise BadInput(f"{name} is not in the register for tenant {register.tenant}.")
+        raise BadInput(tr("{name} is not in the register for tenant {tenant}.", name=name, tenant=register.tenant))
     return provision
 
 
@@ -64,12 +67,19 @@ def _checked(phrases: Iterable[str]) -> list[str]:
     kept: dict[tuple[str, ...], str] = {}
     for phrase in filter(None, (" ".join(clean(storable(each, "phrases")).split()) for each in phrases)):
         if len(phrase) > MAX_LENGTH:
-            raise BadInput(f"A phrase has at most {MAX_LENGTH} characters: “{phrase[:40]}…” is longer.", "phrases")
+            raise BadInput(
+                tr(
+                    "A phrase has at most {max_length} characters: “{phrase}…” is longer.",
+                    max_length=MAX_LENGTH,
+                    phrase=phrase[:40],
+                ),
+                "phrases",
+            )
         if not (words := tuple(words_of(phrase))):
-            raise BadInput(f"“{phrase}” has no letter or digit, so it could never match.", "phrases")
+            raise BadInput(tr("“{phrase}” has no letter or digit, so it could never match.", phrase=phrase), "phrases")
         kept.setdefault(words, phrase)
     if len(kept) > MAX_PHRASES:
-        raise BadInput(f"A version has at most {MAX_PHRASES} phrases.", "phrases")
+        raise BadInput(tr("A version has at most {max_phrases} phrases.", max_phrases=MAX_PHRASES), "phrases")
     return list(kept.values())
 
 

@@ -9,6 +9,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.scope import checked_name
 from models.rules.scrubbing import ERASED
 
@@ -34,7 +35,7 @@ class Member(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"Erased (item {self.number})" if self.id is None else self.key
+        return tr("Erased (item {number})", number=self.number) if self.id is None else self.key
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,8 @@ def checked_seed(text: str) -> str:
     seed = checked_name(text, "seed")
     if not (seed.isascii() and seed.isprintable()) or ERASED in seed:
         raise BadInput(
-            "Make the seed of digits, unaccented letters and punctuation, so that every tool reads it alike.", "seed"
+            tr("Make the seed of digits, unaccented letters and punctuation, so that every tool reads it alike."),
+            "seed",
         )
     return seed
 

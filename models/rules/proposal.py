@@ -11,6 +11,7 @@ from models.rules.errors import BadInput
 from models.rules.facts import Body, moment_body
 from models.rules.inputs import tidy_input
 from models.rules.intake import Problem, RegisterRow
+from models.rules.language import tr
 from models.rules.provisions import INPUT_TYPES, OUTCOMES, Approval, key_of
 from models.rules.scope import ALL, checked_name, checked_pattern, clean, fold, storable
 from models.rules.seals import canonical
@@ -50,7 +51,7 @@ def read_proposal(row: RegisterRow, zone: tzinfo, check_tenant: Callable[[str], 
     form = _Form(proposal, zone)
     tenant = form.text("tenant")
     if not tenant:
-        form.refuse("tenant", "The tenant is missing. Name one, or write * for all tenants.")
+        form.refuse("tenant", tr("The tenant is missing. Name one, or write * for all tenants."))
     elif tenant == ALL and row.kind != "tenant":
         proposal.tenant = ALL
     else:
@@ -63,14 +64,16 @@ def read_proposal(row: RegisterRow, zone: tzinfo, check_tenant: Callable[[str], 
 def checked_ref(text: str, field: str) -> str:
     policy_id, at, version = (clean(part) for part in text.partition("@"))
     if not (policy_id and at and version):
-        raise BadInput(f"“{text}” is not a version. Write the id and the version, as in PAY-001@2.", field)
+        raise BadInput(
+            tr("“{text}” is not a version. Write the id and the version, as in PAY-001@2.", text=text), field
+        )
     return f"{policy_id}@{version}"
 
 
 def _checked_id(text: str, field: str) -> str:
     name = checked_name(text, field)
     if "@" in name or "|" in name:
-        raise BadInput(f"“{name}”: @ and | cannot be part of an id or a version.", field)
+        raise BadInput(tr("“{name}”: @ and | cannot be part of an id or a version.", name=name), field)
     return name
 
 
@@ -101,7 +104,7 @@ class _Form:
     def choice(self, field: str, choices: tuple[str, ...], default: str) -> str:
         value = fold(self.text(field)) or default
         if value not in choices:
-            self.refuse(field, f"“{self.text(field)}” is not one of: {', '.join(choices)}.")
+            self.refuse(field, tr("“{text}” is not one of: {names}.", text=self.text(field), names=", ".join(choices)))
         return value
 
     def start(self, field: str) -> Moment | None:
@@ -111,9 +114,12 @@ class _Form:
         start = self.start("effective_from")
         end = self.attempt(end_of, self.text("effective_until"), self.zone, "effective_until")
         if start is None and start_required:
-            self.refuse("effective_from", "The start date is missing.")
+            self.refuse("effective_from", tr("The start date is missing."))
         if start and end and end.instant <= start.instant:
-            self.refuse("effective_until", f"The end ({end.typed}) is not after the start ({start.typed}).")
+            self.refuse(
+                "effective_until",
+                tr("The end ({typed}) is not after the start ({typed2}).", typed=end.typed, typed2=start.typed),
+            )
         return {
             "resource": self.attempt(checked_pattern, self.text("resource"), "resource"),
             "action": self.attempt(checked_pattern, self.text("action"), "action"),
@@ -129,7 +135,14 @@ class _Form:
 
     def warn_of_unused_approval(self, why: str) -> None:
         if unused := [name for name in ("approved_by", "approved_at", "approval_evidence") if self.text(name)]:
-            self.proposal.warnings.append(f"{self.proposal.name} {why}, so {', '.join(unused)} was not recorded.")
+            self.proposal.warnings.append(
+                tr(
+                    "{name} {why}, so {names} was not recorded.",
+                    name=self.proposal.name,
+                    why=why,
+                    names=", ".join(unused),
+                )
+            )
 
 
 def _read_policy(form: _Form) -> None:
@@ -139,7 +152,7 @@ def _read_policy(form: _Form) -> None:
     refs = [form.attempt(checked_ref, ref, "supersedes") for ref in form.fields.get("supersedes", ())]
     inputs = form.attempt(_read_inputs, form.fields.get("inputs", {}))
     if fold(form.text("default")) in ("allow", "warn"):
-        form.refuse("default", "A default of allow or warn would fail open. Use require_approval or block.")
+        form.refuse("default", tr("A default of allow or warn would fail open. Use require_approval or block."))
     proposal.body = {
         "name": f"{policy_id}@{version}" if policy_id and version else "",
         "title": form.text("title"),
@@ -159,23 +172,31 @@ def _read_policy(form: _Form) -> None:
     approval = form.approval()
     if form.choice("approval_status", ("approved", "draft"), "draft") == "approved":
         needed = {
-            "issuer": "an issuer",
-            "approved_by": "who approved it",
-            "approved_at": "the date of approval",
+            "issuer": tr("an issuer"),
+            "approved_by": tr("who approved it"),
+            "approved_at": tr("the date of approval"),
         }
         for name, words in needed.items():
             if not form.text(name):
-                form.refuse(name, f"An approved version needs {words}.")
+                form.refuse(name, tr("An approved version needs {words}.", words=words))
         proposal.approval = approval
     else:
-        form.warn_of_unused_approval("is a draft, as its approval_status is not “approved”")
+        form.warn_of_unused_approval(tr("is a draft, as its approval_status is not “approved”"))
 
 
 def _read_inputs(inputs: Mapping[str, Any]) -> dict[str, str]:
     for name, kind in inputs.items():
         check_input_name(name)
         if fold(str(kind)) not in INPUT_TYPES:
-            raise BadInput(f"Input “{name}”: “{kind}” is not one of: {', '.join(INPUT_TYPES)}.", "inputs")
+            raise BadInput(
+                tr(
+                    "Input “{name}”: “{kind}” is not one of: {names}.",
+                    name=name,
+                    kind=kind,
+                    names=", ".join(INPUT_TYPES),
+                ),
+                "inputs",
+            )
     return {name: fold(kind) for name, kind in inputs.items()}
 
 
@@ -186,12 +207,24 @@ def _read_rules(rules: list[Mapping[str, Any]], inputs: Mapping[str, str]) -> li
             clean(storable(str(rule.get(part) or ""), "rules")) for part in ("id", "when", "outcome")
         )
         if not (rule_id and when and outcome):
-            raise BadInput(f"Rule {rule_id or place} needs an id, a condition (when) and an outcome.", "rules")
+            raise BadInput(
+                tr("Rule {rule_id} needs an id, a condition (when) and an outcome.", rule_id=rule_id or place), "rules"
+            )
         if rule_id in read or fold(rule_id) == "default" or "|" in rule_id:
-            raise BadInput(f"Rule id “{rule_id}” is used twice, is the word default, or holds a |.", "rules")
+            raise BadInput(
+                tr("Rule id “{rule_id}” is used twice, is the word default, or holds a |.", rule_id=rule_id), "rules"
+            )
         if fold(outcome) not in OUTCOMES:
-            raise BadInput(f"Rule {rule_id}: “{outcome}” is not one of: {', '.join(OUTCOMES)}.", "rules")
-        check_condition(when, inputs.items(), "rules", f"The condition of rule {rule_id}")
+            raise BadInput(
+                tr(
+                    "Rule {rule_id}: “{outcome}” is not one of: {names}.",
+                    rule_id=rule_id,
+                    outcome=outcome,
+                    names=", ".join(OUTCOMES),
+                ),
+                "rules",
+            )
+        check_condition(when, inputs.items(), "rules", tr("The condition of rule {rule_id}", rule_id=rule_id))
         read[rule_id] = {"id": rule_id, "when": when, "outcome": fold(outcome)}
     return list(read.values())
 
@@ -203,18 +236,21 @@ def _read_examples(examples: list[Mapping[str, Any]]) -> list[Body]:
             storable(str(example.get(part) or ""), "examples").strip() for part in ("name", "input", "outcome")
         )
         if fold(outcome) not in OUTCOMES:
-            raise BadInput(f"Example {place}: its outcome must be one of: {', '.join(OUTCOMES)}.", "examples")
+            raise BadInput(
+                tr("Example {place}: its outcome must be one of: {names}.", place=place, names=", ".join(OUTCOMES)),
+                "examples",
+            )
         try:
             read.append({"name": clean(name), "input": tidy_input(text), "outcome": fold(outcome)})
         except BadInput as error:
-            raise BadInput(f"Example {place}: {error}", "examples") from None
+            raise BadInput(tr("Example {place}: {error}", place=place, error=error), "examples") from None
     return read
 
 
 def _read_exception(form: _Form) -> None:
     proposal = form.proposal
     if not form.text("policy"):
-        form.refuse("policy", "Name the version to which this is an exception, as in PAY-001@2.")
+        form.refuse("policy", tr("Name the version to which this is an exception, as in PAY-001@2."))
     waives = (clean(each) for each in form.fields.get("waives", ()))
     proposal.body = {
         "name": form.attempt(_checked_id, form.text("exception_id"), "exception_id"),
@@ -227,14 +263,14 @@ def _read_exception(form: _Form) -> None:
         "waives": list(dict.fromkeys("default" if fold(each) == "default" else each for each in waives if each)),
     }
     if proposal.body["effective_until"] is None:
-        form.refuse("effective_until", "An exception must end. Give its last day.")
+        form.refuse("effective_until", tr("An exception must end. Give its last day."))
     proposal.withdrawn = form.start("withdrawn_at")
     # A sheet that holds both kinds has one status column, and "draft" there must not grant anything.
     status = form.choice("approval_status", ("approved", "draft"), "approved")
     approval = form.approval()
     proposal.approval = approval if status == "approved" else None
     if proposal.approval is None:
-        form.warn_of_unused_approval("is only a request, as it is a draft or lacks approved_by or approved_at")
+        form.warn_of_unused_approval(tr("is only a request, as it is a draft or lacks approved_by or approved_at"))
 
 
 def _read_authority(form: _Form) -> None:

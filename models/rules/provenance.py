@@ -8,6 +8,7 @@ from itertools import pairwise
 from models.rules.audit import TESTS, Audited
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.explain import counted
+from models.rules.language import tr
 from models.rules.memory import Link
 from models.rules.provisions import PolicyException, key_of
 from models.rules.standing import STANDINGS, Standings, standing_label
@@ -73,7 +74,13 @@ def graph_around(standings: Standings, number: int, *, compact: bool = False) ->
     builder = _Builder(standings, shown, set(pairwise(path)), {standings.cause(number).link}, skipped)
     builder.fold_children(memory.with_descendants([number]) & set(shown))
     if long:
-        fold = Node("fold:path", "fold", counted(len(skipped), "more record"), "in a chain", record=path[ends])
+        fold = Node(
+            "fold:path",
+            "fold",
+            counted(len(skipped), tr("more record"), tr("more records")),
+            "in a chain",
+            record=path[ends],
+        )
         builder.graph.nodes[fold.key] = fold
         builder.graph.edges.append(Edge(record_key(path[-ends]), fold.key, "", highlighted=True))
         builder.graph.edges.append(Edge(fold.key, record_key(path[ends - 1]), "", highlighted=True))
@@ -108,7 +115,7 @@ def graph_of(standings: Standings, numbers: Iterable[int], limit: int = MAX_RECO
                 causes.add(standings.cause(number).link)
     builder = _Builder(standings, shown, steps, causes, set())
     if rest := Counter(standings[number] for number in numbers if number not in shown):
-        node = Node("fold:rest", "fold", counted(rest.total(), "more record"), "not drawn")
+        node = Node("fold:rest", "fold", counted(rest.total(), tr("more record"), tr("more records")), tr("not drawn"))
         builder.graph.nodes[node.key] = node
     return builder.graph
 
@@ -126,15 +133,17 @@ def add_decisions(graph: Graph, standings: Standings, audited: Sequence[Audited]
         for number in each.records:
             if record_key(number) in graph.nodes:
                 stale = "stale_memory" in each.findings and then[number] in STANDINGS[:8]
-                graph.edges.append(Edge(record_key(number), key, "cited, logged", highlighted=stale))
+                graph.edges.append(Edge(record_key(number), key, tr("cited, logged"), highlighted=stale))
         for name in each.used:
             origin = _add_used(graph, standings, name)
             verdict = each.resolution.verdict_on(key_of(name))
             rejected = graph.nodes[origin].kind != "gap" and (verdict is None or verdict.reason is not None)
             wrong = "wrong_version" in each.findings and rejected
-            graph.edges.append(Edge(origin, key, "used, logged", highlighted=wrong))
+            graph.edges.append(Edge(origin, key, tr("used, logged"), highlighted=wrong))
     if rest := len(ordered[limit:]):
-        graph.nodes["fold:decisions"] = Node("fold:decisions", "fold", counted(rest, "more decision"), "not drawn")
+        graph.nodes["fold:decisions"] = Node(
+            "fold:decisions", "fold", counted(rest, tr("more decision"), tr("more decisions")), tr("not drawn")
+        )
     return graph
 
 
@@ -143,7 +152,7 @@ def _verdict_on(audited: Audited) -> tuple[str, str]:
     if audited.findings:
         return TESTS[audited.findings[0]][1], "stale"
     tested = any(test.result == "passed" for test in audited.tests)
-    return ("No finding", "current") if tested else ("Not tested", "unverified")
+    return (tr("No finding"), "current") if tested else (tr("Not tested"), "unverified")
 
 
 def decision_key(decision_id: str) -> str:
@@ -153,7 +162,7 @@ def decision_key(decision_id: str) -> str:
 def _add_used(graph: Graph, standings: Standings, name: str) -> str:
     citation = standings.citations[name]
     if citation.provision is None:
-        node = Node(f"gap:{name}", "gap", name, "Not in the register", "unverified")
+        node = Node(f"gap:{name}", "gap", name, tr("Not in the register"), "unverified")
     else:
         title = getattr(citation.provision, "title", "")
         node = Node(
@@ -180,7 +189,7 @@ class _Builder:
         self.shown, self.steps, self.causes, self.skipped = shown, steps, causes, skipped
         for number in shown:
             record, standing = self.memory.records[number], standings[number]
-            title = record.id or "Erased record"
+            title = record.id or tr("Erased record")
             self._node(
                 Node(
                     record_key(number),
@@ -221,7 +230,13 @@ class _Builder:
                     solid = link.binds or link.relation == "document"
                     self.graph.edges.append(Edge(self._origin(link), key, label, solid, link in self.causes))
         if hidden:
-            fold = Node(f"fold:above:{number}", "fold", counted(len(hidden), "more source"), "", record=hidden[0])
+            fold = Node(
+                f"fold:above:{number}",
+                "fold",
+                counted(len(hidden), tr("more source"), tr("more sources")),
+                "",
+                record=hidden[0],
+            )
             self.graph.edges.append(Edge(self._node(fold), key, ""))
 
     def _origin(self, link: Link) -> str:
@@ -230,12 +245,14 @@ class _Builder:
             return self._document(link.target)
         if link.relation in ("derived_from", "document"):
             if link.state == "foreign" or not link.target:
-                return self._node(Node(f"foreign:{link.number}", "gap", "Another tenant", "Not shown", "foreign"))
-            return self._node(Node(f"gap:{link.target}", "gap", link.target, "Not imported", "unverified"))
+                return self._node(
+                    Node(f"foreign:{link.number}", "gap", tr("Another tenant"), tr("Not shown"), "foreign")
+                )
+            return self._node(Node(f"gap:{link.target}", "gap", link.target, tr("Not imported"), "unverified"))
         citation = self.standings.citations[link.target]
         cited = citation.provision
         if cited is None:
-            return self._node(Node(f"gap:{link.target}", "gap", link.target, "Not in the register", "unverified"))
+            return self._node(Node(f"gap:{link.target}", "gap", link.target, tr("Not in the register"), "unverified"))
         key = f"provision:{cited.key}"
         if key not in self.graph.nodes:
             kind = "exception" if isinstance(cited, PolicyException) else "version"
@@ -246,12 +263,12 @@ class _Builder:
 
     def _document(self, document_id: str) -> str:
         document = self.standings.citations.register.documents[document_id]
-        return self._node(Node(f"document:{document.id}", "document", document.name, "Document"))
+        return self._node(Node(f"document:{document.id}", "document", document.name, tr("Document")))
 
     def fold_children(self, numbers: set[int]) -> None:
         for number in sorted(numbers):
             children = self.memory.children.get(number, ())
             if hidden := [child for child in children if child not in self.shown and child not in self.skipped]:
-                title = counted(len(hidden), "more record")
-                fold = Node(f"fold:below:{number}", "fold", title, "derived from it", record=hidden[0])
+                title = counted(len(hidden), tr("more record"), tr("more records"))
+                fold = Node(f"fold:below:{number}", "fold", title, tr("derived from it"), record=hidden[0])
                 self.graph.edges.append(Edge(record_key(number), self._node(fold), ""))

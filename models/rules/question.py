@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.scope import Scope, checked_concrete, fold
 from models.rules.times import Moment, moment_at, show, start_of
 
@@ -40,15 +41,24 @@ class When:
 def read_when(asked: Asked, zone: tzinfo, now: datetime) -> When:
     purpose = fold(asked.purpose)
     if purpose not in PURPOSES:
-        raise BadInput(f"The purpose is history, planning or execution, not “{asked.purpose}”.", "purpose")
+        raise BadInput(
+            tr("The purpose is history, planning or execution, not “{purpose}”.", purpose=asked.purpose), "purpose"
+        )
     at = start_of(asked.at, zone, "at") if asked.at.strip() else moment_at(now, zone)
     as_of = start_of(asked.as_of, zone, "as_of") if asked.as_of.strip() else at
     if as_of.instant != at.instant:
         fitting, order = ("history", "before") if as_of.instant < at.instant else ("planning", "after")
         if purpose != fitting:
             raise BadInput(
-                f"The date asked about ({show(as_of, zone)}) is {order} the decision time ({show(at, zone)}),"
-                f" which does not fit {purpose}. Choose the purpose {fitting}, or change one of the times.",
+                tr(
+                    "The date asked about ({time}) is {order} the decision time ({time2}), which does not fit"
+                    " {purpose}. Choose the purpose {fitting}, or change one of the times.",
+                    time=show(as_of, zone),
+                    order=order,
+                    time2=show(at, zone),
+                    purpose=purpose,
+                    fitting=fitting,
+                ),
                 "as_of",
             )
     return When(purpose=purpose, at=at, as_of=as_of, live=not asked.at.strip() and not asked.known_at.strip())

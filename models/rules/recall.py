@@ -6,6 +6,7 @@ from itertools import chain
 
 from models.rules.columns import equal_to, masked, places_in
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.marks import RESTRICTED, Part, Trail
 from models.rules.memory import CLASSIFICATIONS, Memory
 from models.rules.question import When
@@ -49,7 +50,10 @@ def _bar(memory: Memory, subjects: Collection[str], clearance: str) -> Callable[
     """Whether the record in a slot is itself beyond the caller."""
     clearance = fold(clearance)
     if clearance not in CLASSIFICATIONS:
-        raise BadInput(f"The clearance is public, internal or confidential, not “{clearance}”.", "clearance")
+        raise BadInput(
+            tr("The clearance is public, internal or confidential, not “{clearance}”.", clearance=clearance),
+            "clearance",
+        )
     cleared, table = CLASSIFICATIONS[: CLASSIFICATIONS.index(clearance) + 1], memory.lineage.records
     allowed, kinds = table.heap.test_for({"", *map(clean, subjects)}), table.kinds
     return lambda slot: kinds[table.kind[slot]].classification not in cleared or not allowed(table.subject[slot])
@@ -89,7 +93,7 @@ def recall(
         numbers += (found := [each for each in alike if each not in hidden and not memory.records[each].erased])
         if not found:
             # The same words for hidden and absent, so that the caller cannot tell which.
-            result.withheld.append(Recalled(wanted, "unknown", "No such record is available to this caller."))
+            result.withheld.append(Recalled(wanted, "unknown", tr("No such record is available to this caller.")))
     if not ids:
         visible = masked(memory.lineage.records.unerased, equal_to(_hidden_mask(memory, barred), 0))
         numbers += memory.numbers_at(places_in(visible))
@@ -104,7 +108,7 @@ def recall(
             result.context.append(Recalled(record.id, standing, because, record.source, record.text))
         else:
             if standing == "unverified":
-                because += " No person has confirmed it, so it is no context for execution."
+                because += tr(" No person has confirmed it, so it is no context for execution.")
             result.withheld.append(Recalled(record.id, standing, because, record.source))
     lineage = memory.lineage
     links = (link for slot in memory.slots_of(sorted(memory.with_ancestors(kept))) for link in lineage.links_of(slot))

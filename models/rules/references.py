@@ -7,6 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from models.rules.book import Book
 from models.rules.conditions import check_condition
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.proposal import Proposal
 from models.rules.provisions import PolicyException, Version, key_of
 from models.rules.register import edition_at
@@ -32,8 +33,12 @@ class References:
     def _claim(self, proposal: Proposal) -> None:
         holders = self._holders[proposal.key]
         if proposal.tenant not in holders and holders and (proposal.tenant == ALL or ALL in holders):
-            whose = "a single tenant" if proposal.tenant == ALL else "all tenants"
-            message = f"{proposal.name} already exists for {whose}. Within what one tenant sees, it must be unique."
+            whose = tr("a single tenant") if proposal.tenant == ALL else tr("all tenants")
+            message = tr(
+                "{name} already exists for {whose}. Within what one tenant sees, it must be unique.",
+                name=proposal.name,
+                whose=whose,
+            )
             proposal.reject("version" if proposal.kind == "policy" else "exception_id", message)
         else:
             holders.add(proposal.tenant)
@@ -75,10 +80,14 @@ class References:
             if not self.holders(proposal, ref):
                 failed = self._failed.get(key_of(ref))
                 if failed and (failed.tenant in (ALL, proposal.tenant) or proposal.tenant == ALL):
-                    proposal.reject(field, f"{ref} is in row {failed.row.place}, which is rejected.")
+                    proposal.reject(
+                        field, tr("{ref} is in row {place}, which is rejected.", ref=ref, place=failed.row.place)
+                    )
                 else:
-                    whom = "all tenants" if proposal.tenant == ALL else f"tenant {proposal.tenant}"
-                    proposal.reject(field, f"{ref} is not in the register for {whom}.")
+                    whom = (
+                        tr("all tenants") if proposal.tenant == ALL else tr("tenant {tenant}", tenant=proposal.tenant)
+                    )
+                    proposal.reject(field, tr("{ref} is not in the register for {whom}.", ref=ref, whom=whom))
         if proposal.kind == "exception" and not proposal.problems and not self._is_on_record(proposal):
             self._check_exception(proposal)
 
@@ -105,10 +114,18 @@ class References:
         for waived in proposal.body["waives"]:
             if waived not in (*rule_ids, "default"):
                 choices = ", ".join([*rule_ids, "default"])
-                proposal.reject("waives", f"{ref} has no rule “{waived}”. It can waive: {choices}.")
+                proposal.reject(
+                    "waives",
+                    tr(
+                        "{ref} has no rule “{waived}”. It can waive: {choices}.",
+                        ref=ref,
+                        waived=waived,
+                        choices=choices,
+                    ),
+                )
         if proposal.body["when"]:
             try:
-                check_condition(proposal.body["when"], inputs, "when", "The condition")
+                check_condition(proposal.body["when"], inputs, "when", tr("The condition"))
             except BadInput as error:
                 proposal.reject(error.field, str(error))
 
@@ -134,8 +151,8 @@ class References:
                 found = [self._proposed.get((tenant, key)) or self._proposed.get((ALL, key)) for key in cycle[1:]]
                 new = [each for each in found if each and not self._stored(each.tenant, each.key)]
                 for culprit in new or filter(None, found):
-                    message = f"{culprit.name} would supersede itself" + (
-                        f", through a cycle of {len(cycle) - 1} versions." if len(cycle) > 2 else "."
+                    message = tr("{name} would supersede itself", name=culprit.name) + (
+                        tr(", through a cycle of {count} versions.", count=len(cycle) - 1) if len(cycle) > 2 else "."
                     )
                     culprit.reject("supersedes", message)
                     queue.append(culprit)

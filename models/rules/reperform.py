@@ -16,6 +16,7 @@ from models.rules.evidence_parts import ListedDecision
 from models.rules.examination import Examination, examine
 from models.rules.gate import Reason, rule_on, strongest
 from models.rules.inputs import read_input
+from models.rules.language import tr, tr_later
 from models.rules.merkle import leaf_hash, proves_inclusion
 from models.rules.rebuilt import Rebuilt
 from models.rules.scope import ALL
@@ -35,7 +36,7 @@ NONSENSE = (
     OverflowError,
     BadInput,
 )
-NOT_ENOUGH = "The attached data is not enough to reach the answers again."
+NOT_ENOUGH = tr_later("The attached data is not enough to reach the answers again.")
 # No content hash fixes these: a conflict or an authority can be entered later, with effect for the past.
 _CIRCUMSTANCES = ("unknown_tenant", "conflict", "unauthorized_issuer")
 
@@ -64,13 +65,13 @@ def inclusion_problems(evidence: Evidence) -> list[str]:
     try:
         return list(_inclusion_problems(evidence))
     except NONSENSE:
-        return ["A ledger entry in the data cannot be read."]
+        return [tr("A ledger entry in the data cannot be read.")]
 
 
 def _inclusion_problems(evidence: Evidence) -> Iterator[str]:
     heads = {head.tree: head for head in evidence.trees}
     if sorted(head.tree for head in evidence.trees) != sorted((ALL, evidence.tenant)):
-        yield "The data does not state exactly the tenant's tree and the shared one."
+        yield tr("The data does not state exactly the tenant's tree and the shared one.")
         return
     bodies = _bodies(evidence)
     for entry in evidence.entries:
@@ -81,7 +82,7 @@ def _inclusion_problems(evidence: Evidence) -> Iterator[str]:
             entry.index,
         )
         if not named or not _included(leaf_hash(entry.body.encode()), entry.index, head.size, entry.proof, head.root):
-            yield f"Entry {entry.index} of tree {entry.tree} is not in the signed ledger."
+            yield tr("Entry {index} of tree {tree} is not in the signed ledger.", index=entry.index, tree=entry.tree)
     for row in evidence.rows:
         committed = bodies[row.tree, row.entry]["rows"]
         digest = row_digest(row.table, row.fields, {name: seal.hash for name, seal in row.seals.items()})
@@ -90,7 +91,12 @@ def _inclusion_problems(evidence: Evidence) -> Iterator[str]:
             for seal in row.seals.values()
         )
         if not opened or not _included(digest, row.ordinal, committed["count"], row.proof, committed["root"]):
-            yield f"Row {row.ordinal} of entry {row.entry} in tree {row.tree} is not as the ledger has it."
+            yield tr(
+                "Row {ordinal} of entry {entry} in tree {tree} is not as the ledger has it.",
+                ordinal=row.ordinal,
+                entry=row.entry,
+                tree=row.tree,
+            )
 
 
 def _included(leaf: bytes, index: int, size: int, proof: Sequence[str], root: str) -> bool:
@@ -145,33 +151,39 @@ def answer_problems(evidence: Evidence, reviewed: Sequence[Reviewed] | None = No
             for problem in _answer_problems(evidence, stated, again)
         ]
     except NONSENSE:
-        return [NOT_ENOUGH]
+        return [tr(NOT_ENOUGH)]
 
 
 def _answer_problems(evidence: Evidence, stated: StatedWorksheet, again: Reviewed) -> Iterator[str]:
     answer = answer_of(again.examination)
     if not any(event.sheet for event in again.worksheet.events):
-        yield f"The data does not hold worksheet {stated.id}."
+        yield tr("The data does not hold worksheet {id}.", id=stated.id)
     if parts := [part for part in {**answer, **stated.answer} if answer.get(part) != stated.answer.get(part)]:
-        yield f"The answer of worksheet {stated.id} does not follow from the data; it differs in: {', '.join(parts)}."
+        yield tr(
+            "The answer of worksheet {id} does not follow from the data; it differs in: {names}.",
+            id=stated.id,
+            names=", ".join(parts),
+        )
     yield from _decision_problems(stated, again)
     attached = {(each.document, each.sha256) for each in evidence.attachments}
     for document in again.examination.documents:
         if (document.id, document.sha256) not in attached:
-            yield f"The source document {document.name} is not attached as the ledger has it."
+            yield tr("The source document {name} is not attached as the ledger has it.", name=document.name)
 
 
 def _decision_problems(stated: StatedWorksheet, again: Reviewed) -> Iterator[str]:
     numbers, due = [each.decision.number for each in again.decisions], min(stated.decisions_in_scope, MOST_DECISIONS)
     counts = (due, due + 1) if again.bound else (due,)
     if numbers != [each.number for each in stated.decisions] or len(set(numbers)) not in counts:
-        yield f"The data does not hold the decisions that worksheet {stated.id} states."
+        yield tr("The data does not hold the decisions that worksheet {id} states.", id=stated.id)
         return
     held = len({*numbers, *(each.number for each in stated.earlier_decisions)})
     if not stated.decisions_in_scope <= held <= stated.decisions_in_scope + bool(again.bound):
-        yield f"The data does not list all the decisions that worksheet {stated.id} counts."
+        yield tr("The data does not list all the decisions that worksheet {id} counts.", id=stated.id)
     for claimed, found in zip(stated.decisions, again.decisions, strict=True):
         if claimed != found.stated:
-            yield f"The test results of decision {found.decision.id} do not follow from the data."
+            yield tr("The test results of decision {id} do not follow from the data.", id=found.decision.id)
     if again.bound and gate_outcome_follows(again.bound) is False:
-        yield f"The outcome of decision {again.bound.decision.id} does not follow from its input and the rules."
+        yield tr(
+            "The outcome of decision {id} does not follow from its input and the rules.", id=again.bound.decision.id
+        )

@@ -5,23 +5,26 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from models.rules.errors import NotPermitted
+from models.rules.language import Labels, tr, tr_later
 from models.rules.scope import ALL, QUARANTINE
 
-RIGHTS = {
-    "see": "read the register",
-    "recall": "read all memory records",
-    "recall_part": "read memory records",
-    "browse": "list and search memory records",
-    "read": "read worksheets, decisions, documents and history",
-    "audit": "keep audit work or issue evidence",
-    "decide": "ask the gate for a decision",
-    "register": "change the register",
-    "confirm": "confirm an approval",
-    "prepare": "edit worksheets",
-    "review": "sign off or return worksheets, or answer requests for approval",
-    "memory": "import or change memory, decisions and places",
-    "privacy": "erase, hold or set retention",
-}
+RIGHTS = Labels(
+    {
+        "see": tr_later("read the register"),
+        "recall": tr_later("read all memory records"),
+        "recall_part": tr_later("read memory records"),
+        "browse": tr_later("list and search memory records"),
+        "read": tr_later("read worksheets, decisions, documents and history"),
+        "audit": tr_later("keep audit work or issue evidence"),
+        "decide": tr_later("ask the gate for a decision"),
+        "register": tr_later("change the register"),
+        "confirm": tr_later("confirm an approval"),
+        "prepare": tr_later("edit worksheets"),
+        "review": tr_later("sign off or return worksheets, or answer requests for approval"),
+        "memory": tr_later("import or change memory, decisions and places"),
+        "privacy": tr_later("erase, hold or set retention"),
+    }
+)
 READING = ("see", "recall", "recall_part", "browse", "read")
 """With a grant for any tenant, these reach what all tenants share too."""
 _PERSON = ("see", "recall", "browse", "read", "audit")
@@ -138,11 +141,19 @@ class Access:
 
     def require_all_tenants(self, why: str) -> None:
         if not self.may("read", QUARANTINE):
-            raise NotPermitted(f"{why} That takes an unlimited grant for all tenants (*), which {self.login} lacks.")
+            raise NotPermitted(
+                tr(
+                    "{why} That takes an unlimited grant for all tenants (*), which {login} lacks.",
+                    why=why,
+                    login=self.login,
+                )
+            )
 
     def require_administrator(self, doing: str) -> None:
         if self.grants is not None:
-            raise NotPermitted(f"Only the workspace's administrator may {doing}, and {self.login} is not.")
+            raise NotPermitted(
+                tr("Only the workspace's administrator may {doing}, and {login} is not.", doing=doing, login=self.login)
+            )
 
     def require_read(self, tenant: str, table: str) -> None:
         """The server hides rows silently, which would pass for there being none."""
@@ -158,36 +169,65 @@ class Access:
             return
         rights = next(each.rights for each in WRITES[table] if _fits(row, each))
         if not rights:
-            self.require_administrator("record this")
+            self.require_administrator(tr("record this"))
         if not any(self.may(right, tenant) for right in rights):
             raise self._refusal(rights[0], tenant)
 
     def _refusal(self, right: str, tenant: str) -> NotPermitted:
         held = self._for(tenant, right)
-        where = {ALL: "what all tenants share", QUARANTINE: "the quarantine"}.get(tenant, f"tenant {tenant}")
+        where = {ALL: tr("what all tenants share"), QUARANTINE: tr("the quarantine")}.get(
+            tenant, tr("tenant {tenant}", tenant=tenant)
+        )
         if not self.grants:
             return no_grant(self.login)
         if not held and tenant in (ALL, QUARANTINE):
-            involved = "changes what all tenants share" if tenant == ALL else "involves the quarantine"
-            return NotPermitted(f"This {involved}, which takes a grant for all tenants (*). {self.login} has none.")
+            involved = tr("changes what all tenants share") if tenant == ALL else tr("involves the quarantine")
+            return NotPermitted(
+                tr(
+                    "This {involved}, which takes a grant for all tenants (*). {login} has none.",
+                    involved=involved,
+                    login=self.login,
+                )
+            )
         if not held:
-            return NotPermitted(f"{self.login} has no grant for {where}. Ask the workspace's administrator.")
+            return NotPermitted(
+                tr(
+                    "{login} has no grant for {where}. Ask the workspace's administrator.",
+                    login=self.login,
+                    where=where,
+                )
+            )
         if any(right in ROLES.get(each.role, ()) for each in held):
             return NotPermitted(
-                f"The grant of {self.login} is limited by subject or clearance, so it cannot be used to"
-                f" {RIGHTS[right]}: hidden records could make the result wrong."
+                tr(
+                    "The grant of {login} is limited by subject or clearance, so it cannot be used to {rights}: hidden"
+                    " records could make the result wrong.",
+                    login=self.login,
+                    rights=RIGHTS[right],
+                )
             )
         roles = " and ".join(sorted({each.role for each in held}))
         able = " or ".join(role for role, rights in ROLES.items() if right in rights)
-        where = "" if tenant == ALL else f" for {where}"
-        return NotPermitted(f"As {roles}{where}, {self.login} may not {RIGHTS[right]}. That takes: {able}.")
+        where = "" if tenant == ALL else tr(" for {where}", where=where)
+        return NotPermitted(
+            tr(
+                "As {roles}{where}, {login} may not {rights}. That takes: {able}.",
+                roles=roles,
+                where=where,
+                login=self.login,
+                rights=RIGHTS[right],
+                able=able,
+            )
+        )
 
 
 UNRESTRICTED = Access()
 
 
 def no_grant(login: str) -> NotPermitted:
-    return NotPermitted(f"{login} has no grant in force in this workspace. Ask its administrator for one.")
+    return NotPermitted(
+        tr("{login} has no grant in force in this workspace. Ask its administrator for one.", login=login)
+    )
 
 
 def _fits(row: Mapping[str, Any], write: Write) -> bool:

@@ -11,6 +11,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from models.rules.errors import BadInput
+from models.rules.language import tr
 
 LARGEST_SAMPLE = 100_000
 _EXACT_UP_TO = 2000
@@ -28,29 +29,40 @@ class Plan:
 def read_percent(text: str, field: str) -> Decimal:
     match = _PERCENT.fullmatch(text.strip())
     if match is None:
-        raise BadInput(f"“{text}” is no percentage for “{field}”. Write it like 5 or 1.25.", field)
+        raise BadInput(
+            tr("“{text}” is no percentage for “{field}”. Write it like 5 or 1.25.", text=text, field=field), field
+        )
     return Decimal(f"{Decimal(match[1]).normalize():f}")
 
 
 def read_count(text: str, field: str) -> int:
     if not _COUNT.fullmatch(text.strip()):
-        raise BadInput(f"“{text}” is no whole number for “{field}”. Write it like 1200.", field)
+        raise BadInput(
+            tr("“{text}” is no whole number for “{field}”. Write it like 1200.", text=text, field=field), field
+        )
     return int(text.replace(",", ""))
 
 
 def read_confidence(text: str) -> Decimal:
     confidence = read_percent(text, "confidence")
     if not 50 < confidence < 100:
-        raise BadInput(f"The confidence is a percentage between 50 and 100, such as 95, not {text}.", "confidence")
+        raise BadInput(
+            tr("The confidence is a percentage between 50 and 100, such as 95, not {text}.", text=text), "confidence"
+        )
     return confidence
 
 
 def read_plan(confidence: str, tolerable: str, expected: str) -> Plan:
     plan = Plan(read_confidence(confidence), read_percent(tolerable, "tolerable"), read_percent(expected, "expected"))
     if not 0 < plan.tolerable < 100:
-        raise BadInput(f"The tolerable rate is between 0 and 100 percent, not {tolerable}.", "tolerable")
+        raise BadInput(
+            tr("The tolerable rate is between 0 and 100 percent, not {tolerable}.", tolerable=tolerable), "tolerable"
+        )
     if plan.expected >= plan.tolerable:
-        raise BadInput(f"The expected rate must be below the tolerable rate of {plan.tolerable}%.", "expected")
+        raise BadInput(
+            tr("The expected rate must be below the tolerable rate of {tolerable}%.", tolerable=plan.tolerable),
+            "expected",
+        )
     return plan
 
 
@@ -66,7 +78,11 @@ def sample_size(plan: Plan) -> int:
             return sizes[bisect_left(sizes, True, key=lambda size: _is_unlikely(deviations, size, rate, risk))]
         first, deviations = last + 1, deviations + 1
     raise BadInput(
-        f"That would take a sample of more than {LARGEST_SAMPLE:,}. Tolerate more, or expect less.", "tolerable"
+        tr(
+            "That would take a sample of more than {largest_sample:,}. Tolerate more, or expect less.",
+            largest_sample=LARGEST_SAMPLE,
+        ),
+        "tolerable",
     )
 
 
@@ -77,9 +93,19 @@ def expected_deviations(plan: Plan, size: int) -> int:
 def upper_limit(confidence: Decimal, size: int, deviations: int, places: int = 1) -> Decimal:
     """The one-sided Clopper-Pearson limit, as a percentage that is rounded up."""
     if not 1 <= size <= LARGEST_SAMPLE:
-        raise BadInput(f"A sample has from 1 to {LARGEST_SAMPLE:,} items, not {size:,}.", "size")
+        raise BadInput(
+            tr(
+                "A sample has from 1 to {largest_sample:,} items, not {size:,}.",
+                largest_sample=LARGEST_SAMPLE,
+                size=size,
+            ),
+            "size",
+        )
     if not 0 <= deviations <= size:
-        raise BadInput(f"A sample of {size:,} cannot have {deviations:,} deviations.", "deviations")
+        raise BadInput(
+            tr("A sample of {size:,} cannot have {deviations:,} deviations.", size=size, deviations=deviations),
+            "deviations",
+        )
     risk, whole = 1 - _share(confidence), 100 * 10**places
     steps = bisect_left(range(whole), True, key=lambda at: _is_unlikely(deviations, size, Fraction(at, whole), risk))
     return Decimal(steps).scaleb(-places)

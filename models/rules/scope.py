@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from models.rules.errors import BadInput
+from models.rules.language import tr
 
 ALL = "*"
 QUARANTINE = ""
@@ -29,7 +30,7 @@ def fold(text: str) -> str:
 
 def storable(text: str, field: str) -> str:
     if _SURROGATE.search(text):
-        raise BadInput("The text holds bytes that are not characters. Check its encoding.", field)
+        raise BadInput(tr("The text holds bytes that are not characters. Check its encoding."), field)
     return text
 
 
@@ -38,27 +39,39 @@ def checked_name(text: str, field: str) -> str:
     name = clean(storable(text, field))
     label = field.replace("_", " ")
     if not name:
-        raise BadInput(f"The {label} is missing.", field)
+        raise BadInput(tr("The {label} is missing.", label=label), field)
     if hidden := _INVISIBLE.search(name):
-        raise BadInput(f"The {label} holds the invisible character U+{ord(hidden[0]):04X}. Retype it.", field)
+        raise BadInput(
+            tr("The {label} holds the invisible character U+{ord:04X}. Retype it.", label=label, ord=ord(hidden[0])),
+            field,
+        )
     if len(name) > MAX_NAME:
-        raise BadInput(f"The {label} is longer than {MAX_NAME} characters.", field)
+        raise BadInput(tr("The {label} is longer than {max_name} characters.", label=label, max_name=MAX_NAME), field)
     return name
 
 
 def checked_pattern(text: str, field: str) -> str:
     pattern = checked_name(clean(text) or ALL, field)
     if ALL in pattern[:-1]:
-        raise BadInput(f"“{pattern}”: a * can only stand alone or at the end, as in payment.*", field)
+        raise BadInput(
+            tr("“{pattern}”: a * can only stand alone or at the end, as in payment.*", pattern=pattern), field
+        )
     if "|" in pattern:
-        raise BadInput(f"“{pattern}” is a list, but an entry has one {field}, or a pattern with *.", field)
+        raise BadInput(
+            tr(
+                "“{pattern}” is a list, but an entry has one {field}, or a pattern with *.",
+                pattern=pattern,
+                field=field,
+            ),
+            field,
+        )
     return pattern
 
 
 def checked_concrete(text: str, field: str) -> str:
     name = checked_name(text, field)
     if ALL in name:
-        raise BadInput(f"Name one {field}; “{name}” stands for many.", field)
+        raise BadInput(tr("Name one {field}; “{name}” stands for many.", field=field, name=name), field)
     return name
 
 
@@ -67,13 +80,23 @@ def checked_tenant(text: str, known: Collection[str], pattern: str = "") -> str:
     if tenant in known:
         return tenant
     if "|" in tenant:
-        raise BadInput(f"“{tenant}” is a list. Name one tenant.", "tenant")
+        raise BadInput(tr("“{tenant}” is a list. Name one tenant.", tenant=tenant), "tenant")
     folded = fold(tenant)
     for other in known:
         if fold(other) == folded:
-            raise BadInput(f"Tenant “{tenant}” differs only by case from the known tenant “{other}”.", "tenant")
+            raise BadInput(
+                tr(
+                    "Tenant “{tenant}” differs only by case from the known tenant “{other}”.",
+                    tenant=tenant,
+                    other=other,
+                ),
+                "tenant",
+            )
     if pattern and not re.fullmatch(pattern, tenant):
-        raise BadInput(f"Tenant “{tenant}” does not fit this workspace's pattern {pattern}", "tenant")
+        raise BadInput(
+            tr("Tenant “{tenant}” does not fit this workspace's pattern {pattern}", tenant=tenant, pattern=pattern),
+            "tenant",
+        )
     return tenant
 
 

@@ -7,15 +7,18 @@ from typing import Any
 
 from models.rules.boundaries_survey import Survey, Traits
 from models.rules.explain import counted, listed
+from models.rules.language import Labels, tr, tr_later
 
-MEASURES = {
-    "tenant": "No record without a tenant",
-    "run_state": "No run state past its lifetime",
-    "erasure": "Erasure proved in three of three tiers",
-    "confirmation": "No unconfirmed long-term memory",
-    "sessions": "No session seen under another tenant",
-}
-RESULTS = {"met": "Met", "not_met": "Not met", "not_testable": "Not testable"}
+MEASURES = Labels(
+    {
+        "tenant": tr_later("No record without a tenant"),
+        "run_state": tr_later("No run state past its lifetime"),
+        "erasure": tr_later("Erasure proved in three of three tiers"),
+        "confirmation": tr_later("No unconfirmed long-term memory"),
+        "sessions": tr_later("No session seen under another tenant"),
+    }
+)
+RESULTS = Labels({"met": tr_later("Met"), "not_met": tr_later("Not met"), "not_testable": tr_later("Not testable")})
 _TIERS = ("conversation", "run", "long-term")
 
 
@@ -45,11 +48,17 @@ def scorecard(
 
 def _tenant(records: int, quarantined: int) -> Measure:
     if quarantined:
-        detail = f"{counted(quarantined, 'record')} in the workspace's quarantine."
+        detail = tr("{record} in the workspace's quarantine.", record=counted(quarantined, tr("record"), tr("records")))
         return Measure("tenant", "not_met", quarantined, records + quarantined, detail)
     if not records:
-        return Measure("tenant", "not_testable", 0, 0, "This tenant holds no records.")
-    return Measure("tenant", "met", 0, records, f"{counted(records, 'record')} here, and none in quarantine.")
+        return Measure("tenant", "not_testable", 0, 0, tr("This tenant holds no records."))
+    return Measure(
+        "tenant",
+        "met",
+        0,
+        records,
+        tr("{record} here, and none in quarantine.", record=counted(records, tr("record"), tr("records"))),
+    )
 
 
 def _run_state(population: Counter[Traits], days: int) -> Measure:
@@ -59,11 +68,20 @@ def _run_state(population: Counter[Traits], days: int) -> Measure:
             lifetimes[traits.lifetime] += count
     total, overdue, undated = lifetimes.total(), lifetimes["overdue"], lifetimes["undated"]
     if not total:
-        return Measure("run_state", "not_testable", 0, 0, "No record is in the run namespace.")
+        return Measure("run_state", "not_testable", 0, 0, tr("No record is in the run namespace."))
     if undated and not overdue:
-        detail = f"{undated:,} of {counted(total, 'run record')} without a date of creation."
+        detail = tr(
+            "{undated:,} of {record} without a date of creation.",
+            undated=undated,
+            record=counted(total, tr("run record"), tr("run records")),
+        )
         return Measure("run_state", "not_testable", 0, total - undated, detail)
-    detail = f"{overdue:,} of {counted(total, 'run record')} kept beyond {counted(days, 'day')}."
+    detail = tr(
+        "{overdue:,} of {record} kept beyond {day}.",
+        overdue=overdue,
+        record=counted(total, tr("run record"), tr("run records")),
+        day=counted(days, tr("day"), tr("days")),
+    )
     return Measure("run_state", "not_met" if overdue else "met", overdue, total - undated, detail)
 
 
@@ -71,15 +89,39 @@ def _erasure(erasures: Sequence[Mapping[str, Any]], proved: Collection[Any], res
     cases = {each["id"] for each in erasures}
     unproved = sum(case not in proved for case in cases)
     if unproved or resurrected:
-        faults = [f"{unproved:,} of {counted(len(cases), 'erasure')} not proved."] if unproved else []
-        faults += [f"{counted(resurrected, 'erased record')} seen again."] if resurrected else []
+        faults = (
+            [
+                tr(
+                    "{unproved:,} of {erasure} not proved.",
+                    unproved=unproved,
+                    erasure=counted(len(cases), tr("erasure"), tr("erasures")),
+                )
+            ]
+            if unproved
+            else []
+        )
+        faults += (
+            [tr("{record} seen again.", record=counted(resurrected, tr("erased record"), tr("erased records")))]
+            if resurrected
+            else []
+        )
         return Measure("erasure", "not_met", unproved + resurrected, len(cases), " ".join(faults))
     if not cases:
-        return Measure("erasure", "not_testable", 0, 0, "Nothing has been erased.")
+        return Measure("erasure", "not_testable", 0, 0, tr("Nothing has been erased."))
     missing = [tier for tier in _TIERS if not any(each["erased"].get(tier) for each in erasures)]
-    detail = f"{counted(len(cases), 'erasure')} proved, in {3 - len(missing)} of 3 tiers."
+    detail = tr(
+        "{erasure} proved, in {value} of 3 tiers.",
+        erasure=counted(len(cases), tr("erasure"), tr("erasures")),
+        value=3 - len(missing),
+    )
     if missing:
-        return Measure("erasure", "not_testable", 0, len(cases), f"{detail} Not yet tried: {listed(missing)}.")
+        return Measure(
+            "erasure",
+            "not_testable",
+            0,
+            len(cases),
+            tr("{detail} Not yet tried: {names}.", detail=detail, names=listed(missing)),
+        )
     return Measure("erasure", "met", 0, len(cases), detail)
 
 
@@ -89,18 +131,29 @@ def _confirmation(population: Counter[Traits]) -> Measure:
 
     total, unconfirmed, unplaced = count("user-memory", True, False), count("user-memory", False), count("", False)
     if unplaced and not unconfirmed:
-        detail = f"{counted(unplaced, 'unconfirmed record')} in no known namespace, which may be user memory."
+        detail = tr(
+            "{record} in no known namespace, which may be user memory.",
+            record=counted(unplaced, tr("unconfirmed record"), tr("unconfirmed records")),
+        )
         return Measure("confirmation", "not_testable", 0, total, detail)
     if not total:
-        return Measure("confirmation", "not_testable", 0, 0, "No record is in the user-memory namespace.")
-    detail = f"{unconfirmed:,} of {counted(total, 'record')} in user memory unconfirmed."
+        return Measure("confirmation", "not_testable", 0, 0, tr("No record is in the user-memory namespace."))
+    detail = tr(
+        "{unconfirmed:,} of {record} in user memory unconfirmed.",
+        unconfirmed=unconfirmed,
+        record=counted(total, tr("record"), tr("records")),
+    )
     return Measure("confirmation", "not_met" if unconfirmed else "met", unconfirmed, total, detail)
 
 
 def _sessions(survey: Survey) -> Measure:
     total = len(set(survey.sessions.values()))
     if not total:
-        return Measure("sessions", "not_testable", 0, 0, "No record has a session id.")
+        return Measure("sessions", "not_testable", 0, 0, tr("No record has a session id."))
     shared = len({survey.sessions[number] for number in survey.numbers_with("shared_session")})
-    detail = f"{shared:,} of {counted(total, 'session')} also under another tenant."
+    detail = tr(
+        "{shared:,} of {session} also under another tenant.",
+        shared=shared,
+        session=counted(total, tr("session"), tr("sessions")),
+    )
     return Measure("sessions", "not_met" if shared else "met", shared, total, detail)

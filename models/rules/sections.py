@@ -9,17 +9,20 @@ from typing import Literal
 from models.rules.approvals import hashes_of
 from models.rules.examination import Examination
 from models.rules.explain import conflict_in_words, counted, listed, why_not
+from models.rules.language import Labels, tr, tr_later
 from models.rules.provisions import Provision, key_of
 from models.rules.standing import standing_label
 from models.rules.times import show, start_of
 from models.rules.worksheet import ALWAYS_APPLICABLE, SECTIONS
 
 SectionState = Literal["unanswered", "answered", "not_applicable"]
-SECTION_STATE_LABELS = {
-    "unanswered": "Not answered",
-    "answered": "Answered",
-    "not_applicable": "Not applicable",
-}
+SECTION_STATE_LABELS = Labels(
+    {
+        "unanswered": tr_later("Not answered"),
+        "answered": tr_later("Answered"),
+        "not_applicable": tr_later("Not applicable"),
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +54,7 @@ def open_gaps(examination: Examination) -> list[str]:
     gaps = [each for section in sections.values() for each in section.differences]
     gaps += [each for name in ("conflicts", "sources", "execution") for each in sections[name].gaps]
     if unanswered := [section.title for section in sections.values() if section.state == "unanswered"]:
-        gaps.append(f"Not answered: {listed(unanswered)}.")
+        gaps.append(tr("Not answered: {names}.", names=listed(unanswered)))
     return [*gaps, *sections["authority"].gaps]
 
 
@@ -60,7 +63,7 @@ def _section(examination: Examination, name: str) -> Section:
     state: SectionState = "unanswered" if missing else "answered"
     reason = examination.sheet.not_applicable.get(name)
     if reason is not None and name not in ALWAYS_APPLICABLE:
-        state, missing = ("not_applicable", "") if reason.strip() else ("unanswered", "Say why it does not apply.")
+        state, missing = ("not_applicable", "") if reason.strip() else ("unanswered", tr("Say why it does not apply."))
     differences = tuple(_differences(examination, name)) if name in ("policy", "exceptions") else ()
     return Section(name, state, missing, differences, tuple(_gaps(examination, name)))
 
@@ -72,47 +75,49 @@ def _problem(examination: Examination, *fields: str) -> str:
 def _policy_missing(examination: Examination) -> str:
     if examination.sheet.policies or examination.sheet.no_policy:
         return ""
-    return "Name the version that applies, enter a new policy, or state that none applies."
+    return tr("Name the version that applies, enter a new policy, or state that none applies.")
 
 
 def _authority_missing(examination: Examination) -> str:
     if unapproved := [version.name for version in examination.policies if version.approval is None]:
-        return f"Record the approval of {listed(unapproved)}."
+        return tr("Record the approval of {names}.", names=listed(unapproved))
     return _effect_missing(examination)
 
 
 def _effect_missing(examination: Examination) -> str:
-    return "This follows from the policy in section 3." if _policy_missing(examination) else ""
+    return tr("This follows from the policy in section 3.") if _policy_missing(examination) else ""
 
 
 def _sources_missing(examination: Examination) -> str:
     if examination.documents or examination.sources or examination.sheet.notes.get("sources", "").strip():
         return ""
-    return "Attach a document, or say in a note where the policy is kept."
+    return tr("Attach a document, or say in a note where the policy is kept.")
 
 
 def _conflicts_missing(examination: Examination) -> str:
     sheet = examination.sheet
     if sheet.conflicts == "found":
-        parts = {"the evidence": sheet.conflict_evidence, "the responsible owner": sheet.conflict_owner}
+        parts = {tr("the evidence"): sheet.conflict_evidence, tr("the responsible owner"): sheet.conflict_owner}
         lacking = [words for words, text in parts.items() if not text.strip()]
-        return f"Name {listed(lacking)}." if lacking else ""
-    return "" if sheet.conflicts == "none" else "Say whether anything contradicts the answer."
+        return tr("Name {names}.", names=listed(lacking)) if lacking else ""
+    return "" if sheet.conflicts == "none" else tr("Say whether anything contradicts the answer.")
 
 
 def _execution_missing(examination: Examination) -> str:
     sheet = examination.sheet
     if sheet.decision:
         return (
-            "" if examination.decision else f"Decision {sheet.decision} is not in this workspace. Run the check again."
+            ""
+            if examination.decision
+            else tr("Decision {decision} is not in this workspace. Run the check again.", decision=sheet.decision)
         )
     parts = {
-        "the system that checked": sheet.check_system,
+        tr("the system that checked"): sheet.check_system,
         "when": sheet.check_time,
-        "the result": sheet.check_outcome,
+        tr("the result"): sheet.check_outcome,
     }
     lacking = [words for words, text in parts.items() if not text.strip()]
-    return _problem(examination, "check_time") or (f"Record {listed(lacking)}." if lacking else "")
+    return _problem(examination, "check_time") or (tr("Record {names}.", names=listed(lacking)) if lacking else "")
 
 
 _MISSING: dict[str, Callable[[Examination], str]] = {
@@ -138,16 +143,24 @@ def _differences(examination: Examination, name: str) -> Iterator[str]:
         verdict = resolution.verdict_on(key_of(each))
         if verdict is None:
             known = examination.register.find(each)
-            words = "its scope does not cover this question" if known else "it is not in the register"
-            yield f"The worksheet names {each}, but {words}."
+            words = tr("its scope does not cover this question") if known else tr("it is not in the register")
+            yield tr("The worksheet names {each}, but {words}.", each=each, words=words)
         elif verdict.reason:
-            yield f"The worksheet names {each}, but the register says: {why_not(verdict, examination.register.zone)}."
+            yield tr(
+                "The worksheet names {each}, but the register says: {why_not}.",
+                each=each,
+                why_not=why_not(verdict, examination.register.zone),
+            )
     if stated or not _policy_missing(examination) or "policy" in sheet.not_applicable:
         keys = set(map(key_of, stated))
         verb = "applies" if name == "policy" else "holds"
         for provision in found:
             if provision.key not in keys:
-                yield f"The register says that {provision.name} {verb}, but the worksheet does not name it."
+                yield tr(
+                    "The register says that {name} {verb}, but the worksheet does not name it.",
+                    name=provision.name,
+                    verb=verb,
+                )
 
 
 def _gaps(examination: Examination, name: str) -> Iterator[str]:
@@ -155,28 +168,40 @@ def _gaps(examination: Examination, name: str) -> Iterator[str]:
     if name == "authority":
         for provision in examination.relied_on:
             if provision.approval and not provision.approval.evidence:
-                yield f"The approval of {provision.name} has no evidence."
+                yield tr("The approval of {name} has no evidence.", name=provision.name)
             if provision.approval and provision.approval.self_attested:
-                yield f"The approval of {provision.name} is self-attested: no second person confirmed it."
+                yield tr("The approval of {name} is self-attested: no second person confirmed it.", name=provision.name)
     elif name == "sources":
         counts = Counter({name: count for name, count in examination.sources.counts.items() if name != "current"})
         if counts:
             kinds = listed(f"{count:,} {standing_label(standing).lower()}" for standing, count in counts.items())
             total = len(examination.sources)
             verb = "is" if counts.total() == 1 else "are"
-            yield f"{counts.total():,} of {counted(total, 'related memory record')} {verb} not current: {kinds}."
+            yield tr(
+                "{total:,} of {record} {verb} not current: {kinds}.",
+                total=counts.total(),
+                record=counted(total, tr("related memory record"), tr("related memory records")),
+                verb=verb,
+                kinds=kinds,
+            )
     elif name == "execution" and (decision := examination.decision) and resolution:
         if decision.scope != resolution.scope:
-            yield f"The check was run for {decision.action} on {decision.resource}, which is not this question."
+            yield tr(
+                "The check was run for {action} on {resource}, which is not this question.",
+                action=decision.action,
+                resource=decision.resource,
+            )
         elif decision.hashes != hashes_of(resolution):
-            used = listed(decision.hashes) or "no version"
-            yield f"The check used {used} as the register then stood, which is not this worksheet's answer."
+            used = listed(decision.hashes) or tr("no version")
+            yield tr(
+                "The check used {used} as the register then stood, which is not this worksheet's answer.", used=used
+            )
     elif name == "execution" and resolution and sheet.check_time.strip() and "check_time" not in examination.problems:
         zone = examination.register.zone
         checked = start_of(sheet.check_time, zone)
         if name not in sheet.not_applicable and checked.instant - resolution.when.at.instant > timedelta(days=1):
-            yield f"The check is dated {show(checked, zone)}, more than a day after the decision time."
+            yield tr("The check is dated {time}, more than a day after the decision time.", time=show(checked, zone))
     elif name == "conflicts":
         yield from map(conflict_in_words, resolution.conflicts if resolution else ())
         if sheet.conflicts == "found" and not sheet.conflict_settlement.strip():
-            yield "The contradicting evidence has not been settled."
+            yield tr("The contradicting evidence has not been settled.")

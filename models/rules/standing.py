@@ -8,6 +8,7 @@ from typing import Any
 from models.rules.citation import Citation, Citations
 from models.rules.columns import Shelf, masked, ticks_of
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.marks import EXPIRED, IS_FOREIGN, OUT_OF_SCOPE, RESTRICTED, Judgement, Marks, Part, Trail, Whole
 from models.rules.memory import Link, Memory, Record, Selection
 from models.rules.question import When
@@ -127,7 +128,8 @@ class Standings:
             return self._link_cause(self.memory.link_at(trail.cause[place]), rank)
         origin = self.memory.records[self._number(~trail.cause[place])]
         return Cause(
-            origin.number, "is restricted in its use" if rank == RESTRICTED else self._end(origin) or "was erased"
+            origin.number,
+            tr("is restricted in its use") if rank == RESTRICTED else self._end(origin) or tr("was erased"),
         )
 
     def path(self, number: int) -> list[int]:
@@ -143,10 +145,14 @@ class Standings:
         place, cause = self._place(number), self.cause(number)
         trail = self._trail(place)
         if trail is None or not (steps := trail.steps[place]):
-            return f"It {cause.words}."
+            return tr("It {words}.", words=cause.words)
         origin, via = self._name(cause.record), self._name(self._number(trail.via[place]))
-        between = {1: "", 2: f", through {via},"}.get(steps, f", through {via} and {steps - 2} more,")
-        return f"It derives{between} from {origin}, which {cause.words}."
+        between = {1: "", 2: tr(", through {via},", via=via)}.get(
+            steps, tr(", through {via} and {steps} more,", via=via, steps=steps - 2)
+        )
+        return tr(
+            "It derives{between} from {origin}, which {words}.", between=between, origin=origin, words=cause.words
+        )
 
     def _place(self, number: int) -> int:
         return self.marks.place_of(self.memory.slot_of(number))
@@ -155,7 +161,7 @@ class Standings:
         return self.memory.number_at(self.marks.slots[place])
 
     def _name(self, number: int) -> str:
-        return self.memory.lineage.records.id_of(self.memory.slot_of(number)) or "an erased record"
+        return self.memory.lineage.records.id_of(self.memory.slot_of(number)) or tr("an erased record")
 
     def _trail(self, place: int) -> Trail | None:
         """None if the record alone explains its standing, which is better than an ancestor's doing so."""
@@ -168,21 +174,25 @@ class Standings:
         own = self.marks.own[place]
         if not own:
             derived = self.memory.lineage.parents.last[self.marks.slots[place]]
-            return "cites no policy version" + (
-                ", and neither does any record from which it derives" if derived else ""
+            return tr("cites no policy version") + (
+                tr(", and neither does any record from which it derives") if derived else ""
             )
         record = self.memory.records[number]
         if own > EXPIRED and record.valid_from:
-            return f"is valid only from {show_instant(record.valid_from, self._zone)}"
-        return self._end(record) or f"is run state over {self._run_days} days old"
+            return tr("is valid only from {time}", time=show_instant(record.valid_from, self._zone))
+        return self._end(record) or tr("is run state over {run_days} days old", run_days=self._run_days)
 
     def _end(self, record: Record) -> str:
         as_of = self.when.as_of.instant
         if record.revoked and (record.revoked_at is None or record.revoked_at <= as_of):
-            date = f" on {show_instant(record.revoked_at, self._zone)}" if record.revoked_at else ", without a date"
-            return f"was revoked by its source{date}"
+            date = (
+                tr(" on {time}", time=show_instant(record.revoked_at, self._zone))
+                if record.revoked_at
+                else ", without a date"
+            )
+            return tr("was revoked by its source{date}", date=date)
         if record.expires_at and record.expires_at <= as_of:
-            return f"expired on {show_instant(record.expires_at, self._zone)}"
+            return tr("expired on {time}", time=show_instant(record.expires_at, self._zone))
         return ""
 
     def _link_cause(self, link: Link, rank: int) -> Cause:
@@ -190,8 +200,14 @@ class Standings:
             citation = self.citations[link.target]
             words = citation.words
             if self.scope and rank == OUT_OF_SCOPE:
-                words = f"which does not cover {self.scope.action} on {self.scope.resource}"
-            return Cause(link.record, f"cites {citation.name}, {words}", link, citation)
+                words = tr(
+                    "which does not cover {action} on {resource}",
+                    action=self.scope.action,
+                    resource=self.scope.resource,
+                )
+            return Cause(link.record, tr("cites {name}, {words}", name=citation.name, words=words), link, citation)
         if rank == IS_FOREIGN:
-            return Cause(link.record, "names a record of another tenant as its source", link)
-        return Cause(link.record, f"names the source {link.target}, which has not been imported", link)
+            return Cause(link.record, tr("names a record of another tenant as its source"), link)
+        return Cause(
+            link.record, tr("names the source {target}, which has not been imported", target=link.target), link
+        )

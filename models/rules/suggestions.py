@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from models.rules.explain import listed
+from models.rules.language import Labels, tr, tr_later
 from models.rules.memory import Link
 from models.rules.phrases import wording_of
 from models.rules.provisions import Provision, key_of
@@ -15,9 +16,18 @@ from models.rules.suggestions_quoted import Wordings
 from models.rules.suggestions_stance import talks_about
 from models.rules.suggestions_words import Runs, Span, Worded, merged, quoted
 
-KINDS = {"named": "Named", "quotation": "Quotation", "phrase": "Phrase", "copy": "Near copy"}
+KINDS = Labels(
+    {
+        "named": tr_later("Named"),
+        "quotation": tr_later("Quotation"),
+        "phrase": tr_later("Phrase"),
+        "copy": tr_later("Near copy"),
+    }
+)
 """The strongest evidence first. A `copy` nearly quotes an earlier record."""
-RELATION_LABELS = {"cites": "Cites", "mentions": "Mentions", "derived_from": "Derives from"}
+RELATION_LABELS = Labels(
+    {"cites": tr_later("Cites"), "mentions": tr_later("Mentions"), "derived_from": tr_later("Derives from")}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +128,9 @@ def sifted(
 def left_out_in_words(count: int) -> str:
     if not count:
         return ""
-    return f"Left out: {count:,} from conversation, which may be injected. Read and link those one at a time."
+    return tr(
+        "Left out: {count:,} from conversation, which may be injected. Read and link those one at a time.", count=count
+    )
 
 
 class Matcher:
@@ -165,10 +177,10 @@ class Matcher:
         for found in self._wordings.find(text, note.created_at):
             made = self._suggestion(note, text, "quotation", found.provision, [found.runs])
             if found.negated:
-                remark = "One of the two has a negation that the other lacks."
+                remark = tr("One of the two has a negation that the other lacks.")
                 made = replace(made, relation="mentions", remark=remark, departs=True)
             elif found.alike and not made.remark:
-                made = replace(made, remark=f"These words fit {listed(found.alike[:5])} just as well.")
+                made = replace(made, remark=tr("These words fit {names} just as well.", names=listed(found.alike[:5])))
             yield replace(made, wording_spans=merged(found.wording_spans))
         for provision, places in _by_target(self._phrases_in(text)):
             yield self._suggestion(note, text, "phrase", provision, places)
@@ -197,11 +209,15 @@ class Matcher:
             if provision.key not in self._baselines:
                 self._baselines[provision.key] = Baseline(wording)
             if added := self._baselines[provision.key].departure(text, stated, quoting=kind == "quotation"):
-                remark = f"“{note.text[slice(*text.span(added))]}” departs from the wording of {provision.name}."
+                remark = tr(
+                    "“{text}” departs from the wording of {name}.",
+                    text=note.text[slice(*text.span(added))],
+                    name=provision.name,
+                )
         elif doubts[0] == wholes[0]:
-            remark = "It asks rather than states."
+            remark = tr("It asks rather than states.")
         elif doubts[0]:
-            remark = f"“{note.text[slice(*text.span(doubts[0]))]}” suggests it is not stated as the rule."
+            remark = tr("“{text}” suggests it is not stated as the rule.", text=note.text[slice(*text.span(doubts[0]))])
         spans = merged(text.span(run) for runs in places for run in runs)
         relation = "mentions" if remark else "cites"
         return Suggestion(note, kind, relation, provision.name, spans, wording, remark=remark, departs=bool(added))

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, tzinfo
 
 from models.rules.explain import REASON_LABELS
+from models.rules.language import tr
 from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.resolve import Resolution, Verdict
-from models.rules.times import MONTHS, Moment, show_day
+from models.rules.times import Moment, show_day, show_month
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +66,14 @@ def timeline_from(
     for verdict, start, end in spans:
         is_exception = isinstance(verdict.provision, PolicyException)
         if verdict.reason:
-            label = "Lapsed" if verdict.lapsed else REASON_LABELS[verdict.reason]
+            label = tr("Lapsed") if verdict.lapsed else REASON_LABELS[verdict.reason]
             tone = _TONES.get(verdict.reason, "past")
             if tone == "future" and start - as_of >= _FAR:
-                label = f"Not until {start.astimezone(zone).year}"
+                label = tr("Not until {year}", year=start.astimezone(zone).year)
         elif verdict.provision.key in conflicted:
-            label, tone = "In conflict", "conflict"
+            label, tone = tr("In conflict"), "conflict"
         else:
-            label, tone = "Holds" if is_exception else "Applies", "applies"
+            label, tone = tr("Holds") if is_exception else tr("Applies"), "applies"
         left = min(place(start), 0.92)
         right = max(left, min(place(end), 0.92) if end - as_of >= _FAR > start - as_of else place(end)) if end else 1.0
         bars.append(Bar(verdict.provision.name, label, tone, left, right, end is None, is_exception))
@@ -96,5 +97,5 @@ def _ticks(first: datetime, length: timedelta, zone: tzinfo) -> list[tuple[datet
         if 1 < each // 12 < 9999:
             instant = datetime(each // 12, each % 12 + 1, 1, tzinfo=zone)
             if timedelta(0) <= instant - first <= length * 1.1:
-                ticks.append((instant, str(instant.year) if step >= 12 else f"{MONTHS[each % 12]} {instant.year}"))
+                ticks.append((instant, str(instant.year) if step >= 12 else show_month(instant)))
     return ticks or [(first, show_day(local))]

@@ -6,8 +6,13 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo, available_timezones
 
 from models.rules.errors import BadInput
+from models.rules.language import GERMAN, language, tr
 
-MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+# English: with the German forms beside them, these are read and shown by the functions below.
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+# English: as above.
+_GERMAN_MONTHS = ("Jan.", "Feb.", "März", "Apr.", "Mai", "Juni", "Juli", "Aug.", "Sept.", "Okt.", "Nov.", "Dez.")
+# English: names are read in both languages.
 _MONTH_NAMES = (
     "january januar jänner jän",
     "february februar",
@@ -24,7 +29,7 @@ _MONTH_NAMES = (
 )
 _MONTH_NUMBER = {
     name: number
-    for number, (short, names) in enumerate(zip(MONTHS, _MONTH_NAMES, strict=True), 1)
+    for number, (short, names) in enumerate(zip(_MONTHS, _MONTH_NAMES, strict=True), 1)
     for name in (short.lower(), *names.split())
 }
 _DAY_FORMS = tuple(
@@ -40,6 +45,7 @@ _CLOCK = re.compile(
     r"(?P<hour>\d{1,2})(?P<rest>:\d\d(?::\d\d(?:[.,]\d+)?)?)\s?(?P<offset>Z|UTC|[+-]\d\d(?::?\d\d)?)?",
     re.IGNORECASE,
 )
+_GERMAN_ZONES = {"CET": "MEZ", "CEST": "MESZ"}
 _OPEN_DAY = date(9999, 12, 31)
 
 
@@ -57,9 +63,11 @@ class Moment:
 
 def find_zone(name: str) -> ZoneInfo:
     # ZoneInfo alone also takes "localtime", which means something else on every computer.
-    spelling = {known.lower(): known for known in available_timezones() - {"localtime", "Factory"}}
+    spelling = {known.lower(): known for known in available_timezones() - {"localtime", tr("Factory")}}
     if name.strip().lower() not in spelling:
-        raise BadInput(f"“{name}” is not a time zone. Use a name such as Europe/Berlin or UTC.", "timezone")
+        raise BadInput(
+            tr("“{name}” is not a time zone. Use a name such as Europe/Berlin or UTC.", name=name), "timezone"
+        )
     return ZoneInfo(spelling[name.strip().lower()])
 
 
@@ -69,14 +77,16 @@ def read_time(text: str, field: str = "") -> date | datetime:
     match = next(filter(None, (form.fullmatch(text) for form in _DAY_FORMS)), None)
     if match is None:
         if re.match(r"\d{1,2}[/-]\d{1,2}[/-]\d{2,4}", text):
-            raise BadInput(f"“{text}” does not say which is the day and which the month. Write YYYY-MM-DD.", field)
-        raise BadInput(f"“{text}” is not a date. Write it like 2026-09-01 or 2026-09-01 14:30.", field)
+            raise BadInput(
+                tr("“{text}” does not say which is the day and which the month. Write YYYY-MM-DD.", text=text), field
+            )
+        raise BadInput(tr("“{text}” is not a date. Write it like 2026-09-01 or 2026-09-01 14:30.", text=text), field)
     try:
         month = int(match["month"]) if match["month"].isdigit() else _MONTH_NUMBER[match["month"].lower()]
         day = date(int(match["year"]), month, int(match["day"]))
         return datetime.combine(day, _read_clock(match["clock"])) if match["clock"] else day
     except (ValueError, KeyError):
-        raise BadInput(f"“{text}” is not a date or time that exists.", field) from None
+        raise BadInput(tr("“{text}” is not a date or time that exists.", text=text), field) from None
 
 
 def _read_clock(text: str) -> time:
@@ -110,7 +120,7 @@ def end_of(text: str, zone: tzinfo, field: str = "") -> Moment | None:
 def _instant(typed: date | datetime, zone: tzinfo, text: str, field: str) -> datetime:
     local = typed if isinstance(typed, datetime) else datetime.combine(typed, time())
     if not date(1, 1, 3) < local.date() < _OPEN_DAY - timedelta(days=1):
-        raise BadInput(f"“{text}” is outside the dates that can be used here.", field)
+        raise BadInput(tr("“{text}” is outside the dates that can be used here.", text=text), field)
     return (local if local.tzinfo else local.replace(tzinfo=zone)).astimezone(UTC)
 
 
@@ -124,12 +134,19 @@ def stamp(instant: datetime) -> str:
 
 
 def show_day(day: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+    if language() == GERMAN:
+        return f"{day.day:02}.{day.month:02}.{day.year:04}"
+    return f"{day.day} {show_month(day)}"
+
+
+def show_month(day: date) -> str:
+    return f"{(_GERMAN_MONTHS if language() == GERMAN else _MONTHS)[day.month - 1]} {day.year}"
 
 
 def show_instant(instant: datetime, zone: tzinfo) -> str:
     local = instant.astimezone(zone)
-    return f"{show_day(local)}, {local:%H:%M} {local.tzname()}"
+    name = local.tzname() or ""
+    return f"{show_day(local)}, {local:%H:%M} {_GERMAN_ZONES.get(name, name) if language() == GERMAN else name}"
 
 
 def show(moment: Moment, zone: tzinfo) -> str:

@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from models.rules.columns import NEVER, instant_of, mask_of, masked, shelves, ticks_of
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.memory import Memory
 from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.question import When
@@ -27,7 +28,7 @@ def counts_over_time(
     for done, instant in enumerate(instants):
 
         def report(*_: object, done: int = done) -> None:
-            progress("Judging records over time", done, len(instants))
+            progress(tr("Judging records over time"), done, len(instants))
 
         purpose = "history" if instant <= now.instant else "planning"
         when = When(purpose=purpose, at=now, as_of=moment_at(instant, register.zone))

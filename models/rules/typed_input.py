@@ -8,6 +8,7 @@ from typing import Any
 from models.rules.clauses import read_number
 from models.rules.errors import BadInput
 from models.rules.inputs import IllTyped, as_json, look_up, read_input, same_input
+from models.rules.language import tr
 
 
 def input_from(typed: Mapping[str, str], inputs: Mapping[str, str]) -> str:
@@ -39,7 +40,7 @@ def input_in_words(text: str) -> list[tuple[str, str]]:
     try:
         return [(name, _shown(value) or "(none)") for name, value in read_input(text).items()]
     except (BadInput, RecursionError):
-        return [("Input", text)]
+        return [(tr("Input"), text)]
 
 
 def _shown(value: Any) -> str:

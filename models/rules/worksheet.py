@@ -5,55 +5,68 @@ from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from typing import Any
 
+from models.rules.language import Labels, tr, tr_later
 from models.rules.question import Asked
 from models.rules.scope import fold
 
-SECTIONS = {
-    "purpose": "Why you ask, when the decision is taken, and which date it is about.",
-    "scope": "The tenant, the resource and the action that is governed.",
-    "policy": "The id and version of each policy that you say applies.",
-    "authority": "Who issued it, who approved it, when, and on what evidence.",
-    "effect": "When it starts and ends, and what it explicitly replaces.",
-    "exceptions": "Each approved exception, with its scope and its expiry.",
-    "sources": "The source documents, and the memory records that refer to them.",
-    "conflicts": "Evidence that contradicts the answer, how it was settled, and who is responsible.",
-    "execution": "The authoritative check before the action, and its recorded result.",
-}
+SECTIONS = Labels(
+    {
+        "purpose": tr_later("Why you ask, when the decision is taken, and which date it is about."),
+        "scope": tr_later("The tenant, the resource and the action that is governed."),
+        "policy": tr_later("The id and version of each policy that you say applies."),
+        "authority": tr_later("Who issued it, who approved it, when, and on what evidence."),
+        "effect": tr_later("When it starts and ends, and what it explicitly replaces."),
+        "exceptions": tr_later("Each approved exception, with its scope and its expiry."),
+        "sources": tr_later("The source documents, and the memory records that refer to them."),
+        "conflicts": tr_later("Evidence that contradicts the answer, how it was settled, and who is responsible."),
+        "execution": tr_later("The authoritative check before the action, and its recorded result."),
+    }
+)
 ALWAYS_APPLICABLE = ("purpose", "scope")
-STATE_LABELS = {"draft": "Draft", "submitted": "Submitted", "signed_off": "Signed off"}
-EVENT_LABELS = {
-    "created": "Started",
-    "recorded": "Recorded for a pack",
-    "submitted": "Submitted",
-    "returned": "Returned",
-    "signed_off": "Signed off",
-    "revised": "Revision started",
-    "redacted": "Redacted by an erasure",
-    "archived": "Archived",
-    "restored": "Restored",
-}
+STATE_LABELS = Labels(
+    {"draft": tr_later("Draft"), "submitted": tr_later("Submitted"), "signed_off": tr_later("Signed off")}
+)
+EVENT_LABELS = Labels(
+    {
+        "created": tr_later("Started"),
+        "recorded": tr_later("Recorded for a pack"),
+        "submitted": tr_later("Submitted"),
+        "returned": tr_later("Returned"),
+        "signed_off": tr_later("Signed off"),
+        "revised": tr_later("Revision started"),
+        "redacted": tr_later("Redacted by an erasure"),
+        "archived": tr_later("Archived"),
+        "restored": tr_later("Restored"),
+    }
+)
 _PER_SECTION = ("notes", "not_applicable")
-_FIELD_LABELS = {
-    "at": "Decision time",
-    "as_of": "Date asked about",
-    "known_at": "As known at",
-    "action": "Governed action",
-    "no_policy": "No policy applies",
-    "proposed": "Follows the register",
-    "conflict_evidence": "Contradicting evidence",
-    "conflict_settlement": "How it was settled",
-    "conflict_owner": "Responsible owner",
-    "check_system": "System that made the check",
-    "check_reference": "Reference",
-    "check_time": "Time of the check",
-    "check_outcome": "Result",
-}
+_FIELD_LABELS = Labels(
+    {
+        "at": tr_later("Decision time"),
+        "as_of": tr_later("Date asked about"),
+        "known_at": tr_later("As known at"),
+        "action": tr_later("Governed action"),
+        "no_policy": tr_later("No policy applies"),
+        "proposed": tr_later("Follows the register"),
+        "conflict_evidence": tr_later("Contradicting evidence"),
+        "conflict_settlement": tr_later("How it was settled"),
+        "conflict_owner": tr_later("Responsible owner"),
+        "check_system": tr_later("System that made the check"),
+        "check_reference": tr_later("Reference"),
+        "check_time": tr_later("Time of the check"),
+        "check_outcome": tr_later("Result"),
+    }
+)
 
 
 def field_label(name: str) -> str:
     group, dot, section = name.partition(".")
     if dot:
-        return f"Note on {section}" if group == "notes" else f"Why {section} does not apply"
+        return (
+            tr("Note on {section}", section=section)
+            if group == "notes"
+            else tr("Why {section} does not apply", section=section)
+        )
     return _FIELD_LABELS.get(name, name.capitalize())
 
 
@@ -105,7 +118,11 @@ class Sheet:
     def heading(self) -> str:
         if self.title.strip():
             return self.title.strip()
-        return f"{self.action} on {self.resource}" if self.action and self.resource else "Untitled worksheet"
+        return (
+            tr("{action} on {resource}", action=self.action, resource=self.resource)
+            if self.action and self.resource
+            else tr("Untitled worksheet")
+        )
 
     def to_fields(self) -> dict[str, Any]:
         """Flat and fit for JSON: the unit in which edits are stored, compared and merged."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 
 from sqlalchemy import Connection, RowMapping, exists, or_, select, tuple_
 
+from models.rules.language import tr
 from models.rules.scope import ALL, QUARANTINE
 from models.store.database import access_of, database_of, unseen_by
 from models.store.tables import ENTRIES, LINKS, RECORDS, Covered
@@ -35,7 +36,7 @@ def outer_holders_of(connection: Connection, ids: Sequence[str]) -> dict[str, se
     held = "FROM record WHERE id = column1"
     # The quarantine's name is empty, and would always be first.
     ends = f"(SELECT min(tenant) {held} AND tenant > ''), (SELECT max(tenant) {held})"
-    listing = f"(VALUES {', '.join(['(?)'] * len(ids))}) AS listing"
+    listing = tr("(VALUES {names}) AS listing", names=", ".join(["(?)"] * len(ids)))
     query = f"SELECT column1, {ends} FROM {listing} WHERE EXISTS (SELECT 1 {held})"
     batches = database_of(connection).batches(connection, query, ids)
     found = {name: {first or last, last} for rows in batches for name, first, last in rows}
@@ -48,7 +49,9 @@ def may_wait(connection: Connection, covered: Covered, ids: Sequence[str]) -> bo
     """Whether to look for these in quarantine. Whoever cannot see it is refused only if one does wait there."""
     access = access_of(connection)
     if not access.may("read", QUARANTINE) and unseen_by(connection).waiting(covered.name, ids):
-        access.require_all_tenants(f"A {covered.name} with one of these ids waits in quarantine, and may be the same.")
+        access.require_all_tenants(
+            tr("A {name} with one of these ids waits in quarantine, and may be the same.", name=covered.name)
+        )
     return access.may("read", QUARANTINE)
 
 

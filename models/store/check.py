@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, RowMapping, func, select, union
 
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.merkle import Accumulator, leaf_hash
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.seals import seal_hash
@@ -31,7 +32,7 @@ _MALFORMED = (TypeError, ValueError, KeyError, AttributeError)
 def find_problems(connection: Connection, workspace: str, progress: Progress) -> list[str]:
     """In the trees that the acting person can read. Each tree stands by itself, so hidden ones do not matter."""
     access_of(connection).require("read", ALL)
-    progress("Checking the file", 0, 0)
+    progress(tr("Checking the file"), 0, 0)
     with (database := database_of(connection)).bulk_work(connection):
         if problems := database.problems(connection):
             return problems
@@ -42,18 +43,22 @@ def find_problems(connection: Connection, workspace: str, progress: Progress) ->
     found = (problem for tenant in sorted(tenants, key=str) for problem in checker.tree(tenant))
     problems = list(islice(found, MAX_PROBLEMS))
     if checker.snapshot and set(tenants) != {ALL, checker.snapshot.tenant}:
-        problems.append("The file calls itself a snapshot, but does not hold exactly one tenant.")
+        problems.append(tr("The file calls itself a snapshot, but does not hold exactly one tenant."))
     if not problems:
         problems = [
-            f"{_place(tenant)}: the search index is wrong at record {number}. No record is lost; rebuild the index"
-            " with “inforce reindex”, or from the Workspace menu."
+            tr(
+                "{place}: the search index is wrong at record {number}. No record is lost; rebuild the index with"
+                " “inforce reindex”, or from the Workspace menu.",
+                place=_place(tenant),
+                number=number,
+            )
             for tenant, number in islice(search_index.first_faults(connection, progress), MAX_PROBLEMS)
         ]
-    return problems if ALL in tenants else ["The ledger's shared tree is missing.", *problems]
+    return problems if ALL in tenants else [tr("The ledger's shared tree is missing."), *problems]
 
 
 def _place(tenant: str) -> str:
-    return {ALL: "Shared history", QUARANTINE: "Quarantine"}.get(tenant, f"Tenant {tenant}")
+    return {ALL: tr("Shared history"), QUARANTINE: tr("Quarantine")}.get(tenant, tr("Tenant {tenant}", tenant=tenant))
 
 
 class _Checker:
@@ -65,9 +70,12 @@ class _Checker:
     def tree(self, tenant: str) -> Iterator[str]:
         place = _place(tenant)
         try:
-            yield from (f"{place}, entry {index}: {problem}" for index, problem in self._tree(tenant))
+            yield from (
+                tr("{place}, entry {index}: {problem}", place=place, index=index, problem=problem)
+                for index, problem in self._tree(tenant)
+            )
         except _MALFORMED:
-            yield f"{place}: a row's place in the ledger was altered."
+            yield tr("{place}: a row's place in the ledger was altered.", place=place)
 
     def _tree(self, tenant: str) -> Iterator[tuple[int, str]]:
         reader = TreeReader(self.connection, tenant, None)
@@ -81,9 +89,9 @@ class _Checker:
         for entry in database_of(self.connection).scan(self.connection, query):
             index = entry["entry"]
             if index != expected:
-                yield expected, "the entry is missing."
+                yield expected, tr("the entry is missing.")
             while group is not None and group[0] < index:
-                yield group[0], "there are rows that the ledger does not cover."
+                yield group[0], tr("there are rows that the ledger does not cover.")
                 group = next(rows, None)
             found = Accumulator()
             if group is not None and group[0] == index:
@@ -97,12 +105,12 @@ class _Checker:
                 yield index, problem
             previous, expected = entry["leaf"], index + 1
         if group is not None:
-            yield group[0], "there are rows that the ledger does not cover."
+            yield group[0], tr("there are rows that the ledger does not cover.")
 
     def _advance(self, count: int) -> None:
         self.done += count
         if self.done % 2000 < count:
-            self.progress("Checking the ledger", self.done, self.total)
+            self.progress(tr("Checking the ledger"), self.done, self.total)
 
     def _entry_problem(
         self, entry: RowMapping, previous: bytes | None, rows: Accumulator, shared_size: int, marks: Marks
@@ -112,22 +120,26 @@ class _Checker:
             repeated = {name: entry[name] for name in ("time", "actor", "action", "shared_size")}
             repeated |= {"tree": entry["tenant"], "index": entry["entry"], "workspace": self.workspace}
             if leaf_hash(entry["body"]) != entry["leaf"] or any(body[name] != repeated[name] for name in repeated):
-                return "the entry was altered."
+                return tr("the entry was altered.")
             if marks.covers_reason(entry["entry"]):
                 if (entry["salt"], entry["reason"]) != (None, None):
-                    return "its reason was erased, and is there again."
+                    return tr("its reason was erased, and is there again.")
             elif self.snapshot and (entry["tenant"], entry["entry"], entry["reason"]) == (ALL, 0, ""):
                 pass  # A snapshot leaves out this salt, which is the key of the tombstones.
             elif body["reason"] != seal_hash(entry["salt"], {"reason": entry["reason"]}).hex():
-                return "its reason was altered or removed."
+                return tr("its reason was altered or removed.")
             if body["previous"] != (previous.hex() if previous else None):
-                return "it does not follow from the entry before it."
+                return tr("it does not follow from the entry before it.")
             if body["shared_size"] > shared_size:
-                return "shared history that it builds on is missing."
+                return tr("shared history that it builds on is missing.")
             if body["rows"] != {"count": rows.size, "root": rows.root().hex()}:
-                return f"its rows were altered, added or removed ({rows.size} found, {body['rows']['count']} recorded)."
+                return tr(
+                    "its rows were altered, added or removed ({size} found, {count} recorded).",
+                    size=rows.size,
+                    count=body["rows"]["count"],
+                )
         except _MALFORMED:
-            return "the entry was altered."
+            return tr("the entry was altered.")
         return ""
 
 
@@ -147,7 +159,9 @@ def _examined(
         for row in (dict(zip(names, values, strict=True)) for values in batch):
             withheld = snapshot.seals_withheld(covered, reader.tenant, row["entry"], row["ordinal"]) if snapshot else ()
             problem = _row_problem(covered, row, marks, withheld)
-            problem = problem and f"row {row['ordinal']} of table {covered.name} {problem}."
+            problem = problem and tr(
+                "row {ordinal} of table {name} {problem}.", ordinal=row["ordinal"], name=covered.name, problem=problem
+            )
             yield row["entry"], row["ordinal"], row["digest"], problem
 
 
@@ -161,19 +175,19 @@ def _are_sound(covered: Covered, columns: Mapping[str, Sequence[Any]]) -> bool:
 def _row_problem(covered: Covered, row: Mapping[str, Any], marks: Marks, withheld: Sequence[str]) -> str:
     try:
         if digest_of(covered, row, row["seals"]) != row["digest"]:
-            return "was altered"
+            return tr("was altered")
         if marks.covers(covered.name, row["entry"], row["ordinal"]):
             is_blank = all(row[name] is None for name in ("salt", *covered.erasable))
-            return "" if is_blank else "was erased, and holds content again"
+            return "" if is_blank else tr("was erased, and holds content again")
         if row["salt"] is None:
-            return "has lost its content, and no erasure is recorded"
+            return tr("has lost its content, and no erasure is recorded")
         found, stated = (named_seals(covered, each) for each in (seals_of(covered, row, row["salt"]), row["seals"]))
         if any(found[name] != stated[name] for name in found if name not in withheld) or len(row["seals"]) != 32 * len(
             found
         ):
-            return "has altered content"
+            return tr("has altered content")
         if any(sha256(row[column]).hexdigest() != row["sha256"] for column in covered.attached):
-            return "has an altered attachment"
+            return tr("has an altered attachment")
     except _MALFORMED:
-        return "was altered"
+        return tr("was altered")
     return ""

@@ -14,6 +14,7 @@ from sqlcipher3 import dbapi2 as driver
 
 from models.rules.errors import UnusableFile
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.store import lock_guard, sqlite
 from models.store.check import find_problems
 from models.store.cipher import Key
@@ -27,7 +28,7 @@ _LOCK_WAIT_MS = 500
 def partial_for(target: Path, like: Path) -> Iterator[Path]:
     """An empty file beside `target`, no more readable than `like`. Unless it was renamed, it is removed afterwards."""
     if not target.absolute().parent.is_dir():
-        raise UnusableFile(f"{target} cannot be written: its folder does not exist.")
+        raise UnusableFile(tr("{target} cannot be written: its folder does not exist.", target=target))
     partial = target.with_name(f"{target.name}.partial-{secrets.token_hex(4)}")
     try:
         partial.touch(stat.S_IMODE(like.stat().st_mode) | stat.S_IRUSR | stat.S_IWUSR, exist_ok=False)
@@ -35,7 +36,9 @@ def partial_for(target: Path, like: Path) -> Iterator[Path]:
     except UnusableFile as error:
         raise type(error)(str(error).replace(str(partial), str(target))) from error
     except OSError as error:
-        raise UnusableFile(f"{target} cannot be written: {error.strerror}.") from error
+        raise UnusableFile(
+            tr("{target} cannot be written: {strerror}.", target=target, strerror=error.strerror)
+        ) from error
     finally:
         with suppress(OSError):
             for each in partial.absolute().parent.glob(f"{glob.escape(partial.name)}*"):
@@ -44,7 +47,7 @@ def partial_for(target: Path, like: Path) -> Iterator[Path]:
 
 def copy_checked(source: Any, path: Path, partial: Path, key: Key | None, progress: Progress) -> None:
     """`source` is the driver's connection to `path`. Others may write meanwhile: the copy is of one moment."""
-    progress("Copying", 0, 0)
+    progress(tr("Copying"), 0, 0)
     sqlite.make_file(partial, key)
     with sqlite.explained(path):
         _export(source, path, partial, key, progress)
@@ -52,7 +55,9 @@ def copy_checked(source: Any, path: Path, partial: Path, key: Key | None, progre
         connection.execute("PRAGMA journal_mode=WAL")
     with closing(Store.open(partial, key)) as copy, copy.read() as connection:
         if problems := find_problems(connection, copy.id, progress):
-            raise UnusableFile(f"{path} failed the check, so nothing was changed. {problems[0]}")
+            raise UnusableFile(
+                tr("{path} failed the check, so nothing was changed. {problems}", path=path, problems=problems[0])
+            )
 
 
 def _export(source: Any, path: Path, partial: Path, key: Key | None, progress: Progress) -> None:
@@ -60,7 +65,7 @@ def _export(source: Any, path: Path, partial: Path, key: Key | None, progress: P
 
     def report() -> bool:
         try:
-            progress("Copying", min(partial.stat().st_size, total), total)
+            progress(tr("Copying"), min(partial.stat().st_size, total), total)
         except BaseException as error:  # The driver would swallow it.
             stopped.append(error)
         return bool(stopped)
@@ -69,7 +74,7 @@ def _export(source: Any, path: Path, partial: Path, key: Key | None, progress: P
     source.execute("PRAGMA trusted_schema=OFF")
     with sqlite.explained(partial):
         address = f"{partial.absolute().as_uri()}?mode=rw"
-        source.execute("ATTACH ? AS copy KEY ?", (address, key.literal if key else ""))
+        source.execute(tr("ATTACH ? AS copy KEY ?"), (address, key.literal if key else ""))
         source.execute("PRAGMA copy.journal_mode=OFF")
     source.set_progress_handler(report, _STEPS_PER_REPORT)
     try:
@@ -82,11 +87,13 @@ def _export(source: Any, path: Path, partial: Path, key: Key | None, progress: P
         if "interrupted" in str(error):
             raise KeyboardInterrupt from None
         if "is full" in str(error):
-            raise UnusableFile(f"{partial} cannot be written: the disk is full. Nothing was changed.") from error
+            raise UnusableFile(
+                tr("{partial} cannot be written: the disk is full. Nothing was changed.", partial=partial)
+            ) from error
         raise
     finally:
         source.set_progress_handler(None, 0)
-    source.execute("DETACH copy")
+    source.execute(tr("DETACH copy"))
 
 
 @contextmanager
@@ -96,7 +103,7 @@ def alone_with(path: Path, key: Key | None) -> Iterator[Any]:
         try:
             connection.execute(f"PRAGMA busy_timeout={_LOCK_WAIT_MS}")
             connection.execute("PRAGMA main.locking_mode=EXCLUSIVE")
-            connection.execute("BEGIN EXCLUSIVE")
+            connection.execute(tr("BEGIN EXCLUSIVE"))
             connection.execute("COMMIT")
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
         except driver.Error as error:
@@ -112,7 +119,7 @@ def alone_with_unreadable(path: Path) -> Iterator[Any]:
     try:
         file = path.open("r+b")
     except OSError as error:
-        raise UnusableFile(f"{path} cannot be replaced: {error.strerror}.") from error
+        raise UnusableFile(tr("{path} cannot be replaced: {strerror}.", path=path, strerror=error.strerror)) from error
     with file:
         if not lock_guard.claim(file.fileno()):
             raise _in_use(path)
@@ -120,7 +127,9 @@ def alone_with_unreadable(path: Path) -> Iterator[Any]:
 
 
 def _in_use(path: Path) -> UnusableFile:
-    return UnusableFile(f"{path} is open in another program or window. Close it there first; nothing was changed.")
+    return UnusableFile(
+        tr("{path} is open in another program or window. Close it there first; nothing was changed.", path=path)
+    )
 
 
 def let_go(lock: Any) -> None:
@@ -152,7 +161,7 @@ def convert(store: Store, key: Key | None, progress: Progress) -> list[Path]:
         stale = sorted({*store.backups(), *Store(path).backups()})
         with partial_for(path, path) as partial:
             copy_checked(source, path, partial, key, progress)
-            progress("Saving", 0, 0)
+            progress(tr("Saving"), 0, 0)
             partial.chmod(stat.S_IMODE(path.stat().st_mode))
             # First, so that an interruption cannot leave them readable beside an encrypted file.
             for each in stale:

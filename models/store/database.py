@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 from sqlalchemy import ColumnElement, Connection, RowMapping, Select
 
 from models.rules.address import Address
+from models.rules.language import tr_later
 from models.rules.roles import UNRESTRICTED, Access
 from models.store.snapshot import Snapshot
 from models.store.unseen import Unseen
@@ -17,7 +18,7 @@ from models.store.unseen import Unseen
 if TYPE_CHECKING:
     from models.store.ledger import Writer
 
-MOVED = "the workspace was moved"
+MOVED = tr_later("the workspace was moved")
 """What either database says when it refuses a write for that reason."""
 
 

@@ -10,12 +10,13 @@ from sqlalchemy import Connection
 
 from models.rules.errors import NotPermitted
 from models.rules.intake import Progress
+from models.rules.language import tr, tr_later
 from models.rules.memory_tables import LINK_FIELDS, RECORD_FIELDS, Rows
 from models.store.database import access_of, database_of
 
 _BATCH = 500
 _PLACE = "(entry << 32) + ordinal"
-_COMPUTED = {"erased": "id IS NULL", "place": _PLACE}
+_COMPUTED = {"erased": tr_later("id IS NULL"), "place": _PLACE}
 _RECORD_ROW = ", ".join(_COMPUTED.get(name, name) for name in RECORD_FIELDS)
 _WHOLE_RECORD = (*(name for name in RECORD_FIELDS if name not in _COMPUTED), "text")
 _BY_TEXT = {
@@ -26,7 +27,7 @@ _BY_TEXT = {
     "source_version": "{source_version}",
     "subject": "subject",
 }
-_BY_VALUE = {"created": "created_at NULLS FIRST", "imported": "entry"}
+_BY_VALUE = {"created": tr_later("created_at NULLS FIRST"), "imported": "entry"}
 ORDERS = (*_BY_TEXT, *_BY_VALUE)
 
 _Row = dict[str, Any]
@@ -52,7 +53,7 @@ class RecordReader:
         query = f"SELECT {columns} FROM {table} WHERE tenant = ? AND entry >= ? AND entry < ? ORDER BY entry, ordinal"
         for index, rows in enumerate(self._batches(query, self._tenant, start, self._size, long=True)):
             if index % 20 == 0:
-                progress(f"Reading {table}s", min(done, total), total)
+                progress(tr("Reading {table}s", table=table), min(done, total), total)
             done += len(rows)
             yield rows
 
@@ -71,10 +72,10 @@ class RecordReader:
         )
         query = f"SELECT number, {_PLACE} FROM record WHERE tenant = ? AND entry < ? ORDER BY {order}, number"
         numbers = array("i")
-        progress("Sorting records", 0, 0)
+        progress(tr("Sorting records"), 0, 0)
         for index, rows in enumerate(self._batches(query, self._tenant, self._size, long=True)):
             if index % 50 == 0:
-                progress("Sorting records", len(numbers), len(places))
+                progress(tr("Sorting records"), len(numbers), len(places))
             numbers.extend([number for number, place in rows if places[number] == place])
         return numbers
 
@@ -107,7 +108,7 @@ class RecordReader:
         def text(number: int) -> str:
             texts, limited = block(number // width)
             if limited and number not in texts:
-                raise NotPermitted("A record was changed or hidden while it was being read. Try again.")
+                raise NotPermitted(tr("A record was changed or hidden while it was being read. Try again."))
             return texts.get(number, "")
 
         return text

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, String, and_, cast, delete, func, or_, select, union
 
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.scope import ALL
 from models.rules.search import record_text, search_text
 from models.store.database import access_of, database_of
@@ -94,7 +95,7 @@ def rebuild(connection: Connection, progress: Progress) -> int:
     connection.execute(delete(SEARCH))
     rows, count = chain.from_iterable(_latest(connection, tenant) for tenant in _tenants(connection)), 0
     while batch := list(islice(rows, _BATCH)):
-        progress("Rebuilding the search index", count, 0)
+        progress(tr("Rebuilding the search index"), count, 0)
         put(connection, batch)
         count += len(batch)
     return count
@@ -112,7 +113,7 @@ def first_faults(connection: Connection, progress: Progress) -> Iterator[tuple[s
                 break
             done += 1
             if done % _BATCH == 0:
-                progress("Checking the search index", done, 0)
+                progress(tr("Checking the search index"), done, 0)
         else:
             if extra := next(stored, None):
                 yield tenant, extra[0]

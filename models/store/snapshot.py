@@ -8,6 +8,7 @@ from datetime import datetime
 from sqlalchemy import Connection, select
 
 from models.rules.errors import UnusableFile
+from models.rules.language import tr
 from models.store.tables import DECISIONS, LINKS, RECORDS, WORKSPACE, Covered
 
 WITHHOLDABLE = {RECORDS.name: ("raw",), LINKS.name: ("target",), DECISIONS.name: ("basis", "input", "raw")}
@@ -44,4 +45,4 @@ def snapshot_in(connection: Connection) -> Snapshot | None:
         withheld = {name: {(entry, ordinal) for entry, ordinal in rows} for name, rows in data["withheld"].items()}
         return Snapshot(data["tenant"], datetime.fromisoformat(data["made_at"]), data["made_by"], withheld)
     except (AttributeError, KeyError, TypeError, ValueError):
-        raise UnusableFile("The snapshot is damaged: its description cannot be read. Ask for it again.") from None
+        raise UnusableFile(tr("The snapshot is damaged: its description cannot be read. Ask for it again.")) from None

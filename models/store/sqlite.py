@@ -14,6 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlcipher3 import dbapi2 as driver
 
 from models.rules.errors import NeedsPassphrase, UnusableFile
+from models.rules.language import tr, tr_later
 from models.store.cipher import MARK, PAGE_BYTES, Key, derive
 from models.store.database import MOVED
 
@@ -68,7 +69,9 @@ def make_engine(path: Path, key: Key | None = None) -> Engine:
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         # A writer takes the lock before it reads, so that what it read is still true when it commits.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("write") else "BEGIN")
+        connection.exec_driver_sql(
+            tr("BEGIN IMMEDIATE") if connection.get_execution_options().get("write") else "BEGIN"
+        )
 
     @event.listens_for(engine, "checkin")
     def end_streams(_: Any, pooled: Any) -> None:
@@ -95,11 +98,11 @@ def drop_log(path: Path, key: Key | None = None) -> None:
 def require_workspace(path: Path, secret: str | Key | None = None) -> Key | None:
     """Looks without writing, so that some other program's database stays as it was. Returns its key, if it has one."""
     if not path.exists():
-        raise UnusableFile(f"{path}: there is no such workspace. Check the name, or make a new one.")
+        raise UnusableFile(tr("{path}: there is no such workspace. Check the name, or make a new one.", path=path))
     if not path.is_file():
-        raise UnusableFile(f"{path} is a folder or a device, not an Inforce workspace.")
+        raise UnusableFile(tr("{path} is a folder or a device, not an Inforce workspace.", path=path))
     if not os.access(path, os.R_OK):
-        raise UnusableFile(f"{path}: you have no permission to read it.")
+        raise UnusableFile(tr("{path}: you have no permission to read it.", path=path))
     # Through SQLite and not open(): closing any other handle on the file would drop this process's locks.
     with explained(path), closing(_connect(path, "mode=ro&immutable=1", Key(f"x'{'0' * 64}'"))) as connection:
         salt = bytes.fromhex(connection.execute("PRAGMA cipher_salt").fetchone()[0])
@@ -107,7 +110,7 @@ def require_workspace(path: Path, secret: str | Key | None = None) -> Key | None
     # A text file may begin with the mark too, but is hardly a whole number of pages.
     if salt.startswith(MARK) and path.stat().st_size % PAGE_BYTES == 0:
         if not secret:
-            raise NeedsPassphrase(f"{path} is encrypted, and needs its passphrase.")
+            raise NeedsPassphrase(tr("{path} is encrypted, and needs its passphrase.", path=path))
         key = secret if isinstance(secret, Key) else derive(secret, salt)
     with explained(path), closing(_connect(path, "mode=ro&immutable=1", key)) as connection:
         connection.execute("PRAGMA writable_schema=ON")  # The header is readable even if pages are missing.
@@ -115,10 +118,12 @@ def require_workspace(path: Path, secret: str | Key | None = None) -> Key | None
             found = connection.execute("PRAGMA application_id").fetchone()[0]
         except driver.DatabaseError as error:
             if key and "not a database" in str(error):
-                raise NeedsPassphrase(f"That is not the passphrase of {path}, or its beginning is damaged.") from None
+                raise NeedsPassphrase(
+                    tr("That is not the passphrase of {path}, or its beginning is damaged.", path=path)
+                ) from None
             raise
     if found != APPLICATION_ID:
-        raise UnusableFile(f"{path} is not an Inforce workspace.")
+        raise UnusableFile(tr("{path} is not an Inforce workspace.", path=path))
     return key
 
 
@@ -134,20 +139,26 @@ def explained(path: Path) -> Iterator[None]:
         raise UnusableFile(f"{path} {explanation}") from error
 
 
-_DAMAGED = "is damaged. Nothing was changed; restore it from a backup."
+_DAMAGED = tr_later("is damaged. Nothing was changed; restore it from a backup.")
 _EXPLANATIONS = (
-    ("is locked", "is locked by another program that is writing to it. Nothing was changed; try again."),
-    ("not a database", "is not an Inforce workspace, or its beginning is damaged."),
+    (
+        tr_later("is locked"),
+        tr_later("is locked by another program that is writing to it. Nothing was changed; try again."),
+    ),
+    ("not a database", tr_later("is not an Inforce workspace, or its beginning is damaged.")),
     ("malformed", _DAMAGED),
-    ("no such table", _DAMAGED),
-    ("no such column", _DAMAGED),
-    ("Could not decode", _DAMAGED),
-    ("readonly", "cannot be written: the file or its folder is read-only. Nothing was changed."),
-    ("is full", "cannot be written: the disk is full. Nothing was changed."),
-    ("unable to open", "cannot be opened: check that its folder exists and that you may write there."),
-    ("I/O error", "cannot be read or written: the disk reported an error, or is full. Nothing was changed."),
+    (tr_later("no such table"), _DAMAGED),
+    (tr_later("no such column"), _DAMAGED),
+    (tr_later("Could not decode"), _DAMAGED),
+    ("readonly", tr_later("cannot be written: the file or its folder is read-only. Nothing was changed.")),
+    (tr_later("is full"), tr_later("cannot be written: the disk is full. Nothing was changed.")),
+    (
+        tr_later("unable to open"),
+        tr_later("cannot be opened: check that its folder exists and that you may write there."),
+    ),
+    ("I/O error", tr_later("cannot be read or written: the disk reported an error, or is full. Nothing was changed.")),
     (MOVED, f"cannot be written: {MOVED}. Open it again to see where."),
-    ("too big", "cannot hold a single item of that size. Nothing was changed."),
+    (tr_later("too big"), tr_later("cannot hold a single item of that size. Nothing was changed.")),
 )
 
 
@@ -208,7 +219,8 @@ def contains(column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:
 def guard_statements(table: str, columns: Sequence[str], erasable: Sequence[str]) -> list[str]:
     """Triggers that allow no change to a row but blanking its erasable columns."""
     changed = " OR ".join(
-        f'(NEW."{name}" IS NOT OLD."{name}"' + (f' AND NEW."{name}" IS NOT NULL)' if name in erasable else ")")
+        tr('(NEW."{name}" IS NOT OLD."{name}"', name=name)
+        + (f' AND NEW."{name}" IS NOT NULL)' if name in erasable else ")")
         for name in columns
     )
     refuse = "BEGIN SELECT RAISE(ABORT, 'history is append-only'); END"
@@ -231,7 +243,7 @@ def moved_guard(table: str) -> str:
 def file_problems(connection: Connection) -> list[str]:
     """Pages, and each index against its table."""
     found = connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars()
-    return [f"The file is damaged: {line}" for line in found if line != "ok"]
+    return [tr("The file is damaged: {line}", line=line) for line in found if line != "ok"]
 
 
 def copy_to(path: Path, target: Path, key: Key | None = None) -> None:

@@ -13,6 +13,7 @@ from typing import Any
 from sqlalchemy import Connection, RowMapping, Select, insert, select
 
 from models.rules.errors import UnusableFile
+from models.rules.language import tr, tr_later
 from models.store import lock_guard, migrations, sqlite
 from models.store.cipher import Key
 from models.store.database import Database
@@ -23,8 +24,8 @@ from models.store.tables import DRAFTS, ENTRIES, HISTORY, WORKSPACE
 
 class Store(Database):
     TEXT_BLOCK = 32
-    NO_CASE = "{} COLLATE NOCASE"
-    SOURCE_VERSION = "(CASE WHEN json_valid(details) THEN json_extract(details, '$.source_version') END)"
+    NO_CASE = tr_later("{} COLLATE NOCASE")
+    SOURCE_VERSION = tr_later("(CASE WHEN json_valid(details) THEN json_extract(details, '$.source_version') END)")
 
     bulk_work = staticmethod(sqlite.bulk_work)
     insert_many = staticmethod(sqlite.insert_many)
@@ -51,7 +52,7 @@ class Store(Database):
                 found = connection.execute(select(WORKSPACE.c.id, WORKSPACE.c.moved_to)).all()
                 store.snapshot = snapshot_in(connection)
             if len(found) != 1:
-                raise UnusableFile(f"{path} is damaged: it has lost its id. Restore it from a backup.")
+                raise UnusableFile(tr("{path} is damaged: it has lost its id. Restore it from a backup.", path=path))
             store.id, store.moved_to, store._guard = found[0].id, found[0].moved_to or "", lock_guard.hold(path)
         except BaseException:
             store.close()
@@ -64,9 +65,9 @@ class Store(Database):
     ) -> None:
         """Built under another name and then renamed, so that a half-made workspace never has this one."""
         if os.path.lexists(path) and not replace:
-            raise UnusableFile(f"{path} already exists. Choose another name; nothing was changed.")
+            raise UnusableFile(tr("{path} already exists. Choose another name; nothing was changed.", path=path))
         if not path.absolute().parent.is_dir():
-            raise UnusableFile(f"{path} cannot be made: its folder does not exist.")
+            raise UnusableFile(tr("{path} cannot be made: its folder does not exist.", path=path))
         building = path.with_name(f".{secrets.token_hex(6)}.building")
         try:
             sqlite.make_file(building, key)
@@ -85,7 +86,7 @@ class Store(Database):
         except UnusableFile as error:
             raise UnusableFile(str(error).replace(str(building), str(path))) from error
         except OSError as error:
-            raise UnusableFile(f"{path} cannot be made: {error.strerror}.") from error
+            raise UnusableFile(tr("{path} cannot be made: {strerror}.", path=path, strerror=error.strerror)) from error
         finally:
             if os.path.lexists(building):
                 _remove(building, "", "-wal", "-shm")
@@ -96,15 +97,22 @@ class Store(Database):
             found = migrations.format_of(connection)
         # It waited for a conversion or a restore, and now holds a file that no longer has this name.
         if not os.path.samestat(before, self.path.stat()):
-            raise UnusableFile(f"{self.path} was replaced while it was being opened. Try again.")
+            raise UnusableFile(tr("{path} was replaced while it was being opened. Try again.", path=self.path))
         if found == migrations.FORMATS[-1]:
             return
         if not found:
-            raise UnusableFile(f"{self.path} is damaged: it has lost its format number. Restore it from a backup.")
+            raise UnusableFile(
+                tr("{path} is damaged: it has lost its format number. Restore it from a backup.", path=self.path)
+            )
         if found not in migrations.FORMATS:
             raise UnusableFile(
-                f"{self.path} was written by a newer Inforce (format {found}; this one reads up to"
-                f" {migrations.FORMATS[-1]}). Update Inforce to open it. Nothing was changed."
+                tr(
+                    "{path} was written by a newer Inforce (format {found}; this one reads up to {formats}). Update"
+                    " Inforce to open it. Nothing was changed.",
+                    path=self.path,
+                    found=found,
+                    formats=migrations.FORMATS[-1],
+                )
             )
         with self.change() as connection:
             # Under the write lock: another program may have upgraded it meanwhile, and must not write now.
@@ -145,9 +153,11 @@ class Store(Database):
 
     def require_writable(self) -> None:
         if self.snapshot:
-            raise UnusableFile(f"{self.path.name} is a snapshot, which cannot be changed.")
+            raise UnusableFile(tr("{name} is a snapshot, which cannot be changed.", name=self.path.name))
         if not self.path.exists():
-            raise UnusableFile(f"{self.path} was moved or removed while open. Nothing more can be saved there.")
+            raise UnusableFile(
+                tr("{path} was moved or removed while open. Nothing more can be saved there.", path=self.path)
+            )
 
     def make_standalone(self) -> None:
         """For a file that is only read from now on: reading it then leaves nothing beside it."""

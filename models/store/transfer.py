@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, func, select
 
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.store.database import database_of
 from models.store.tables import CONTENTS, DRAFTS, HISTORY
 
@@ -37,4 +38,4 @@ def copy_rows(
         while batch := list(islice(rows, 1 if table is CONTENTS.table else _BATCH)):
             database_of(target).insert_many(target, table.name, {name: [row[name] for row in batch] for name in names})
             done += len(batch)
-            progress("Copying", done, total)
+            progress(tr("Copying"), done, total)

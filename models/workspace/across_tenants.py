@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from models.rules.book import Book
 from models.rules.explain import listed
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.scope import ALL, QUARANTINE
 from models.store import across_tenants
 from models.store.check import find_problems
@@ -39,7 +40,11 @@ def extent_of_check(workspace: Workspace) -> str:
     if access.sees_all_tenants:
         return ""
     tenants = listed(sorted({each.tenant for each in access.grants or ()}))
-    return f"Only what {access.login} may read was checked: the shared history, and that of {tenants}."
+    return tr(
+        "Only what {login} may read was checked: the shared history, and that of {tenants}.",
+        login=access.login,
+        tenants=tenants,
+    )
 
 
 def check_workspace(workspace: Workspace, progress: Progress = no_progress) -> list[str]:

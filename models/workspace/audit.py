@@ -11,6 +11,7 @@ from models.rules.decisions import Decision
 from models.rules.errors import BadInput
 from models.rules.impact import decision_relies, records_relying
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.memory import Record
 from models.rules.provisions import Version, key_of
 from models.rules.simulation import Simulated, simulate
@@ -52,7 +53,7 @@ def _period(tenant: Tenant, start: str, until: str) -> tuple[datetime | None, da
     zone = tenant.workspace.zone
     first, last = start_of(start, zone, "from") if start.strip() else None, end_of(until, zone, "until")
     if first and last and last.instant <= first.instant:
-        raise BadInput(f"The period ends ({until}) before it starts ({start}).", "until")
+        raise BadInput(tr("The period ends ({until}) before it starts ({start}).", until=until, start=start), "until")
     return first.instant if first else None, last.instant if last else None
 
 
@@ -63,7 +64,9 @@ def audit_decisions(
     period = _period(tenant, start, until)
     with tenant.view(known_at) as view:
         auditor = Auditor(view.register, view.memory)
-        yield from map(auditor.audit, _counted(view, decisions_in(view.own, *period), "Auditing decisions", progress))
+        yield from map(
+            auditor.audit, _counted(view, decisions_in(view.own, *period), tr("Auditing decisions"), progress)
+        )
 
 
 def audit_decision(tenant: Tenant, name: str, known_at: str = "") -> Audited:
@@ -93,8 +96,12 @@ def simulate_version(tenant: Tenant, draft: Version | str, progress: Progress = 
     with tenant.view() as view:
         version = view.register.latest(draft) if isinstance(draft, str) else draft
         if not isinstance(version, Version):
-            raise BadInput(f"{draft} is not a version in the register for tenant {tenant.id}.", "ref")
-        for each in simulate(view.register, version, _counted(view, decisions_in(view.own), "Simulating", progress)):
+            raise BadInput(
+                tr("{draft} is not a version in the register for tenant {id}.", draft=draft, id=tenant.id), "ref"
+            )
+        for each in simulate(
+            view.register, version, _counted(view, decisions_in(view.own), tr("Simulating"), progress)
+        ):
             changed += [each] if each.changes else []
             tried += each.after is not None
             without_input += each.after is None
@@ -111,13 +118,13 @@ def impact_in(view: View, name: str, now: datetime, progress: Progress = no_prog
     register, memory = view.register, view.memory
     provision = register.find(name)
     if provision is None:
-        raise BadInput(f"{name} is not in the register for tenant {view.tenant}.", "ref")
+        raise BadInput(tr("{name} is not in the register for tenant {tenant}.", name=name, tenant=view.tenant), "ref")
     key = provision.key
     records = [memory.records[number] for number in sorted(records_relying(memory, key))]
     ids = {record.id for record in records}
     decisions = [
         each
-        for each in _counted(view, decisions_in(view.own), "Reading decisions", progress)
+        for each in _counted(view, decisions_in(view.own), tr("Reading decisions"), progress)
         if decision_relies(each, key, ids, register)
     ]
     decided = {each.id for each in decisions}

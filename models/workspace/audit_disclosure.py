@@ -8,6 +8,7 @@ from models.rules.audit_reperform import standings_of
 from models.rules.errors import BadInput
 from models.rules.evidence import Evidence
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.relevance import relevant_to_decisions, relevant_to_records
 from models.rules.seals import seal_salt
 from models.rules.standing import Standings
@@ -23,7 +24,7 @@ def disclose_audit(tenant: Tenant, audit_id: str, record_text: bool, progress: P
     with tenant.view() as view:
         gatherer = Gatherer(view, record_text)
         review = review_in(view, audit_id, tenant.workspace.cache, progress)
-        progress("Gathering evidence", 0, 0)
+        progress(tr("Gathering evidence"), 0, 0)
         return gatherer.finish(progress, audit=_gather(gatherer, review))
 
 
@@ -66,20 +67,20 @@ def _population(then: View, review: AuditReview) -> StatedPopulation:
 
 def audit_disagreements(then: View, evidence: Evidence) -> Iterator[str]:
     if (stated := evidence.audit) is None:
-        yield "The pack holds no audit."
+        yield tr("The pack holds no audit.")
         return
     try:
         review = review_in(then, stated.id, Cache())
     except BadInput:
-        yield f"The workspace had no audit {stated.id}."
+        yield tr("The workspace had no audit {id}.", id=stated.id)
         return
     gatherer = Gatherer(then, evidence.includes_record_text)
     due = _gather(gatherer, review)
     if gatherer.missing_from(evidence.rows[place] for place in stated.rows if place < len(evidence.rows)):
-        yield f"The pack leaves out steps of audit {stated.id}, or facts that bear on its sample."
+        yield tr("The pack leaves out steps of audit {id}, or facts that bear on its sample.", id=stated.id)
     if due.population != stated.population:
-        yield "The pack misstates the population, or which of its items were erased."
+        yield tr("The pack misstates the population, or which of its items were erased.")
     if (due.late, due.others) != (stated.late, stated.others):
-        yield "The pack misstates what came after the freeze, or which other audits cover the period."
+        yield tr("The pack misstates what came after the freeze, or which other audits cover the period.")
     if (due.decisions, due.standings) != (stated.decisions, stated.standings):
-        yield "The workspace gives other results for the sampled items."
+        yield tr("The workspace gives other results for the sampled items.")

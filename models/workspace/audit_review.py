@@ -11,6 +11,7 @@ from models.rules.audit_items import Examined, faulted, standing_time
 from models.rules.audit_work import RECEIPT, Audit, Step, fold_steps, step_from
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.population import Member, Population
 from models.rules.provenance import Graph, graph_around
 from models.rules.scope import clean
@@ -43,7 +44,12 @@ class AuditReview:
         found += [each for place, each in enumerate(self.items, 1) if f"#{place}" == name.strip()]
         if not found:
             raise BadInput(
-                f"The sample of audit {self.audit.id} has no item “{name}”. Give its id, or its place as #1.", "item"
+                tr(
+                    "The sample of audit {id} has no item “{name}”. Give its id, or its place as #1.",
+                    id=self.audit.id,
+                    name=name,
+                ),
+                "item",
             )
         return found[0]
 
@@ -70,14 +76,14 @@ def list_audits(tenant: Tenant, known_at: str = "") -> list[Audit]:
 
 def audit_among(audits: Mapping[str, Audit], tenant: str, audit_id: str) -> Audit:
     if (audit := audits.get(clean(audit_id).upper())) is None:
-        raise BadInput(f"Tenant {tenant} has no audit “{audit_id}”.", "audit")
+        raise BadInput(tr("Tenant {tenant} has no audit “{audit_id}”.", tenant=tenant, audit_id=audit_id), "audit")
     return audit
 
 
 def examine(view: View, audit: Audit, members: Sequence[Member], progress: Progress = no_progress) -> list[Examined]:
     then, found = as_frozen(view, audit), {each.number: Examined(each) for each in members}
     for done, batch in enumerate(batches([each.number for each in members if each.id is not None])):
-        progress("Testing the sample", done * len(batch), len(members))
+        progress(tr("Testing the sample"), done * len(batch), len(members))
         if audit.frozen.kind == "decisions":
             decisions = decisions_where(then.own, number=batch)
             auditor = Auditor(then.register, then.memory_of([name for each in decisions for name in each.memory_ids]))

@@ -12,6 +12,7 @@ from models.rules.audit_work import RECEIPT, RESULTS, Audit, step_body, why_a_no
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.intake import Progress, no_progress
+from models.rules.language import Labels, tr, tr_later
 from models.rules.population import Population, as_runs
 from models.rules.sampling import LARGEST_SAMPLE, Plan, sample_size
 from models.rules.scope import clean, storable
@@ -26,11 +27,13 @@ from models.workspace.tombstones import Tombstones
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
-_NOT_NOW = {
-    "open": "has not been signed by its preparer yet.",
-    "prepared": "was signed by its preparer, and awaits review. To change it, return it first.",
-    "signed_off": "is signed off. Only an addendum can be added.",
-}
+_NOT_NOW = Labels(
+    {
+        "open": tr_later("has not been signed by its preparer yet."),
+        "prepared": tr_later("was signed by its preparer, and awaits review. To change it, return it first."),
+        "signed_off": tr_later("is signed off. Only an addendum can be added."),
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +56,9 @@ def _working(tenant: Tenant, audit_id: str, action: str, *states: str, seen: int
     with tenant.write(action) as (writer, view):
         audit = audit_among(audits_in(view), tenant.id, audit_id)
         if audit.state not in states:
-            raise BadInput(f"Audit {audit.id} {_NOT_NOW[audit.state]}")
+            raise BadInput(tr("Audit {id} {not_now}", id=audit.id, not_now=_NOT_NOW[audit.state]))
         if seen not in (None, len(audit.steps)):
-            raise BadInput("This audit has changed since you opened it. Read it again.")
+            raise BadInput(tr("This audit has changed since you opened it. Read it again."))
         yield _Work(tenant, writer, view, audit)
 
 
@@ -78,7 +81,7 @@ def start_audit(
 ) -> str:
     """Freezes the population as it now stands."""
     audit_id, title, attribute = new_id("AUD"), _typed(title, "title"), _typed(attribute, "attribute")
-    with tenant.write("start audit") as (writer, view):
+    with tenant.write(tr("start audit")) as (writer, view):
         frozen = freeze(view, kind, first_day, last_day, progress)
         text = {"title": title, "attribute": attribute or ATTRIBUTES[kind]}
         privacy_log.write(writer, tenant.id, RECEIPT, step_body(audit_id, 1, "frozen", asdict(frozen), text))
@@ -94,16 +97,18 @@ def reconcile(
     progress: Progress = no_progress,
 ) -> None:
     """Against a total or a list of ids. Of a list, only the differences are kept."""
-    origin = _typed(source, "source", "Say where the total or the list comes from, such as the system and its report.")
-    with _working(tenant, audit_id, "reconcile audit", "open") as work:
+    origin = _typed(
+        source, "source", tr("Say where the total or the list comes from, such as the system and its report.")
+    )
+    with _working(tenant, audit_id, tr("reconcile audit"), "open") as work:
         if isinstance(against, int):
             work.add("reconciled", {"total": against}, origin=origin, note=_typed(note, "note"))
             return
         ids = [name for each in against if (name := _typed(each, "ids"))]
         if not ids:
-            raise BadInput("The list holds no ids.", "ids")
+            raise BadInput(tr("The list holds no ids."), "ids")
         members = work.population(progress).members
-        progress("Comparing", 0, 0)
+        progress(tr("Comparing"), 0, 0)
         unknown = set(ids).difference(each.id for each in members)
         kind = "decision" if work.audit.frozen.kind == "decisions" else "id"
         found = population.compare(members, ids, Tombstones(work.view.connection).numbers_of(tenant.id, kind, unknown))
@@ -122,7 +127,7 @@ def _own(work: _Work, ids: Sequence[str], missing: Sequence[tuple[str, int]]) ->
     covered, names = TABLES[work.audit.frozen.kind], {name for name, _ in missing}
     foreign = across_tenants.only_elsewhere(work.view.connection, covered, work.tenant.id, names)
     hidden = {
-        name: f"[number {place:,} in the list, an id of another tenant]"
+        name: tr("[number {place:,} in the list, an id of another tenant]", place=place)
         for place, name in enumerate(ids, 1)
         if name in foreign
     }
@@ -131,9 +136,9 @@ def _own(work: _Work, ids: Sequence[str], missing: Sequence[tuple[str, int]]) ->
 
 def _ranked(work: _Work, seed: str, size: int, besides: Sequence[int], progress: Progress) -> list[int]:
     if not 1 <= size <= LARGEST_SAMPLE:
-        raise BadInput(f"A sample has from 1 to {LARGEST_SAMPLE:,} items.", "size")
+        raise BadInput(tr("A sample has from 1 to {largest_sample:,} items.", largest_sample=LARGEST_SAMPLE), "size")
     members = work.population(progress).members
-    progress("Drawing", 0, 0)
+    progress(tr("Drawing"), 0, 0)
     return population.draw(members, seed, size - len(besides), besides)
 
 
@@ -149,8 +154,8 @@ def draw_sample(
 ) -> None:
     """There is no preview: whoever sees a sample has logged it. `size` replaces the plan's."""
     seed, planned = population.checked_seed(seed), sample_size(plan)
-    with _working(tenant, audit_id, "draw sample", "open") as work:
-        again = "A sample was drawn already. Say why it is replaced; both stay in the log."
+    with _working(tenant, audit_id, tr("draw sample"), "open") as work:
+        again = tr("A sample was drawn already. Say why it is replaced; both stay in the log.")
         note = _typed(reason, "reason", again if work.audit.draws else "")
         stated = [f"{each:f}" for each in (plan.confidence, plan.tolerable, plan.expected)]
         numbers = _ranked(work, seed, planned if size is None else size, (), progress)
@@ -159,31 +164,36 @@ def draw_sample(
 
 def extend_sample(tenant: Tenant, audit_id: str, size: int, reason: str, progress: Progress = no_progress) -> None:
     """To `size` in all, by the next ranks of the same seed."""
-    note = _typed(reason, "reason", "Say why the sample is extended.")
-    with _working(tenant, audit_id, "extend sample", "open") as work:
+    note = _typed(reason, "reason", tr("Say why the sample is extended."))
+    with _working(tenant, audit_id, tr("extend sample"), "open") as work:
         sample = _sample_of(work.audit)
         if len(sample) == work.audit.frozen.count:
-            raise BadInput("The sample is already the whole population.")
+            raise BadInput(tr("The sample is already the whole population."))
         if size <= len(sample):
-            raise BadInput(f"The sample has {counted(len(sample), 'item')}. Give a larger size.", "size")
+            raise BadInput(
+                tr("The sample has {item}. Give a larger size.", item=counted(len(sample), tr("item"), tr("items"))),
+                "size",
+            )
         seed = work.audit.draws[-1].seed
         if ERASED in seed:
-            raise BadInput("An erasure removed part of the seed, so this sample cannot be extended. Draw anew.")
+            raise BadInput(tr("An erasure removed part of the seed, so this sample cannot be extended. Draw anew."))
         work.add("extended", {"numbers": _ranked(work, seed, size, sample, progress)}, note=note)
 
 
 def _sample_of(audit: Audit) -> Sequence[int]:
     if not audit.draws:
-        raise BadInput(f"Audit {audit.id} has no sample yet. Draw one first.")
+        raise BadInput(tr("Audit {id} has no sample yet. Draw one first.", id=audit.id))
     return audit.sample
 
 
 def mark_item(tenant: Tenant, audit_id: str, number: int, result: str, note: str = "") -> None:
     if result not in RESULTS:
-        raise BadInput(f"An item is marked as pass, deviation or untestable, not as “{result}”.", "result")
-    with _working(tenant, audit_id, "mark sampled item", "open") as work:
+        raise BadInput(
+            tr("An item is marked as pass, deviation or untestable, not as “{result}”.", result=result), "result"
+        )
+    with _working(tenant, audit_id, tr("mark sampled item"), "open") as work:
         if number not in _sample_of(work.audit):
-            raise BadInput("That item is not in the sample. It may have been drawn anew meanwhile.")
+            raise BadInput(tr("That item is not in the sample. It may have been drawn anew meanwhile."))
         member = work.population().by_number[number]
         flagged = examine(work.view, work.audit, [member])[0].flagged
         note = _typed(note, "note", why_a_note_is_needed(result, work.audit.result_of(number), flagged))
@@ -192,29 +202,30 @@ def mark_item(tenant: Tenant, audit_id: str, number: int, result: str, note: str
 
 def sign_as_preparer(tenant: Tenant, audit_id: str, note: str = "", *, seen: int | None = None) -> None:
     """`seen` is the number of steps that the person saw."""
-    with _working(tenant, audit_id, "sign audit as preparer", "open", seen=seen) as work:
+    with _working(tenant, audit_id, tr("sign audit as preparer"), "open", seen=seen) as work:
         _sample_of(work.audit)
         if unmarked := conclude(work.audit).unmarked:
-            raise BadInput(f"Mark every sampled item first. Still open: {unmarked:,}.")
+            raise BadInput(tr("Mark every sampled item first. Still open: {unmarked:,}.", unmarked=unmarked))
         work.add("prepared", {}, note=_typed(note, "note"))
 
 
 def return_to_preparer(tenant: Tenant, audit_id: str, note: str) -> None:
-    with _working(tenant, audit_id, "return audit", "prepared") as work:
-        work.add("returned", {}, note=_typed(note, "note", "Say what should change."))
+    with _working(tenant, audit_id, tr("return audit"), "prepared") as work:
+        work.add("returned", {}, note=_typed(note, "note", tr("Say what should change.")))
 
 
 def sign_as_reviewer(
     tenant: Tenant, audit_id: str, note: str = "", *, self_attested: bool = False, seen: int | None = None
 ) -> None:
-    with _working(tenant, audit_id, "sign audit as reviewer", "prepared", seen=seen) as work:
+    with _working(tenant, audit_id, tr("sign audit as reviewer"), "prepared", seen=seen) as work:
         if work.audit.is_preparer(tenant.workspace.actor) and not self_attested:
             raise BadInput(
-                "You prepared this audit. Have someone else review it, or mark it as self-attested.", "self_attested"
+                tr("You prepared this audit. Have someone else review it, or mark it as self-attested."),
+                "self_attested",
             )
         work.add("reviewed", {}, note=_typed(note, "note"))
 
 
 def add_addendum(tenant: Tenant, audit_id: str, note: str) -> None:
-    with _working(tenant, audit_id, "add addendum to audit", "prepared", "signed_off") as work:
-        work.add("addendum", {}, note=_typed(note, "note", "The addendum is empty."))
+    with _working(tenant, audit_id, tr("add addendum to audit"), "prepared", "signed_off") as work:
+        work.add("addendum", {}, note=_typed(note, "note", tr("The addendum is empty.")))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.scope import ALL, clean
 from models.store import copying, sqlite
 from models.store.cipher import new_key
@@ -27,11 +28,11 @@ def back_up(workspace: Workspace, out: Path, passphrase: str | None = None, prog
     with copying.partial_for(out, store.path) as partial:
         with sqlite.explained(store.path), closing(sqlite.connect_to(store.path, store.key)) as source:
             copying.copy_checked(source, store.path, partial, key, progress)
-        progress("Saving", 0, 0)
+        progress(tr("Saving"), 0, 0)
         # Recorded first: a backup that the ledger does not know of would be missed by a later erasure.
-        with workspace.write("back up") as writer:
+        with workspace.write(tr("back up")) as writer:
             if backup_log.erasure_count(writer.connection, None) != erasures:
-                raise UnusableFile("An erasure was made meanwhile, so the backup was not kept. Back up again.")
+                raise UnusableFile(tr("An erasure was made meanwhile, so the backup was not kept. Back up again."))
             _require_free(out)
             backup_log.record(writer, backup)
         copying.give_name(partial, out)
@@ -40,7 +41,7 @@ def back_up(workspace: Workspace, out: Path, passphrase: str | None = None, prog
 
 def _require_free(out: Path) -> None:
     if os.path.lexists(out):
-        raise UnusableFile(f"{out} already exists, and a backup replaces nothing. Choose another name.")
+        raise UnusableFile(tr("{out} already exists, and a backup replaces nothing. Choose another name.", out=out))
 
 
 def list_backups(workspace: Workspace) -> list[Backup]:
@@ -50,13 +51,13 @@ def list_backups(workspace: Workspace) -> list[Backup]:
 
 def forget_backup(workspace: Workspace, backup_id: str) -> Backup:
     """Records the person's word that it is deleted, so that later erasures do not list it."""
-    with workspace.write("state that a backup is deleted") as writer:
+    with workspace.write(tr("state that a backup is deleted")) as writer:
         known = {each.id: each for each in backup_log.with_paths(writer.connection)}
         if (backup := known.get(clean(backup_id).upper())) is None:
-            raise BadInput(f"There is no backup “{backup_id}”.", "backup")
+            raise BadInput(tr("There is no backup “{backup_id}”.", backup_id=backup_id), "backup")
         # The name may have been used again since.
         is_latest = backup is [each for each in known.values() if each.path == backup.path][-1]
         if is_latest and os.path.lexists(backup.path):
-            raise BadInput(f"{backup.path} is still there. Delete it first.", "backup")
+            raise BadInput(tr("{path} is still there. Delete it first.", path=backup.path), "backup")
         privacy_log.write(writer, ALL, backup_log.GONE, {"id": backup.id})
     return backup

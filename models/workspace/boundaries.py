@@ -8,6 +8,7 @@ from functools import partial
 from models.rules.boundaries_findings import Act, Findings
 from models.rules.boundaries_survey import ROW, Survey
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.scope import QUARANTINE
 from models.rules.scorecard import Measure, scorecard
 from models.rules.times import start_of
@@ -49,7 +50,7 @@ def audit_across_tenants(workspace: Workspace, at: str = "", progress: Progress 
     """The quarantine and then every tenant, one at a time, from one snapshot."""
     instant = _instant(workspace, at)
     with workspace.store.read() as connection:
-        access_of(connection).require_all_tenants("No tenant is named, so this would audit them all.")
+        access_of(connection).require_all_tenants(tr("No tenant is named, so this would audit them all."))
         surroundings = Surroundings(connection, None, progress)
         for name in (QUARANTINE, *surroundings.tenants):
             view = View(connection, name, position_of(connection, name, None), workspace.cache, workspace.zone)
@@ -78,7 +79,7 @@ def _audit(view: View, at: datetime, surroundings: Surroundings, progress: Progr
             survey.note_sessions(surroundings.sessions_outside(view.tenant))
     survey.judge(progress)
     survey.note_resurrected(each.body for each in privacy_log.read(view, "resurrected"))
-    progress("Listing findings", 0, 0)
+    progress(tr("Listing findings"), 0, 0)
     findings = Findings(survey, map(_act, privacy_log.read(view, HANDLING, CONFIRMATION)))
     erasures = [each.body for each in privacy_log.read(view, "erasure")]
     proved = {each.body["id"] for each in privacy_log.read(view, "erasure_proved")}

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from models.rules.boundaries_survey import STEP, session_in
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.scope import ALL, QUARANTINE
 from models.store import across_tenants
 from models.store.database import access_of, unseen_by
@@ -43,7 +44,7 @@ class Surroundings:
             sessions: dict[int, str] = {}
             for done, (number, details) in enumerate(self._tree(tenant).tuples(RECORDS, ("number", "details"))):
                 if done % STEP == 0:
-                    self._progress("Comparing sessions", 0, 0)
+                    self._progress(tr("Comparing sessions"), 0, 0)
                 if session := session_in(details):
                     sessions[number] = session
                 else:
@@ -54,7 +55,7 @@ class Surroundings:
 
     def sessions_outside(self, tenant: str) -> Container[str]:
         if self._known_at is not None:
-            self._access.require_all_tenants("Sessions are compared with other tenants' as they were known then.")
+            self._access.require_all_tenants(tr("Sessions are compared with other tenants' as they were known then."))
         hidden = dict.fromkeys(map(session_in, self._unseen.shared_sessions(tenant)), ALL)
         return _Outside(self._holders | hidden if hidden else self._holders, tenant)
 

@@ -8,6 +8,7 @@ from models.rules.boundaries import SHORT_TERM, Finding
 from models.rules.boundaries_findings import check_handling
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.language import Labels, tr, tr_later
 from models.rules.revisions import CONFIRMED_HERE
 from models.rules.scope import checked_name, clean, storable
 from models.store.tables import RECORDS
@@ -17,7 +18,14 @@ from models.workspace.memory import Seen, batches, present_rows, require_unchang
 from models.workspace.records import RecordWriter, load_records
 from models.workspace.workspace import Tenant
 
-_ACTIONS = {"": "assign finding", "open": "reopen finding", "accepted": "accept finding", "fixed": "mark finding fixed"}
+_ACTIONS = Labels(
+    {
+        "": tr_later("assign finding"),
+        "open": tr_later("reopen finding"),
+        "accepted": tr_later("accept finding"),
+        "fixed": tr_later("mark finding fixed"),
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +54,9 @@ def handle_findings(
         findings = (each for each in findings if each.shown)
     count = 0
     with tenant.write(_ACTIONS[state], reason) as (writer, view):
-        for batch in batches(findings, progress, "Recording"):
+        for batch in batches(findings, progress, tr("Recording")):
             if any(each.tenant != tenant.id for each in batch):
-                raise BadInput("This tenant has no such finding.")
+                raise BadInput(tr("This tenant has no such finding."))
             if state == "accepted":
                 require_unchanged(view, [each for each in batch if each.finding != "resurrected"])
             records: dict[str, list[list[int]]] = defaultdict(list)
@@ -67,7 +75,7 @@ def records_named(tenant: Tenant, ids: Sequence[str]) -> list[Named]:
         for name in dict.fromkeys(clean(storable(each, "id")) for each in ids):
             numbers = sorted({row["number"] for row in view.own.rows(RECORDS, ("number",), id=name)})
             if not numbers:
-                raise BadInput(f"Tenant {tenant.id} has no record “{name}”.", "id")
+                raise BadInput(tr("Tenant {id} has no record “{name}”.", id=tenant.id, name=name), "id")
             found += (Named(row["number"], row["revision"], name) for row in present_rows(view, numbers, ("revision",)))
     return found
 
@@ -75,17 +83,23 @@ def records_named(tenant: Tenant, ids: Sequence[str]) -> list[Named]:
 def confirm_records(tenant: Tenant, seen: Iterable[Seen], reason: str, progress: Progress = no_progress) -> int:
     """For the revisions that were seen; all or none. Returns how many were not confirmed yet."""
     if not reason.strip():
-        raise BadInput("Say why it is right to keep. That is kept in the history.", "reason")
+        raise BadInput(tr("Say why it is right to keep. That is kept in the history."), "reason")
     confirmed: set[int] = set()
-    with tenant.write("confirm record", reason) as (writer, view):
+    with tenant.write(tr("confirm record"), reason) as (writer, view):
         records, by = RecordWriter(writer), f"{tenant.workspace.actor}{CONFIRMED_HERE}"
-        for batch in batches(seen, progress, "Confirming records"):
+        for batch in batches(seen, progress, tr("Confirming records")):
             require_unchanged(view, batch)
             logged = []
             for stored in load_records(view.own, sorted({each.number for each in batch} - confirmed)):
                 item = stored.item
                 if item.namespace in SHORT_TERM:
-                    raise BadInput(f"Record {item.id} is in {item.namespace}. Only long-term memory is confirmed.")
+                    raise BadInput(
+                        tr(
+                            "Record {id} is in {namespace}. Only long-term memory is confirmed.",
+                            id=item.id,
+                            namespace=item.namespace,
+                        )
+                    )
                 if not item.confirmed:
                     stored.item = replace(item, confirmed=by)
                     records.write_state(stored)

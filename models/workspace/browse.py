@@ -9,6 +9,7 @@ from datetime import datetime
 from models.rules.columns import NEVER, equal_to, mask_of, masked, places_in, ticks_of
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.memory import Memory, Selection
 from models.rules.question import Asked, read_optional_scope, read_when
 from models.rules.scope import clean
@@ -118,9 +119,9 @@ def browse(
 ) -> Listing:
     """Erased records are not listed. In a whole tenant's memory a slot is a number, so masks here are by number."""
     if order.column not in COLUMNS:
-        raise BadInput(f"Records cannot be ordered by “{order.column}”.", "order")
+        raise BadInput(tr("Records cannot be ordered by “{column}”.", column=order.column), "order")
     if filters.standing and filters.standing not in RANKS:
-        raise BadInput(f"“{filters.standing}” is not a standing.", "standing")
+        raise BadInput(tr("“{standing}” is not a standing.", standing=filters.standing), "standing")
     zone = tenant.workspace.zone
     when, scope = read_when(asked, zone, tenant.workspace.clock()), read_optional_scope(tenant.id, asked)
     start = start_of(filters.created_from, zone, "created_from") if filters.created_from.strip() else None
@@ -132,7 +133,7 @@ def browse(
         standings, table = Standings(memory, view.register, scope, when, progress=progress), memory.lineage.records
         passing = table.unerased
         for mask in _masks(view, memory, filters, created if start or end else None):
-            progress("Filtering records", 0, 0)
+            progress(tr("Filtering records"), 0, 0)
             passing = masked(passing, mask)
         ranks = masked(standings.marks.ranks, passing)
         if filters.standing:

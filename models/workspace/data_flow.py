@@ -19,6 +19,7 @@ from models.rules.data_flow import (
 )
 from models.rules.data_flow_review import Reviewed, review_places
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.times import show_instant
 from models.store.ledger import Writer
 from models.store.tables import RECEIPTS
@@ -58,20 +59,20 @@ def review_map(tenant: Tenant) -> list[Reviewed]:
 def copies_of(view: View, sources: set[str], records: set[int]) -> list[Place]:
     """The outside places that may hold these records, which came from these sources. Any backup may."""
     backups = (
-        Place(each.id, f"{each.id} of {show_instant(each.made_at, view.zone)}", "backup")
+        Place(each.id, tr("{id} of {time}", id=each.id, time=show_instant(each.made_at, view.zone)), "backup")
         for each in backups_in(view.shared)
     )
     return [*copies_among(places_in(view), sources, records), *backups]
 
 
 def add_place(tenant: Tenant, typed: Place) -> Place:
-    with tenant.write("add place") as (writer, view):
+    with tenant.write(tr("add place")) as (writer, view):
         return _record(writer, tenant, checked_place(typed, Place(new_id("PL")), places_in(view)))
 
 
 def edit_place(tenant: Tenant, typed: Place) -> Place:
     """`typed` keeps the id and the revision that it was read with. Without a change, nothing is recorded."""
-    with tenant.write("edit place") as (writer, view):
+    with tenant.write(tr("edit place")) as (writer, view):
         places = places_in(view)
         known = _unchanged_since(typed, places)
         # An import may have given the workspace another source since it was read.
@@ -83,20 +84,22 @@ def edit_place(tenant: Tenant, typed: Place) -> Place:
 def retire_place(tenant: Tenant, read: Place, reason: str, *, retired: bool = True) -> Place:
     """States that it holds no copies any more, or takes that back."""
     if not reason.strip():
-        raise BadInput("Give a reason.", "reason")
-    with tenant.write("retire place" if retired else "restore place", reason) as (writer, view):
+        raise BadInput(tr("Give a reason."), "reason")
+    with tenant.write(tr("retire place") if retired else tr("restore place"), reason) as (writer, view):
         known = _unchanged_since(read, places_in(view))
         if known.id == WORKSPACE:
-            raise BadInput("The workspace itself cannot be retired.")
+            raise BadInput(tr("The workspace itself cannot be retired."))
         if known.retired == retired:
-            raise BadInput(f"{known.name} is {'already' if retired else 'not'} retired.")
+            raise BadInput(tr("{name} is {value} retired.", name=known.name, value="already" if retired else "not"))
         return _record(writer, tenant, replace(known, retired=retired))
 
 
 def _unchanged_since(read: Place, places: list[Place]) -> Place:
     known = find_place(places, read.id)
     if known.revision != read.revision:
-        raise BadInput(f"{known.name} was changed after you opened it, so nothing was saved. Open it again.")
+        raise BadInput(
+            tr("{name} was changed after you opened it, so nothing was saved. Open it again.", name=known.name)
+        )
     return known
 
 

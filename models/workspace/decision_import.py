@@ -13,6 +13,7 @@ from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.inputs import same_input
 from models.rules.intake import DecisionFile, DecisionItem, ImportReport, Problem, Progress, no_progress
+from models.rules.language import tr
 from models.rules.provisions import key_of
 from models.rules.scope import ALL, QUARANTINE, checked_concrete, checked_name, checked_tenant, clean, storable
 from models.store import across_tenants
@@ -44,7 +45,7 @@ def import_decisions(
 ) -> ImportReport:
     """With `remap`, the very same event may be read again by another mapping. The ledger keeps both readings."""
     source = checked_name(source.strip() or file.format, "source")
-    with suppress(_RollBack), workspace.write("import decisions") as writer:
+    with suppress(_RollBack), workspace.write(tr("import decisions")) as writer:
         intake, items = _Intake(workspace, writer, remap), iter(file.items)
         while batch := list(islice(items, _BATCH)):
             intake.take(source, batch)
@@ -53,19 +54,30 @@ def import_decisions(
             writer.add(
                 tenant, RECEIPTS, kind="decisions", body=as_json({**receipt, "mapping": file.mapping, "stored": count})
             )
-        progress("Saving", 0, 0)
+        progress(tr("Saving"), 0, 0)
         if dry_run:
             raise _RollBack
     report = intake.report
     report.committed, report.warnings = not dry_run, list(file.warnings)
     report.problems.sort(key=lambda problem: (problem.sheet, problem.row))
     if intake.ahead:
-        report.warnings.append(f"Dated in the future: {counted(intake.ahead, 'decision')}. Check the source's clock.")
-    if report.quarantined:
-        hint = f"If {file.tenant_hint} holds it, import again with the mapping tenant={file.tenant_hint}."
         report.warnings.append(
-            f"No tenant is stated for {counted(report.quarantined, 'decision')}, now waiting in quarantine. "
-            + (hint if file.tenant_hint else "Assign them, or import again with a tenant or a mapping for it.")
+            tr(
+                "Dated in the future: {decision}. Check the source's clock.",
+                decision=counted(intake.ahead, tr("decision"), tr("decisions")),
+            )
+        )
+    if report.quarantined:
+        hint = tr(
+            "If {tenant_hint} holds it, import again with the mapping tenant={tenant_hint}.",
+            tenant_hint=file.tenant_hint,
+        )
+        report.warnings.append(
+            tr(
+                "No tenant is stated for {decision}, now waiting in quarantine. ",
+                decision=counted(report.quarantined, tr("decision"), tr("decisions")),
+            )
+            + (hint if file.tenant_hint else tr("Assign them, or import again with a tenant or a mapping for it."))
         )
     return report
 
@@ -78,10 +90,10 @@ def quarantined_decisions(workspace: Workspace) -> list[Decision]:
 
 def assign_decisions(tenant: Tenant, numbers: Sequence[int], progress: Progress = no_progress) -> int:
     """Returns how many left quarantine."""
-    with tenant.workspace.write("assign decisions from quarantine") as writer:
+    with tenant.workspace.write(tr("assign decisions from quarantine")) as writer:
         intake, count, sources = _Intake(tenant.workspace, writer), 0, set[str]()
         for start in range(0, len(numbers), _BATCH):
-            progress("Assigning", start, len(numbers))
+            progress(tr("Assigning"), start, len(numbers))
             rows = intake.tree(QUARANTINE).rows(DECISIONS, number=list(numbers[start : start + _BATCH]))
             waiting = [row for row in {row["number"]: row for row in rows}.values() if not row["assigned"]]
             items = [
@@ -144,9 +156,11 @@ class _Intake:
             self._tenants[decision.tenant] = checked_tenant(decision.tenant, self._known, self._pattern)
             self._known.add(self._tenants[decision.tenant])
         if decision.outcome and decision.outcome not in FITTING:
-            raise BadInput(f"“{decision.outcome}” is not one of: {', '.join(FITTING)}.", "outcome")
+            raise BadInput(
+                tr("“{outcome}” is not one of: {names}.", outcome=decision.outcome, names=", ".join(FITTING)), "outcome"
+            )
         if not 1 < decision.decided_at.year < 9999:
-            raise BadInput(f"No decision was made in the year {decision.decided_at.year}.", "decided_at")
+            raise BadInput(tr("No decision was made in the year {year}.", year=decision.decided_at.year), "decided_at")
         resource, action = (
             checked_concrete(text, field) if text.strip() not in ("", ALL) else ""
             for field, text in (("resource", decision.resource), ("action", decision.action))
@@ -177,11 +191,16 @@ class _Intake:
             same_event = self._is_same_event(first, item)
             if not (same_event and self._remap):
                 why = (
-                    "It is the same event, read by another mapping. To correct the mapping, import with “remap”."
+                    tr("It is the same event, read by another mapping. To correct the mapping, import with “remap”.")
                     if same_event
-                    else "A decision cannot change."
+                    else tr("A decision cannot change.")
                 )
-                message = f"Decision {decision.id} is already recorded with another {field}. {why}"
+                message = tr(
+                    "Decision {id} is already recorded with another {field}. {why}",
+                    id=decision.id,
+                    field=field,
+                    why=why,
+                )
                 self._reject(Problem(item.row, field, message))
                 return False
             held[decision.id] = replace(decision, number=first.number)

@@ -9,6 +9,7 @@ from sqlalchemy import RowMapping
 from models.rules.approvals import Review
 from models.rules.decisions import Decision, basis_of, decision_from
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.scope import clean, fold
 from models.rules.times import stamp
 from models.store.ledger import Writer
@@ -84,7 +85,7 @@ def decision_in(tree: TreeReader, name: str, *, request_first: bool = False) -> 
     by_id, by_request = decisions_where(tree, id=clean(name)), decisions_where(tree, request_id=clean(name))
     found = [*by_request, *by_id] if request_first else [*by_id, *by_request]
     if not found:
-        raise BadInput(f"Tenant {tree.tenant} has no decision “{name}”.", "decision")
+        raise BadInput(tr("Tenant {tenant} has no decision “{name}”.", tenant=tree.tenant, name=name), "decision")
     return found[0]
 
 

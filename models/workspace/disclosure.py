@@ -17,6 +17,7 @@ from models.rules.evidence import (
 )
 from models.rules.examination import Examination
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.rebuilt import newest_first
 from models.rules.relevance import relevant_to
 from models.rules.times import stamp
@@ -37,7 +38,7 @@ def disclose(
     progress: Progress = no_progress,
 ) -> Disclosure:
     """Without ids, all the tenant's worksheets, archived ones included. Drafts enter the ledger as they stand."""
-    with tenant.write("record drafts for a pack") as (writer, view):
+    with tenant.write(tr("record drafts for a pack")) as (writer, view):
         chosen = _chosen(view, worksheet_ids)
         for worksheet in filter(_is_unrecorded, chosen):
             sheet = with_decision_time(worksheet.sheet, writer.time, view)
@@ -86,7 +87,9 @@ def disclose_for_preview(
 def _chosen(view: View, worksheet_ids: Sequence[str]) -> list[Worksheet]:
     chosen = [worksheet_in(view, each) for each in worksheet_ids] or worksheets_in(view)
     if not chosen:
-        raise BadInput(f"Tenant {view.tenant} has no worksheets, so there is nothing to put in a pack.")
+        raise BadInput(
+            tr("Tenant {tenant} has no worksheets, so there is nothing to put in a pack.", tenant=view.tenant)
+        )
     return list({each.id: each for each in chosen}.values())
 
 
@@ -97,7 +100,7 @@ def _is_unrecorded(worksheet: Worksheet) -> bool:
 def _gather(gatherer: Gatherer, worksheets: Sequence[Worksheet], now: datetime, progress: Progress) -> Disclosure:
     stated = []
     for done, each in enumerate(worksheets):
-        progress("Gathering evidence", done, len(worksheets))
+        progress(tr("Gathering evidence"), done, len(worksheets))
         stated.append(_state(gatherer, each, examine_in(gatherer.view, each.sheet, now), progress))
     return gatherer.finish(progress, worksheets=stated, data_flow=gatherer.data_flow())
 

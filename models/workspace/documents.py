@@ -5,6 +5,7 @@ from pathlib import Path
 
 from models.rules.changes import NewDocument
 from models.rules.errors import UnusableFile
+from models.rules.language import tr
 from models.rules.provisions import Document
 from models.rules.scope import clean
 from models.store.tables import CONTENTS
@@ -19,12 +20,18 @@ def document_from(workspace: Workspace, path: Path, owner: str = "", version: st
     workspace.require_other_file(path)
     try:
         if path.exists() and not path.is_file():
-            raise UnusableFile(f"{path} is a folder or a device, not a document.")
+            raise UnusableFile(tr("{path} is a folder or a device, not a document.", path=path))
         if path.stat().st_size > MAX_DOCUMENT_BYTES:
-            raise UnusableFile(f"{path} is larger than {MAX_DOCUMENT_BYTES >> 20} MB, the limit for a document.")
+            raise UnusableFile(
+                tr(
+                    "{path} is larger than {max_document_bytes} MB, the limit for a document.",
+                    path=path,
+                    max_document_bytes=MAX_DOCUMENT_BYTES >> 20,
+                )
+            )
         data = path.read_bytes()
     except OSError as error:
-        raise UnusableFile(f"{path} cannot be read: {error.strerror}.") from error
+        raise UnusableFile(tr("{path} cannot be read: {strerror}.", path=path, strerror=error.strerror)) from error
     name = clean(path.name.encode(errors="replace").decode())
     return NewDocument(new_id("DOC", 3), name, data, owner, version)
 
@@ -33,7 +40,9 @@ def content_in(view: View, document: Document) -> bytes:
     rows = list(view.tree(document.tenant).rows(CONTENTS, ("data",), document=document.id))
     data = rows[-1]["data"] if rows else None
     if not isinstance(data, bytes) or sha256(data).hexdigest() != document.sha256:
-        raise UnusableFile(f"The stored copy of {document.name} is not what was attached. Check the workspace.")
+        raise UnusableFile(
+            tr("The stored copy of {name} is not what was attached. Check the workspace.", name=document.name)
+        )
     return data
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import delete
 from models.rules.decisions import decision_from
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.memory import link_from
 from models.rules.scope import QUARANTINE, clean, storable
 from models.rules.scrubbing import Scrubber, without_subjects
@@ -40,21 +41,21 @@ def erase(
 ) -> Case:
     """With `seen`, it refuses to erase other than what that preview showed. The case says whether it is finished."""
     if not reason.strip():
-        raise BadInput("Give the reason for the erasure, such as the request's reference.", "reason")
+        raise BadInput(tr("Give the reason for the erasure, such as the request's reference."), "reason")
     reason = storable(reason, "reason").strip()
     case_id = new_id("ERASE")
-    with tenant.write(f"erase {target.kind}") as (writer, view):
+    with tenant.write(tr("erase {kind}", kind=target.kind)) as (writer, view):
         view.access.require("privacy", tenant.id)
         plan = plan_erasure(tenant, view, target, progress)
         if seen and (plan.erased.keys(), plan.retained.keys()) != (seen.erased.keys(), seen.retained.keys()):
-            raise BadInput("The records or the holds have changed since the preview. Look at it again.")
+            raise BadInput(tr("The records or the holds have changed since the preview. Look at it again."))
         eraser = _Eraser(writer, view, plan, progress)
         eraser.run()
         # The request is the likeliest place of all to name the subject or quote the text.
         writer.reason = eraser.scrub(Scrubber(clean(target.subject), tenant.id).scrub(reason))
         body = scrubbed_receipt(erasure_cases.case_body(case_id, plan, writer.reason), eraser.scrub)
         privacy_log.write(writer, tenant.id, "erasure", body)
-        progress("Saving", 0, 0)
+        progress(tr("Saving"), 0, 0)
     erasure_cases.finish_erasures(tenant, progress)
     return erasure_cases.read_case(tenant, case_id)
 
@@ -75,7 +76,7 @@ class _Eraser:
         self._bury()
         pinned = self._pin_links()
         holds.set_restricted(self.writer, view, plan.retained, True)
-        self.progress("Erasing", 0, 0)
+        self.progress(tr("Erasing"), 0, 0)
         for blanker, numbers in ((self.blanker, plan.erased.keys()), (self.quarantine, plan.twins)):
             blanker.rows(RECORDS, "number", numbers)
             blanker.rows(LINKS, "record", numbers)
@@ -98,7 +99,7 @@ class _Eraser:
         subject = clean(self.plan.target.subject)
         for done, (number, record) in enumerate(self.plan.erased.items()):
             if done % 1000 == 0:
-                self.progress("Writing tombstones", done, len(self.plan.erased))
+                self.progress(tr("Writing tombstones"), done, len(self.plan.erased))
             self.tombstones.bury(self.writer, self.tenant, number, record, subject)
         for each in sorted({self.plan.scrubber.subject, *self._subjects} - {"", self.tenant}):
             self.tombstones.bury_subject(self.writer, self.tenant, each)
@@ -114,7 +115,9 @@ class _Eraser:
         columns = ("number", "record", "relation", "target")
         numbers = {
             number
-            for number, record, relation, target in scan(self.view.own, LINKS, columns, self.progress, "Keeping links")
+            for number, record, relation, target in scan(
+                self.view.own, LINKS, columns, self.progress, tr("Keeping links")
+            )
             if target in ids and relation == "derived_from" and record not in erased
         }
         for batch in erasing.batches(numbers):

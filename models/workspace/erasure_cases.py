@@ -8,6 +8,7 @@ from typing import Any
 
 from models.rules.errors import BadInput, Cancelled, UnusableFile
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.retention import by_tier
 from models.rules.scope import checked_name, clean, storable
 from models.store import erasing
@@ -111,7 +112,7 @@ def list_cases(tenant: Tenant) -> list[Case]:
 def _case_in(view: View, case_id: str) -> Case:
     case = next((each for each in cases_in(view) if each.id == clean(case_id).upper()), None)
     if case is None:
-        raise BadInput(f"Tenant {view.tenant} has no erasure “{case_id}”.", "case")
+        raise BadInput(tr("Tenant {tenant} has no erasure “{case_id}”.", tenant=view.tenant, case_id=case_id), "case")
     return case
 
 
@@ -129,12 +130,12 @@ def finish_erasures(tenant: Tenant, progress: Progress = no_progress) -> bool:
     def report(done: int, total: int) -> None:
         # There is no way back, so there is no cancelling either.
         with suppress(Cancelled):
-            progress("Rewriting the file", done, total)
+            progress(tr("Rewriting the file"), done, total)
 
     try:
         if not tenant.workspace.store.purge(report):
             return False
-        with tenant.write("prove erasure") as (writer, view):
+        with tenant.write(tr("prove erasure")) as (writer, view):
             for case in unfinished:
                 if any(remaining(view, case).values()):
                     return False
@@ -160,14 +161,18 @@ def confirm_copy(tenant: Tenant, case_id: str, place: str, *, confirmed_by: str,
     words = [checked_name(confirmed_by, "confirmed_by"), clean(storable(evidence, "evidence"))]
     if len(words[1]) > _LONGEST_EVIDENCE:
         raise BadInput(
-            f"The evidence is longer than {_LONGEST_EVIDENCE:,} characters. Refer to it instead.", "evidence"
+            tr(
+                "The evidence is longer than {longest_evidence:,} characters. Refer to it instead.",
+                longest_evidence=_LONGEST_EVIDENCE,
+            ),
+            "evidence",
         )
-    with tenant.write("confirm that a copy is erased") as (writer, view):
+    with tenant.write(tr("confirm that a copy is erased")) as (writer, view):
         case = _case_in(view, case_id)
         if all(copy.place != place for copy in case.outstanding):
-            raise BadInput(f"Erasure {case.id} has no outstanding copy “{place}”.", "place")
+            raise BadInput(tr("Erasure {id} has no outstanding copy “{place}”.", id=case.id, place=place), "place")
         tombstones = Tombstones(view.connection)
-        gone = "Confirmed by " + ": ".join(tombstones.without_subjects(tenant.id, each) for each in words if each)
+        gone = tr("Confirmed by ") + ": ".join(tombstones.without_subjects(tenant.id, each) for each in words if each)
         privacy_log.write(writer, tenant.id, "copy_erased", {"id": case.id, "place": place, "gone": gone})
 
 
@@ -181,7 +186,7 @@ def note_import(writer: Writer, view: View, source: str, seen: set[int], whole: 
         # A store of memory says nothing about a decision log of the same name.
         for copy in (each for each in case.copies if each.place == f"memory:{source}"):
             if (back and copy.gone) or (whole and not back and not copy.gone):
-                gone = "" if back else "A later import from it held none of the erased records"
+                gone = "" if back else tr("A later import from it held none of the erased records")
                 privacy_log.write(
                     writer, view.tenant, "copy_erased", {"id": case.id, "place": copy.place, "gone": gone}
                 )

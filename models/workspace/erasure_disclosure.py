@@ -8,6 +8,7 @@ from models.rules.erasure_evidence import StatedCopy, StatedErasure, StatedHold
 from models.rules.errors import BadInput
 from models.rules.evidence import Evidence
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.store.tables import RECEIPTS
 from models.workspace import privacy_log
 from models.workspace.erasure_cases import KINDS, cases_in, read_case, remaining
@@ -23,7 +24,9 @@ def disclose_erasure(tenant: Tenant, case_id: str, progress: Progress = no_progr
     with tenant.view() as view:
         proof = _as_it_stood(view, case_id, view.position.own)
         if proof is None or not proof.complete:
-            raise BadInput(f"Erasure {case_id} is unfinished, so it cannot be certified. Finish it first.")
+            raise BadInput(
+                tr("Erasure {case_id} is unfinished, so it cannot be certified. Finish it first.", case_id=case_id)
+            )
         gatherer, rows = Gatherer(view, record_text=False), view.own.rows(RECEIPTS, kind="erasure_proved")
         *_, proved = (row for row in rows if privacy_log.as_first_stated(row)[2]["id"] == case_id)
         return gatherer.finish(progress, erasure=stated_erasure(proof, gatherer.place(RECEIPTS, proved, "body")))
@@ -34,13 +37,13 @@ def erasure_disagreements(now: View, evidence: Evidence) -> Iterator[str]:
     stated, size = evidence.erasure, next(head.size for head in evidence.trees if head.tree == evidence.tenant)
     proof = _as_it_stood(now, stated.id, size) if stated else None
     if stated is None or proof is None or not proof.complete:
-        yield "The workspace had no such finished erasure."
+        yield tr("The workspace had no such finished erasure.")
         return
     recorded = stated_erasure(proof, stated.row)
     # A later erasure may have taken names and words out of the case, but no count, date or state.
     reworded = now.own.last_erasure() >= size and _without_words(recorded) == _without_words(stated)
     if recorded != stated and not reworded:
-        yield "The workspace records this erasure otherwise than stated."
+        yield tr("The workspace records this erasure otherwise than stated.")
 
 
 def _without_words(case: StatedErasure) -> object:

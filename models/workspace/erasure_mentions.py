@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.scrubbing import Scrubber
 from models.store.database import database_of
@@ -23,7 +24,7 @@ def find_mentions(
 
     def holding(tree: TreeReader, covered: Covered, key: str, skipped: Collection[object]) -> Iterator[object]:
         columns = covered.attached or covered.erasable
-        for name, *values in scan(tree, covered, (key, *columns), progress, "Looking for mentions"):
+        for name, *values in scan(tree, covered, (key, *columns), progress, tr("Looking for mentions")):
             if name not in skipped and scrubber.finds(
                 values[0] if covered.attached else "\n".join(filter(None, values))
             ):
@@ -45,23 +46,23 @@ def find_mentions(
     trees = {own.tenant: own, ALL: shared, QUARANTINE: quarantine}.values()
     names = {kind.source for kind in view.memory.lineage.records.kinds}
     for tree, covered in ((quarantine, RECORDS), (quarantine, DECISIONS), (own, DECISIONS)):
-        names.update(name for (name,) in scan(tree, covered, ("source",), progress, "Looking at sources"))
-    scopes = scan(own, DECISIONS, ("number", "resource", "action"), progress, "Looking at decisions")
+        names.update(name for (name,) in scan(tree, covered, ("source",), progress, tr("Looking at sources")))
+    scopes = scan(own, DECISIONS, ("number", "resource", "action"), progress, tr("Looking at decisions"))
     names |= {entry["actor"] for tree in trees for entry in tree.entries().values()}
     found = {
-        "records about others": records(own),
-        "records in quarantine": records(quarantine),
-        "decisions that are kept": decisions(own),
-        "decisions in quarantine": decisions(quarantine),
-        "register entries": count(own, FACTS, "kind") + count(shared, FACTS, "kind"),
-        "attached documents": count(own, CONTENTS, "document") + count(shared, CONTENTS, "document"),
-        "reasons in the shared history": sum(scrubber.finds(each["reason"]) for each in shared.entries().values()),
-        "resources or actions of decisions": len(
+        tr("records about others"): records(own),
+        tr("records in quarantine"): records(quarantine),
+        tr("decisions that are kept"): decisions(own),
+        tr("decisions in quarantine"): decisions(quarantine),
+        tr("register entries"): count(own, FACTS, "kind") + count(shared, FACTS, "kind"),
+        tr("attached documents"): count(own, CONTENTS, "document") + count(shared, CONTENTS, "document"),
+        tr("reasons in the shared history"): sum(scrubber.finds(each["reason"]) for each in shared.entries().values()),
+        tr("resources or actions of decisions"): len(
             {number for number, resource, action in scopes if scrubber.finds(f"{resource}\n{action}")}
         ),
-        "grants of access": sum(
+        tr("grants of access"): sum(
             map(scrubber.finds, database_of(view.connection).grant_texts(view.connection, own.tenant))
         ),
-        "names of sources or of people who acted": sum(map(scrubber.finds, names)),
+        tr("names of sources or of people who acted"): sum(map(scrubber.finds, names)),
     }
     return {words: number for words, number in found.items() if number}

@@ -9,6 +9,7 @@ from models.rules.data_flow import SERVER, Place
 from models.rules.decisions import Decision, decision_from
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.retention import Hold, by_tier
 from models.rules.scope import QUARANTINE, clean, storable
 from models.rules.scrubbing import Scrubber
@@ -38,7 +39,7 @@ class Target:
 
     def __post_init__(self) -> None:
         if [bool(clean(storable(self.subject, "subject"))), bool(self.records), self.whole_tenant].count(True) != 1:
-            raise BadInput("Name a subject, or some records, or the whole tenant.", "subject")
+            raise BadInput(tr("Name a subject, or some records, or the whole tenant."), "subject")
 
     @property
     def kind(self) -> str:
@@ -85,14 +86,18 @@ def preview_erasure(tenant: Tenant, target: Target, progress: Progress = no_prog
 
 def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress) -> ErasurePlan:
     if target.whole_tenant and not view.position.own:
-        raise BadInput(f"This workspace holds nothing of a tenant {tenant.id}. Check the id.", "tenant")
-    progress("Finding the records", 0, 0)
+        raise BadInput(tr("This workspace holds nothing of a tenant {id}. Check the id.", id=tenant.id), "tenant")
+    progress(tr("Finding the records"), 0, 0)
     if not view.access.quarantine_is_empty:
-        view.access.require_all_tenants("The quarantine may hold copies of these records, which must be erased too.")
+        view.access.require_all_tenants(
+            tr("The quarantine may hold copies of these records, which must be erased too.")
+        )
     subject, everyone = clean(target.subject), erasing.subjects_of(view.connection, view.tenant)
     every = range(1, view.own.highest(RECORDS, "number") + 1)
     if missing := [number for number in target.records if number not in every]:
-        raise BadInput(f"Tenant {view.tenant} has no record number {missing[0]}.", "records")
+        raise BadInput(
+            tr("Tenant {tenant} has no record number {missing}.", tenant=view.tenant, missing=missing[0]), "records"
+        )
     lineage = Lineage(view, progress)
     seeds = set(every if target.whole_tenant else target.records or records_of_subject(view, subject))
     records = describe(view, seeds, progress) if target.whole_tenant else lineage.with_copies(seeds, progress)
@@ -105,7 +110,7 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
     common = _still_held(view, texts, erased, progress)
     name = "" if held.target else subject
     scrubber = Scrubber(name, tenant.id, texts - common, everyone)
-    progress("Finding decisions and copies", 0, 0)
+    progress(tr("Finding decisions and copies"), 0, 0)
     found = _decisions(view, target, erased, scrubber, progress)
     keeping = {decision.number: held.keeping(decision, content) for decision, content in found}
     decisions = [decision for decision, _ in found if not keeping[decision.number]]
@@ -119,7 +124,7 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
     finder = Scrubber(name, tenant.id, texts, everyone)
     mentions = find_mentions(view, finder, handled, progress, whole_tenant=target.whole_tenant and not held.all)
     if kept := len(found) - len(decisions):
-        mentions["decisions that are kept"] = max(kept, mentions.get("decisions that are kept", 0))
+        mentions["decisions that are kept"] = max(kept, mentions.get(tr("decisions that are kept"), 0))
     if name and not scrubber.subject:
         mentions["ids too short or too common to look for in other text"] = 1
     sources = {each.source for each in records.values()} | {each.source for each in decisions}
@@ -132,7 +137,7 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
     # Text can be scrubbed from a worksheet or a reason even where no record matches, and a server keeps that too.
     copies = copies_of(view, sources, set(records)) if records or decisions or target.whole_tenant else []
     unpurged = tenant.workspace.store.BEYOND_PURGE.items()
-    copies += [Place(place, words, SERVER, "Database administrator") for place, words in unpurged]
+    copies += [Place(place, words, SERVER, tr("Database administrator")) for place, words in unpurged]
     return ErasurePlan(
         target=target,
         erased=erased,
@@ -155,7 +160,7 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
 def _still_held(view: View, texts: Collection[str], erased: Collection[int], progress: Progress) -> set[str]:
     """Those of the texts that a remaining record has now."""
     latest: dict[int, str] = {}
-    for number, text in scan(view.own, RECORDS, ("number", "text"), progress, "Comparing texts") if texts else ():
+    for number, text in scan(view.own, RECORDS, ("number", "text"), progress, tr("Comparing texts")) if texts else ():
         if text in texts and number not in erased:
             latest[number] = text
         else:
@@ -172,7 +177,7 @@ def _decisions(
     total = view.own.highest(DECISIONS, "number")
     for done, row in enumerate(view.own.rows(DECISIONS)):
         if done % 2000 == 0:
-            progress("Finding decisions", min(done, total), total)
+            progress(tr("Finding decisions"), min(done, total), total)
         content = "\n".join(filter(None, (row[name] for name in DECISIONS.erasable)))
         cites = row["cites_memory"] and not ids.isdisjoint(decision_from(view.tenant, row).memory_ids)
         # A remapped decision has several rows, of which the last stands.

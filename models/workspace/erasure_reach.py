@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.memory import Link
 from models.rules.scope import QUARANTINE
 from models.rules.scrubbing import SHORTEST_TEXT
@@ -55,7 +56,7 @@ def describe(view: View, numbers: Collection[int], progress: Progress) -> dict[i
     """Without those that are erased already."""
     records: dict[int, Doomed] = {}
     for batch in erasing.batches(numbers):
-        progress("Reading the records", len(records), len(numbers))
+        progress(tr("Reading the records"), len(records), len(numbers))
         for row in view.own.rows(RECORDS, ("number", "id", "subject", "source", "namespace", "text"), number=batch):
             if row["id"] is not None:
                 before, subject = records.get(row["number"]), row["subject"] or ""
@@ -75,7 +76,7 @@ class Lineage:
         former: dict[int, Link] = {}
         disowned: set[int] = set()
         columns = ("number", "record", "revision", "relation", "basis", "state", "target", "target_record")
-        links = scan(view.own, LINKS, columns, progress, "Following earlier links")
+        links = scan(view.own, LINKS, columns, progress, tr("Following earlier links"))
         for number, record, revision, relation, basis, state, target, chosen in links:
             if relation != "derived_from" or basis == "suggested" or not target:
                 continue
@@ -132,7 +133,7 @@ def quarantined_twins(view: View, erased: Mapping[int, Doomed], progress: Progre
         if len(text) >= SHORTEST_TEXT
     }
     columns = ("number", "id", "subject", "text", "namespace", "source", "partial")
-    rows = scan(tree, RECORDS, columns, progress, "Looking in quarantine")
+    rows = scan(tree, RECORDS, columns, progress, tr("Looking in quarantine"))
     return {
         number
         for number, name, subject, text, namespace, source, partial in rows

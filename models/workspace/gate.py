@@ -10,6 +10,7 @@ from models.rules.decisions import Cited, Decision
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.gate import Reason, rule_on, strongest
 from models.rules.inputs import person_key, read_input, same_input
+from models.rules.language import tr
 from models.rules.question import Asked, execution_at, read_scope
 from models.rules.resolve import resolve
 from models.rules.scope import Scope, checked_name, clean, storable
@@ -80,7 +81,7 @@ def _unrecorded(tenant: Tenant, scope: Scope, request: Request, why: str) -> Sta
 def _checked(request: Request) -> Request:
     read_input(request.input)
     if len(request.memory_ids) > MAX_CITED:
-        raise BadInput(f"A request cites at most {MAX_CITED:,} memory records.", "memory")
+        raise BadInput(tr("A request cites at most {max_cited:,} memory records.", max_cited=MAX_CITED), "memory")
     return replace(
         request,
         input=request.input.strip() or "{}",
@@ -95,13 +96,22 @@ def _repeated(view: View, scope: Scope, request: Request, now: datetime) -> Stat
     for first in decisions_where(_shown(view), request_id=request.request_id):
         same = first.scope == scope and set(first.memory_ids) == set(request.memory_ids)
         if not (same and first.input is not None and same_input(first.input, request.input)):
-            raise BadInput(f"Request id “{request.request_id}” was already used for another request.", "request_id")
+            raise BadInput(
+                tr("Request id “{request_id}” was already used for another request.", request_id=request.request_id),
+                "request_id",
+            )
         return _status(view, first, now)
     # Asked for its state later, this request would be answered with that decision's.
     if any(each.by_gate for each in decisions_where(_shown(view), id=request.request_id)):
-        raise BadInput(f"“{request.request_id}” is the id of a decision. Choose another request id.", "request_id")
+        raise BadInput(
+            tr("“{request_id}” is the id of a decision. Choose another request id.", request_id=request.request_id),
+            "request_id",
+        )
     if unseen_by(view.connection).request_taken(view.tenant, request.request_id):
-        raise BadInput(f"Request id “{request.request_id}” was already used by another login.", "request_id")
+        raise BadInput(
+            tr("Request id “{request_id}” was already used by another login.", request_id=request.request_id),
+            "request_id",
+        )
     return None
 
 
@@ -162,13 +172,23 @@ def is_requester(tenant: Tenant, decision: Decision) -> bool:
 
 def review_decision(tenant: Tenant, name: str, *, approve: bool, reason: str) -> Status:
     if not reason.strip():
-        raise BadInput("Give a reason. It is kept in the history.", "reason")
-    with tenant.write("approve decision" if approve else "deny decision", reason) as (writer, view):
+        raise BadInput(tr("Give a reason. It is kept in the history."), "reason")
+    with tenant.write(tr("approve decision") if approve else tr("deny decision"), reason) as (writer, view):
         status = _status(view, decision_in(view.own, name, request_first=True), writer.time)
         if status.state != "pending":
-            raise BadInput(f"This decision does not wait for approval: it is {STATE_LABELS[status.state].lower()}.")
+            raise BadInput(
+                tr(
+                    "This decision does not wait for approval: it is {state_labels}.",
+                    state_labels=STATE_LABELS[status.state].lower(),
+                )
+            )
         if is_requester(tenant, status.decision):
-            raise BadInput(f"{status.decision.requester} made this request, so someone else must approve or deny it.")
+            raise BadInput(
+                tr(
+                    "{requester} made this request, so someone else must approve or deny it.",
+                    requester=status.decision.requester,
+                )
+            )
         verdict = "approved" if approve else "denied"
         writer.add(tenant.id, REVIEWS, decision=status.decision.number, verdict=verdict, reason=reason.strip())
     return decision_status(tenant, status.decision.id)

@@ -19,6 +19,7 @@ from models.rules.evidence import (
 )
 from models.rules.evidence_parts import ListedDecision
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.memory import CLASSIFICATIONS
 from models.rules.merkle import Tree
 from models.rules.provisions import Document
@@ -118,7 +119,7 @@ class Gatherer:
         auditor = Auditor(then.register, then.memory)
         for row in latest(then, DECISIONS, numbers):
             if len(found) % _BATCH == 0:
-                progress("Testing earlier decisions", len(found), len(numbers))
+                progress(tr("Testing earlier decisions"), len(found), len(numbers))
             audited = as_shown(row, auditor, known_at, self.record_text)[0].audited
             each, untested = audited.decision, sum(test.result == "not_tested" for test in audited.tests)
             what = each.id, stamp(each.decided_at), each.source, each.resource, each.action, each.outcome
@@ -159,7 +160,7 @@ class Gatherer:
     def finish(self, progress: Progress, **stated: object) -> Disclosure:
         """`stated` are the fields of `Evidence` that belong to the pack's kind."""
         view = self.view
-        progress("Proving", 0, 0)
+        progress(tr("Proving"), 0, 0)
         trees = {name: Tree(view.tree(name).leaves()) for name in (ALL, view.tenant)}
         return Disclosure(
             trees=list(self._heads(trees)),

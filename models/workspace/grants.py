@@ -9,6 +9,7 @@ from operator import itemgetter
 from sqlalchemy import Connection
 
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.memory import CLASSIFICATIONS
 from models.rules.roles import ROLES, rights_of
 from models.rules.scope import ALL, checked_name, checked_tenant, clean, fold, storable
@@ -59,27 +60,30 @@ def grant(
     clearance: str = "",
 ) -> Grant:
     """A bare `until` day is included."""
-    _require_administrator(workspace, "grant access")
+    _require_administrator(workspace, tr("grant access"))
     login, role, clearance = checked_name(login, "login"), fold(role), fold(clearance)
     if role not in ROLES:
-        raise BadInput(f"“{role}” is not a role. The roles are {', '.join(ROLES)}.", "role")
+        raise BadInput(tr("“{role}” is not a role. The roles are {names}.", role=role, names=", ".join(ROLES)), "role")
     if clearance and clearance not in CLASSIFICATIONS:
-        raise BadInput(f"The clearance is public, internal or confidential, not “{clearance}”.", "clearance")
+        raise BadInput(
+            tr("The clearance is public, internal or confidential, not “{clearance}”.", clearance=clearance),
+            "clearance",
+        )
     if not (purpose := clean(storable(purpose, "purpose"))):
-        raise BadInput("Say what the access is for. It is kept in the history.", "purpose")
+        raise BadInput(tr("Say what the access is for. It is kept in the history."), "purpose")
     named = sorted({ALL if clean(each) == ALL else workspace.tenant(clean(each)).id for each in tenants})
     if not named or (ALL in named and len(named) > 1):
-        raise BadInput("Name one or more tenants, or * alone for all of them.", "tenant")
+        raise BadInput(tr("Name one or more tenants, or * alone for all of them."), "tenant")
     whose = None if subjects is None else sorted({clean(storable(each, "subject")) for each in subjects})
     if whose and not all(whose):
-        raise BadInput("A subject is empty.", "subject")
+        raise BadInput(tr("A subject is empty."), "subject")
     clearance = "" if clearance == CLASSIFICATIONS[-1] else clearance
     end = end_of(until, workspace.zone, "until")
     stated = {"id": new_id("GRANT"), "login": login, "role": role, "clearance": clearance or None, "purpose": purpose}
-    with workspace.write("grant access", purpose) as writer:
+    with workspace.write(tr("grant access"), purpose) as writer:
         connection = writer.connection
         if end and end.instant <= writer.time:
-            raise BadInput(f"The grant would already have ended ({until}).", "until")
+            raise BadInput(tr("The grant would already have ended ({until}).", until=until), "until")
         table.require_ordinary_login(connection, login)
         live = [each for each in _grants(connection) if each.state == "in_force"]
         _require_fit(live, login, named, _is_narrow(role, whose is not None or bool(clearance)))
@@ -107,22 +111,37 @@ def _require_fit(live: Sequence[Grant], login: str, tenants: Sequence[str], narr
         if _is_narrow(held.role, held.limited) != narrow:
             # Columns such as the reasons in the ledger are withheld from a login, and cannot be for one tenant only.
             raise BadInput(
-                f"{login} holds {held.id}. One login cannot combine an agent's or a limited grant with a person's"
-                " unlimited one. Revoke that, or use another login.",
+                tr(
+                    "{login} holds {id}. One login cannot combine an agent's or a limited grant with a person's"
+                    " unlimited one. Revoke that, or use another login.",
+                    login=login,
+                    id=held.id,
+                ),
                 "login",
             )
         if narrow and (ALL in (*tenants, *held.tenants) or not set(tenants).isdisjoint(held.tenants)):
-            raise BadInput(f"{login} holds {held.id} for the same tenant, with limits of its own. Revoke it first.")
+            raise BadInput(
+                tr(
+                    "{login} holds {id} for the same tenant, with limits of its own. Revoke it first.",
+                    login=login,
+                    id=held.id,
+                )
+            )
 
 
 def revoke(workspace: Workspace, grant_id: str, reason: str = "") -> Grant:
     """It ends for open windows and running agents too, with their next operation."""
-    _require_administrator(workspace, "revoke access")
-    with workspace.write("revoke access", reason) as writer:
+    _require_administrator(workspace, tr("revoke access"))
+    with workspace.write(tr("revoke access"), reason) as writer:
         connection, wanted = writer.connection, clean(storable(grant_id, "grant")).upper()
         found = next((each for each in _grants(connection) if each.id == wanted), None)
         if found is None or found.state == "revoked":
-            raise BadInput(f"{wanted} is already revoked." if found else f"There is no grant “{grant_id}”.", "grant")
+            raise BadInput(
+                tr("{wanted} is already revoked.", wanted=wanted)
+                if found
+                else tr("There is no grant “{grant_id}”.", grant_id=grant_id),
+                "grant",
+            )
         table.end(connection, found.id)
         table.renew_privileges(connection, found.login)
         for tenant in found.tenants:
@@ -159,7 +178,7 @@ def _grants(connection: Connection) -> list[Grant]:
 
 def _require_shared(workspace: Workspace) -> None:
     if not workspace.shared:
-        raise BadInput("A file has no grants: whoever holds it can do anything. Move it to a server first.")
+        raise BadInput(tr("A file has no grants: whoever holds it can do anything. Move it to a server first."))
 
 
 def _require_administrator(workspace: Workspace, doing: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.retention import Hold
 from models.rules.scope import clean, storable
 from models.rules.scrubbing import Scrubber
@@ -54,11 +55,11 @@ def place_hold(
 ) -> str:
     """On a subject, on records, or with neither on the whole tenant. An id gives that hold a new basis and date."""
     if not basis.strip():
-        raise BadInput("Name the legal basis of the hold.", "basis")
+        raise BadInput(tr("Name the legal basis of the hold."), "basis")
     if not review_on.strip():
-        raise BadInput("Give the day on which the hold is to be reviewed.", "review_on")
+        raise BadInput(tr("Give the day on which the hold is to be reviewed."), "review_on")
     day, subject = read_time(review_on, "review_on"), clean(subject)
-    with tenant.write("place legal hold") as (writer, view):
+    with tenant.write(tr("place legal hold")) as (writer, view):
         # A hold names its subject by a keyed hash, so that it can outlast the subject's erasure.
         token, numbers = Tombstones(view.connection).subject(subject), sorted(records)
         if hold_id:
@@ -79,14 +80,16 @@ def place_hold(
 def release_hold(tenant: Tenant, hold_id: str, reason: str) -> None:
     """What it kept stays restricted until it is erased, or its restriction is lifted."""
     _require_reason(reason)
-    with tenant.write("release legal hold", reason) as (writer, view):
+    with tenant.write(tr("release legal hold"), reason) as (writer, view):
         privacy_log.write(writer, tenant.id, "hold_released", {"id": _active(view, hold_id).id})
 
 
 def _active(view: View, hold_id: str) -> Hold:
     found = next((each for each in holds_in(view) if each.id == hold_id and not each.released), None)
     if found is None:
-        raise BadInput(f"Tenant {view.tenant} has no hold “{hold_id}” in force.", "hold")
+        raise BadInput(
+            tr("Tenant {tenant} has no hold “{hold_id}” in force.", tenant=view.tenant, hold_id=hold_id), "hold"
+        )
     return found
 
 
@@ -99,7 +102,7 @@ def restrict(
 ) -> int:
     """What derives from a restricted record is restricted with it. Returns how many records changed."""
     _require_reason(reason)
-    with tenant.write("restrict use" if restricted else "lift restriction", reason) as (writer, view):
+    with tenant.write(tr("restrict use") if restricted else tr("lift restriction"), reason) as (writer, view):
         numbers = {*records, *(records_of_subject(view, subject) if subject.strip() else ())}
         return set_restricted(writer, view, numbers, restricted)
 
@@ -129,4 +132,4 @@ def likeness(name: str, subject: str, text: str) -> tuple[str, str, str]:
 
 def _require_reason(reason: str) -> None:
     if not reason.strip():
-        raise BadInput("Give a reason. It is kept in the history.", "reason")
+        raise BadInput(tr("Give a reason. It is kept in the history."), "reason")

@@ -7,6 +7,7 @@ from models.rules.evidence import MOST_DECISIONS, Evidence
 from models.rules.impact import by_standing, standings_at
 from models.rules.impact_evidence import ListedWorksheet, StatedImpact
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr, tr_later
 from models.rules.provisions import key_of
 from models.rules.relevance import relevant_to_impact
 from models.rules.worksheet import Worksheet
@@ -17,10 +18,10 @@ from models.workspace.worksheets import worksheets_in
 from models.workspace.workspace import Tenant
 
 _COMPARED = {
-    "standing": "the version's standing",
+    "standing": tr_later("the version's standing"),
     "records": "records",
     "decisions": "decisions",
-    "earlier_decisions": "earlier decisions",
+    "earlier_decisions": tr_later("earlier decisions"),
     "worksheets": "worksheets",
     "packs": "packs",
 }
@@ -36,14 +37,16 @@ def disclose_impact(
 
 def impact_disagreements(then: View, evidence: Evidence) -> Iterator[str]:
     if (stated := evidence.impact) is None:
-        yield "The pack states no impact."
+        yield tr("The pack states no impact.")
         return
     gatherer = Gatherer(then, evidence.includes_record_text)
     due = _state(gatherer, stated.name, stated.as_of, no_progress)
     if parts := [words for name, words in _COMPARED.items() if getattr(due, name) != getattr(stated, name)]:
-        yield f"The pack leaves out or misstates what relied on {stated.name}: {', '.join(parts)}."
+        yield tr(
+            "The pack leaves out or misstates what relied on {name}: {names}.", name=stated.name, names=", ".join(parts)
+        )
     elif gatherer.missing_from(evidence.rows[place] for place in stated.rows):
-        yield f"The pack leaves out facts that bear on {stated.name}."
+        yield tr("The pack leaves out facts that bear on {name}.", name=stated.name)
 
 
 def _state(gatherer: Gatherer, name: str, now: datetime, progress: Progress) -> StatedImpact:

@@ -10,6 +10,7 @@ from typing import Any
 
 from models.rules.errors import BadInput
 from models.rules.intake import ONLY_IN_LOG
+from models.rules.language import tr
 from models.store.erasing import batches
 from models.store.reader import TreeReader
 from models.store.tables import BLANKED, RECEIPTS, RECORDS
@@ -132,7 +133,7 @@ def only_in_log(tenant: Tenant, numbers: Collection[int]) -> dict[int, str]:
             row for batch in batches(numbers) for row in view.own.rows(RECORDS, ("number", "details"), number=batch)
         )
         notes = {row["number"]: json.loads(row["details"] or "{}").get("assumptions", ()) for row in rows}
-    return {number: note for number, its in notes.items() for note in its if note.startswith(ONLY_IN_LOG)}
+    return {number: note for number, its in notes.items() for note in its if note.startswith(tr(ONLY_IN_LOG))}
 
 
 def list_imports(tenant: Tenant) -> list[ImportRecord]:
@@ -158,7 +159,7 @@ def changes_of(tenant: Tenant, entry: int) -> dict[str, list[int]]:
     with tenant.view() as view:
         found = list(receipts_of(view.own, [entry]))
     if not found:
-        raise BadInput("This tenant has no such import.", "entry")
+        raise BadInput(tr("This tenant has no such import."), "entry")
     return {kind: _from_ranges(found[0][1]["numbers"][kind]) for kind in _KINDS}
 
 

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePath, PurePosixPath
 
+from models.rules.language import Labels, tr, tr_later
+
 _NETWORK = {
     **dict.fromkeys(("nfs", "nfs4"), "NFS"),
     **dict.fromkeys(("cifs", "smb3", "smbfs"), "SMB"),
@@ -17,11 +19,17 @@ _NETWORK = {
 _SYNCED = {
     "OneDrive": r"onedrive( ?-.+)?",
     "Dropbox": r"dropbox( \(.+\)|-(personal|business))?|.+ dropbox",
-    "iCloud": r"icloud ?drive|mobile documents",
-    "Google Drive": r"google ?drive(-.+@.+)?|my drive|shared drives",
+    "iCloud": tr_later("icloud ?drive|mobile documents"),
+    "Google Drive": tr_later("google ?drive(-.+@.+)?|my drive|shared drives"),
     "Nextcloud": r"nextcloud\d*|nextcloud-.+@.+",
 }
-_MARKERS = {".dropbox.cache": "Dropbox", ".nextcloudsync.log": "Nextcloud", ".stfolder": "Syncthing"}
+_MARKERS = Labels(
+    {
+        ".dropbox.cache": tr_later("Dropbox"),
+        ".nextcloudsync.log": tr_later("Nextcloud"),
+        ".stfolder": tr_later("Syncthing"),
+    }
+)
 _DRIVE_REMOTE = 4
 
 
@@ -29,12 +37,16 @@ def location_warning(path: Path) -> str:
     """Empty if nothing is known against the place."""
     real = Path(os.path.realpath(path))
     if kind := _network_of(real):
-        place = f"on a network drive ({kind})"
+        place = tr("on a network drive ({kind})", kind=kind)
     elif service := synced_by(real, os.environ) or _marked_by(real):
-        place = f"in a folder that {service} seems to sync"
+        place = tr("in a folder that {service} seems to sync", service=service)
     else:
         return ""
-    return f"{path.name} is {place}, where it can be damaged. Move it to a local disk, and keep only backups there."
+    return tr(
+        "{name} is {place}, where it can be damaged. Move it to a local disk, and keep only backups there.",
+        name=path.name,
+        place=place,
+    )
 
 
 def _network_of(path: Path) -> str:
@@ -43,9 +55,9 @@ def _network_of(path: Path) -> str:
             import ctypes
 
             if is_unc(path):
-                return "a network share"
+                return tr("a network share")
             is_mapped = ctypes.windll.kernel32.GetDriveTypeW(f"{path.drive[-2:]}\\") == _DRIVE_REMOTE
-            return "a mapped drive" if is_mapped else ""
+            return tr("a mapped drive") if is_mapped else ""
         if sys.platform == "darwin":
             listed = subprocess.run(["/sbin/mount"], capture_output=True, timeout=5, check=True).stdout
             return network_among(macos_mounts(os.fsdecode(listed)), path)

@@ -9,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 
 from models.rules.errors import BadInput
 from models.rules.intake import MemoryItem, Progress, no_progress
+from models.rules.language import Labels, tr, tr_later
 from models.rules.memory import Link, link_from
 from models.rules.provisions import key_of
 from models.rules.suggestions import Note
@@ -19,8 +20,8 @@ from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
 T = TypeVar("T")
-_BY_A_PERSON = {"confirm record": "Confirmed"}
-HIDDEN = "[a record of another tenant]"
+_BY_A_PERSON = Labels({"confirm record": tr_later("Confirmed")})
+HIDDEN = tr_later("[a record of another tenant]")
 NOTE_COLUMNS = ("revision", "id", "text", "subject", "created_at")
 _BATCH = 1000
 
@@ -58,7 +59,7 @@ def record_detail(tenant: Tenant, number: int, known_at: str = "") -> RecordDeta
     with tenant.view(known_at) as view:
         rows = list(view.own.rows(RECORDS, number=number))
         if not rows or rows[-1]["id"] is None:
-            raise BadInput("This record was erased." if rows else "This tenant has no such record.")
+            raise BadInput(tr("This record was erased.") if rows else tr("This tenant has no such record."))
         link_rows = list(view.own.rows(LINKS, record=number))
         foreign = {
             row["target"]
@@ -69,7 +70,7 @@ def record_detail(tenant: Tenant, number: int, known_at: str = "") -> RecordDeta
     item = item_from(tenant.id, rows[-1])
     raw = json.dumps(json.loads(item.raw), ensure_ascii=False, indent=2)
     for target in foreign:
-        raw = raw.replace(json.dumps(target, ensure_ascii=False)[1:-1], HIDDEN)
+        raw = raw.replace(json.dumps(target, ensure_ascii=False)[1:-1], tr(HIDDEN))
     return RecordDetail(replace(item, raw=""), raw, [step for _, step in steps])
 
 
@@ -79,13 +80,17 @@ def _record_steps(view: View, rows: Sequence[Any]) -> Iterable[tuple[int, Step]]
     files = {entry: body["file"] for entry, body in receipts_of(view.own, indexes)}
     for before, row in zip([None, *rows], rows, strict=False):
         entry = entries[row["entry"]]
-        what = f"Revision {row['revision']}"
+        what = tr("Revision {revision}", revision=row["revision"])
         if before and before["revision"] == row["revision"]:
-            what = "Revoked by its source" if row["revoked"] and not before["revoked"] else "Details changed"
-        origin = f"imported from {files[row['entry']]}" if row["entry"] in files else "assigned from quarantine"
+            what = tr("Revoked by its source") if row["revoked"] and not before["revoked"] else tr("Details changed")
+        origin = (
+            tr("imported from {files}", files=files[row["entry"]])
+            if row["entry"] in files
+            else tr("assigned from quarantine")
+        )
         what = f"{what}, {origin}"
         if before and before["restricted"] != row["restricted"]:
-            what = "Use restricted" if row["restricted"] else "Restriction lifted"
+            what = tr("Use restricted") if row["restricted"] else tr("Restriction lifted")
         text = "" if before and before["text"] == row["text"] else row["text"] or ""
         if entry["action"] in _BY_A_PERSON:
             what, text = _BY_A_PERSON[entry["action"]], entry["reason"] or ""
@@ -95,16 +100,16 @@ def _record_steps(view: View, rows: Sequence[Any]) -> Iterable[tuple[int, Step]]
 def _link_steps(view: View, rows: Sequence[Any], foreign: set[str]) -> Iterable[tuple[int, Step]]:
     entries = view.own.entries([row["entry"] for row in rows])
     verbs = {
-        "stated": "Linked",
-        "retracted": "Link retracted",
-        "mention": "Made a mention",
-        "dropped": "Link dropped",
+        "stated": tr("Linked"),
+        "retracted": tr("Link retracted"),
+        "mention": tr("Made a mention"),
+        "dropped": tr("Link dropped"),
     }
     for row in rows:
         entry = entries[row["entry"]]
         if row["state"] in verbs and (entry["reason"] or row["state"] != "stated" or row["basis"] != "logged"):
             document = view.register.documents.get(row["target"])
-            target = HIDDEN if row["target"] in foreign else document.name if document else row["target"]
+            target = tr(HIDDEN) if row["target"] in foreign else document.name if document else row["target"]
             rejected = (row["basis"], row["state"]) == ("suggested", "retracted")
             step = Step(
                 datetime.fromisoformat(entry["time"]),
@@ -157,7 +162,7 @@ def require_unchanged(view: View, records: Sequence[Seen]) -> None:
     revisions = {row["number"]: row["revision"] for row in rows if row["id"] is not None}
     for each in records:
         if revisions.get(each.number) != each.revision:
-            raise BadInput(f"The text of record {each.id} has changed since you saw it. Look at it again.")
+            raise BadInput(tr("The text of record {id} has changed since you saw it. Look at it again.", id=each.id))
 
 
 def link_numbers(view: View) -> Iterator[int]:
@@ -176,15 +181,15 @@ def link_records(
 
     All are linked or none. Returns how many did not have the link yet.
     """
-    with tenant.write("link record", reason) as (writer, view):
+    with tenant.write(tr("link record"), reason) as (writer, view):
         records, numbers, linked = RecordWriter(writer), link_numbers(view), set[int]()
         target = _existing_target(view, relation, target)
-        for batch in batches(seen, progress, "Linking records"):
+        for batch in batches(seen, progress, tr("Linking records")):
             require_unchanged(view, batch)
             links = links_of(view, batch)
             for record in batch:
                 if relation == "derived_from" and target == record.id:
-                    raise BadInput("A record cannot derive from itself.", "target")
+                    raise BadInput(tr("A record cannot derive from itself."), "target")
                 if record.number not in linked and not any(
                     _makes(each, relation, target) for each in links[record.number]
                 ):
@@ -217,19 +222,21 @@ def _existing_target(view: View, relation: str, target: str) -> str:
         return target
     if relation == "derived_from" and target and any(view.own.rows(RECORDS, ("number",), id=target)):
         return target
-    raise BadInput(f"This tenant has nothing called “{target}” to link to.", "target")
+    raise BadInput(tr("This tenant has nothing called “{target}” to link to.", target=target), "target")
 
 
 def restate_link(tenant: Tenant, link: Link, state: str, reason: str) -> None:
     """Makes a link `retracted` or a `mention`, or `stated` again."""
-    action = {"retracted": "retract link", "mention": "make link a mention", "stated": "restore link"}[state]
+    action = {"retracted": tr("retract link"), "mention": tr("make link a mention"), "stated": tr("restore link")}[
+        state
+    ]
     if not reason.strip():
-        raise BadInput("Give a reason. It is kept in the history.", "reason")
+        raise BadInput(tr("Give a reason. It is kept in the history."), "reason")
     with tenant.write(action, reason) as (writer, view):
         stored = _as_seen(view, link.record, link.revision).links.get(link.number)
         # A foreign link is seen without its target.
         if stored is None or stored != replace(link, target=link.target or stored.target):
-            raise BadInput("This link was changed meanwhile. Look at it again.")
+            raise BadInput(tr("This link was changed meanwhile. Look at it again."))
         records = RecordWriter(writer)
         records.write_link(tenant.id, replace(stored, state=state))
         records.mark_foreign_links()
@@ -238,5 +245,5 @@ def restate_link(tenant: Tenant, link: Link, state: str, reason: str) -> None:
 def _as_seen(view: View, number: int, revision: int) -> Stored:
     found = load_records(view.own, [number])
     if not found or not found[0].item.id or found[0].revision != revision:
-        raise BadInput("The record's text has changed since you saw it. Look at it again.")
+        raise BadInput(tr("The record's text has changed since you saw it. Look at it again."))
     return found[0]

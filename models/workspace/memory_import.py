@@ -9,6 +9,7 @@ from operator import attrgetter
 from models.rules.errors import BadInput
 from models.rules.explain import counted, listed
 from models.rules.intake import ONLY_IN_LOG, ImportReport, MemoryFile, MemoryItem, Problem, Progress, no_progress
+from models.rules.language import tr
 from models.rules.revisions import LOGGED_RELATIONS, is_declassified, is_same_record, is_verbatim, merged, says_the_same
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, clean, storable
 from models.store import across_tenants
@@ -34,11 +35,11 @@ def import_memory(
     workspace: Workspace, file: MemoryFile, *, source: str = "", progress: Progress = no_progress
 ) -> ImportReport:
     source = checked_name(source.strip() or file.format, "source")
-    with workspace.write("import memory") as writer, workspace.store.bulk_work(writer.connection):
+    with workspace.write(tr("import memory")) as writer, workspace.store.bulk_work(writer.connection):
         intake = Intake(workspace, writer, file.sha256)
         for batch in _batches(file.items):
             intake.take(source, batch)
-        progress("Linking", 0, 0)
+        progress(tr("Linking"), 0, 0)
         intake.returns.finish(source, intake.tallies, whole=not (file.warnings or intake.report.rejected))
         intake.records.mark_foreign_links()
         intake.find_absent(source, progress)
@@ -48,7 +49,7 @@ def import_memory(
             if tally.stored or (tenant != QUARANTINE and not intake.is_repeat(tenant, source)):
                 body = as_json({**receipt, "mapping": file.mapping, **tally.as_receipt()})
                 writer.add(tenant, RECEIPTS, kind="import", body=body)
-        progress("Saving", 0, 0)
+        progress(tr("Saving"), 0, 0)
     report = intake.report
     report.committed = True
     report.warnings = [*file.warnings, *intake.warnings(file.tenant_hint)]
@@ -108,7 +109,7 @@ class Intake:
                 outcome = "new"
                 self.tallies[item.tenant].new.add(self.records.append(source, item))
             self.tallies[item.tenant].count(outcome, item.subject)
-            if item.revoked and any(note.startswith(ONLY_IN_LOG) for note in item.assumptions):
+            if item.revoked and any(note.startswith(tr(ONLY_IN_LOG)) for note in item.assumptions):
                 self._note("only_in_log", item.id)
             if outcome == "unchanged":
                 report.unchanged += 1
@@ -126,9 +127,9 @@ class Intake:
         if access.unrestricted:
             return
         if any(item.partial for item in items):
-            access.require_all_tenants("A change log mixes the records of all tenants.")
+            access.require_all_tenants(tr("A change log mixes the records of all tenants."))
         if any(item.tenant == QUARANTINE for item in items):
-            access.require_all_tenants("Some records name no tenant, and would go to the quarantine.")
+            access.require_all_tenants(tr("Some records name no tenant, and would go to the quarantine."))
         for tenant in sorted({item.tenant for item in items}):
             access.require("memory", tenant)
 
@@ -287,38 +288,61 @@ class Intake:
 
     def warnings(self, tenant_hint: str) -> list[str]:
         sentences = {
-            "elsewhere": "The same id exists under another tenant, and was stored as a separate record",
-            "outdated": "This file is older than what the workspace holds, so the newer state was kept",
-            "absent": "No longer in this source's file, but kept, since absent is not deleted",
-            "only_in_log": "Deleted by the source, which still holds the text in its log",
-            "declassified": "Classified lower than before, so more callers can recall it",
-            "repeated": "The file states the same record twice, differently, and the later statement stands",
-            "ambiguous": "Several tenants hold a record with this id, so the log's entry waits in quarantine",
-            "attributed": "This log names no tenant, so it was applied to the one tenant that holds the same record",
+            "elsewhere": tr("The same id exists under another tenant, and was stored as a separate record"),
+            "outdated": tr("This file is older than what the workspace holds, so the newer state was kept"),
+            "absent": tr("No longer in this source's file, but kept, since absent is not deleted"),
+            "only_in_log": tr("Deleted by the source, which still holds the text in its log"),
+            "declassified": tr("Classified lower than before, so more callers can recall it"),
+            "repeated": tr("The file states the same record twice, differently, and the later statement stands"),
+            "ambiguous": tr("Several tenants hold a record with this id, so the log's entry waits in quarantine"),
+            "attributed": tr(
+                "This log names no tenant, so it was applied to the one tenant that holds the same record"
+            ),
         }
         found = [
-            f"{sentences[what]}: {counted(count, 'record')}, such as {listed(self._examples[what])}."
+            tr(
+                "{sentences}: {record}, such as {names}.",
+                sentences=sentences[what],
+                record=counted(count, tr("record"), tr("records")),
+                names=listed(self._examples[what]),
+            )
             for what, count in self._noted.items()
         ]
         stated = list(self.report.tenants)
         if stated and self._known_tenants and self._seen_before.isdisjoint(stated):
             found.append(
-                f"The workspace knew none of this file's tenants: {listed(stated[:5])}. Check the tenant's mapping."
-                " If it was wrong, import again with the right one, and erase the wrong tenant."
+                tr(
+                    "The workspace knew none of this file's tenants: {names}. Check the tenant's mapping. If it was"
+                    " wrong, import again with the right one, and erase the wrong tenant.",
+                    names=listed(stated[:5]),
+                )
             )
         if self.report.suppressed:
-            count = counted(self.report.suppressed, "record")
-            found.append(f"Erased here earlier, and not stored again: {count}. The source still holds them.")
-        if self.report.absent and self.report.rejected:
-            found.append("A record whose row was rejected counts as absent.")
-        if self.report.quarantined:
-            hint = f" If {tenant_hint} holds the tenant, import again with the mapping tenant={tenant_hint}."
+            count = counted(self.report.suppressed, tr("record"), tr("records"))
             found.append(
-                f"No tenant is stated for {counted(self.report.quarantined, 'record')}, now waiting in quarantine."
-                + (hint if tenant_hint else " Assign them, or import again with a tenant or a mapping for it.")
+                tr("Erased here earlier, and not stored again: {count}. The source still holds them.", count=count)
+            )
+        if self.report.absent and self.report.rejected:
+            found.append(tr("A record whose row was rejected counts as absent."))
+        if self.report.quarantined:
+            hint = tr(
+                " If {tenant_hint} holds the tenant, import again with the mapping tenant={tenant_hint}.",
+                tenant_hint=tenant_hint,
+            )
+            found.append(
+                tr(
+                    "No tenant is stated for {record}, now waiting in quarantine.",
+                    record=counted(self.report.quarantined, tr("record"), tr("records")),
+                )
+                + (hint if tenant_hint else tr(" Assign them, or import again with a tenant or a mapping for it."))
             )
         if self.report.rejected > len(self.report.problems):
-            found.append(f"Only the first {MAX_LISTED_PROBLEMS:,} rejected rows are listed.")
+            found.append(
+                tr(
+                    "Only the first {max_listed_problems:,} rejected rows are listed.",
+                    max_listed_problems=MAX_LISTED_PROBLEMS,
+                )
+            )
         return found
 
 
@@ -328,7 +352,7 @@ def _absent_from(tree: TreeReader, source: str, tally: Tally, progress: Progress
     rows, only = tree.tuples(RECORDS, ("number", "source", "id", "subject", "revoked", "partial")), tally.only_subject
     for done, (number, its_source, name, subject, revoked, partial) in enumerate(rows):
         if done % 20_000 == 0:
-            progress("Looking for absent records", done, 0)
+            progress(tr("Looking for absent records"), done, 0)
         if its_source != source or number in tally.seen or number in tally.new:
             continue
         if name is None or revoked or partial or (only and subject != only):

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, func, select, update
 from models.rules.address import Address
 from models.rules.errors import BadInput, InforceError, UnusableFile
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.store import across_tenants, search_index, transfer
 from models.store.check import find_problems
 from models.store.database import Database, access_of
@@ -40,7 +41,7 @@ def move(workspace: Workspace, to: Path | Address, *, passphrase: str = "", prog
     try:
         # The write lock is held throughout, or a write could land after the copy was taken.
         with source.change() as old:
-            access_of(old).require_administrator("move it")
+            access_of(old).require_administrator(tr("move it"))
             heads = _heads(old)
 
             def fill(target: Database) -> None:
@@ -50,8 +51,8 @@ def move(workspace: Workspace, to: Path | Address, *, passphrase: str = "", prog
                     search_index.rebuild(new, progress)
                     _require_same(old, new, heads, find_problems(new, workspace.id, progress))
                 target.id = workspace.id
-                progress("Saving", 0, 0)
-                with target.write(target.login or workspace.actor, "move workspace", "", workspace.clock) as writer:
+                progress(tr("Saving"), 0, 0)
+                with target.write(target.login or workspace.actor, tr("move workspace"), "", workspace.clock) as writer:
                     backup_log.record(writer, left)
 
             old.execute(update(WORKSPACE).values(moved_to=_text_of(to)))
@@ -61,8 +62,12 @@ def move(workspace: Workspace, to: Path | Address, *, passphrase: str = "", prog
         if not arrived:
             raise
         raise UnusableFile(
-            f"The workspace is now in {to}, and checked. But {source.place} may still take writes, so make sure that"
-            " nobody uses it."
+            tr(
+                "The workspace is now in {to}, and checked. But {place} may still take writes, so make sure that"
+                " nobody uses it.",
+                to=to,
+                place=source.place,
+            )
         ) from error
     return Moved(to, sum(size for size, _ in heads.values()), left.id)
 
@@ -75,10 +80,10 @@ def _require_same(
     old: Connection, new: Connection, heads: dict[str, tuple[int, bytes | None]], problems: list[str]
 ) -> None:
     if problems:
-        raise UnusableFile(f"Nothing was moved, because the workspace is damaged. {problems[0]}")
+        raise UnusableFile(tr("Nothing was moved, because the workspace is damaged. {problems}", problems=problems[0]))
     drafts = select(func.count()).select_from(DRAFTS)
     if _heads(new) != heads or new.execute(drafts).scalar() != old.execute(drafts).scalar():
-        raise UnusableFile("Nothing was moved, because the copy did not come out the same.")
+        raise UnusableFile(tr("Nothing was moved, because the copy did not come out the same."))
 
 
 def _text_of(place: Path | Address) -> str:
@@ -93,9 +98,9 @@ def reinstate(place: Path | Address, *, passphrase: str = "") -> str:
     store = stores.open_store(place, passphrase)
     try:
         if not store.moved_to:
-            raise BadInput(f"{place} was not moved, and can be used as it is.")
+            raise BadInput(tr("{place} was not moved, and can be used as it is.", place=place))
         with store.change() as connection:
-            access_of(connection).require_administrator("reinstate it")
+            access_of(connection).require_administrator(tr("reinstate it"))
             connection.execute(update(WORKSPACE).values(moved_to=None))
         return store.moved_to
     finally:

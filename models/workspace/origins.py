@@ -6,6 +6,7 @@ from typing import Any
 
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr, tr_later
 from models.rules.memory import Memory
 from models.rules.origin import ORIGIN_WORDS, is_conversation, origin_of, starts_among
 from models.rules.origin_claims import Suspect, Traits, suspects_in
@@ -14,7 +15,7 @@ from models.workspace.memory import NOTE_COLUMNS, every_number, note_from, prese
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
-INJECTED = "This is how injected memory looks"
+INJECTED = tr_later("This is how injected memory looks")
 _SHORT_CHAIN, _WIDE_STEP = 20, 1000
 
 
@@ -36,7 +37,7 @@ def from_conversation(view: View, numbers: Collection[int], progress: Progress =
 
 
 def _spoken(view: View, numbers: Iterable[int], progress: Progress) -> list[int]:
-    rows = present_rows(view, numbers, ("namespace", "details"), progress, "Finding conversations")
+    rows = present_rows(view, numbers, ("namespace", "details"), progress, tr("Finding conversations"))
     return [row["number"] for row in rows if is_conversation(_details(row).get("role", ""), row["namespace"])]
 
 
@@ -45,9 +46,9 @@ def origin_in_words(tenant: Tenant, number: int, known_at: str = "") -> str:
     with tenant.view(known_at) as view:
         row = next(present_rows(view, [number], ("id",)), None)
         if row is None:
-            raise BadInput("This tenant has no such record.")
+            raise BadInput(tr("This tenant has no such record."))
         if row["id"] is None:
-            return "It was erased, so its origin is no longer known."
+            return tr("It was erased, so its origin is no longer known.")
         memory = view.memory_of([row["id"]]) if _has_short_chain(view, number) else view.memory
         chain = {each.note.number: each for each in _traits(view, memory.with_ancestors([number]))}
         spoken = [n for n, each in chain.items() if is_conversation(each.role, each.namespace)]
@@ -61,17 +62,27 @@ def origin_in_words(tenant: Tenant, number: int, known_at: str = "") -> str:
         starts = [each for each in starts if each != number and each in chain]
         own = _origin(memory, chain[number])
         words = (
-            "Its source does not say where it came from" if own == ORIGIN_WORDS["unknown"] else f"It came from {own}"
+            tr("Its source does not say where it came from")
+            if own == ORIGIN_WORDS["unknown"]
+            else tr("It came from {own}", own=own)
         )
         if starts:
             first = chain[starts[0]]
-            others = f", and at {len(starts) - 1:,} more" if len(starts) > 1 else ""
-            words += f"; its chain starts at {first.note.id}, from {_origin(memory, first)}{others}"
+            others = tr(", and at {count:,} more", count=len(starts) - 1) if len(starts) > 1 else ""
+            words += tr(
+                "; its chain starts at {id}, from {origin}{others}",
+                id=first.note.id,
+                origin=_origin(memory, first),
+                others=others,
+            )
     if suspect is None:
         return f"{words}."
-    return (
-        f"{words}. {INJECTED}: it claims to state policy (i{suspect.because[1:-1]}),"
-        " but starts in conversation and reaches no approved version."
+    return tr(
+        "{words}. {injected}: it claims to state policy (i{because}), but starts in conversation and reaches no"
+        " approved version.",
+        words=words,
+        injected=tr(INJECTED),
+        because=suspect.because[1:-1],
     )
 
 
@@ -94,7 +105,7 @@ def _origin(memory: Memory, traits: Traits) -> str:
     origin = origin_of(traits.role, traits.namespace, documented)
     if traits.namespace != "conversation" or documented:
         return ORIGIN_WORDS[origin]
-    return f"{ORIGIN_WORDS[origin]} in conversation" if traits.role else "a conversation"
+    return tr("{origin_words} in conversation", origin_words=ORIGIN_WORDS[origin]) if traits.role else "a conversation"
 
 
 def _details(row: Mapping[Any, Any]) -> dict[str, Any]:
@@ -103,7 +114,7 @@ def _details(row: Mapping[Any, Any]) -> dict[str, Any]:
 
 def _traits(view: View, numbers: Collection[int], progress: Progress = no_progress) -> Iterator[Traits]:
     columns = (*NOTE_COLUMNS, "namespace", "details")
-    for row in present_rows(view, sorted(numbers), columns, progress, "Reading their chains"):
+    for row in present_rows(view, sorted(numbers), columns, progress, tr("Reading their chains")):
         if row["id"] is not None:
             details = _details(row)
             yield Traits(note_from(row), details.get("role", ""), row["namespace"] or "", details.get("kind", ""))

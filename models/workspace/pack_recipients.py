@@ -7,6 +7,7 @@ from datetime import date, datetime
 
 from models.rules.data_flow import Place, body_of
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.scope import checked_name, clean, fold, storable
 from models.rules.times import read_time
 from models.store.ledger import Writer
@@ -43,7 +44,10 @@ def recipients_in(view: View) -> dict[str, list[Recipient]]:
 
 def checked_recipient(name: str) -> str:
     if len(name := checked_name(name, "recipient")) > _LONGEST_NAME:
-        raise BadInput(f"The recipient's name is longer than {_LONGEST_NAME} characters.", "recipient")
+        raise BadInput(
+            tr("The recipient's name is longer than {longest_name} characters.", longest_name=_LONGEST_NAME),
+            "recipient",
+        )
     return name
 
 
@@ -51,15 +55,19 @@ def record_recipient(tenant: Tenant, pack_id: str, name: str, day: str = "", not
     """Without a day, today."""
     name, note = checked_recipient(name), clean(storable(note, "note"))
     if len(note) > _LONGEST_NOTE:
-        raise BadInput(f"The note is longer than {_LONGEST_NOTE:,} characters.", "note")
-    with tenant.write("record who received a pack") as (writer, view):
+        raise BadInput(tr("The note is longer than {longest_note:,} characters.", longest_note=_LONGEST_NOTE), "note")
+    with tenant.write(tr("record who received a pack")) as (writer, view):
         place, today = _place_of(view, pack_id), writer.time.astimezone(view.zone).date()
         typed = read_time(day, "day") if day.strip() else today
         given = typed.date() if isinstance(typed, datetime) else typed
         made = next(each.time for each in privacy_log.read(view, "pack") if each.body["pack_id"] == place.id)
         if not made.astimezone(view.zone).date() <= given <= today:
             raise BadInput(
-                f"The pack cannot have been received on {given}: it is before it was made, or after today.", "day"
+                tr(
+                    "The pack cannot have been received on {given}: it is before it was made, or after today.",
+                    given=given,
+                ),
+                "day",
             )
         add_recipients(writer, view, place, [name], given, note)
 
@@ -82,12 +90,12 @@ def add_recipients(
 def remove_recipient(tenant: Tenant, pack_id: str, name: str, reason: str) -> None:
     """Takes back an entry that was made in error. The ledger keeps both."""
     if not reason.strip():
-        raise BadInput("Give a reason.", "reason")
-    with tenant.write("take back who received a pack", reason) as (writer, view):
+        raise BadInput(tr("Give a reason."), "reason")
+    with tenant.write(tr("take back who received a pack"), reason) as (writer, view):
         place = _place_of(view, pack_id)
         known = next((each.name for each in recipients_in(view).get(place.id, ()) if fold(each.name) == fold(name)), "")
         if not known:
-            raise BadInput(f"“{name}” is not recorded as having received {place.id}.", "recipient")
+            raise BadInput(tr("“{name}” is not recorded as having received {id}.", name=name, id=place.id), "recipient")
         privacy_log.write(writer, tenant.id, SENT, {"pack_id": place.id, "recipient": known, "removed": True})
         readers = f"{_BETWEEN}{place.readers}{_BETWEEN}".replace(f"{_BETWEEN}{known}{_BETWEEN}", _BETWEEN)
         _restate(writer, view, replace(place, readers=readers.removeprefix(_BETWEEN).removesuffix(_BETWEEN)))
@@ -96,7 +104,9 @@ def remove_recipient(tenant: Tenant, pack_id: str, name: str, reason: str) -> No
 def _place_of(view: View, pack_id: str) -> Place:
     found = next((each for each in places_in(view) if each.pack_id and each.pack_id == clean(pack_id).upper()), None)
     if found is None:
-        raise BadInput(f"Tenant {view.tenant} has issued no pack “{pack_id}”.", "pack")
+        raise BadInput(
+            tr("Tenant {tenant} has issued no pack “{pack_id}”.", tenant=view.tenant, pack_id=pack_id), "pack"
+        )
     return found
 
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from models.rules.data_flow import origin_from, place_of
 from models.rules.evidence import Evidence
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.merkle import root_of
 from models.rules.scope import ALL
 from models.rules.times import show_day
@@ -71,7 +72,7 @@ def record_pack(
         "includes_record_text": evidence.includes_record_text,
         "tree_sizes": [head.size for head in sorted(evidence.trees, key=lambda head: head.tree != ALL)],
     }
-    with tenant.write("issue pack") as (writer, view):
+    with tenant.write(tr("issue pack")) as (writer, view):
         # A certificate is easily named after the person whom it is about.
         body["path"] = Tombstones(view.connection).without_subjects(tenant.id, path.encode(errors="replace").decode())
         writer.add(tenant.id, RECEIPTS, kind="pack", body=as_json(body))
@@ -110,17 +111,21 @@ def worksheet_disagreements(then: View, evidence: Evidence) -> Iterator[str]:
     for stated in evidence.worksheets:
         worksheet = recorded.get(stated.id)
         if worksheet is None:
-            yield f"The workspace had no worksheet {stated.id}."
+            yield tr("The workspace had no worksheet {id}.", id=stated.id)
             continue
         examination = examine_in(then, worksheet.sheet, evidence.created_at)
         shown = [evidence.rows[place] for place in stated.rows if place < len(evidence.rows)]
         due, omitted = restate(then, worksheet, examination, shown, record_text=evidence.includes_record_text)
         if due.answer != stated.answer:
-            yield f"The workspace gives another answer for worksheet {stated.id}: the pack left something out."
+            yield tr(
+                "The workspace gives another answer for worksheet {id}: the pack left something out.", id=stated.id
+            )
         elif due.model_copy(update={"rows": stated.rows}) != stated:
-            yield f"The pack leaves out or misstates decisions that bear on worksheet {stated.id}."
+            yield tr("The pack leaves out or misstates decisions that bear on worksheet {id}.", id=stated.id)
         elif omitted:
-            yield f"The pack leaves out part of the history of worksheet {stated.id}, or facts that bear on it."
+            yield tr(
+                "The pack leaves out part of the history of worksheet {id}, or facts that bear on it.", id=stated.id
+            )
 
 
 def history_problems(
@@ -136,9 +141,9 @@ def history_problems(
     `compare` is its kind's, and gets the workspace as it stood when the pack was made, or else `with_present`.
     """
     if workspace.id != evidence.workspace:
-        return ["The pack was made from another workspace."]
+        return [tr("The pack was made from another workspace.")]
     if problems := check_workspace(workspace, progress):
-        return ["The workspace fails its own check.", *problems[:3]]
+        return [tr("The workspace fails its own check."), *problems[:3]]
     return list(_disagreements(Tenant(workspace, evidence.tenant), evidence, compare, with_present))
 
 
@@ -155,16 +160,21 @@ def _disagreements(
 ) -> Iterator[str]:
     heads = {head.tree: head for head in evidence.trees}
     if set(heads) != {ALL, tenant.id} or len(heads) != 2:
-        yield "The pack does not state the tenant's history and the shared one."
+        yield tr("The pack does not state the tenant's history and the shared one.")
         return
     with tenant.view() as view:
         intact = True
         for name, head in heads.items():
-            leaves, whose = view.tree(name).leaves(), "shared history" if name == ALL else "tenant's history"
+            leaves, whose = view.tree(name).leaves(), tr("shared history") if name == ALL else "tenant's history"
             if len(leaves) < head.size:
-                yield f"The {whose} was cut short: the pack signed {head.size} entries, and {len(leaves)} are left."
+                yield tr(
+                    "The {whose} was cut short: the pack signed {size} entries, and {count} are left.",
+                    whose=whose,
+                    size=head.size,
+                    count=len(leaves),
+                )
             elif root_of(leaves[: head.size]).hex() != head.root:
-                yield f"The {whose} was rewritten after the pack was made, or this copy has forked."
+                yield tr("The {whose} was rewritten after the pack was made, or this copy has forked.", whose=whose)
             else:
                 continue
             intact = False
@@ -178,7 +188,7 @@ def _disagreements(
             evidence.worksheets_in_workspace,
             evidence.records_in_workspace,
         ):
-            yield "The pack misstates how many worksheets or records the tenant had."
+            yield tr("The pack misstates how many worksheets or records the tenant had.")
         if misstates_map(then, evidence):
-            yield "The pack leaves out or misstates places where copies live."
+            yield tr("The pack leaves out or misstates places where copies live.")
         yield from compare(then, evidence)

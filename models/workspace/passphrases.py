@@ -7,6 +7,7 @@ from pathlib import Path
 
 from models.rules.errors import BadInput, NeedsPassphrase
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.scope import storable
 from models.store import copying, sqlite
 from models.store.cipher import new_key
@@ -20,9 +21,12 @@ SHORTEST = 8
 def checked_passphrase(typed: str, again: str | None = None) -> str:
     """For a new one. Nothing is trimmed."""
     if len(storable(typed, "passphrase")) < SHORTEST:
-        raise BadInput(f"A passphrase needs at least {SHORTEST} characters. Several words are better.", "passphrase")
+        raise BadInput(
+            tr("A passphrase needs at least {shortest} characters. Several words are better.", shortest=SHORTEST),
+            "passphrase",
+        )
     if again is not None and again != typed:
-        raise BadInput("The two passphrases differ. Nothing was changed.", "again")
+        raise BadInput(tr("The two passphrases differ. Nothing was changed."), "again")
     return typed
 
 
@@ -71,15 +75,20 @@ def change_passphrase(workspace: Workspace, new: str, progress: Progress = no_pr
     try:
         store.require_writable()
         if not new and not was_encrypted:
-            raise BadInput(f"{workspace.path} has no passphrase.")
+            raise BadInput(tr("{path} has no passphrase.", path=workspace.path))
         key, earlier = new_key(new and checked_passphrase(new)), backups.list_backups(workspace)
     finally:
         workspace.close()
     deleted = copying.convert(store, key, progress)
     store.key = key
-    notes = [f"Deleted {each.name}, which Inforce had left beside the workspace." for each in deleted]
+    notes = [tr("Deleted {name}, which Inforce had left beside the workspace.", name=each.name) for each in deleted]
     if new and earlier:
-        notes.append(f"Backups made earlier ({len(earlier):,}) stay as they are, with the old passphrase or none.")
+        notes.append(
+            tr(
+                "Backups made earlier ({count:,}) stay as they are, with the old passphrase or none.",
+                count=len(earlier),
+            )
+        )
     if was_encrypted and remembered(workspace.path):
         notes += told_if_refused(lambda: remember(workspace.path, new) if new else forget(workspace.path))
     return notes

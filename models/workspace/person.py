@@ -7,6 +7,7 @@ from pathlib import Path
 from platformdirs import user_config_path
 
 from models.rules.errors import UnusableFile
+from models.rules.language import tr
 from models.rules.scope import checked_name
 
 
@@ -25,7 +26,7 @@ def configure_name(name: str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(checked_name(name, "name"), encoding="utf-8")
     except OSError as error:
-        raise UnusableFile(f"{path} cannot be written: {error.strerror}.") from error
+        raise UnusableFile(tr("{path} cannot be written: {strerror}.", path=path, strerror=error.strerror)) from error
 
 
 def _configured_name() -> str:

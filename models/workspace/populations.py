@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from models.rules.audit_work import Audit, Frozen
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.population import KINDS, Member, Population, as_runs, from_runs, population_hash, sharing_an_id
 from models.rules.times import end_of, stamp, start_of
 from models.store.reader import Position, TreeReader
@@ -24,7 +25,7 @@ def _members(tree: TreeReader, kind: str, start: str, end: str, progress: Progre
     rows = tree.tuples(covered, ("number", "entry", _TIMES[kind], "seals", "id"))
     for done, (number, entry, time, seals, name) in enumerate(rows):
         if done % 10_000 == 0:
-            progress(f"Reading the {kind}", min(done, total), total)
+            progress(tr("Reading the {kind}", kind=kind), min(done, total), total)
         first_entry.setdefault(number, entry)
         if time is None or start <= time < end:
             latest[number] = time, seals[at : at + 32], name
@@ -38,19 +39,28 @@ def _members(tree: TreeReader, kind: str, start: str, end: str, progress: Progre
 
 def freeze(view: View, kind: str, first_day: str, last_day: str, progress: Progress) -> Frozen:
     if kind not in KINDS:
-        raise BadInput(f"An audit is of decisions or of records, not of “{kind}”.", "kind")
+        raise BadInput(tr("An audit is of decisions or of records, not of “{kind}”.", kind=kind), "kind")
     if not first_day.strip():
-        raise BadInput("Give the first day of the period.", "from")
+        raise BadInput(tr("Give the first day of the period."), "from")
     first, last = start_of(first_day, view.zone, "from"), end_of(last_day, view.zone, "until")
     if last is None:
-        raise BadInput("Give the last day of the period.", "until")
+        raise BadInput(tr("Give the last day of the period."), "until")
     if last.instant <= first.instant:
-        raise BadInput(f"The period ends ({last_day}) before it starts ({first_day}).", "until")
+        raise BadInput(
+            tr("The period ends ({last_day}) before it starts ({first_day}).", last_day=last_day, first_day=first_day),
+            "until",
+        )
     start, end = stamp(first.instant), stamp(last.instant)
     found = list(_members(view.own, kind, start, end, progress))
     members = [each for each in found if each.id is not None]
     if not members:
-        raise BadInput(f"Tenant {view.tenant} has no {kind} in that period. Import them, or change the period.")
+        raise BadInput(
+            tr(
+                "Tenant {tenant} has no {kind} in that period. Import them, or change the period.",
+                tenant=view.tenant,
+                kind=kind,
+            )
+        )
     return Frozen(
         kind=kind,
         first_day=first.typed,
@@ -77,7 +87,9 @@ def population_in(view: View, audit: Audit, cache: Cache, progress: Progress = n
         found = _members(as_frozen(view, audit).own, frozen.kind, frozen.start, frozen.end, progress)
         members = [e._replace(shared=True) if e.number in shared else e for e in found if e.number not in left_out]
         if (len(members), population_hash(members)) != (frozen.count, frozen.sha256):
-            raise UnusableFile(f"The population of audit {audit.id} is not as it was frozen. Check the workspace.")
+            raise UnusableFile(
+                tr("The population of audit {id} is not as it was frozen. Check the workspace.", id=audit.id)
+            )
         return Population(members)
 
     return cache.get("population", (view.tenant, audit.id, view.own.last_erasure()), load)

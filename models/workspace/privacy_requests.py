@@ -7,6 +7,7 @@ from datetime import date
 
 from models.rules.columns import places_in
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.memory import Record
 from models.rules.retention import Hold
 from models.rules.scope import clean
@@ -31,23 +32,30 @@ class Proof:
 def target_of(tenant: Tenant, subject: str | None = None, record_ids: Sequence[str] | None = None) -> Target:
     """The whole tenant only if both are None: a blank must never widen a request. No message repeats an id."""
     if subject is not None and record_ids is not None:
-        raise BadInput("Name a subject or some records, not both.", "subject")
+        raise BadInput(tr("Name a subject or some records, not both."), "subject")
     if subject is not None:
         if not clean(subject):
-            raise BadInput("The subject's id is empty. Give it exactly as the records have it.", "subject")
+            raise BadInput(tr("The subject's id is empty. Give it exactly as the records have it."), "subject")
         return Target(subject=subject)
     if record_ids is None:
         return Target(whole_tenant=True)
     if not record_ids:
-        raise BadInput("Give at least one record id.", "records")
+        raise BadInput(tr("Give at least one record id."), "records")
     numbers: set[int] = set()
     with tenant.view() as view:
         for place, name in enumerate(record_ids, 1):
             spellings = [each for each in {name, clean(name)} if each]
             found = {row["number"] for row in view.own.rows(RECORDS, ("number",), id=spellings)}
             if not found:
-                which = f"Record id {place} of {len(record_ids)}" if len(record_ids) > 1 else "That record id"
-                raise BadInput(f"{which} is not in tenant {tenant.id}. It is mistyped, or already erased.", "records")
+                which = (
+                    tr("Record id {place} of {count}", place=place, count=len(record_ids))
+                    if len(record_ids) > 1
+                    else tr("That record id")
+                )
+                raise BadInput(
+                    tr("{which} is not in tenant {id}. It is mistyped, or already erased.", which=which, id=tenant.id),
+                    "records",
+                )
             numbers |= found
     return Target(records=frozenset(numbers))
 

@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import Any
 
 from models.rules.intake import MemoryItem
+from models.rules.language import tr
 from models.rules.memory import NAMESPACES, Link, classification_of, link_from
 from models.rules.revisions import LOGGED_RELATIONS
 from models.rules.scope import QUARANTINE
@@ -228,7 +229,9 @@ class RecordWriter:
         tenants = sorted(grown.union(across_tenants.tenants_with_records(connection)))
         access = self.writer.access
         if any(map(unseen_by(connection).links_to_new_records, sorted(grown))):
-            access.require_all_tenants("Another tenant's links name some of these records, and must be marked foreign.")
+            access.require_all_tenants(
+                tr("Another tenant's links name some of these records, and must be marked foreign.")
+            )
         for tenant in tenants if len(tenants) > 1 or not access.sees_all_tenants else ():
             # An earlier link can have become foreign only through another tenant's new record.
             since = 0 if len(grown) > (tenant in grown) else last_entry(connection, tenant)[0]

@@ -11,6 +11,7 @@ from models.rules.cautions import add_cautions
 from models.rules.changes import Change, Situation, register_in
 from models.rules.facts import Statement
 from models.rules.intake import ImportReport, Progress, RegisterFile, RegisterRow, no_progress
+from models.rules.language import tr
 from models.rules.register import Register
 from models.rules.roles import Access
 from models.rules.scope import QUARANTINE, clean
@@ -75,7 +76,9 @@ def import_register(
         require_stating(plan.statements, access)
         report = _report(plan, books, workspace.clock())
     else:
-        with workspace.write("import register", f"From {file.name}, SHA-256 {file.sha256}") as writer:
+        with workspace.write(
+            tr("import register"), tr("From {name}, SHA-256 {sha256}", name=file.name, sha256=file.sha256)
+        ) as writer:
             require_tenants_of(file, writer.access)
             books = all_books(workspace, writer.connection)
             plan = plan_rows(_counted(file, progress), books)
@@ -83,7 +86,7 @@ def import_register(
             report.committed = skip_invalid or not report.rejected
             if report.committed:
                 record_statements(writer, plan.statements)
-                progress("Saving", 0, 0)
+                progress(tr("Saving"), 0, 0)
     report.warnings[:0] = file.warnings
     return RegisterImport(report, plan.outcomes, offered_links(plan.outcomes, books))
 
@@ -109,5 +112,5 @@ def _report(plan: Plan, books: Mapping[str, Book], now: datetime) -> ImportRepor
 def _counted(file: RegisterFile, progress: Progress) -> Iterator[RegisterRow]:
     for done, row in enumerate(file.rows):
         if done % 500 == 0:
-            progress("Checking rows", done, len(file.rows))
+            progress(tr("Checking rows"), done, len(file.rows))
         yield row

@@ -13,6 +13,7 @@ from sqlalchemy import Connection, func, select
 
 from models.rules.errors import BadInput, NeedsPassphrase, UnusableFile
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.scope import checked_name
 from models.store import across_tenants, copying, sqlite
 from models.store.cipher import Key
@@ -66,18 +67,23 @@ class RestorePlan:
     @property
     def warnings(self) -> list[str]:
         lines = [
-            f"The backup's last change is of {self.saved.changed_at:%Y-%m-%d %H:%M} UTC. Restoring undoes all later"
-            " work, including erasures, and packs issued since will not verify against the workspace."
+            tr(
+                "The backup's last change is of {changed_at:%Y-%m-%d %H:%M} UTC. Restoring undoes all later work,"
+                " including erasures, and packs issued since will not verify against the workspace.",
+                changed_at=self.saved.changed_at,
+            )
         ]
         if undone := self.undone_erasures:
-            named = ", ".join(f"{case} (tenant {tenant})" for tenant, case in undone)
-            lines.append(f"Erased data will be back. Carry out these erasures again: {named}.")
+            named = ", ".join(tr("{case} (tenant {tenant})", case=case, tenant=tenant) for tenant, case in undone)
+            lines.append(tr("Erased data will be back. Carry out these erasures again: {named}.", named=named))
         if self.exists and not self.present:
-            lines.append(f"{self.path.name} cannot be read, so its later erasures and backups cannot be listed.")
+            lines.append(
+                tr("{name} cannot be read, so its later erasures and backups cannot be listed.", name=self.path.name)
+            )
         if self.was_encrypted and not self.encrypted:
-            lines.append("The backup is not encrypted, so the workspace will not be. Set a passphrase afterwards.")
+            lines.append(tr("The backup is not encrypted, so the workspace will not be. Set a passphrase afterwards."))
         elif self.saved.key and not (self.present and self.present.key):
-            lines.append("The workspace will have the backup's passphrase.")
+            lines.append(tr("The workspace will have the backup's passphrase."))
         return lines
 
 
@@ -86,13 +92,15 @@ def plan_restore(path: Path, backup: Path, passphrase: str = "", present: str | 
     secret = present if isinstance(present, str) else present.file.key
     saved = _read(backup, passphrase or secret)
     if saved.is_snapshot:
-        raise BadInput(f"{backup} is a snapshot of one tenant, not a backup. It can be opened, but not restored.")
+        raise BadInput(
+            tr("{backup} is a snapshot of one tenant, not a backup. It can be opened, but not restored.", backup=backup)
+        )
     exists, now, was_encrypted = os.path.lexists(path), None, False
     if exists:
         if not path.is_file():
-            raise UnusableFile(f"{path} is a folder or a device, not an Inforce workspace.")
+            raise UnusableFile(tr("{path} is a folder or a device, not an Inforce workspace.", path=path))
         if path.samefile(backup):
-            raise BadInput(f"{backup} is the workspace itself. Choose a backup of it.")
+            raise BadInput(tr("{backup} is the workspace itself. Choose a backup of it.", backup=backup))
         with suppress(UnusableFile):
             try:
                 sqlite.require_workspace(path)
@@ -100,7 +108,7 @@ def plan_restore(path: Path, backup: Path, passphrase: str = "", present: str | 
                 was_encrypted = True
             now = _read(path, secret)
     if now and (now.id != saved.id or now.is_snapshot):
-        raise BadInput(f"{backup} is not a backup of {path}. Restore it under a new name.")
+        raise BadInput(tr("{backup} is not a backup of {path}. Restore it under a new name.", backup=backup, path=path))
     return RestorePlan(path, backup, saved, now, exists, was_encrypted)
 
 
@@ -118,7 +126,7 @@ def _read(path: Path, secret: str | Key | None) -> _Contents:
                 backup_log.with_paths(connection),
             )
         except (AttributeError, LookupError, TypeError, ValueError):
-            raise UnusableFile(f"{path} is damaged: its history cannot be read.") from None
+            raise UnusableFile(tr("{path} is damaged: its history cannot be read.", path=path)) from None
 
 
 def _receipts(connection: Connection, kind: str) -> _Receipts:
@@ -140,7 +148,7 @@ def restore(
         partial = stack.enter_context(copying.partial_for(path, path if aside else plan.backup))
         with sqlite.explained(plan.backup), closing(sqlite.connect_to(plan.backup, plan.saved.key)) as source:
             copying.copy_checked(source, plan.backup, partial, plan.key, progress)
-        progress("Saving", 0, 0)
+        progress(tr("Saving"), 0, 0)
         with closing(Store.open(partial, plan.key)) as store:
             _record_copies(store, plan, aside, actor, clock)
         if aside:
@@ -150,7 +158,7 @@ def restore(
             if (log := Path(f"{path}-wal")).exists() and log.stat().st_size:
                 log.rename(f"{aside}-wal")
         elif os.path.lexists(path):
-            raise UnusableFile(f"{path} was made meanwhile, so nothing was changed. Try again.")
+            raise UnusableFile(tr("{path} was made meanwhile, so nothing was changed. Try again.", path=path))
         try:
             copying.give_name(partial, path)
         except OSError:
@@ -180,7 +188,7 @@ def _record_copies(store: Store, plan: RestorePlan, aside: Path | None, actor: s
     if aside:
         encrypted = plan.was_encrypted if plan.present or plan.was_encrypted else None
         later.append(Backup(new_id("BACKUP"), clock(), encrypted, backup_log.text_of(aside)))
-    with store.write(actor, "restore from a backup", "", clock) as writer:
+    with store.write(actor, tr("restore from a backup"), "", clock) as writer:
         for backup in later:
             backup_log.record(writer, backup)
         tenants = set(across_tenants.trees(writer.connection))

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.memory import NAMESPACES
 from models.rules.retention import RetentionRule, is_due, rule_for
 from models.rules.scope import clean, fold, storable
@@ -37,15 +38,15 @@ def set_rule(tenant: Tenant, *, days: int, namespace: str = "", purpose: str = "
     """Replaces the rule for that namespace and purpose. No days removes it."""
     namespace, purpose = fold(namespace), clean(storable(purpose, "purpose"))
     if namespace not in ("", *NAMESPACES):
-        raise BadInput(f"The namespace is one of: {', '.join(NAMESPACES)}.", "namespace")
+        raise BadInput(tr("The namespace is one of: {names}.", names=", ".join(NAMESPACES)), "namespace")
     if not 0 <= days <= 36500:
-        raise BadInput("Records are kept for between 1 and 36,500 days.", "days")
-    with tenant.write("set retention rule" if days else "remove retention rule") as (writer, view):
+        raise BadInput(tr("Records are kept for between 1 and 36,500 days."), "days")
+    with tenant.write(tr("set retention rule") if days else tr("remove retention rule")) as (writer, view):
         same = [
             each.id for each in rules_in(view) if (each.namespace, fold(each.purpose)) == (namespace, fold(purpose))
         ]
         if not (days or same):
-            raise BadInput("There is no such rule to remove.")
+            raise BadInput(tr("There is no such rule to remove."))
         body = {"id": same[0] if same else new_id("KEEP"), "days": days, "namespace": namespace, "purpose": purpose}
         privacy_log.write(writer, tenant.id, "retention", body)
 
@@ -70,7 +71,7 @@ def find_due(tenant: Tenant, progress: Progress = no_progress) -> Due:
         columns = ("entry", "number", "source", "namespace", "created_at", "salt")
         for done, (entry, number, source, namespace, created_at, salt) in enumerate(view.own.tuples(RECORDS, columns)):
             if done % 20_000 == 0:
-                progress("Looking for what is due", done, total)
+                progress(tr("Looking for what is due"), done, total)
             if salt is not None:
                 rule = rule_for(rules, namespace or "", purposes.get(source, "")) if rules else None
                 covered[number] = _RULED if rule else _NO_RULE

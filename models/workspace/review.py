@@ -9,6 +9,7 @@ from models.rules.approvals import status_of
 from models.rules.changes import Change, Situation, register_in
 from models.rules.effects import Effects, effects_of
 from models.rules.intake import Progress, RegisterFile, no_progress
+from models.rules.language import tr
 from models.rules.lint import Finding, lint
 from models.rules.listing import Listed, list_register
 from models.rules.memory import Memory
@@ -75,7 +76,7 @@ def lint_across_tenants(workspace: Workspace) -> list[Finding]:
     """A finding about a `*` entry is listed once, however many tenants see it."""
     with workspace.store.read() as connection:
         if not (access := access_of(connection)).sees_all_tenants:
-            access.require_all_tenants("No tenant is named, so this would look at them all.")
+            access.require_all_tenants(tr("No tenant is named, so this would look at them all."))
         books = all_books(workspace, connection)
     tenants = [tenant for tenant in books if tenant != ALL] or [QUARANTINE]
     now = workspace.clock()

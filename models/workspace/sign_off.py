@@ -5,6 +5,7 @@ from dataclasses import replace
 from models.rules.answer import answer_of, what_changed
 from models.rules.errors import BadInput
 from models.rules.explain import listed
+from models.rules.language import tr
 from models.rules.sections import sections_of
 from models.rules.worksheet import STATE_LABELS, Sheet, Worksheet
 from models.workspace.worksheets import (
@@ -18,12 +19,14 @@ from models.workspace.workspace import Tenant
 
 
 def submit(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
-    with tenant.write("submit worksheet", comment) as (writer, view):
+    with tenant.write(tr("submit worksheet"), comment) as (writer, view):
         worksheet = _in_state(worksheet_in(view, worksheet_id), "draft")
         sheet = with_decision_time(worksheet.sheet, writer.time, view)
         examination = examine_in(view, sheet, writer.time)
         if unanswered := [each.title for each in sections_of(examination).values() if each.state == "unanswered"]:
-            raise BadInput(f"Answer every section, or say why it does not apply. Still open: {listed(unanswered)}.")
+            raise BadInput(
+                tr("Answer every section, or say why it does not apply. Still open: {names}.", names=listed(unanswered))
+            )
         add_event(
             writer,
             tenant.id,
@@ -39,26 +42,26 @@ def submit(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
 
 def return_with_comments(tenant: Tenant, worksheet_id: str, comment: str) -> None:
     if not comment.strip():
-        raise BadInput("Say what should change.", "comment")
-    with tenant.write("return worksheet", comment) as (writer, view):
+        raise BadInput(tr("Say what should change."), "comment")
+    with tenant.write(tr("return worksheet"), comment) as (writer, view):
         worksheet = _in_state(worksheet_in(view, worksheet_id), "submitted")
         add_event(writer, tenant.id, worksheet.id, worksheet.revision, "returned", comment=comment)
 
 
 def sign_off(tenant: Tenant, worksheet_id: str, seen: Sheet, comment: str = "", *, self_attested: bool = False) -> None:
     """Freezes the sheet that the person saw, with the hashes of what it relies on."""
-    with tenant.write("sign off worksheet", comment) as (writer, view):
+    with tenant.write(tr("sign off worksheet"), comment) as (writer, view):
         worksheet = _in_state(worksheet_in(view, worksheet_id), "submitted")
         if worksheet.sheet != seen:
-            raise BadInput("This worksheet was changed and submitted again since you opened it. Read it again.")
+            raise BadInput(tr("This worksheet was changed and submitted again since you opened it. Read it again."))
         if worksheet.is_preparer(tenant.workspace.actor) and not self_attested:
             raise BadInput(
-                "You prepared this worksheet. Have someone else sign it off, or mark it as self-attested.",
+                tr("You prepared this worksheet. Have someone else sign it off, or mark it as self-attested."),
                 "self_attested",
             )
         answer = answer_of(examine_in(view, worksheet.sheet, writer.time))
         if changes := what_changed(worksheet.frozen_answer or answer, answer):
-            raise BadInput(f"It is out of date, so return it to its preparer. {' '.join(changes)}")
+            raise BadInput(tr("It is out of date, so return it to its preparer. {names}", names=" ".join(changes)))
         add_event(
             writer,
             tenant.id,
@@ -73,7 +76,7 @@ def sign_off(tenant: Tenant, worksheet_id: str, seen: Sheet, comment: str = "", 
 
 
 def revise(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
-    with tenant.write("revise worksheet", comment) as (writer, view):
+    with tenant.write(tr("revise worksheet"), comment) as (writer, view):
         worksheet = _in_state(worksheet_in(view, worksheet_id), "signed_off")
         # What was signed off is a statement, which must not start to follow the register unseen.
         sheet = replace(worksheet.sheet, proposed=False)
@@ -87,7 +90,7 @@ def duplicate(tenant: Tenant, sheet: Sheet) -> str:
 
 
 def set_archived(tenant: Tenant, worksheet_id: str, archived: bool) -> None:
-    with tenant.write("archive worksheet" if archived else "restore worksheet") as (writer, view):
+    with tenant.write(tr("archive worksheet") if archived else tr("restore worksheet")) as (writer, view):
         worksheet = worksheet_in(view, worksheet_id)
         if worksheet.archived != archived:
             add_event(writer, tenant.id, worksheet.id, worksheet.revision, "archived" if archived else "restored")
@@ -96,7 +99,12 @@ def set_archived(tenant: Tenant, worksheet_id: str, archived: bool) -> None:
 def _in_state(worksheet: Worksheet, state: str) -> Worksheet:
     if worksheet.state != state:
         raise BadInput(
-            f"Worksheet {worksheet.id} is {STATE_LABELS[worksheet.state].lower()}; for this step it must be"
-            f" {'a ' * (state == 'draft')}{STATE_LABELS[state].lower()}."
+            tr(
+                "Worksheet {id} is {state_labels}; for this step it must be {value}{state_labels2}.",
+                id=worksheet.id,
+                state_labels=STATE_LABELS[worksheet.state].lower(),
+                value="a " * (state == "draft"),
+                state_labels2=STATE_LABELS[state].lower(),
+            )
         )
     return worksheet

@@ -11,6 +11,7 @@ from sqlalchemy import Table, update
 
 from models.rules.errors import BadInput, NeedsPassphrase, UnusableFile
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.scope import ALL
 from models.rules.seals import SALT_BYTES
 from models.store import across_tenants, search_index, transfer
@@ -50,14 +51,18 @@ def export_snapshot(
     workspace.require_other_file(out)
     workspace.store.require_writable()
     if passphrase is None and workspace.encrypted:
-        raise BadInput("The workspace is encrypted. Give the snapshot a passphrase, or say that it is to have none.")
+        raise BadInput(
+            tr("The workspace is encrypted. Give the snapshot a passphrase, or say that it is to have none.")
+        )
     if replace and out.exists():
         _require_snapshot(out, passphrase)
     with tenant.view() as view:
         view.access.require("audit", tenant.id)
         erasures = erasure_count(view.connection, tenant.id)
         if not view.position.own:
-            raise BadInput(f"The workspace holds nothing of tenant “{tenant.id}”. Check the spelling.", "tenant")
+            raise BadInput(
+                tr("The workspace holds nothing of tenant “{id}”. Check the spelling.", id=tenant.id), "tenant"
+            )
         withholder = _Withholder(view, progress)
         snapshot = Snapshot(tenant.id, workspace.clock(), workspace.actor, withholder.places)
 
@@ -67,14 +72,19 @@ def export_snapshot(
                 search_index.rebuild(target, progress)
                 target.execute(update(WORKSPACE).values(id=workspace.id, snapshot=snapshot.as_json()))
                 if problems := find_problems(target, workspace.id, progress):
-                    raise UnusableFile(f"No snapshot was written, because the workspace is damaged. {problems[0]}")
+                    raise UnusableFile(
+                        tr(
+                            "No snapshot was written, because the workspace is damaged. {problems}",
+                            problems=problems[0],
+                        )
+                    )
             store.make_standalone()
 
         Store.create(out, fill, replace=replace, key=new_key(passphrase or ""))
     try:
-        with tenant.write("export snapshot") as (writer, _):
+        with tenant.write(tr("export snapshot")) as (writer, _):
             if erasure_count(writer.connection, tenant.id) != erasures:
-                raise UnusableFile("An erasure was made meanwhile, so the snapshot was not kept. Make it again.")
+                raise UnusableFile(tr("An erasure was made meanwhile, so the snapshot was not kept. Make it again."))
             body = {
                 "id": new_id("SNAPSHOT"),
                 "file": out.name.encode(errors="replace").decode(),
@@ -94,11 +104,15 @@ def _require_snapshot(path: Path, passphrase: str | None) -> None:
         store = Store.open(path, passphrase)
         store.close()
     except NeedsPassphrase:
-        raise UnusableFile(f"{path} exists and is encrypted, so it is left as it is. Choose another name.") from None
+        raise UnusableFile(
+            tr("{path} exists and is encrypted, so it is left as it is. Choose another name.", path=path)
+        ) from None
     except UnusableFile:
         store = None
     if store is None or store.snapshot is None:
-        raise UnusableFile(f"{path} exists and is not a snapshot, so it is left as it is. Choose another name.")
+        raise UnusableFile(
+            tr("{path} exists and is not a snapshot, so it is left as it is. Choose another name.", path=path)
+        )
 
 
 class _Withholder:

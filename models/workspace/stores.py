@@ -5,6 +5,7 @@ from pathlib import Path
 
 from models.rules.address import Address
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.store.cipher import Key, new_key
 from models.store.database import Database
 from models.store.store import Store
@@ -26,7 +27,7 @@ def create(
         Store.create(place, fill, replace=replace, key=(key := new_key(passphrase)))
         return key
     if passphrase:
-        raise BadInput("Only a file can have a passphrase. A shared workspace has logins instead.", "passphrase")
+        raise BadInput(tr("Only a file can have a passphrase. A shared workspace has logins instead."), "passphrase")
     from models.store.server.postgres import Server
 
     Server.create(place, fill)

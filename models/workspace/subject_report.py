@@ -7,6 +7,7 @@ from datetime import datetime
 
 from models.rules.data_flow import REPORT, Place
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.memory import link_from
 from models.rules.question import asked_about, read_when
 from models.rules.scope import clean
@@ -87,7 +88,7 @@ def subject_report(tenant: Tenant, subject: str, progress: Progress = no_progres
         standings = Standings(view.memory, view.register, None, when, own)
         revisions = list(_revisions(view, own, subject, standings, progress))
         ids, quoted = {each.id for each in records.values()}, {each.id for each in revisions}
-        progress("Finding decisions", 0, 0)
+        progress(tr("Finding decisions"), 0, 0)
         decisions = [
             Use(each.id, each.decided_at, each.action, each.outcome, sorted(quoted.intersection(each.memory_ids)))
             for each in decisions_in(view.own, cites_memory=1)
@@ -108,7 +109,7 @@ def subject_report(tenant: Tenant, subject: str, progress: Progress = no_progres
 def record_report(tenant: Tenant, report: SubjectReport, deliver: Callable[[], None]) -> str:
     """`deliver` writes the file. If it fails, nothing is recorded. Its name is left out, as it may be the subject's."""
     name = new_id("REPORT")
-    with tenant.write("export subject report") as (writer, _):
+    with tenant.write(tr("export subject report")) as (writer, _):
         privacy_log.write(writer, tenant.id, REPORT, {"id": name, "records": list(report.covered)})
         writer.flush()
         deliver()
@@ -150,7 +151,7 @@ def _revisions(
 ) -> Iterator[Revision]:
     files = {entry: body["file"] for entry, body in receipts_of(view.own)}
     entries = view.own.entries()
-    for batch in batches(numbers, progress, "Reading the revisions"):
+    for batch in batches(numbers, progress, tr("Reading the revisions")):
         rows = list(view.own.rows(RECORDS, number=batch))
         shared = {row["number"] for row in rows if row["subject"] not in (None, "", subject)}
         # A revision's first row is its import. Later ones only change its details.

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
+from models.rules.language import Labels, tr, tr_later
 from models.rules.memory import Link
 from models.rules.origin import cited_by
 from models.rules.provisions import key_of
@@ -34,12 +35,14 @@ from models.workspace.workspace import Tenant
 
 MOST = 50_000
 """How many suggestions are held at once. The next ones appear once these are reviewed."""
-_ACTIONS = {
-    "accept": "accept suggested links",
-    "cite": "accept suggested links as citations",
-    "mention": "make suggested links mentions",
-    "reject": "reject suggested links",
-}
+_ACTIONS = Labels(
+    {
+        "accept": tr_later("accept suggested links"),
+        "cite": tr_later("accept suggested links as citations"),
+        "mention": tr_later("make suggested links mentions"),
+        "reject": tr_later("reject suggested links"),
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +65,16 @@ class Coverage:
     @property
     def in_words(self) -> str:
         if not self.records:
-            return "This tenant has no memory records."
+            return tr("This tenant has no memory records.")
         # Rounded down, so that 100% means all.
-        return (
-            f"Linked to a version or an exception: {self.linked:,} of {self.records:,} records"
-            f" ({100 * self.linked // self.records}%), {self.direct:,} directly and {self.inherited:,} through"
-            " their sources."
+        return tr(
+            "Linked to a version or an exception: {linked:,} of {records:,} records ({value}%), {direct:,} directly"
+            " and {inherited:,} through their sources.",
+            linked=self.linked,
+            records=self.records,
+            value=100 * self.linked // self.records,
+            direct=self.direct,
+            inherited=self.inherited,
         )
 
 
@@ -101,11 +108,16 @@ def find_suggestions(
 ) -> Found:
     """Without what is already linked, directly or through a source, or was rejected for this text of the record."""
     if kind and kind not in KINDS:
-        raise BadInput(f"“{kind}” is not a kind of suggestion. The kinds are {', '.join(KINDS)}.", "kind")
+        raise BadInput(
+            tr("“{kind}” is not a kind of suggestion. The kinds are {names}.", kind=kind, names=", ".join(KINDS)),
+            "kind",
+        )
     with tenant.view() as view:
         provision = view.register.find(target)
         if target and provision is None:
-            raise BadInput(f"{target} is not in the register for tenant {tenant.id}.", "target")
+            raise BadInput(
+                tr("{target} is not in the register for tenant {id}.", target=target, id=tenant.id), "target"
+            )
         stream = _open_suggestions(view, progress, kind, provision.name if provision else "")
         wanted, found, copies = set(ids), list[Suggestion](), list[Suggestion]()
         # Near copies only get the room that the others leave.
@@ -139,7 +151,7 @@ def _open_suggestions(view: View, progress: Progress, kind: str, target: str) ->
     def relying_on(key: str) -> set[int]:
         return view.memory.with_descendants(_citing(view, key))
 
-    for batch in batches(numbers, progress, "Looking for links"):
+    for batch in batches(numbers, progress, tr("Looking for links")):
         notes = _notes(view, batch)
         found, pairs = list[Suggestion](), set[tuple[int, int]]()
         for note in notes.values():
@@ -176,9 +188,23 @@ def records_named(tenant: Tenant, ids: Sequence[str], source: str = "") -> list[
                     found[row["id"]].append(note_from(row))
     for name, notes in found.items():
         if not notes:
-            raise BadInput(f"This tenant has no record “{name}”{f' from {source}' if source else ''}.", "id")
+            raise BadInput(
+                tr(
+                    "This tenant has no record “{name}”{value}.",
+                    name=name,
+                    value=tr(" from {source}", source=source) if source else "",
+                ),
+                "id",
+            )
         if len(notes) > 1:
-            raise BadInput(f"{len(notes)} records have the id “{name}”. Name the source, or search for one.", "id")
+            raise BadInput(
+                tr(
+                    "{count} records have the id “{name}”. Name the source, or search for one.",
+                    count=len(notes),
+                    name=name,
+                ),
+                "id",
+            )
     return [notes[0] for notes in found.values()]
 
 
@@ -204,17 +230,20 @@ def review(
     One that has been answered meanwhile is left as it is. Returns what was recorded. Callers sift first.
     """
     if verdict not in _ACTIONS:
-        raise BadInput(f"“{verdict}” is not a verdict. The verdicts are {', '.join(_ACTIONS)}.", "verdict")
+        raise BadInput(
+            tr("“{verdict}” is not a verdict. The verdicts are {names}.", verdict=verdict, names=", ".join(_ACTIONS)),
+            "verdict",
+        )
     if left := sifted(suggestions, verdict)[1]:
-        raise BadInput(f"{left[0].record.id} comes from conversation, so it can only be linked on its own.")
+        raise BadInput(tr("{id} comes from conversation, so it can only be linked on its own.", id=left[0].record.id))
     with tenant.write(_ACTIONS[verdict], reason) as (writer, view):
         records, numbers, done = RecordWriter(writer), link_numbers(view), dict[object, Link]()
-        for batch in batches(suggestions, progress, "Recording verdicts"):
+        for batch in batches(suggestions, progress, tr("Recording verdicts")):
             require_unchanged(view, [note for each in batch for note in (each.record, each.source) if note])
             links = links_of(view, (each.record for each in batch))
             for each in batch:
                 if each.source is None and view.register.find(each.target) is None:
-                    raise BadInput(f"{each.target} is not in the register any more. Look again.")
+                    raise BadInput(tr("{target} is not in the register any more. Look again.", target=each.target))
                 if each.key not in done and not each.is_answered_by(links[each.record.number]):
                     done[each.key] = each.as_link(next(numbers), verdict)
                     records.write_link(tenant.id, done[each.key])
@@ -226,14 +255,16 @@ def undo_review(
 ) -> None:
     """Drops the links that a review made, so that they are suggested again. Both steps stay in the history."""
     notes = {each.record.number: each.record for each in suggestions}
-    with tenant.write("undo verdicts on suggested links", "The verdict was undone.") as (writer, view):
+    with tenant.write(tr("undo verdicts on suggested links"), tr("The verdict was undone.")) as (writer, view):
         records = RecordWriter(writer)
-        for batch in batches(made, progress, "Undoing verdicts"):
+        for batch in batches(made, progress, tr("Undoing verdicts")):
             require_unchanged(view, seen := [notes[link.record] for link in batch])
             links = links_of(view, seen)
             for link in batch:
                 if link not in links[link.record]:
-                    raise BadInput(f"The link of {notes[link.record].id} was changed since. Nothing was undone.")
+                    raise BadInput(
+                        tr("The link of {id} was changed since. Nothing was undone.", id=notes[link.record].id)
+                    )
                 records.write_link(tenant.id, replace(link, basis="suggested", state="dropped"))
 
 

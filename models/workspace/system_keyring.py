@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from models.rules.errors import InforceError
+from models.rules.language import tr, tr_later
 
 if TYPE_CHECKING:
     from keyring.backend import KeyringBackend
 
-_SERVICE = "Inforce"
+_SERVICE = tr_later("Inforce")
 
 
 class NoKeyring(InforceError):
@@ -23,13 +24,13 @@ def _backend() -> "KeyringBackend":
         members: list[KeyringBackend] = getattr(backend, "backends", [backend])
         return next(each for each in members if each.priority >= 1)
     except Exception:
-        raise NoKeyring("This computer has no system keyring, so nothing can be remembered.") from None
+        raise NoKeyring(tr("This computer has no system keyring, so nothing can be remembered.")) from None
 
 
 def recall(account: str) -> str:
     """Empty if it is not there, or cannot be had."""
     try:
-        return _backend().get_password(_SERVICE, account) or ""
+        return _backend().get_password(tr(_SERVICE), account) or ""
     except Exception:  # Each backend has errors of its own.
         return ""
 
@@ -37,17 +38,17 @@ def recall(account: str) -> str:
 def remember(account: str, secret: str) -> None:
     backend = _backend()
     try:
-        backend.set_password(_SERVICE, account, secret)
+        backend.set_password(tr(_SERVICE), account, secret)
     except Exception:
-        raise NoKeyring("The system keyring is locked or refused it, so it is not remembered.") from None
+        raise NoKeyring(tr("The system keyring is locked or refused it, so it is not remembered.")) from None
 
 
 def forget(account: str) -> bool:
     """Whether it was there."""
     backend = _backend()
     try:
-        if known := backend.get_password(_SERVICE, account) is not None:
-            backend.delete_password(_SERVICE, account)
+        if known := backend.get_password(tr(_SERVICE), account) is not None:
+            backend.delete_password(tr(_SERVICE), account)
     except Exception:
-        raise NoKeyring("The system keyring is locked or refused, so it may still be remembered.") from None
+        raise NoKeyring(tr("The system keyring is locked or refused, so it may still be remembered.")) from None
     return known

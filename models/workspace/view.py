@@ -16,6 +16,7 @@ from models.rules.book import Book, fold_facts
 from models.rules.errors import BadInput, NotPermitted, UnusableFile
 from models.rules.facts import Fact, Statement
 from models.rules.intake import Progress, no_progress
+from models.rules.language import tr
 from models.rules.memory import Memory, link_from, record_from
 from models.rules.memory_tables import LinkTable, RecordTable
 from models.rules.register import Register
@@ -83,7 +84,7 @@ class Cache:
         with self._lock:
             lock = self._turns[tenant]
         while not lock.acquire(timeout=0.1):
-            progress("Reading records", 0, 0)
+            progress(tr("Reading records"), 0, 0)
         try:
             yield
         finally:
@@ -100,8 +101,10 @@ class Cache:
             value = load()
         except (AttributeError, KeyError, OverflowError, TypeError, ValueError) as error:
             raise UnusableFile(
-                "The workspace holds rows that make no sense, so it is damaged or was edited by another program."
-                " Check the workspace to see where."
+                tr(
+                    "The workspace holds rows that make no sense, so it is damaged or was edited by another program."
+                    " Check the workspace to see where."
+                )
             ) from error
         with self._lock:
             kept[key] = value
@@ -181,8 +184,11 @@ class View:
         size = unseen_by(self.connection).memory_size(self.tenant) if self.access.is_limited(self.tenant) else 0
         if size > self.position.own:
             raise NotPermitted(
-                f"The grant of {self.access.login} is limited by subject or clearance, so it shows memory only as it"
-                " is now, and not as it was known earlier."
+                tr(
+                    "The grant of {login} is limited by subject or clearance, so it shows memory only as it is now,"
+                    " and not as it was known earlier.",
+                    login=self.access.login,
+                )
             )
         return size
 

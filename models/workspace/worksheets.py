@@ -12,6 +12,7 @@ from sqlalchemy import delete, insert, select
 from models.rules.answer import Answer
 from models.rules.errors import BadInput
 from models.rules.examination import Examination, examine, propose
+from models.rules.language import tr
 from models.rules.question import Asked, read_scope, read_when
 from models.rules.reperform import Reviewed
 from models.rules.scope import clean, fold, storable
@@ -63,7 +64,10 @@ def worksheets_in(view: View, worksheet_id: str = "") -> list[Worksheet]:
 def worksheet_in(view: View, worksheet_id: str) -> Worksheet:
     found = worksheets_in(view, clean(worksheet_id).upper()) if worksheet_id.strip() else []
     if not found:
-        raise BadInput(f"Tenant {view.tenant} has no worksheet “{worksheet_id}”.", "worksheet")
+        raise BadInput(
+            tr("Tenant {tenant} has no worksheet “{worksheet_id}”.", tenant=view.tenant, worksheet_id=worksheet_id),
+            "worksheet",
+        )
     return found[0]
 
 
@@ -106,7 +110,7 @@ def new_worksheet(tenant: Tenant, asked: Asked, title: str = "") -> str:
 
 def start_worksheet(tenant: Tenant, sheet: Sheet) -> str:
     worksheet_id = new_id("WS")
-    with tenant.write("create worksheet") as (writer, view):
+    with tenant.write(tr("create worksheet")) as (writer, view):
         sheet = with_decision_time(sheet, writer.time, view)
         if sheet.proposed:
             sheet = propose(sheet, view.as_known_at(sheet.known_at).register, writer.time)
@@ -165,8 +169,11 @@ def save_draft(tenant: Tenant, worksheet_id: str, base: Sheet, mine: Sheet) -> S
         worksheet = worksheet_in(view, worksheet_id)
         if worksheet.state != "draft":
             raise BadInput(
-                f"This worksheet was {STATE_LABELS[worksheet.state].lower()} meanwhile, so your latest edits are"
-                " not saved in it. Keep them as a copy, or revise it."
+                tr(
+                    "This worksheet was {state_labels} meanwhile, so your latest edits are not saved in it. Keep them"
+                    " as a copy, or revise it.",
+                    state_labels=STATE_LABELS[worksheet.state].lower(),
+                )
             )
         sheet, clashes = merge(base, mine, worksheet.sheet)
         for name, (_, theirs) in clashes.items():

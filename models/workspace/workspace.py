@@ -12,6 +12,7 @@ from models.rules.address import LOGIN_ACTS, NOT_A_FILE, Address
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.explain import counted
 from models.rules.facts import Statement
+from models.rules.language import tr
 from models.rules.provisions import Settings
 from models.rules.roles import Access
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, fold, storable
@@ -55,8 +56,12 @@ class Workspace:
         if store.moved_to:
             store.close()
             raise UnusableFile(
-                f"{store.place} was moved to {store.moved_to}. Open it there. If that is lost, “inforce reinstate”"
-                " brings this one back into use."
+                tr(
+                    "{place} was moved to {moved_to}. Open it there. If that is lost, “inforce reinstate” brings this"
+                    " one back into use.",
+                    place=store.place,
+                    moved_to=store.moved_to,
+                )
             )
         return cls.over(store, actor, clock)
 
@@ -84,7 +89,7 @@ class Workspace:
 
         def begin_history(store: Database) -> None:
             name, now = store.login or checked_name(actor, "actor"), store.now if clock is system_clock else clock
-            with store.write(name, "create workspace", "", now) as writer:
+            with store.write(name, tr("create workspace"), "", now) as writer:
                 record_statements(writer, [setting])
 
         key = stores.create(place, begin_history, replace=replace, passphrase=passphrase)
@@ -112,7 +117,7 @@ class Workspace:
     def file(self) -> Store:
         """For what only a file has: passphrases, backups and a folder."""
         if not isinstance(self.store, Store):
-            raise BadInput(NOT_A_FILE)
+            raise BadInput(tr(NOT_A_FILE))
         return self.store
 
     @property
@@ -143,10 +148,15 @@ class Workspace:
         """Empty unless it is one."""
         if (snapshot := self.store.snapshot) is None:
             return ""
-        made = f"made by {snapshot.made_by} on {show_instant(snapshot.made_at, self.zone)}"
-        words = f"A read-only snapshot of tenant {snapshot.tenant}, {made}."
+        made = tr(
+            "made by {made_by} on {time}", made_by=snapshot.made_by, time=show_instant(snapshot.made_at, self.zone)
+        )
+        words = tr("A read-only snapshot of tenant {tenant}, {made}.", tenant=snapshot.tenant, made=made)
         if count := snapshot.rows_withheld:
-            words += f" Another tenant's record ids are withheld from {counted(count, 'row')}, checked only in part."
+            words += tr(
+                " Another tenant's record ids are withheld from {row}, checked only in part.",
+                row=counted(count, tr("row"), tr("rows")),
+            )
         return words
 
     def __enter__(self) -> Self:
@@ -160,7 +170,7 @@ class Workspace:
 
     def act_as(self, actor: str) -> None:
         if self.shared and actor != self.actor:
-            raise BadInput(LOGIN_ACTS, "actor")
+            raise BadInput(tr(LOGIN_ACTS), "actor")
         self.actor = checked_name(actor, "actor")
 
     def settings(self) -> Settings:
@@ -186,7 +196,7 @@ class Workspace:
         """Reading the open file as an ordinary one would drop its locks, and writing it would destroy it."""
         for own in (Path(f"{self.path}{suffix}") for suffix in ("", "-wal", "-shm") if not self.shared):
             if path.exists() and own.exists() and path.samefile(own):
-                raise BadInput(f"{path} is the open workspace itself. Choose another file.")
+                raise BadInput(tr("{path} is the open workspace itself. Choose another file.", path=path))
 
 
 @dataclass(frozen=True, slots=True)

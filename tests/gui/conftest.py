@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from exports.example import build_example
 from gui import theme
 from gui.app import make_window
 from gui.widgets import files
+from models.rules.language import ENGLISH, speak
 from tests.gui.driver import Driver
 
 
@@ -25,7 +27,14 @@ def application(qapp):
 
 
 @pytest.fixture
-def app(application, qtbot, monkeypatch):
+def language():
+    """A test of the German window overrides this."""
+    return os.environ.get("INFORCE_SHOTS_LANGUAGE", ENGLISH)
+
+
+@pytest.fixture
+def app(application, qtbot, monkeypatch, language):
+    monkeypatch.setenv("INFORCE_LANGUAGE", language)
     # As in the application: only the window's thread collects garbage.
     gc.disable()
     window = make_window(application, "Policy owner")
@@ -47,6 +56,10 @@ def app(application, qtbot, monkeypatch):
     qtbot.waitUntil(lambda: not window.isVisible(), timeout=30_000)
     window.deleteLater()
     driver.qtbot.wait(1)
+    speak(ENGLISH)
+    if driver.faults and (folder := os.environ.get("INFORCE_SHOTS")):
+        with Path(folder, "faults.txt").open("a", encoding="utf-8") as file:
+            file.writelines(f"{each}\n" for each in sorted(driver.faults))
     gc.enable()
     gc.collect()
     assert not unexpected

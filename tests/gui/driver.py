@@ -7,14 +7,19 @@ from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTabWidget, QWidget
 
+from assets.translations import catalogue
 from gui.widgets.basics import Chip
 from gui.widgets.fields import Choice, Line, Paragraphs, Radios, Tick, Ticks
 from gui.widgets.progress import ProgressDialog
+from models.rules.language import ENGLISH, language
+from tests.gui.inspection import faults_in
 
 
 class Driver:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
+        self.faults = set()
+        """What `inspect` has found so far."""
         self.files = []
         """What the next file dialogs will answer."""
 
@@ -48,6 +53,13 @@ class Driver:
         for _ in range(2):
             self.qtbot.waitUntil(quiet, timeout=120_000)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if language() != ENGLISH:
+            self.inspect()
+
+    def inspect(self):
+        QApplication.processEvents()
+        place = self.front.windowTitle() if self.dialog else type(self.desk and self.page).__name__
+        self.faults |= {f"{place}: {fault}" for fault in faults_in(self.front)}
 
     def until(self, condition):
         self.qtbot.waitUntil(condition, timeout=60_000)
@@ -58,7 +70,7 @@ class Driver:
 
     def find(self, text, within=None):
         buttons = (within or self.front).findChildren(QAbstractButton)
-        return [each for each in buttons if each.isVisible() and _plain(each) == text]
+        return [each for each in buttons if each.isVisible() and _plain(each) in _as_shown(text)]
 
     def press(self, text, within=None):
         found = [each for each in self.find(text, within) if each.isEnabled()]
@@ -69,9 +81,12 @@ class Driver:
     def choose(self, menu, entry, within=None):
         actions = [action for each in self.find(menu, within) for action in each.menu().actions()]
         actions += [
-            a for each in self.window.menuBar().actions() if _plain(each) == menu for a in each.menu().actions()
+            a
+            for each in self.window.menuBar().actions()
+            if _plain(each) in _as_shown(menu)
+            for a in each.menu().actions()
         ]
-        next(action for action in actions if _plain(action) == entry).trigger()
+        next(action for action in actions if _plain(action) in _as_shown(entry)).trigger()
         self.settle()
 
     def fill(self, within=None, **values):
@@ -93,7 +108,7 @@ class Driver:
                     field.completer().popup().hide()
                 field.editingFinished.emit()
         elif isinstance(field, Choice):
-            field.setCurrentIndex(next(i for i in range(field.count()) if field.itemText(i).startswith(value)))
+            field.setCurrentIndex(next(i for i in range(field.count()) if field.itemText(i).startswith(_starts(value))))
         elif isinstance(field, Radios):
             field.buttons[value].click()
         elif isinstance(field, Tick):
@@ -112,13 +127,13 @@ class Driver:
     def tab(self, title):
         for tabs in self.front.findChildren(QTabWidget):
             for place in range(tabs.count()) if tabs.isVisible() else ():
-                if tabs.tabText(place).startswith(title):
+                if tabs.tabText(place).startswith(_starts(title)):
                     tabs.setCurrentIndex(place)
                     return self.settle()
         raise AssertionError(f"No tab “{title}”")
 
     def pick(self, table, text):
-        table.selectRow(next(line for line, cells in enumerate(self.cells(table)) if text in cells))
+        table.selectRow(next(line for line, cells in enumerate(self.cells(table)) if _as_shown(text) & set(cells)))
         self.settle()
 
     def cells(self, table):
@@ -156,3 +171,18 @@ class Driver:
 
 def _plain(action):
     return action.text().replace("&", "").strip()
+
+
+def _translations(fits):
+    texts = {} if language() == ENGLISH else catalogue(language())
+    return {other.replace("&", "").strip() for (text, _), other in texts.items() if fits(text.replace("&", "").strip())}
+
+
+def _as_shown(english):
+    """Tests name things in English, whatever the window speaks."""
+    return {english, *_translations(lambda text: text == english)}
+
+
+def _starts(english):
+    shown = _as_shown(english) - {english} or _translations(lambda text: text.startswith(english))
+    return english, *filter(None, (each.partition("{")[0] for each in shown))

@@ -18,16 +18,24 @@ from models.rules.audit_reperform import Reperformed
 from models.rules.audit_work import RESULTS
 from models.rules.evidence import Evidence
 from models.rules.explain import counted
+from models.rules.language import Labels, tr, tr_later
 from models.rules.sampling import places_for, rate_of
 from models.rules.times import show_instant
 
 VERDICT_TONES: dict[str, Tone] = {"undrawn": "warn", "unfinished": "warn", "within": "good", "above": "bad"}
-TITLES = {"result": "Result", "population": "Population", "sample": "Sample", "log": "Log"}
+TITLES = Labels(
+    {
+        "result": tr_later("Result"),
+        "population": tr_later("Population"),
+        "sample": tr_later("Sample"),
+        "log": tr_later("Log"),
+    }
+)
 _MARKS: dict[str, Mark] = {
     "pass": (RESULTS["pass"], "good"),
     "deviation": (RESULTS["deviation"], "bad"),
     "untestable": (RESULTS["untestable"], "warn"),
-    "": ("Not marked", "plain"),
+    "": (tr_later("Not marked"), "plain"),
 }
 _MOST_DRAWN = 3
 
@@ -39,24 +47,28 @@ def result_pages(found: Reperformed) -> Iterator[Flowable]:
     yield from callout([Styled(conclusion.words, style.ANSWER)], tone)
     if conclusion.limit is not None:
         plan = audit.draws[-1].plan
-        rates: list[tuple[str, Decimal, Tone]] = [("Rate in the population", conclusion.limit, tone)]
+        rates: list[tuple[str, Decimal, Tone]] = [(tr("Rate in the population"), conclusion.limit, tone)]
         if not conclusion.whole:
             seen = rate_of(conclusion.deviations, conclusion.size, places_for(plan.tolerable))
             rates = [
-                ("Rate in the sample", seen, "plain"),
-                (f"Upper limit at {plan.confidence}%", conclusion.limit, tone),
+                (tr("Rate in the sample"), seen, "plain"),
+                (tr("Upper limit at {confidence}%", confidence=plan.confidence), conclusion.limit, tone),
             ]
         yield LimitChart(rates, plan.tolerable)
-        yield from text("Rates are rounded up. An untestable item counts as a deviation.", style.CAPTION)
+        yield from text(tr("Rates are rounded up. An untestable item counts as a deviation."), style.CAPTION)
     if audit.draws:
         results = Counter(map(audit.result_of, audit.sample))
         counts = [(words, results[each], shade) for each, (words, shade) in _MARKS.items() if each or results[each]]
-        yield from titled("Marks", chart.bars(counts))
-    yield from heading("The audit")
+        yield from titled(tr("Marks"), chart.bars(counts))
+    yield from heading(tr("The audit"))
     yield from fields(particulars(audit, found.zone))
-    notes = [("Preparer", audit.prepared), ("Reviewer", audit.reviewed), *(("Addendum", e) for e in audit.addenda)]
+    notes = [
+        (tr("Preparer"), audit.prepared),
+        (tr("Reviewer"), audit.reviewed),
+        *((tr("Addendum"), e) for e in audit.addenda),
+    ]
     if signed := [(role, step) for role, step in notes if step and step.note]:
-        yield from heading("Notes and addenda")
+        yield from heading(tr("Notes and addenda"))
         yield from fields(
             (role, [Styled(e.note, style.CELL), Styled(f"{e.actor}, {show_instant(e.time, found.zone)}", style.SMALL)])
             for role, e in signed
@@ -67,13 +79,17 @@ def population_pages(found: Reperformed) -> Iterator[Flowable]:
     audit, frozen = found.audit, found.audit.frozen
     yield line(TITLES["population"], style.TITLE)
     yield from text(
-        f"The population of {counted(frozen.count, frozen.word)} is not printed here. The attached {TABLES_NAME} holds"
-        " all of it, with each item's rank, on its sheet “Population”."
+        tr(
+            "The population of {count} is not printed here. The attached {tables_name} holds all of it, with each"
+            " item's rank, on its sheet “Population”.",
+            count=counted(frozen.count, frozen.word),
+            tables_name=TABLES_NAME,
+        )
     )
-    yield from heading("Reconciliation with the source")
+    yield from heading(tr("Reconciliation with the source"))
     if audit.reconciliations:
         yield from grid(
-            (("Who and when", 3), ("Result", 8)),
+            ((tr("Who and when"), 3), (tr("Result"), 8)),
             [
                 (
                     [
@@ -86,41 +102,49 @@ def population_pages(found: Reperformed) -> Iterator[Flowable]:
             ],
         )
     else:
-        yield from callout(["None was made, so the population may be incomplete."], "warn")
-    yield from heading("Draws")
-    yield from _steps(found, "drawn", "extended") if audit.draws else text("No sample has been drawn.")
+        yield from callout([tr("None was made, so the population may be incomplete.")], "warn")
+    yield from heading(tr("Draws"))
+    yield from _steps(found, "drawn", "extended") if audit.draws else text(tr("No sample has been drawn."))
     yield from text(
-        "An item's rank is the SHA-256 of the seed, a colon and its key, as UTF-8 with no line end. The sample is the"
-        " items with the lowest ranks in hexadecimal order. The key is the item's id, with # and its number where"
-        " the population holds that id more than once.",
+        tr(
+            "An item's rank is the SHA-256 of the seed, a colon and its key, as UTF-8 with no line end. The sample is"
+            " the items with the lowest ranks in hexadecimal order. The key is the item's id, with # and its number"
+            " where the population holds that id more than once."
+        ),
         style.CAPTION,
     )
     if audit.reconciliations and (named := named_differences(audit.reconciliations[-1], found.population.label)):
-        yield from heading("Differences in the last reconciliation")
-        yield from grid((("Difference", 2), ("Id", 5), ("What", 4)), named, "Differences")
+        yield from heading(tr("Differences in the last reconciliation"))
+        yield from grid(((tr("Difference"), 2), (tr("Id"), 5), (tr("What"), 4)), named, tr("Differences"))
 
 
 def sample_pages(found: Reperformed, evidence: Evidence) -> Iterator[Flowable]:
     audit = found.audit
     yield line(TITLES["sample"], style.TITLE)
-    yield from text(f"Tested for: {audit.attribute}")
+    yield from text(tr("Tested for: {attribute}", attribute=audit.attribute))
     placed = list(enumerate(found.items, 1))
     plain = {at for at, each in placed if audit.result_of(each.member.number) == "pass" and not each.flagged}
-    columns = ("#", 1.2), ("Item", 5), ("Inforce's tests", 7), ("The auditor's mark", 6)
+    columns = ("#", 1.2), (tr("Item"), 5), ("Inforce's tests", 7), (tr("The auditor's mark"), 6)
     if notable := [(at, each) for at, each in placed if at not in plain]:
         notable.sort(key=lambda each: not audit.result_of(each[1].member.number))
-        yield from heading("Deviations, findings and open items")
-        yield from grid(columns, [_item(found, *each) for each in notable], "Sample")
+        yield from heading(tr("Deviations, findings and open items"))
+        yield from grid(columns, [_item(found, *each) for each in notable], tr("Sample"))
         flagged = [each for _, each in notable if each.flagged]
         for item in [each for each in flagged if _has_provenance(each)][: _MOST_DRAWN * evidence.shows("figures")]:
             if figure := _figure(item):
-                yield from titled(f"Provenance of {item.member.label}", figure)
+                yield from titled(tr("Provenance of {label}", label=item.member.label), figure)
     if plain:
-        yield from heading("Passed, with no finding")
+        yield from heading(tr("Passed, with no finding"))
         if evidence.shows("passes"):
-            yield from grid(columns, [_item(found, at, each) for at, each in placed if at in plain], "Sample")
+            yield from grid(columns, [_item(found, at, each) for at, each in placed if at in plain], tr("Sample"))
         else:
-            yield from text(f"Left off these pages: {counted(len(plain), 'item')}. {TABLES_NAME} lists every item.")
+            yield from text(
+                tr(
+                    "Left off these pages: {item}. {tables_name} lists every item.",
+                    item=counted(len(plain), tr("item"), tr("items")),
+                    tables_name=TABLES_NAME,
+                )
+            )
 
 
 def _has_provenance(item: Examined) -> bool:
@@ -151,8 +175,12 @@ def log_pages(found: Reperformed) -> Iterator[Flowable]:
     marks = sum(each.kind == "marked" for each in found.audit.steps)
     yield line(TITLES["log"], style.TITLE)
     yield from text(
-        f"Every step but the {counted(marks, 'mark')}. The attached {TABLES_NAME} holds all"
-        f" {len(found.audit.steps):,} steps on its sheet “Log”."
+        tr(
+            "Every step but the {mark}. The attached {tables_name} holds all {count:,} steps on its sheet “Log”.",
+            mark=counted(marks, tr("mark"), tr("marks")),
+            tables_name=TABLES_NAME,
+            count=len(found.audit.steps),
+        )
     )
     yield from _steps(found, *{each.kind for each in found.audit.steps} - {"marked"})
 
@@ -167,4 +195,4 @@ def _steps(found: Reperformed, *kinds: str) -> list[Flowable]:
         for step, words in log_of(found.audit, found.population.label)
         if step.kind in kinds
     ]
-    return grid((("Step", 1), ("Who and when", 3), ("What", 8)), rows, "Log")
+    return grid(((tr("Step"), 1), (tr("Who and when"), 3), (tr("What"), 8)), rows, tr("Log"))

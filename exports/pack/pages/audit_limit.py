@@ -8,6 +8,7 @@ from reportlab.platypus import Flowable
 from exports.pack.pages import style
 from exports.pack.wording import Tone
 from exports.pdf.typeface import draw_line
+from models.rules.language import tr
 
 _LEFT, _RIGHT, _ROW, _AXIS = 150, 56, 20, 16
 
@@ -42,4 +43,4 @@ class LimitChart(Flowable):
         canvas.setLineWidth(1)
         canvas.setDash(3, 2)
         canvas.line(x, _AXIS - 2, x, top + 3)
-        draw_line(canvas, x, top + 7, f"Tolerable {self._tolerable}%", 8, True, align="centre")
+        draw_line(canvas, x, top + 7, tr("Tolerable {tolerable}%", tolerable=self._tolerable), 8, True, align="centre")

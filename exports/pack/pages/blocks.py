@@ -15,6 +15,7 @@ from exports.pack.pages.style import WIDTH
 from exports.pack.wording import TABLES_NAME, Mark, Tone
 from exports.pdf.typeface import paragraphs
 from models.rules.explain import counted
+from models.rules.language import tr
 
 MOST_ROWS = 300
 _LABEL_WIDTH = 106.0
@@ -80,9 +81,14 @@ def grid(
     table = [_rows(shown, widths, padding=3, ruled=True, head=head, before=3, after=5)]
     if len(shown) == total:
         return table
-    rest = (
-        f"The first {len(shown):,} of {total:,} are listed here. The attached {TABLES_NAME} holds all of them,"
-        f" with the other {counted(total - len(shown), 'row')}, on its sheet “{sheet}”."
+    rest = tr(
+        "The first {count:,} of {total:,} are listed here. The attached {tables_name} holds all of them, with the"
+        " other {row}, on its sheet “{sheet}”.",
+        count=len(shown),
+        total=total,
+        tables_name=TABLES_NAME,
+        row=counted(total - len(shown), tr("row"), tr("rows")),
+        sheet=sheet,
     )
     return [*text(rest, style.CAPTION), *table, *text(rest, style.CAPTION)]
 

@@ -10,6 +10,7 @@ from exports.pack.pages.blocks import FLUSH, fields, heading, line
 from exports.pack.pages.navigation import PageLink
 from exports.pack.wording import shortened
 from exports.pdf.typeface import elide
+from models.rules.language import tr
 
 _WIDTHS = (style.WIDTH - 116 - PageLink.WIDTH, 116, PageLink.WIDTH)
 _COMMANDS = [
@@ -22,10 +23,10 @@ _COMMANDS = [
 
 
 def contents(chapters: Sequence[Chapter], words: Sequence[tuple[str, str]]) -> Iterator[Flowable]:
-    yield line("Contents", style.TITLE)
+    yield line(tr("Contents"), style.TITLE)
     yield from (Table([_row(each)], _WIDTHS, style=_COMMANDS) for each in chapters)
     if words:
-        yield from heading("Words used in this pack")
+        yield from heading(tr("Words used in this pack"))
         yield from fields(words)
 
 

@@ -20,6 +20,7 @@ from exports.pdf.signing import Box
 from exports.pdf.typeface import elide
 from models.rules.evidence import Evidence
 from models.rules.explain import counted, listed
+from models.rules.language import tr
 from models.rules.signatures import AwaitedSignature
 from models.rules.times import show_instant
 
@@ -37,7 +38,7 @@ def top_of(paper: Paper) -> float:
 def signature_boxes(paper: Paper) -> dict[str, Box]:
     return {
         meaning: (round(left), 72, round(left) + _BOX_WIDTH, 142)
-        for place, meaning in enumerate(("Prepared", "Reviewed", "Approved"))
+        for place, meaning in enumerate((tr("Prepared"), tr("Reviewed"), tr("Approved")))
         for left in [paper.margin + place * (_BOX_WIDTH + _BOX_GAP)]
     }
 
@@ -52,11 +53,11 @@ def decorate(canvas: Canvas, paper: Paper, awaited: Sequence[AwaitedSignature]) 
     for meaning, (left, bottom, right, top) in signature_boxes(paper).items():
         label = meaning
         for each in (each for each in awaited if each.meaning == meaning):
-            who = each.name or (each.fingerprint and f"key {each.fingerprint[:12]}…")
-            label += f": required, by {who}" if who else ": required"
+            who = each.name or (each.fingerprint and tr("key {fingerprint}…", fingerprint=each.fingerprint[:12]))
+            label += tr(": required, by {who}", who=who) if who else ": required"
         draw_line(canvas, left, top + 5, label, 8, True, max_width=_BOX_WIDTH + _BOX_GAP / 2)
         canvas.roundRect(left + 0.5, bottom + 0.5, right - left - 1, top - bottom - 1, 3)
-    caption = "An empty box has not been signed. A stamp alone proves nothing: see “How to verify” at the end."
+    caption = tr("An empty box has not been signed. A stamp alone proves nothing: see “How to verify” at the end.")
     draw_line(canvas, paper.margin, 59, caption, 7.5)
     canvas.restoreState()
 
@@ -73,7 +74,9 @@ def cover(
         _particulars(evidence, summary.period),
     ]
     omitted = [each.title.lower() for key, each in kind.sections.items() if each.matters and not evidence.shows(key)]
-    words = f"Left off the pages by whoever made this pack: {listed(omitted)}. The attachments hold all of it."
+    words = tr(
+        "Left off the pages by whoever made this pack: {names}. The attachments hold all of it.", names=listed(omitted)
+    )
     end: list[Flowable] = [Spacer(0, 6), line(words, style.COVER_FINDINGS["warn"])] if omitted else []
     room = top_of(style.PAPERS[evidence.presentation.paper]) - BOTTOM - height_of([*top, *end]) - 2
     if (own := kind.cover(evidence, found, room)) is not None:
@@ -102,14 +105,14 @@ def _letterhead(organisation: str, logo: bytes) -> list[Flowable]:
 
 def _particulars(evidence: Evidence, period: str) -> Flowable:
     zone = ZoneInfo(evidence.timezone)
-    text = ", with text and inputs" if evidence.includes_record_text else ""
+    text = tr(", with text and inputs") if evidence.includes_record_text else ""
     pairs = [
-        ("Tenant", evidence.tenant),
-        ("Period asked about" if evidence.kind == "worksheets" else "Period", period),
-        ("Time zone", evidence.timezone),
-        ("Classification", evidence.classification.capitalize() + text),
-        ("Made", show_instant(evidence.created_at, zone)),
-        ("Made by", evidence.created_by),
+        (tr("Tenant"), evidence.tenant),
+        (tr("Period asked about") if evidence.kind == "worksheets" else tr("Period"), period),
+        (tr("Time zone"), evidence.timezone),
+        (tr("Classification"), evidence.classification.capitalize() + text),
+        (tr("Made"), show_instant(evidence.created_at, zone)),
+        (tr("Made by"), evidence.created_by),
     ]
     cells = [
         [line(label, style.SMALL), line(elide(value, 2 * _BOX_WIDTH - 40, 9, True), style.CELL_BOLD)]
@@ -143,9 +146,12 @@ def _is_whole(gaps: Sequence[str], count: int) -> bool:
 
 def _gaps(gaps: Sequence[str], count: int) -> list[Flowable]:
     if not gaps:
-        return [line("No open gaps", style.TONED["plain"])]
-    head: Flowable = line(counted(len(gaps), "open gap"), style.TONED["warn"])
+        return [line(tr("No open gaps"), style.TONED["plain"])]
+    head: Flowable = line(counted(len(gaps), tr("open gap"), tr("open gaps")), style.TONED["warn"])
     if not _is_whole(gaps, count):
-        words = line(f"{counted(len(gaps), 'open gap')}, in full under “Open gaps”", style.TONED["warn"])
+        words = line(
+            tr("{gap}, in full under “Open gaps”", gap=counted(len(gaps), tr("open gap"), tr("open gaps"))),
+            style.TONED["warn"],
+        )
         head = Table([[words, PageLink("gaps")]], [WIDTH - PageLink.WIDTH, PageLink.WIDTH], style=FLUSH)
     return [head, *bullets(shortened(each, _LONGEST_GAP) for each in gaps[:count])] if count else [head]

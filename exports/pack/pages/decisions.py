@@ -32,6 +32,7 @@ from models.rules.decisions import RECORDED_OUTCOME_LABELS, Decision
 from models.rules.evidence import EVIDENCE_NAME, MOST_DECISIONS, Evidence
 from models.rules.evidence_parts import ListedDecision
 from models.rules.explain import counted, listed
+from models.rules.language import tr, tr_later
 from models.rules.reasons import reason_in_words
 from models.rules.reperform import Reviewed, gate_outcome_follows
 from models.rules.times import show_instant
@@ -42,14 +43,14 @@ _CHARTED_FROM = 5
 _OPENING = 200
 """Room for the heading and a first row, so that the heading does not end a page."""
 _SUBJECTS = {
-    "wrong_version": "choice of version",
-    "missing_version": "coverage of policies",
-    "unknown_version": "version ids",
-    "no_policy": "existence of a policy",
+    "wrong_version": tr_later("choice of version"),
+    "missing_version": tr_later("coverage of policies"),
+    "unknown_version": tr_later("version ids"),
+    "no_policy": tr_later("existence of a policy"),
     "conflict": "conflicts",
     "outcome_differs": "outcome",
-    "stale_memory": "cited memory",
-    "recorded_late": "late recording",
+    "stale_memory": tr_later("cited memory"),
+    "recorded_late": tr_later("late recording"),
     "untestable": "testability",
 }
 """What each test looks for, in a few words."""
@@ -58,15 +59,22 @@ _SUBJECTS = {
 def population_in_words(reviewed: Reviewed) -> str:
     total = reviewed.decisions_in_scope
     if reviewed.examination.resolution is None:
-        words = "Not searched, as the question is incomplete"
+        words = tr("Not searched, as the question is incomplete")
     elif total > MOST_DECISIONS:
-        words = f"{total:,} for this resource and action, all in {TABLES_NAME}; the newest {MOST_DECISIONS} with proofs"
+        words = tr(
+            "{total:,} for this resource and action, all in {tables_name}; the newest {most_decisions} with proofs",
+            total=total,
+            tables_name=TABLES_NAME,
+            most_decisions=MOST_DECISIONS,
+        )
     else:
         words = (
-            f"{total:,} for this resource and action, none left out" if total else "None for this resource and action"
+            tr("{total:,} for this resource and action, none left out", total=total)
+            if total
+            else tr("None for this resource and action")
         )
     besides = len(reviewed.decisions) + len(reviewed.earlier_decisions) > total
-    return words + "; also the one to which the worksheet is bound" * besides
+    return words + tr("; also the one to which the worksheet is bound") * besides
 
 
 def bound_decision(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
@@ -78,29 +86,35 @@ def bound_decision(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]
     if decision.outcome == "require_approval" and decision.input and not reviewed.worksheet.sheet.known_at.strip():
         state = STATE_LABELS[status_of(decision, shown.review, register, evidence.created_at).state]
     if len(typed) > _LONGEST_INPUT:
-        typed = f"{shortened(typed, _LONGEST_INPUT)} (in full in {EVIDENCE_NAME})"
+        typed = tr(
+            "{shortened} (in full in {evidence_name})",
+            shortened=shortened(typed, _LONGEST_INPUT),
+            evidence_name=EVIDENCE_NAME,
+        )
     yield from fields(
         [
-            ("Checked by", decided_by(shown)),
-            ("When", show_instant(decision.decided_at, register.zone)),
-            ("Decision", decision_name(shown)),
-            ("Request", f"{decision.action} on {decision.resource}"),
-            ("Input", typed),
-            ("Memory cited", cited_in_words(shown)),
-            ("Versions", listed(decision.policies) or "None applied"),
+            (tr("Checked by"), decided_by(shown)),
+            (tr("When"), show_instant(decision.decided_at, register.zone)),
+            (tr("Decision"), decision_name(shown)),
+            (tr("Request"), tr("{action} on {resource}", action=decision.action, resource=decision.resource)),
+            (tr("Input"), typed),
+            (tr("Memory cited"), cited_in_words(shown)),
+            (tr("Versions"), listed(decision.policies) or tr("None applied")),
             (
-                "Outcome",
+                tr("Outcome"),
                 toned((RECORDED_OUTCOME_LABELS[decision.outcome], _OUTCOME_TONES.get(decision.outcome, "warn"))),
             ),
-            ("Why", "\n".join(map(reason_in_words, decision.reasons))),
-            ("Review", review_in_words(shown, register.zone)),
-            ("State when packed", state),
+            (tr("Why"), "\n".join(map(reason_in_words, decision.reasons))),
+            (tr("Review"), review_in_words(shown, register.zone)),
+            (tr("State when packed"), state),
         ]
     )
     yield from text(
-        "This outcome was reached again from the input and the content that the gate recorded, without memory."
+        tr("This outcome was reached again from the input and the content that the gate recorded, without memory.")
         if gate_outcome_follows(shown)
-        else "This outcome is as the gate recorded it: the input, content or evaluator that it used is not at hand.",
+        else tr(
+            "This outcome is as the gate recorded it: the input, content or evaluator that it used is not at hand."
+        ),
         style.CAPTION,
     )
 
@@ -113,16 +127,16 @@ def decision_pages(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]
         figure = decisions_figure(examination.standings, related, [each.audited for each in decisions])
     if decisions:
         yield CondPageBreak(_OPENING + height_of(figure))
-    yield from heading("Decisions", finding_marks(decisions, reviewed.earlier_decisions))
-    yield Bookmark(f"{reviewed.worksheet.id}-decisions", "Decisions")
-    yield from fields([("Recorded", population_in_words(reviewed))])
+    yield from heading(tr("Decisions"), finding_marks(decisions, reviewed.earlier_decisions))
+    yield Bookmark(f"{reviewed.worksheet.id}-decisions", tr("Decisions"))
+    yield from fields([(tr("Recorded"), population_in_words(reviewed))])
     yield from figure
     yield from decision_list(decisions, reviewed.earlier_decisions, evidence, examination.decision)
 
 
 def finding_marks(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecision]) -> list[Mark]:
     failed = len(findings_of(shown, earlier))
-    return [(f"{failed:,} with findings", "bad")] if failed else []
+    return [(tr("{failed:,} with findings", failed=failed), "bad")] if failed else []
 
 
 def decision_list(
@@ -132,19 +146,27 @@ def decision_list(
     zone, failed = ZoneInfo(evidence.timezone), findings_of(shown, earlier)
     if len(failed) > _CHARTED_FROM and evidence.shows("figures"):
         counts = Counter(name for _, findings in failed for name in findings).most_common()
-        clean: tuple[str, int, Tone] = ("No finding", len(shown) + len(earlier) - len(failed), "plain")
-        yield from titled("Decisions by finding", bars([*((TESTS[name][1], n, "bad") for name, n in counts), clean]))
+        clean: tuple[str, int, Tone] = (tr("No finding"), len(shown) + len(earlier) - len(failed), "plain")
+        yield from titled(
+            tr("Decisions by finding"), bars([*((TESTS[name][1], n, "bad") for name, n in counts), clean])
+        )
     drawn = [each for each in _worst_first(shown) if each.audited.findings or evidence.shows("decisions")]
     if drawn:
         rows: list[list[Cell]] = [[_identity(each, zone, bound), _facts(each, zone), _tests(each)] for each in drawn]
-        yield from grid([("Decision", 25), ("What it recorded", 22), ("Tests", 53)], rows, "Decisions")
-        caption = (
-            f"Those with the most findings come first, then the newest. Each takes {len(TESTS)} tests, for the time"
-            f" at which it was made. {TABLES_NAME} lists every result, and the inputs that are included."
+        yield from grid([(tr("Decision"), 25), (tr("What it recorded"), 22), (tr("Tests"), 53)], rows, tr("Decisions"))
+        caption = tr(
+            "Those with the most findings come first, then the newest. Each takes {count} tests, for the time at which"
+            " it was made. {tables_name} lists every result, and the inputs that are included.",
+            count=len(TESTS),
+            tables_name=TABLES_NAME,
         )
         yield from text(caption, style.CAPTION)
     if hidden := len(shown) - len(drawn):
-        words = f"Left off the pages: {counted(hidden, 'decision')} without findings. {TABLES_NAME} has them."
+        words = tr(
+            "Left off the pages: {decision} without findings. {tables_name} has them.",
+            decision=counted(hidden, tr("decision"), tr("decisions")),
+            tables_name=TABLES_NAME,
+        )
         yield from text(words, style.CAPTION)
     if earlier:
         yield from _earlier(earlier, zone)
@@ -161,12 +183,19 @@ def _earlier(earlier: Sequence[ListedDecision], zone: tzinfo) -> list[Flowable]:
         for each in earlier
         if each.findings
     ]
-    words = (
-        f"{counted(len(earlier), 'earlier decision')}, {len(rows):,} with findings. The attached {TABLES_NAME}"
-        " lists every one on its sheet “Decisions”. Only a check against the workspace confirms them."
+    words = tr(
+        "{decision}, {count:,} with findings. The attached {tables_name} lists every one on its sheet “Decisions”."
+        " Only a check against the workspace confirms them.",
+        decision=counted(len(earlier), tr("earlier decision"), tr("earlier decisions")),
+        count=len(rows),
+        tables_name=TABLES_NAME,
     )
-    table = grid([("Decision", 25), ("When", 25), ("Outcome", 16), ("Findings", 34)], rows, "Decisions") if rows else []
-    return titled("Earlier decisions", [*text(words, style.CELL), *table])
+    table = (
+        grid([(tr("Decision"), 25), (tr("When"), 25), (tr("Outcome"), 16), (tr("Findings"), 34)], rows, tr("Decisions"))
+        if rows
+        else []
+    )
+    return titled(tr("Earlier decisions"), [*text(words, style.CELL), *table])
 
 
 def _worst_first(decisions: Sequence[ShownDecision]) -> list[ShownDecision]:
@@ -178,7 +207,7 @@ def _identity(shown: ShownDecision, zone: tzinfo, bound: Decision | None) -> lis
         Styled(decision_name(shown), style.CELL_BOLD),
         Styled(show_instant(shown.decision.decided_at, zone), style.SMALL),
         Styled(decided_by(shown), style.SMALL),
-        Styled("Bound in section 9" if shown.decision == bound else "", style.SMALL),
+        Styled(tr("Bound in section 9") if shown.decision == bound else "", style.SMALL),
     ]
 
 
@@ -186,9 +215,9 @@ def _facts(shown: ShownDecision, zone: tzinfo) -> list[Styled]:
     decision, used, cited = shown.decision, listed(shown.audited.used), cited_in_words(shown)
     return [
         Styled(RECORDED_OUTCOME_LABELS[decision.outcome], style.CELL),
-        Styled(f"Used {used}" if used else "Names no version", style.SMALL),
-        Styled(f"Bundle {listed(decision.revisions)}" if decision.revisions else "", style.SMALL),
-        Styled(cited and f"Cited {cited}", style.SMALL),
+        Styled(tr("Used {used}", used=used) if used else tr("Names no version"), style.SMALL),
+        Styled(tr("Bundle {names}", names=listed(decision.revisions)) if decision.revisions else "", style.SMALL),
+        Styled(cited and tr("Cited {cited}", cited=cited), style.SMALL),
         Styled(review_in_words(shown, zone), style.SMALL),
     ]
 
@@ -200,15 +229,22 @@ def _tests(shown: ShownDecision) -> list[Styled]:
     for test in shown.audited.tests:
         name = TESTS[test.finding][1]
         if test.result == "failed":
-            lines += [toned((f"Failed: {name.lower()}", "bad")), Styled(test.detail, style.SMALL)]
+            lines += [toned((tr("Failed: {name}", name=name.lower()), "bad")), Styled(test.detail, style.SMALL)]
         elif test.result == "passed":
             passed.append(_SUBJECTS.get(test.finding, name.lower()))
         else:
             untested[test.detail].append(_SUBJECTS.get(test.finding, name.lower()))
     if untested:
-        lines.append(toned((f"Not tested: {sum(map(len, untested.values()))} of {len(TESTS)}", "warn")))
+        lines.append(
+            toned(
+                (
+                    tr("Not tested: {count} of {count2}", count=sum(map(len, untested.values())), count2=len(TESTS)),
+                    "warn",
+                )
+            )
+        )
         lines += [Styled(f"{listed(names).capitalize()}: {why}", style.SMALL) for why, names in untested.items()]
     if passed:
-        lines.append(toned((f"Passed: {counted(len(passed), 'test')}", "good")))
+        lines.append(toned((tr("Passed: {test}", test=counted(len(passed), tr("test"), tr("tests"))), "good")))
         lines.append(Styled(f"{', '.join(passed).capitalize()}.", style.SMALL))
     return lines

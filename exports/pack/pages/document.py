@@ -18,6 +18,7 @@ from exports.pack.wording import GAPS_SHEET
 from models.rules.evidence import Evidence
 from models.rules.explain import counted
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.signatures import AwaitedSignature
 
 _LOOK_AHEAD = 20
@@ -31,37 +32,51 @@ def draw_pages(
     kind: Kind[Any], evidence: Evidence, found: Any, evidence_sha256: str, progress: Progress, logo: bytes = b""
 ) -> tuple[bytes, int]:
     """The PDF and its number of pages. Without the hash of the data, it is a preview."""
-    footer = f"{evidence.pack_id} · {evidence.classification.capitalize()} · Tenant {evidence.tenant}"
+    footer = tr(
+        "{pack_id} · {classification} · Tenant {tenant}",
+        pack_id=evidence.pack_id,
+        classification=evidence.classification.capitalize(),
+        tenant=evidence.tenant,
+    )
     navigation = Navigation(style.PAPERS[evidence.presentation.paper], footer, preview=not evidence_sha256)
     summary = kind.summary(evidence, found)
     page_one, more_gaps = cover.cover(kind, evidence, found, summary, logo)
-    first = Chapter("cover", "Summary and signatures", "The conclusion and the gaps, on one page.", page_one)
+    first = Chapter("cover", tr("Summary and signatures"), tr("The conclusion and the gaps, on one page."), page_one)
     chapters = [
-        *[Chapter("gaps", "Open gaps", f"{counted(len(summary.gaps), 'gap')} to weigh.", _gaps(summary.gaps))]
+        *[
+            Chapter(
+                "gaps",
+                tr("Open gaps"),
+                tr("{gap} to weigh.", gap=counted(len(summary.gaps), tr("gap"), tr("gaps"))),
+                _gaps(summary.gaps),
+            )
+        ]
         * more_gaps,
         *kind.chapters(evidence, found),
         Chapter(
             "method",
-            "Method",
-            "What was selected, what was left out, and what this pack does not prove.",
+            tr("Method"),
+            tr("What was selected, what was left out, and what this pack does not prove."),
             appendix.method(kind, evidence, kind.method(evidence, found)),
         ),
         Chapter(
             "verify",
-            "How to verify",
-            "With and without Inforce; the attachments and the ledger.",
+            tr("How to verify"),
+            tr("With and without Inforce; the attachments and the ledger."),
             appendix.verifying(evidence, evidence_sha256),
         ),
     ]
-    listing = Chapter("contents", "Contents", "", contents.contents([first, *chapters], kind.words))
+    listing = Chapter("contents", tr("Contents"), "", contents.contents([first, *chapters], kind.words))
     return _lay_out(
         _story([first, listing, *chapters], navigation), navigation, evidence.awaited, progress
     ), navigation.pages
 
 
 def _gaps(gaps: Sequence[str]) -> Iterator[Flowable]:
-    yield line("Open gaps", style.TITLE)
-    yield from grid([("No.", 7), ("Gap", 93)], [(f"{n:,}", each) for n, each in enumerate(gaps, 1)], GAPS_SHEET)
+    yield line(tr("Open gaps"), style.TITLE)
+    yield from grid(
+        [(tr("No."), 7), (tr("Gap"), 93)], [(f"{n:,}", each) for n, each in enumerate(gaps, 1)], tr(GAPS_SHEET)
+    )
 
 
 def _story(chapters: Sequence[Chapter], navigation: Navigation) -> Iterator[Flowable]:
@@ -97,7 +112,7 @@ def _lay_out(
 
     def finish_page(canvas: Canvas, _: Any) -> None:
         navigation.finish_page(canvas)
-        progress("Laying out the pages", navigation.pages, 0)
+        progress(tr("Laying out the pages"), navigation.pages, 0)
 
     def decorate(canvas: Canvas, _: Any) -> None:
         cover.decorate(canvas, paper, awaited)

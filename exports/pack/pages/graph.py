@@ -11,20 +11,31 @@ from exports.pack.pages.pen import draw_line
 from exports.pack.wording import Tone, standing_tone
 from exports.pdf.typeface import elide
 from models.rules.audit import Audited
+from models.rules.language import Labels, tr, tr_later
 from models.rules.layout import Layout, Place, lay_out
 from models.rules.provenance import FAN, Edge, Graph, Node, add_decisions, graph_of
 from models.rules.standing import Standings
 
 _MOST_LAYERS, _MOST_ROWS, _MOST_FLOW_ROWS = 5, 13, 18
 _NODE_HEIGHT, _ROW, _WIDEST, _LEAST_GAP = 25, 31, 124, 24
-_KINDS = {"version": "Version", "exception": "Exception", "record": "Record", "decision": "Decision", "gap": "Gap"}
+_KINDS = Labels(
+    {
+        "version": tr_later("Version"),
+        "exception": tr_later("Exception"),
+        "record": tr_later("Record"),
+        "decision": tr_later("Decision"),
+        "gap": tr_later("Gap"),
+    }
+)
 _PLACE_TONES: dict[str, Tone] = {"gaps": "warn", "no_gaps": "good", "retired": "plain"}
 
 
 def provenance_figure(standings: Standings, numbers: Sequence[int]) -> list[Flowable]:
     """`numbers` are worst first, so it is the sound records that fold into a count."""
     figure = _first_legible(graph_of(standings, numbers, limit) for limit in (24, 16, 12, 8, 5, 3, 1))
-    return figure or text("The links are too many to draw legibly. The table gives each record's cause.", style.CAPTION)
+    return figure or text(
+        tr("The links are too many to draw legibly. The table gives each record's cause."), style.CAPTION
+    )
 
 
 def decisions_figure(standings: Standings, related: set[int], decisions: Sequence[Audited]) -> list[Flowable]:
@@ -65,18 +76,18 @@ def _places(layout: Layout) -> list[Place]:
 
 def _dashes(edge: Edge) -> tuple[list[float], str]:
     if not edge.binds:
-        return [1, 2], "A dotted one is only a mention or a suggestion, and does not affect standing."
+        return [1, 2], tr("A dotted one is only a mention or a suggestion, and does not affect standing.")
     if edge.label.endswith("asserted"):
-        return [4, 2], "A dashed one was asserted by a person."
-    return [], "A solid one was logged by the source, or is in the register."
+        return [4, 2], tr("A dashed one was asserted by a person.")
+    return [], tr("A solid one was logged by the source, or is in the register.")
 
 
 def _legend(graph: Graph) -> str:
-    parts = ["An arrow leads from a source to what relies on it.", *(_dashes(edge)[1] for edge in graph.edges)]
+    parts = [tr("An arrow leads from a source to what relies on it."), *(_dashes(edge)[1] for edge in graph.edges)]
     if any(edge.highlighted for edge in graph.edges):
-        parts.append("A heavy one passes a fault on.")
+        parts.append(tr("A heavy one passes a fault on."))
     if any(node.kind == "decision" for node in graph.nodes.values()):
-        parts.append("A decision, with round ends, is judged for its own time; all else for the date asked about.")
+        parts.append(tr("A decision, with round ends, is judged for its own time; all else for the date asked about."))
     return " ".join(dict.fromkeys(parts))
 
 

@@ -16,6 +16,7 @@ from models.rules.evidence import Evidence
 from models.rules.examination import Source
 from models.rules.explain import listed, scope_in_words, term
 from models.rules.impact import Reliance
+from models.rules.language import tr
 from models.rules.provisions import PolicyException, Version
 from models.rules.resolve import resolve
 from models.rules.times import show
@@ -31,7 +32,7 @@ def sources(found: Reliance) -> list[Source]:
 
 def worksheet_rows(found: Reliance) -> list[tuple[str, str, str]]:
     rows = [(each.id, each.title, each.state.replace("_", " ").capitalize()) for each in found.stated.worksheets]
-    return [*rows, *((each.id, each.title, "Draft, not yet in the ledger") for each in found.stated.drafts)]
+    return [*rows, *((each.id, each.title, tr("Draft, not yet in the ledger")) for each in found.stated.drafts)]
 
 
 def provision(found: Reliance, evidence: Evidence) -> Iterator[Flowable]:
@@ -42,49 +43,55 @@ def provision(found: Reliance, evidence: Evidence) -> Iterator[Flowable]:
     own: list[tuple[str, Cell]] = []
     if isinstance(each, Version):
         yield from text(each.title, style.SUBHEADING)
-        yield from callout([each.text or Styled("The register holds no wording for it.", style.LABEL)], "plain")
+        yield from callout([each.text or Styled(tr("The register holds no wording for it."), style.LABEL)], "plain")
         own = [
-            ("Owner", each.owner),
-            ("Replaces", listed(each.supersedes)),
-            *(("Rule", rule) for rule in rules_of(each)),
+            (tr("Owner"), each.owner),
+            (tr("Replaces"), listed(each.supersedes)),
+            *((tr("Rule"), rule) for rule in rules_of(each)),
         ]
     elif isinstance(each, PolicyException):
-        own = [("Exception to", each.policy), ("Granted because", each.reason)]
+        own = [(tr("Exception to"), each.policy), (tr("Granted because"), each.reason)]
     yield from fields(
         [
-            ("Status", f"{citation.name}, {citation.words}."),
-            ("Covers", scope_in_words(each.scope)),
-            ("Term", sentence(term(each, zone))),
-            ("Withdrawn", show(each.withdrawn, zone) if each.withdrawn else ""),
+            (tr("Status"), f"{citation.name}, {citation.words}."),
+            (tr("Covers"), scope_in_words(each.scope)),
+            (tr("Term"), sentence(term(each, zone))),
+            (tr("Withdrawn"), show(each.withdrawn, zone) if each.withdrawn else ""),
             *approval_fields(each, zone),
             *own,
-            ("Content hash", Styled(each.content_hash, style.HASH)),
+            (tr("Content hash"), Styled(each.content_hash, style.HASH)),
         ]
     )
     if evidence.shows("figures") and citation.judged_for:
-        yield from heading("Timeline")
+        yield from heading(tr("Timeline"))
         yield from timeline_figure(resolve(found.register, citation.judged_for, found.standings.when), zone)
 
 
 def reliance(found: Reliance, evidence: Evidence) -> Iterator[Flowable]:
     stated, records = found.stated, sources(found)
-    yield line("What relied on it", style.TITLE)
+    yield line(tr("What relied on it"), style.TITLE)
     unreliable = sum(each.standing != "current" for each in records)
-    yield from _opening("Memory records", len(records), [(f"{unreliable:,} not current", "bad")] if unreliable else [])
+    yield from _opening(
+        tr("Memory records"),
+        len(records),
+        [(tr("{unreliable:,} not current", unreliable=unreliable), "bad")] if unreliable else [],
+    )
     if records:
         yield from record_list(records, found.standings, evidence)
     count = len(found.decisions) + len(stated.earlier_decisions)
-    yield from _opening("Decisions", count, finding_marks(found.decisions, stated.earlier_decisions))
+    yield from _opening(tr("Decisions"), count, finding_marks(found.decisions, stated.earlier_decisions))
     yield from decision_list(found.decisions, stated.earlier_decisions, evidence)
     rows = worksheet_rows(found)
-    yield from _opening("Worksheets", len(rows), [])
-    yield from grid([("Worksheet", 22), ("Title", 56), ("State", 22)], rows, "Worksheets") if rows else ()
-    yield from _opening("Earlier packs", len(stated.packs), [])
-    yield from grid([("Pack", 1)], [[each] for each in stated.packs], "Packs") if stated.packs else ()
+    yield from _opening(tr("Worksheets"), len(rows), [])
+    yield from (
+        grid([(tr("Worksheet"), 22), (tr("Title"), 56), (tr("State"), 22)], rows, tr("Worksheets")) if rows else ()
+    )
+    yield from _opening(tr("Earlier packs"), len(stated.packs), [])
+    yield from grid([(tr("Pack"), 1)], [[each] for each in stated.packs], tr("Packs")) if stated.packs else ()
 
 
 def _opening(title: str, count: int, marks: list[Mark]) -> Iterator[Flowable]:
-    yield from heading(title, [*marks, (f"{count:,} in all", "plain")] if count else [])
+    yield from heading(title, [*marks, (tr("{count:,} in all", count=count), "plain")] if count else [])
     yield Bookmark(f"reliance-{title}", title)
     if not count:
-        yield from text("None.", style.LABEL)
+        yield from text(tr("None."), style.LABEL)

@@ -15,9 +15,10 @@ from exports.pack.pages.blocks import Pills
 from exports.pack.pages.pen import draw_line
 from exports.pack.pages.style import WIDTH, Paper
 from exports.pack.wording import Mark, shortened
+from models.rules.language import tr, tr_later
 
 _FOOT = 34
-_PREVIEW = "PREVIEW · Not signed, not recorded, and no evidence of anything"
+_PREVIEW = tr_later("PREVIEW · Not signed, not recorded, and no evidence of anything")
 
 
 @dataclass(slots=True)
@@ -44,19 +45,26 @@ class Navigation:
             pills.drawOn(canvas, self.paper.margin + WIDTH - pills.width, top - 4)
         if self.preview:
             canvas.setFillColor(style.STRONG["bad"])
-            draw_line(canvas, self.paper.width / 2, self.paper.height - 25, _PREVIEW, 9, True, align="centre")
+            draw_line(canvas, self.paper.width / 2, self.paper.height - 25, tr(_PREVIEW), 9, True, align="centre")
         canvas.restoreState()
 
     def fill_in(self, canvas: Canvas) -> None:
         for page in range(1, self.pages + 1):
             canvas.beginForm(f"folio{page}")
             canvas.setFillColor(style.MUTED)
-            draw_line(canvas, self.paper.margin + WIDTH, _FOOT, f"page {page} of {self.pages}", 7.5, align="right")
+            draw_line(
+                canvas,
+                self.paper.margin + WIDTH,
+                _FOOT,
+                tr("page {page} of {pages}", page=page, pages=self.pages),
+                7.5,
+                align="right",
+            )
             canvas.endForm()
         for key, page in self.starts.items():
             canvas.beginForm(f"start-{key}", 0, 0, PageLink.WIDTH, PageLink.HEIGHT)
             canvas.setFillColor(style.ACCENT)
-            draw_line(canvas, PageLink.WIDTH - 0.5, 3.5, f"page {page}", 8.5, align="right")
+            draw_line(canvas, PageLink.WIDTH - 0.5, 3.5, tr("page {page}", page=page), 8.5, align="right")
             canvas.endForm()
 
 

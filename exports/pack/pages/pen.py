@@ -9,6 +9,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from exports.pdf.typeface import BOLD, REGULAR, elide, line_runs, line_width
+from models.rules.language import tr
 
 
 class _Advances(dict[str, float]):
@@ -36,7 +37,7 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 @cache
 def _fill(colour: Color) -> str:
-    return f"{colour.red:.3f} {colour.green:.3f} {colour.blue:.3f} rg"
+    return tr("{red:.3f} {green:.3f} {blue:.3f} rg", red=colour.red, green=colour.green, blue=colour.blue)
 
 
 class Pen:

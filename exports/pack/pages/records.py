@@ -13,6 +13,7 @@ from exports.pack.wording import TABLES_NAME, standing_tone
 from models.rules.evidence import Evidence
 from models.rules.examination import Source
 from models.rules.explain import counted
+from models.rules.language import tr
 from models.rules.standing import Standings, standing_label
 
 _CHARTED_FROM = 12
@@ -24,25 +25,33 @@ def record_list(sources: Sequence[Source], standings: Standings, evidence: Evide
         counts = Counter(each.standing for each in sources)
         if len(sources) >= _CHARTED_FROM and len(counts) > 1:
             chart = bars([(standing_label(each), count, standing_tone(each)) for each, count in counts.items()])
-            yield from titled("Records by standing", chart)
+            yield from titled(tr("Records by standing"), chart)
         figure = provenance_figure(standings, [each.number for each in sources])
-        yield KeepTogether([*text("Where the records come from", style.SUBHEADING), *figure])
+        yield KeepTogether([*text(tr("Where the records come from"), style.SUBHEADING), *figure])
     drawn = [each for each in sources if each.standing != "current" or evidence.shows("records")]
     if drawn:
-        columns, rows = [("Record", 23), ("Standing", 15), ("Why", 62)], list(map(_record, drawn[:MOST_ROWS]))
-        yield from titled("The records, least reliable first", grid(columns, rows, "Records", len(drawn)))
+        columns, rows = (
+            [(tr("Record"), 23), (tr("Standing"), 15), (tr("Why"), 62)],
+            list(map(_record, drawn[:MOST_ROWS])),
+        )
+        yield from titled(tr("The records, least reliable first"), grid(columns, rows, tr("Records"), len(drawn)))
     if hidden := len(sources) - len(drawn):
         yield from text(
-            f"Left off the pages: {counted(hidden, 'current record')}. {TABLES_NAME} has them.", style.CAPTION
+            tr(
+                "Left off the pages: {record}. {tables_name} has them.",
+                record=counted(hidden, tr("current record"), tr("current records")),
+                tables_name=TABLES_NAME,
+            ),
+            style.CAPTION,
         )
 
 
 def _record(source: Source) -> list[Cell]:
     record = source.record
-    subject = f"Subject: {record.subject}" if record.subject else ""
+    subject = tr("Subject: {subject}", subject=record.subject) if record.subject else ""
     return [
         [
-            Styled(record.id or "Erased record", style.CELL),
+            Styled(record.id or tr("Erased record"), style.CELL),
             Styled(record.source, style.SMALL),
             Styled(subject, style.SMALL),
         ],

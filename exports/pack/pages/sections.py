@@ -25,16 +25,19 @@ from models.rules.explain import (
     scope_in_words,
     term,
 )
+from models.rules.language import Labels, tr, tr_later
 from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.reperform import Reviewed
 from models.rules.standing import standing_label
 from models.rules.times import show, start_of
 
-_PURPOSES = {
-    "history": "History: what applied on an earlier date",
-    "planning": "Planning: what will apply on a later date",
-    "execution": "Execution: what applies when the action is taken",
-}
+_PURPOSES = Labels(
+    {
+        "history": tr_later("History: what applied on an earlier date"),
+        "planning": tr_later("Planning: what will apply on a later date"),
+        "execution": tr_later("Execution: what applies when the action is taken"),
+    }
+)
 
 
 def section_body(name: str, reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
@@ -59,17 +62,22 @@ def _purpose(reviewed: Reviewed) -> Iterator[Flowable]:
     purpose, known = reviewed.worksheet.sheet.purpose, _time(reviewed, "known_at")
     yield from fields(
         [
-            ("Purpose", _PURPOSES.get(purpose, purpose)),
-            ("Decision time", _time(reviewed, "at")),
-            ("Date asked about", _time(reviewed, "as_of") or _time(reviewed, "at")),
-            ("As known on", known and f"{known}. What entered the workspace later is left out of this answer."),
+            (tr("Purpose"), _PURPOSES.get(purpose, purpose)),
+            (tr("Decision time"), _time(reviewed, "at")),
+            (tr("Date asked about"), _time(reviewed, "as_of") or _time(reviewed, "at")),
+            (
+                tr("As known on"),
+                known and tr("{known}. What entered the workspace later is left out of this answer.", known=known),
+            ),
         ]
     )
 
 
 def _scope(reviewed: Reviewed) -> Iterator[Flowable]:
     worksheet, sheet = reviewed.worksheet, reviewed.worksheet.sheet
-    yield from fields([("Tenant", worksheet.tenant), ("Resource", sheet.resource), ("Action", sheet.action)])
+    yield from fields(
+        [(tr("Tenant"), worksheet.tenant), (tr("Resource"), sheet.resource), (tr("Action"), sheet.action)]
+    )
 
 
 def _versions(reviewed: Reviewed) -> list[Version]:
@@ -80,13 +88,15 @@ def _versions(reviewed: Reviewed) -> list[Version]:
 
 def _policy(reviewed: Reviewed) -> Iterator[Flowable]:
     sheet, resolution = reviewed.worksheet.sheet, reviewed.examination.resolution
-    stated = listed(sheet.policies) or ("No policy applies" if sheet.no_policy else "Nothing yet")
+    stated = listed(sheet.policies) or (tr("No policy applies") if sheet.no_policy else tr("Nothing yet"))
     if sheet.policies and sheet.proposed:
-        stated += " (as the register proposed)"
-    found = "Nothing, until the question is complete"
+        stated += tr(" (as the register proposed)")
+    found = tr("Nothing, until the question is complete")
     if resolution:
-        found = (names(resolution.applies) or "No policy applies") + (" (a conflict)" if resolution.conflicts else "")
-    yield from fields([("The owner states", stated), ("The register finds", found)])
+        found = (names(resolution.applies) or tr("No policy applies")) + (
+            " (a conflict)" if resolution.conflicts else ""
+        )
+    yield from fields([(tr("The owner states"), stated), (tr("The register finds"), found)])
     for version in _versions(reviewed):
         yield from _version(version, reviewed)
     if resolution and resolution.rejected:
@@ -98,30 +108,32 @@ def _policy(reviewed: Reviewed) -> Iterator[Flowable]:
             ]
             for each in resolution.rejected
         ]
-        table = grid([("Version", 31), ("Finding", 23), ("Why", 46)], rows, "Versions")
-        yield from titled("Versions that do not apply", table)
+        table = grid([(tr("Version"), 31), (tr("Finding"), 23), (tr("Why"), 46)], rows, tr("Versions"))
+        yield from titled(tr("Versions that do not apply"), table)
 
 
 def _version(version: Version, reviewed: Reviewed) -> Iterator[Flowable]:
     examination = reviewed.examination
-    wording = callout([version.text or Styled("The register holds no wording for it.", style.LABEL)], "plain")
-    otherwise = "Advisory: it gives guidance or limits only" if version.advisory else OUTCOME_LABELS[version.default]
+    wording = callout([version.text or Styled(tr("The register holds no wording for it."), style.LABEL)], "plain")
+    otherwise = (
+        tr("Advisory: it gives guidance or limits only") if version.advisory else OUTCOME_LABELS[version.default]
+    )
     newest = examination.register.latest(version.name)
     corrected = ""
     if newest and newest.content_hash != version.content_hash:
-        state = "was approved after the decision time" if newest.approved else "is waiting for approval"
-        corrected = f"A correction {state}. The content shown is the one that counts for this question."
+        state = tr("was approved after the decision time") if newest.approved else tr("is waiting for approval")
+        corrected = tr("A correction {state}. The content shown is the one that counts for this question.", state=state)
     particulars = fields(
         [
-            ("Finding", toned(finding(version, examination.resolution))),
-            ("Covers", scope_in_words(version.scope)),
-            ("Owner", version.owner),
-            ("Correction", corrected),
-            ("Inputs", ", ".join(f"{name} ({kind})" for name, kind in version.inputs)),
-            *(("Rule", each) for each in rules_of(version)),
-            ("Unless a rule allows", otherwise if version.rules or version.advisory else ""),
-            *(("Example", each) for each in examples_of(version)),
-            ("Content hash", Styled(version.content_hash, style.HASH)),
+            (tr("Finding"), toned(finding(version, examination.resolution))),
+            (tr("Covers"), scope_in_words(version.scope)),
+            (tr("Owner"), version.owner),
+            (tr("Correction"), corrected),
+            (tr("Inputs"), ", ".join(f"{name} ({kind})" for name, kind in version.inputs)),
+            *((tr("Rule"), each) for each in rules_of(version)),
+            (tr("Unless a rule allows"), otherwise if version.rules or version.advisory else ""),
+            *((tr("Example"), each) for each in examples_of(version)),
+            (tr("Content hash"), Styled(version.content_hash, style.HASH)),
         ]
     )
     # Wording that does not bind must say so before it is read.
@@ -133,34 +145,37 @@ def _version(version: Version, reviewed: Reviewed) -> Iterator[Flowable]:
 def approval_fields(provision: Provision, zone: tzinfo) -> list[tuple[str, Cell]]:
     approval = provision.approval
     if approval is None:
-        return [("Issuer", provision.issuer), ("Approval", toned(("Not approved", "warn")))]
+        return [(tr("Issuer"), provision.issuer), (tr("Approval"), toned((tr("Not approved"), "warn")))]
     attested = sentence(attestation(approval))
     return [
-        ("Issuer", provision.issuer),
-        ("Approved by", f"{approval.approved_by}, on {show(approval.approved_at, zone)}"),
-        ("Evidence", approval.evidence or toned(("None recorded", "warn"))),
-        ("Attestation", toned((attested, "warn")) if approval.self_attested else attested),
+        (tr("Issuer"), provision.issuer),
+        (
+            tr("Approved by"),
+            tr("{approved_by}, on {time}", approved_by=approval.approved_by, time=show(approval.approved_at, zone)),
+        ),
+        (tr("Evidence"), approval.evidence or toned((tr("None recorded"), "warn"))),
+        (tr("Attestation"), toned((attested, "warn")) if approval.self_attested else attested),
     ]
 
 
 def _each_version(reviewed: Reviewed, pairs: Callable[[Version], list[tuple[str, Cell]]]) -> Iterator[Flowable]:
     versions = _versions(reviewed)
     for version in versions:
-        yield from fields([("Version", Styled(version.name, style.CELL_BOLD)), *pairs(version)], gap=6)
+        yield from fields([(tr("Version"), Styled(version.name, style.CELL_BOLD)), *pairs(version)], gap=6)
     if not versions:
-        yield from text("No version is stated or applies.", style.LABEL)
+        yield from text(tr("No version is stated or applies."), style.LABEL)
 
 
 def _authority(reviewed: Reviewed) -> Iterator[Flowable]:
     yield from _each_version(reviewed, lambda version: approval_fields(version, reviewed.examination.register.zone))
     resolution, zone = reviewed.examination.resolution, reviewed.examination.register.zone
     entries = [
-        f"{each.issuer}, for {scope_in_words(each.scope)}"
-        + (f", from {show(each.start, zone)}" if each.start else "")
+        tr("{issuer}, for {scope_in_words}", issuer=each.issuer, scope_in_words=scope_in_words(each.scope))
+        + (tr(", from {time}", time=show(each.start, zone)) if each.start else "")
         + (f", {'through' if each.end.is_day else 'until'} {show(each.end, zone)}" if each.end else "")
         for each in (resolution.authorities if resolution else ())
     ]
-    yield from fields([("Who may issue", "\n".join(entries))])
+    yield from fields([(tr("Who may issue"), "\n".join(entries))])
 
 
 def _effect(reviewed: Reviewed, with_timeline: bool) -> Iterator[Flowable]:
@@ -169,42 +184,45 @@ def _effect(reviewed: Reviewed, with_timeline: bool) -> Iterator[Flowable]:
     def effect(version: Version) -> list[tuple[str, Cell]]:
         verdict = resolution.verdict_on(version.key) if resolution else None
         return [
-            ("Term", sentence(term(version, zone))),
-            ("Replaces", listed(version.supersedes) or "Nothing"),
-            ("Superseded by", names(verdict.successors) if verdict else ""),
-            ("Withdrawn", show(version.withdrawn, zone) if version.withdrawn else ""),
+            (tr("Term"), sentence(term(version, zone))),
+            (tr("Replaces"), listed(version.supersedes) or tr("Nothing")),
+            (tr("Superseded by"), names(verdict.successors) if verdict else ""),
+            (tr("Withdrawn"), show(version.withdrawn, zone) if version.withdrawn else ""),
         ]
 
     yield from _each_version(reviewed, effect)
     if with_timeline and resolution and resolution.verdicts:
-        yield KeepTogether([*text("Timeline", style.SUBHEADING), *timeline_figure(resolution, zone)])
+        yield KeepTogether([*text(tr("Timeline"), style.SUBHEADING), *timeline_figure(resolution, zone)])
 
 
 def _exceptions(reviewed: Reviewed) -> Iterator[Flowable]:
     examination, resolution = reviewed.examination, reviewed.examination.resolution
-    found = (names(resolution.exceptions) or "No exception holds") if resolution else "Nothing yet"
-    stated = listed(reviewed.worksheet.sheet.exceptions) or "None"
-    yield from fields([("The owner states", stated), ("The register finds", found)])
+    found = (names(resolution.exceptions) or tr("No exception holds")) if resolution else tr("Nothing yet")
+    stated = listed(reviewed.worksheet.sheet.exceptions) or tr("None")
+    yield from fields([(tr("The owner states"), stated), (tr("The register finds"), found)])
     for each in examination.relied_on:
         if isinstance(each, PolicyException):
             particulars = fields(
                 [
-                    ("Finding", toned(finding(each, resolution))),
-                    ("Granted because", each.reason),
-                    ("Covers", scope_in_words(each.scope)),
-                    ("Term", sentence(term(each, examination.register.zone))),
-                    ("Withdrawn", show(each.withdrawn, examination.register.zone) if each.withdrawn else ""),
-                    ("Only if", each.when and condition_in_words(each.when)),
-                    ("Waives", listed(each.waives)),
-                    ("Outcome", OUTCOME_LABELS[each.outcome]),
+                    (tr("Finding"), toned(finding(each, resolution))),
+                    (tr("Granted because"), each.reason),
+                    (tr("Covers"), scope_in_words(each.scope)),
+                    (tr("Term"), sentence(term(each, examination.register.zone))),
+                    (tr("Withdrawn"), show(each.withdrawn, examination.register.zone) if each.withdrawn else ""),
+                    (tr("Only if"), each.when and condition_in_words(each.when)),
+                    (tr("Waives"), listed(each.waives)),
+                    (tr("Outcome"), OUTCOME_LABELS[each.outcome]),
                     *approval_fields(each, examination.register.zone),
-                    ("Content hash", Styled(each.content_hash, style.HASH)),
+                    (tr("Content hash"), Styled(each.content_hash, style.HASH)),
                 ]
             )
-            yield from titled(f"{each.name}: exception to {each.policy}", particulars)
+            yield from titled(tr("{name}: exception to {policy}", name=each.name, policy=each.policy), particulars)
     rows: list[list[Cell]] = [
         [
-            [Styled(each.provision.name, style.CELL_BOLD), Styled(f"to {each.provision.policy}", style.SMALL)],
+            [
+                Styled(each.provision.name, style.CELL_BOLD),
+                Styled(tr("to {policy}", policy=each.provision.policy), style.SMALL),
+            ],
             toned(finding(each.provision, resolution)),
             [Styled(reason_sentence(each, reviewed), style.CELL), Styled(each.provision.reason, style.SMALL)],
         ]
@@ -212,19 +230,29 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Flowable]:
         if each.reason
     ]
     if rows:
-        table = grid([("Exception", 31), ("Finding", 23), ("Why", 46)], rows, "Exceptions")
-        yield from titled("Exceptions that do not hold", table)
+        table = grid([(tr("Exception"), 31), (tr("Finding"), 23), (tr("Why"), 46)], rows, tr("Exceptions"))
+        yield from titled(tr("Exceptions that do not hold"), table)
 
 
 def _sources(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     examination, sources = reviewed.examination, reviewed.examination.sources
     counts = Counter(standing_label(each.standing).lower() for each in sources)
     standings = listed(f"{count:,} {standing}" for standing, count in counts.items())
-    records = f"{len(sources):,} related: {standings}" if sources else "None relates to this question"
+    records = (
+        tr("{count:,} related: {standings}", count=len(sources), standings=standings)
+        if sources
+        else tr("None relates to this question")
+    )
     yield from fields(
         [
-            ("Documents", f"{len(examination.documents):,} attached" if examination.documents else "None"),
-            ("Memory records", records if examination.resolution else "Not searched, as the question is incomplete"),
+            (
+                tr("Documents"),
+                tr("{count:,} attached", count=len(examination.documents)) if examination.documents else tr("None"),
+            ),
+            (
+                tr("Memory records"),
+                records if examination.resolution else tr("Not searched, as the question is incomplete"),
+            ),
         ]
     )
     if examination.documents:
@@ -232,35 +260,45 @@ def _sources(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
         rows: list[list[Cell]] = [
             [
                 [
-                    Styled(each.name or "Without a name", style.CELL),
-                    Styled("" if attached[each.id] == each.name else f"Attached as “{attached[each.id]}”", style.SMALL),
+                    Styled(each.name or tr("Without a name"), style.CELL),
+                    Styled(
+                        ""
+                        if attached[each.id] == each.name
+                        else tr("Attached as “{attached}”", attached=attached[each.id]),
+                        style.SMALL,
+                    ),
                 ],
                 each.owner,
                 each.version,
-                counted(each.size, "byte"),
+                counted(each.size, tr("byte"), tr("bytes")),
             ]
             for each in examination.documents
         ]
-        yield from grid([("Document", 42), ("Owner", 24), ("Version", 14), ("Size", 20)], rows, "Documents")
+        yield from grid(
+            [(tr("Document"), 42), (tr("Owner"), 24), (tr("Version"), 14), (tr("Size"), 20)], rows, tr("Documents")
+        )
     if sources and examination.standings:
         yield from record_list(sources, examination.standings, evidence)
 
 
 def _conflicts(reviewed: Reviewed) -> Iterator[Flowable]:
     sheet, resolution = reviewed.worksheet.sheet, reviewed.examination.resolution
-    stated = {"none": "Nothing contradicts the answer", "found": "There is contradicting evidence"}
-    pairs: list[tuple[str, Cell]] = [("The owner states", stated.get(sheet.conflicts, "Nothing yet"))]
+    stated = {"none": tr("Nothing contradicts the answer"), "found": tr("There is contradicting evidence")}
+    pairs: list[tuple[str, Cell]] = [(tr("The owner states"), stated.get(sheet.conflicts, tr("Nothing yet")))]
     if sheet.conflicts == "found":
         pairs += [
-            ("Evidence", sheet.conflict_evidence),
-            ("How it was settled", sheet.conflict_settlement.strip() or toned(("Not settled", "warn"))),
-            ("Responsible", sheet.conflict_owner),
+            (tr("Evidence"), sheet.conflict_evidence),
+            (tr("How it was settled"), sheet.conflict_settlement.strip() or toned((tr("Not settled"), "warn"))),
+            (tr("Responsible"), sheet.conflict_owner),
         ]
     if resolution:
         found = [toned((conflict_in_words(each), "bad")) for each in resolution.conflicts]
-        pairs.append(("The register finds", found or "No conflict between versions"))
+        pairs.append((tr("The register finds"), found or tr("No conflict between versions")))
         pairs += [
-            ("Settled earlier", f"{listed(each.versions)}: {each.description}\n{each.settled_by}: {each.settlement}")
+            (
+                tr("Settled earlier"),
+                f"{listed(each.versions)}: {each.description}\n{each.settled_by}: {each.settlement}",
+            )
             for each in reviewed.examination.register.disputes
             if each.settlement and each.versions and all(resolution.verdict_on(key_of(n)) for n in each.versions)
         ]
@@ -271,15 +309,17 @@ def _execution(reviewed: Reviewed) -> Iterator[Flowable]:
     sheet = reviewed.worksheet.sheet
     check = fields(
         [
-            ("Checked by", sheet.check_system),
-            ("When", _time(reviewed, "check_time")),
-            ("Reference", sheet.check_reference),
-            ("Result", OUTCOME_LABELS.get(sheet.check_outcome, sheet.check_outcome)),
+            (tr("Checked by"), sheet.check_system),
+            (tr("When"), _time(reviewed, "check_time")),
+            (tr("Reference"), sheet.check_reference),
+            (tr("Result"), OUTCOME_LABELS.get(sheet.check_outcome, sheet.check_outcome)),
         ]
     )
     if check:
         yield from check
-        yield from text("The owner recorded this from another system. Inforce did not make the check.", style.CAPTION)
+        yield from text(
+            tr("The owner recorded this from another system. Inforce did not make the check."), style.CAPTION
+        )
 
 
 _BODIES: dict[str, Callable[[Reviewed], Iterator[Flowable]]] = {

@@ -9,6 +9,7 @@ from exports.pack.pages.blocks import text
 from exports.pack.pages.pen import draw_line, width_of
 from exports.pack.wording import Tone
 from models.rules.explain import counted
+from models.rules.language import tr
 from models.rules.resolve import Resolution
 from models.rules.timeline import Bar, Timeline, timeline_of
 from models.rules.times import show
@@ -27,10 +28,13 @@ def timeline_figure(resolution: Resolution, zone: tzinfo) -> list[Flowable]:
     )
     kept = set(ranked[:_MOST_BARS])
     bars = [bar for bar in timeline.bars if bar in kept]
-    caption = "An arrow has no end; a dashed bar never bound. Dates many years ahead are not to scale."
+    caption = tr("An arrow has no end; a dashed bar never bound. Dates many years ahead are not to scale.")
     if rest := len(timeline.bars) - len(bars):
-        caption += f" Not drawn: {counted(rest, 'more version or exception', 'more versions or exceptions')}."
-    drawing = _Drawing(timeline, bars, f"Asked about: {show(resolution.when.as_of, zone)}")
+        caption += tr(
+            " Not drawn: {exceptions}.",
+            exceptions=counted(rest, tr("more version or exception"), tr("more versions or exceptions")),
+        )
+    drawing = _Drawing(timeline, bars, tr("Asked about: {time}", time=show(resolution.when.as_of, zone)))
     return [drawing, *text(caption, style.CAPTION)]
 
 

@@ -22,6 +22,7 @@ from exports.pack.wording import (
 from exports.pdf.typeface import elide
 from models.rules.evidence import Evidence
 from models.rules.explain import counted, listed, notes
+from models.rules.language import tr
 from models.rules.reperform import Reviewed
 from models.rules.sections import SECTION_STATE_LABELS, Section, sections_of
 from models.rules.times import show_instant
@@ -34,8 +35,8 @@ def worksheet_pages(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable
     for section in sections_of(reviewed.examination).values():
         yield from _section(section, reviewed, evidence)
     yield from decision_pages(reviewed, evidence)
-    yield from heading("Preparation and sign-off")
-    yield Bookmark(f"{reviewed.worksheet.id}-history", "Preparation and sign-off")
+    yield from heading(tr("Preparation and sign-off"))
+    yield Bookmark(f"{reviewed.worksheet.id}-history", tr("Preparation and sign-off"))
     yield from _history(reviewed, evidence)
 
 
@@ -43,54 +44,60 @@ def _opening(reviewed: Reviewed) -> Iterator[Flowable]:
     worksheet, examination = reviewed.worksheet, reviewed.examination
     whole = worksheet.sheet.heading
     title = elide(shortened(whole, 300), 2.6 * style.WIDTH, 18, True)
-    yield line(f"Worksheet {worksheet.id}, revision {worksheet.revision}", style.SMALL)
+    yield line(tr("Worksheet {id}, revision {revision}", id=worksheet.id, revision=worksheet.revision), style.SMALL)
     yield line(title, style.TITLE)
     yield Pills(marks_of(reviewed))
     yield Spacer(0, 5)
     if worksheet.state == "draft":
-        yield from text("This is a draft. Nobody has signed it off, and it may still change.", style.CAPTION)
+        yield from text(tr("This is a draft. Nobody has signed it off, and it may still change."), style.CAPTION)
     if worksheet.archived:
-        yield from text("This worksheet was archived: it is kept as history and no longer worked on.", style.CAPTION)
+        yield from text(
+            tr("This worksheet was archived: it is kept as history and no longer worked on."), style.CAPTION
+        )
     remarks = notes(examination.resolution, examination.register.zone) if examination.resolution else []
     answer: list[Cell] = [question_sentence(reviewed), Styled(answer_sentence(reviewed), style.ANSWER)]
     yield from callout([*answer, *(Styled(each, style.SMALL) for each in remarks)], answer_tone(reviewed))
     if changes := reviewed.out_of_date:
         step = "sign-off" if worksheet.state == "signed_off" else "submission"
         frozen = worksheet.frozen_answer or {}
-        then = f"Applying at {step}: {listed(frozen.get('applies', ())) or 'no policy'}."
-        caution = Styled(f"{then} The answer above is the present one, which nobody has signed off.", style.SMALL)
-        yield from callout([toned((f"What changed since {step}", "bad")), *changes, caution], "bad")
+        then = tr("Applying at {step}: {names}.", step=step, names=listed(frozen.get("applies", ())) or tr("no policy"))
+        caution = Styled(
+            tr("{then} The answer above is the present one, which nobody has signed off.", then=then), style.SMALL
+        )
+        yield from callout([toned((tr("What changed since {step}", step=step), "bad")), *changes, caution], "bad")
     if gaps := gaps_of(reviewed):
-        yield from callout([toned((counted(len(gaps), "open gap"), "warn")), *gaps], "warn")
+        yield from callout([toned((counted(len(gaps), tr("open gap"), tr("open gaps")), "warn")), *gaps], "warn")
     if title != whole:
-        yield from fields([("Full title", whole)])
+        yield from fields([(tr("Full title"), whole)])
 
 
 def _section(section: Section, reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     sheet, title = reviewed.worksheet.sheet, f"{section.number}  {section.title}"
     marks = [(SECTION_STATE_LABELS[section.state], _STATE_TONES[section.state])]
     if section.differences:
-        marks.insert(0, ("Differs from the register", "bad"))
+        marks.insert(0, (tr("Differs from the register"), "bad"))
     elif section.gaps:
-        marks.insert(0, ("Open gap", "warn"))
+        marks.insert(0, (tr("Open gap"), "warn"))
     yield from heading(title, marks)
     yield Bookmark(f"{reviewed.worksheet.id}-{section.name}", title)
     reason = sheet.not_applicable[section.name] if section.state == "not_applicable" else ""
-    yield from fields([("Does not apply", reason), ("Still needed", section.missing)])
+    yield from fields([(tr("Does not apply"), reason), (tr("Still needed"), section.missing)])
     if section.differences:
         yield from callout(section.differences, "bad")
     yield from section_body(section.name, reviewed, evidence)
-    yield from fields([("Note", sheet.notes.get(section.name, ""))])
+    yield from fields([(tr("Note"), sheet.notes.get(section.name, ""))])
 
 
 def _history(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     worksheet = reviewed.worksheet
-    signed = "Not signed off"
+    signed = tr("Not signed off")
     if event := worksheet.last("signed_off"):
         signed = f"{event.actor}, {show_instant(event.time, reviewed.examination.register.zone)}"
-        signed += ". Self-attested: the same person prepared it." if worksheet.self_attested else ""
-    since = "Nothing that bears on the answer has changed." if event and not reviewed.out_of_date else ""
-    yield from fields([("Prepared by", listed(worksheet.preparers)), ("Signed off by", signed), ("Since then", since)])
+        signed += tr(". Self-attested: the same person prepared it.") if worksheet.self_attested else ""
+    since = tr("Nothing that bears on the answer has changed.") if event and not reviewed.out_of_date else ""
+    yield from fields(
+        [(tr("Prepared by"), listed(worksheet.preparers)), (tr("Signed off by"), signed), (tr("Since then"), since)]
+    )
     if not evidence.shows("steps"):
         return
     yield Spacer(0, 4)
@@ -98,4 +105,4 @@ def _history(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
         [when, [Styled(what, style.CELL), Styled(comment, style.SMALL)], who, str(revision)]
         for when, what, who, revision, comment in history_of(reviewed)
     ]
-    yield from grid([("When", 26), ("Step", 38), ("By", 26), ("Revision", 10)], rows, "Steps")
+    yield from grid([(tr("When"), 26), (tr("Step"), 38), (tr("By"), 26), (tr("Revision"), 10)], rows, tr("Steps"))

@@ -15,6 +15,7 @@ from exports.pack.wording import answer_sentence, answer_tone, gaps_of, marks_of
 from exports.pdf.typeface import elide, markup
 from models.rules.evidence import Evidence
 from models.rules.explain import counted, listed
+from models.rules.language import tr
 from models.rules.reperform import Reviewed
 from models.rules.times import show_day
 
@@ -48,7 +49,10 @@ def worksheet_cards(evidence: Evidence, reviewed: Sequence[Reviewed], room: floa
 
 
 def _rest(count: int) -> Flowable:
-    words = f"Not on this page: {counted(count, 'worksheet')}. The contents list every worksheet with its answer."
+    words = tr(
+        "Not on this page: {worksheet}. The contents list every worksheet with its answer.",
+        worksheet=counted(count, tr("worksheet"), tr("worksheets")),
+    )
     row = [line(words, style.CELL_BOLD), PageLink("contents")]
     return Table([row], [WIDTH - PageLink.WIDTH, PageLink.WIDTH], style=FLUSH, spaceBefore=_CARD_GAP)
 
@@ -57,27 +61,31 @@ def period(evidence: Evidence, reviewed: Sequence[Reviewed]) -> str:
     zone = ZoneInfo(evidence.timezone)
     resolutions = filter(None, (each.examination.resolution for each in reviewed))
     days = sorted(each.when.as_of.instant.astimezone(zone).date() for each in resolutions)
-    return " to ".join(dict.fromkeys(map(show_day, days[:1] + days[-1:]))) or "None yet"
+    return " to ".join(dict.fromkeys(map(show_day, days[:1] + days[-1:]))) or tr("None yet")
 
 
 def totals(evidence: Evidence, reviewed: Sequence[Reviewed]) -> str:
     """Of all the worksheets, so that what does not fit on the page cannot hide."""
     states = Counter(each.worksheet.state for each in reviewed)
-    words = {"signed_off": "signed off", "submitted": "submitted", "draft": "in draft"}
+    words = {"signed_off": tr("signed off"), "submitted": "submitted", "draft": tr("in draft")}
     stages = listed(f"{states[state]:,} {word}" for state, word in words.items() if states[state])
     resolutions = [each.examination.resolution for each in reviewed]
     concerns = {
-        "out of date": sum(bool(each.out_of_date) for each in reviewed),
+        tr("out of date"): sum(bool(each.out_of_date) for each in reviewed),
         "with a conflict": sum(bool(each and each.conflicts) for each in resolutions),
-        "with no policy": sum(bool(each and each.status == "none") for each in resolutions),
+        tr("with no policy"): sum(bool(each and each.status == "none") for each in resolutions),
         "incomplete": sum(each is None for each in resolutions),
         "archived": sum(each.worksheet.archived for each in reviewed),
     }
     found = listed(f"{count:,} {word}" for word, count in concerns.items() if count)
     gaps = sum(len(gaps_of(each)) for each in reviewed)
-    held = counted(evidence.worksheets_in_workspace, "worksheet")
-    chosen = held if len(reviewed) == evidence.worksheets_in_workspace else f"{len(reviewed):,} of the tenant's {held}"
-    ending = f"{counted(gaps, 'open gap')}." if gaps else "No open gaps."
+    held = counted(evidence.worksheets_in_workspace, tr("worksheet"), tr("worksheets"))
+    chosen = (
+        held
+        if len(reviewed) == evidence.worksheets_in_workspace
+        else tr("{count:,} of the tenant's {held}", count=len(reviewed), held=held)
+    )
+    ending = f"{counted(gaps, 'open gap')}." if gaps else tr("No open gaps.")
     return f"{chosen}: {stages}{'; ' * bool(found)}{found}. {ending}"
 
 
@@ -105,7 +113,7 @@ def _card(reviewed: Reviewed, most_gaps: int, wording: bool) -> Flowable:
 def _within(words: str, lines: int, size: float) -> str:
     words = shortened(words, 1000)
     fitted = elide(words, lines * (WIDTH - 50), size)
-    return fitted if fitted == words else f"{fitted} (in full in the worksheet)"
+    return fitted if fitted == words else tr("{fitted} (in full in the worksheet)", fitted=fitted)
 
 
 def _wording(reviewed: Reviewed) -> list[Flowable]:
@@ -122,10 +130,12 @@ def _gap_lines(reviewed: Reviewed, most: int) -> list[Flowable]:
     gaps, changes = gaps_of(reviewed), reviewed.out_of_date
     lines: list[Flowable] = []
     if changes and most:
-        changed = f"This is the present answer, which nobody has signed off. What changed: {' '.join(changes)}"
+        changed = tr(
+            "This is the present answer, which nobody has signed off. What changed: {names}", names=" ".join(changes)
+        )
         lines.append(line(_within(changed, 2, 8), style.COVER_FINDINGS["bad"]))
     if not gaps:
-        return [*lines, line("No open gaps", style.COVER_FINDINGS["plain"])]
-    rest = f"; {'the rest are in' if most else 'see'} the worksheet" if len(gaps) > most else ""
-    lines.append(line(counted(len(gaps), "open gap") + rest, style.COVER_FINDINGS["warn"]))
+        return [*lines, line(tr("No open gaps"), style.COVER_FINDINGS["plain"])]
+    rest = tr("; {value} the worksheet", value=tr("the rest are in") if most else "see") if len(gaps) > most else ""
+    lines.append(line(counted(len(gaps), tr("open gap"), tr("open gaps")) + rest, style.COVER_FINDINGS["warn"]))
     return [*lines, *(Paragraph(markup(_within(each, 2, 8)), style.COVER_GAP, bulletText="•") for each in gaps[:most])]

@@ -17,6 +17,7 @@ from sqlalchemy.exc import DBAPIError
 
 from models.rules.address import Address
 from models.rules.errors import Disconnected, InforceError, NeedsPassword, NotPermitted, UnusableFile
+from models.rules.language import tr, tr_later
 from models.store.database import MOVED
 
 LOCK_WAIT_SECONDS = 10.0
@@ -50,7 +51,7 @@ class _TextLoader(Loader):
 
 
 def _connect(address: Address) -> psycopg.Connection[Any]:
-    options: dict[str, Any] = {"fallback_application_name": "Inforce", "tcp_user_timeout": 60_000, **_KEEPALIVE}
+    options: dict[str, Any] = {"fallback_application_name": tr("Inforce"), "tcp_user_timeout": 60_000, **_KEEPALIVE}
     if "PGCONNECT_TIMEOUT" not in os.environ:
         options["connect_timeout"] = 10
     try:
@@ -60,7 +61,9 @@ def _connect(address: Address) -> psycopg.Connection[Any]:
     except psycopg.Error as error:
         raise _not_connected(address, error) from None
     except UnicodeError:
-        raise UnusableFile(f"{address}: the host or the password holds characters that cannot be sent.") from None
+        raise UnusableFile(
+            tr("{address}: the host or the password holds characters that cannot be sent.", address=address)
+        ) from None
     try:
         connection.execute(_SESSION.format(wait=max(1, round(LOCK_WAIT_SECONDS * 1000))))
     except BaseException:
@@ -73,12 +76,14 @@ def _not_connected(address: Address, error: psycopg.Error) -> InforceError:
     said = str(error).strip().partition("\n")[0]
     cause = " ".join(re.split("FATAL:|failed:", said)[-1].split())
     if (error.pgconn and error.pgconn.needs_password) or "no password supplied" in str(error):
-        return NeedsPassword(f"{address} needs the login's password.")
+        return NeedsPassword(tr("{address} needs the login's password.", address=address))
     if "password authentication failed" in str(error):
-        return NeedsPassword(f"{address} did not accept the login and its password.")
+        return NeedsPassword(tr("{address} did not accept the login and its password.", address=address))
     if isinstance(error, psycopg.ProgrammingError) or re.search("does not exist|denied|pg_hba|authenticat", cause):
-        return UnusableFile(f"{address} cannot be opened: {cause}.")
-    return Disconnected(f"{address} cannot be reached: {cause}. Nothing was changed; try again.")
+        return UnusableFile(tr("{address} cannot be opened: {cause}.", address=address, cause=cause))
+    return Disconnected(
+        tr("{address} cannot be reached: {cause}. Nothing was changed; try again.", address=address, cause=cause)
+    )
 
 
 def make_engine(address: Address) -> Engine:
@@ -102,7 +107,7 @@ def make_engine(address: Address) -> Engine:
     @event.listens_for(engine, "before_cursor_execute", retval=True)
     def declare(connection: Any, cursor: Any, sql: str, values: Any, context: Any, many: bool) -> tuple[str, Any]:
         name = context.execution_options.get("as_cursor")
-        return f"DECLARE {name} NO SCROLL CURSOR FOR {sql}" if name else sql, values
+        return tr("DECLARE {name} NO SCROLL CURSOR FOR {sql}", name=name, sql=sql) if name else sql, values
 
     return engine
 
@@ -120,7 +125,7 @@ def is_lost(error: BaseException) -> bool:
 
 
 def lost(address: Address) -> Disconnected:
-    return Disconnected(f"The connection to {address} was lost. Nothing was changed; try again.")
+    return Disconnected(tr("The connection to {address} was lost. Nothing was changed; try again.", address=address))
 
 
 @contextmanager
@@ -138,18 +143,24 @@ def explained(address: Address) -> Iterator[None]:
         raise kind(f"{address} {words}") from None
 
 
-_AGAIN = "Nothing was changed; try again."
-_DAMAGED = (UnusableFile, "is damaged. Nothing was changed; restore it from the server's backups.")
+_AGAIN = tr_later("Nothing was changed; try again.")
+_DAMAGED = (UnusableFile, tr_later("is damaged. Nothing was changed; restore it from the server's backups."))
 _EXPLANATIONS: dict[str, tuple[type[InforceError], str]] = {
-    "42501": (NotPermitted, "refused this: the login's grants do not allow it. Nothing was changed."),
+    "42501": (NotPermitted, tr_later("refused this: the login's grants do not allow it. Nothing was changed.")),
     "55P03": (Disconnected, f"is locked by someone else who is writing to it. {_AGAIN}"),
     "40": (Disconnected, f"gave way to other work on the server. {_AGAIN}"),
     "57014": (Disconnected, f"stopped this, because of a time limit or on request. {_AGAIN}"),
-    "53100": (UnusableFile, "cannot be written: the server's disk is full. Nothing was changed."),
+    "53100": (UnusableFile, tr_later("cannot be written: the server's disk is full. Nothing was changed.")),
     "53": (Disconnected, f"is short of memory or connections. {_AGAIN}"),
-    "54000": (UnusableFile, "cannot hold an id of over 2,600 bytes or an item of over 1 GB. Nothing was changed."),
-    "25006": (UnusableFile, "cannot be written: the server is read-only. Nothing was changed."),
+    "54000": (
+        UnusableFile,
+        tr_later("cannot hold an id of over 2,600 bytes or an item of over 1 GB. Nothing was changed."),
+    ),
+    "25006": (UnusableFile, tr_later("cannot be written: the server is read-only. Nothing was changed.")),
     "IN001": (UnusableFile, f"cannot be written: {MOVED}."),
-    "58": (UnusableFile, "cannot be read or written: the server's disk reported an error. Nothing was changed."),
+    "58": (
+        UnusableFile,
+        tr_later("cannot be read or written: the server's disk reported an error. Nothing was changed."),
+    ),
     **dict.fromkeys(("42P01", "42703", "22P02", "XX001", "XX002"), _DAMAGED),
 }

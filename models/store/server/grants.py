@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, RowMapping
 
 from models.rules.errors import BadInput
+from models.rules.language import tr
 from models.rules.roles import rights_of
 from models.store.server import guards
 
@@ -29,10 +30,13 @@ def require_ordinary_login(connection: Connection, login: str) -> None:
         (login,),
     ).first()
     if found is None or not found[0]:
-        raise BadInput(f"The server has no login “{login}”. Make it first, as with: createuser --pwprompt", "login")
+        raise BadInput(
+            tr("The server has no login “{login}”. Make it first, as with: createuser --pwprompt", login=login), "login"
+        )
     if found[1]:
         raise BadInput(
-            f"{login} is an administrator or bypasses row-level security, so no grant would bind it.", "login"
+            tr("{login} is an administrator or bypasses row-level security, so no grant would bind it.", login=login),
+            "login",
         )
 
 

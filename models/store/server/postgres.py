@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from models.rules.address import Address
 from models.rules.errors import AlreadySaved, Disconnected, InforceError, NotPermitted, Unconfirmed, UnusableFile
+from models.rules.language import tr, tr_later
 from models.rules.roles import Access, Held, no_grant
 from models.rules.scope import ALL, QUARANTINE
 from models.store import migrations
@@ -26,7 +27,7 @@ from models.store.unseen import Unseen
 SETTLE_SECONDS = 20.0
 """How long to keep asking whether a commit that was cut off went through."""
 _OLDEST_SERVER = 14
-_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+_READ = tr_later("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
 # A writer takes the lock before it reads, so that what it read is still true when it commits.
 _WRITE = f"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({guards.LOCK})"
 _Leaf = tuple[str, int, bytes]
@@ -38,12 +39,14 @@ class _CutOff(Disconnected):
 
 class Server(Database):
     BEYOND_PURGE = {  # noqa: RUF012
-        "server:dead-rows": "Dead rows in the server's data files, until VACUUM FULL has rewritten the tables",
-        "server:log": "The server's write-ahead log, with its archives and replicas",
-        "server:backups": "The server's backups, dumps and statement logs",
+        "server:dead-rows": tr_later(
+            "Dead rows in the server's data files, until VACUUM FULL has rewritten the tables"
+        ),
+        "server:log": tr_later("The server's write-ahead log, with its archives and replicas"),
+        "server:backups": tr_later("The server's backups, dumps and statement logs"),
     }
     TEXT_BLOCK = 500
-    NO_CASE = 'lower({} COLLATE "C") NULLS FIRST'
+    NO_CASE = tr_later('lower({} COLLATE "C") NULLS FIRST')
     SOURCE_VERSION = r"(replace(details, '\u0000', '\u0001')::json ->> 'source_version')"
 
     def __init__(self, address: Address) -> None:
@@ -73,13 +76,20 @@ class Server(Database):
             " WHERE nspname = 'inforce')"
         ).one()
         if usable is None:
-            raise UnusableFile(f"{self.place} holds no workspace. Its owner can make one with “inforce init”.")
+            raise UnusableFile(
+                tr("{place} holds no workspace. Its owner can make one with “inforce init”.", place=self.place)
+            )
         if not usable:
             raise no_grant(self.login)
         if (found := migrations.format_of(connection)) != migrations.FORMATS[-1]:
             raise UnusableFile(
-                f"{self.place} has format {found or 'none'}, and this Inforce needs {migrations.FORMATS[-1]} on a"
-                " server. Use the same release as the rest of the team. Nothing was changed."
+                tr(
+                    "{place} has format {found}, and this Inforce needs {formats} on a server. Use the same release as"
+                    " the rest of the team. Nothing was changed.",
+                    place=self.place,
+                    found=found or "none",
+                    formats=migrations.FORMATS[-1],
+                )
             )
         if (row := connection.execute(select(WORKSPACE.c.id, WORKSPACE.c.moved_to)).first()) is None:
             raise no_grant(self.login)
@@ -109,7 +119,10 @@ class Server(Database):
                     if not connecting.is_lost(error):
                         raise
                     raise Unconfirmed(
-                        f"The connection was lost at the last step, so {address} may or may not hold the workspace."
+                        tr(
+                            "The connection was lost at the last step, so {address} may or may not hold the workspace.",
+                            address=address,
+                        )
                     ) from None
         finally:
             server.close()
@@ -121,13 +134,34 @@ class Server(Database):
             " current_setting('server_version_num')::int / 10000"
         ).one()
         if taken:
-            raise UnusableFile(f"{self.place} already holds a workspace. Choose another database; nothing was changed.")
+            raise UnusableFile(
+                tr("{place} already holds a workspace. Choose another database; nothing was changed.", place=self.place)
+            )
         if not allowed:
-            raise NotPermitted(f"{self.login} may not create anything in {self.place}. Use the database's owner.")
+            raise NotPermitted(
+                tr(
+                    "{login} may not create anything in {place}. Use the database's owner.",
+                    login=self.login,
+                    place=self.place,
+                )
+            )
         if encoding != "UTF8":
-            raise UnusableFile(f"{self.place} has the encoding {encoding}. Make the database with the encoding UTF8.")
+            raise UnusableFile(
+                tr(
+                    "{place} has the encoding {encoding}. Make the database with the encoding UTF8.",
+                    place=self.place,
+                    encoding=encoding,
+                )
+            )
         if version < _OLDEST_SERVER:
-            raise UnusableFile(f"{self.place} runs PostgreSQL {version}. Inforce needs {_OLDEST_SERVER} or later.")
+            raise UnusableFile(
+                tr(
+                    "{place} runs PostgreSQL {version}. Inforce needs {oldest_server} or later.",
+                    place=self.place,
+                    version=version,
+                    oldest_server=_OLDEST_SERVER,
+                )
+            )
 
     @property
     def place(self) -> Address:
@@ -139,10 +173,10 @@ class Server(Database):
         return then + timedelta(seconds=time.monotonic() - counted)
 
     def read(self) -> AbstractContextManager[Connection]:
-        return self._transaction(_READ)
+        return self._transaction(tr(_READ))
 
     def glance(self) -> AbstractContextManager[Connection]:
-        return self._transaction(_READ)
+        return self._transaction(tr(_READ))
 
     def change(self) -> AbstractContextManager[Connection]:
         return self._transaction(_WRITE)
@@ -162,7 +196,9 @@ class Server(Database):
                     if not connecting.is_lost(error):
                         raise
                     if begin is _WRITE:
-                        raise _CutOff(f"The connection to {self.place} was lost while saving. Try again.") from None
+                        raise _CutOff(
+                            tr("The connection to {place} was lost while saving. Try again.", place=self.place)
+                        ) from None
         finally:
             if self._closed:
                 self._engine.dispose()
@@ -195,7 +231,7 @@ class Server(Database):
         if held == ():
             raise no_grant(self.login)
         if found.moved and not self.moved_to:
-            raise UnusableFile(f"{self.place} was moved to {found.moved}. Open it there.")
+            raise UnusableFile(tr("{place} was moved to {moved}. Open it there.", place=self.place, moved=found.moved))
         return found
 
     def _note(self, access: Access) -> None:
@@ -211,7 +247,9 @@ class Server(Database):
 
         def require_unended() -> None:
             if found.ends and found.at + timedelta(seconds=time.monotonic() - asked) >= found.ends:
-                raise NotPermitted(f"A grant of {self.login} ended meanwhile. Nothing was changed.") from None
+                raise NotPermitted(
+                    tr("A grant of {login} ended meanwhile. Nothing was changed.", login=self.login)
+                ) from None
 
         try:
             yield
@@ -245,8 +283,12 @@ class Server(Database):
             if saved is None and time.monotonic() >= deadline:
                 self._doubts[action] = leaf
                 raise Unconfirmed(
-                    f"The connection to {self.place} was lost while saving, so “{action}” may or may not be saved."
-                    " When the server is back, look before you repeat it."
+                    tr(
+                        "The connection to {place} was lost while saving, so “{action}” may or may not be saved. When"
+                        " the server is back, look before you repeat it.",
+                        place=self.place,
+                        action=action,
+                    )
                 )
             time.sleep(0.2 if saved is None else 0)
         if not saved:
@@ -258,8 +300,11 @@ class Server(Database):
             del self._doubts[action]
             if saved:
                 raise AlreadySaved(
-                    f"The earlier “{action}” was saved after all, so it was not repeated. If you meant another one,"
-                    " do it again."
+                    tr(
+                        "The earlier “{action}” was saved after all, so it was not repeated. If you meant another one,"
+                        " do it again.",
+                        action=action,
+                    )
                 )
 
     def require_writable(self) -> None:
