@@ -25,20 +25,21 @@ from gui.widgets.messages import ask, tell
 from gui.widgets.table import Table
 from gui.worksheets.page import WorksheetsPage
 from models.rules.explain import counted
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.workspace.across_tenants import TenantName, list_tenants
 from models.workspace.searching import rebuild_search_index
 from models.workspace.workspace import Tenant
 
 PAGES: dict[str, tuple[str, type[Page]]] = {
-    "Overview": ("layout-dashboard", OverviewPage),
-    "Worksheets": ("clipboard-list", WorksheetsPage),
-    "Policies": ("scroll-text", PoliciesPage),
-    "Memory": ("network", MemoryPage),
-    "Decisions": ("scale", DecisionsPage),
-    "Privacy": ("shield-check", PrivacyPage),
-    "Evidence": ("file-check-2", EvidencePage),
+    tr_later("Overview"): ("layout-dashboard", OverviewPage),
+    tr_later("Worksheets"): ("clipboard-list", WorksheetsPage),
+    tr_later("Policies"): ("scroll-text", PoliciesPage),
+    tr_later("Memory"): ("network", MemoryPage),
+    tr_later("Decisions"): ("scale", DecisionsPage),
+    tr_later("Privacy"): ("shield-check", PrivacyPage),
+    tr_later("Evidence"): ("file-check-2", EvidencePage),
 }
+"""By their English names, which links use and which are translated only where they are shown."""
 
 
 class Desk(QWidget):
@@ -47,15 +48,15 @@ class Desk(QWidget):
         self.session = session
         self.tenant: Tenant | None = None
         self.pages: dict[str, Page] = {}
-        self._page_name = tr("Overview")
+        self._page_name = next(iter(PAGES))
         self._waiting_link: tuple[str, str, str] | None = None
         self.bar, self.navigation, self._stack = Bar(session), QListWidget(), QStackedWidget()
         self.navigation.setObjectName("navigation")
         self.navigation.setAccessibleName(tr("Pages"))
         self.navigation.setIconSize(QSize(18, 18))
-        self.navigation.setFixedWidth(self.fontMetrics().horizontalAdvance(tr("Worksheets")) + 76)
+        self.navigation.setFixedWidth(max(self.fontMetrics().horizontalAdvance(tr(name)) for name in PAGES) + 76)
         for name, (icon, _) in PAGES.items():
-            item = QListWidgetItem(theme.icon(icon), name, self.navigation)
+            item = QListWidgetItem(theme.icon(icon), tr(name), self.navigation)
             item.setSizeHint(QSize(0, self.fontMetrics().height() + 20))
         self.navigation.setEnabled(False)
         self._stack.addWidget(QWidget())
@@ -83,7 +84,7 @@ class Desk(QWidget):
         )
         self._stack.addWidget(self._first_steps)
         self.setLayout(column(self.bar, row(self.navigation, self._stack, spacing=0), spacing=0))
-        self.navigation.currentTextChanged.connect(self._turn_to)
+        self.navigation.currentRowChanged.connect(lambda place: self._turn_to(list(PAGES)[place]))
         self.bar.tenant.edited.connect(lambda: self.switch_tenant(self.bar.tenant.value()))
         self.bar.searched.connect(self._search)
         session.changed.connect(self.refresh)
@@ -183,7 +184,7 @@ class Desk(QWidget):
         if self.page and self.page.search_hint:
             self.page.search(text)
         elif text:
-            self.go(tr("Memory"), "search", text)
+            self.go(tr_later("Memory"), "search", text)
 
     @property
     def has_unsaved_work(self) -> bool:
@@ -198,11 +199,11 @@ class Desk(QWidget):
 
     def new_worksheet(self) -> None:
         def begin(tenant: Tenant) -> None:
-            self._waiting_link = (tr("Worksheets"), "new", "")
+            self._waiting_link = (tr_later("Worksheets"), "new", "")
             self._take_tenant(tenant.id)
 
         if self.tenant:
-            self.go(tr("Worksheets"), "new")
+            self.go(tr_later("Worksheets"), "new")
         else:
             dialogs.ask_tenant(self, self.session, begin)
 

@@ -101,16 +101,16 @@ class Menus:
 
     def _view(self, menu: QMenu) -> None:
         for number, name in enumerate(PAGES, 1):
-            self._for_desk(menu, name, partial(Desk.go, page=name), f"Ctrl+{number}")
+            self._for_desk(menu, tr(name), partial(Desk.go, page=name), f"Ctrl+{number}")
         menu.addSeparator()
         self._for_desk(menu, tr("&Search"), lambda desk: desk.bar.search.setFocus(), "Ctrl+K")
         self._for_desk(menu, tr("&Refresh"), Desk.refresh, Key.Refresh)
         themes = menu.addMenu(tr("&Theme"))
         group = QActionGroup(themes)
         for name in theme.THEMES:
-            action = group.addAction(self._add(themes, name, partial(self._set_theme, name)))
+            action = group.addAction(self._add(themes, tr(name), partial(self._set_theme, name)))
             action.setCheckable(True)
-            action.setChecked(name == self._window.settings.value("theme", tr("System")))
+            action.setChecked(name == self._window.settings.value("theme", theme.THEMES[0]))
 
     def _set_theme(self, name: str) -> None:
         self._window.settings.setValue("theme", name)

@@ -14,7 +14,7 @@ from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Text, column, scrolled
 from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import number, tr, tr_later
 from models.rules.provisions import PolicyException
 from models.workspace.boundaries import audit_basis, audit_memory
 from models.workspace.privacy_requests import count_duties
@@ -187,7 +187,7 @@ class Tile(QAbstractButton):
         inner, font = self.rect().adjusted(14, 8, -14, -6), self.font()
         top, count = (
             QRect(inner.left(), inner.top(), inner.width(), 2 * line),
-            "…" if self.count is None else f"{self.count:,}",
+            "…" if self.count is None else number(self.count),
         )
         if self.count is not None:
             theme.tone_icon(self._tone if self.count else "good").paint(
@@ -217,11 +217,11 @@ class OverviewPage(Page):
         grid.setSpacing(10)
         grid.setContentsMargins(0, 10, 0, 0)
         for line, (group, tiles) in enumerate(_GROUPS.items()):
-            heading = Text(group, "heading", wrap=False)
+            heading = Text(tr(group), "heading", wrap=False)
             heading.setContentsMargins(0, 14, 4, 0)
             grid.addWidget(heading, line, 0, Qt.AlignmentFlag.AlignTop)
             for place, (title, meaning, tone, page, view) in enumerate(tiles, 1):
-                tile = self.tiles[title] = Tile(title, meaning, tone)
+                tile = self.tiles[title] = Tile(tr(title), tr(meaning), tone)
                 follow = partial(session.go, page, "view", view) if page else self._show_quarantine
                 tile.clicked.connect(lambda _=False, follow=follow: follow())
                 grid.addWidget(tile, line, place)
@@ -240,7 +240,7 @@ class OverviewPage(Page):
         self.session.runner.watch(
             self,
             partial(count_findings, tenant, asked.known_at),
-            partial(self._count, [tr("Decisions")]),
+            partial(self._count, [tr_later("Decisions")]),
             lambda _: None,
             key="decisions",
         )
@@ -262,7 +262,10 @@ class OverviewPage(Page):
                 return basis, {}
             counts = audit_memory(tenant, at, known_at, progress).findings.counts()
             still_open = sum(count for (_, state), count in counts.items() if state == "open")
-            return basis, {tr("Boundary findings"): still_open, tr("Due for erasure"): count_due(tenant, progress)}
+            return basis, {
+                tr_later("Boundary findings"): still_open,
+                tr_later("Due for erasure"): count_due(tenant, progress),
+            }
 
         def done(found: tuple[object, dict[str, int]]) -> None:
             self._audited, counts = found
@@ -280,7 +283,7 @@ class OverviewPage(Page):
             self.tiles[title].show_count(counts[view or "quarantine"])
 
     def _show(self, attention: Attention) -> None:
-        self._count([tr("Policies"), tr("Worksheets"), tr("Memory")], attention.counts)
+        self._count([tr_later("Policies"), tr_later("Worksheets"), tr_later("Memory")], attention.counts)
         if not self.isHidden():
             self._audit()
         exceptions = sum(isinstance(each.provision, PolicyException) for each in attention.register)

@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from assets import asset_path
-from models.rules.language import tr, tr_later
+from models.rules.language import tr_later
 
 Tone = Literal["good", "bad", "warning", "info", "neutral", "past"]
 THEMES = (tr_later("System"), tr_later("Light"), tr_later("Dark"))
@@ -107,12 +107,14 @@ def load_fonts() -> None:
 
 
 def apply_theme(application: QApplication, name: str) -> None:
-    schemes = {tr("Light"): Qt.ColorScheme.Light, tr("Dark"): Qt.ColorScheme.Dark}
+    # English: the names are settings.
+    schemes = {"Light": Qt.ColorScheme.Light, "Dark": Qt.ColorScheme.Dark}
     hints = application.styleHints()
     hints.setColorScheme(schemes.get(name, Qt.ColorScheme.Unknown))
     # Where the desktop states no scheme, Qt's own palette is a muddy grey.
     if name not in _PALETTES and hints.colorScheme() == Qt.ColorScheme.Unknown:
-        name = tr("Dark") if application.style().standardPalette().window().color().lightness() < 128 else tr("Light")
+        # English: the names are settings.
+        name = "Dark" if application.style().standardPalette().window().color().lightness() < 128 else "Light"
     application.setPalette(_palette(name) if name in _PALETTES else QPalette())
     restyle(application)
 
@@ -140,25 +142,21 @@ def restyle(application: QApplication) -> None:
     accent = application.palette().color(QPalette.ColorRole.Highlight)
     handle = blend(colour("neutral"), 0.55).name()
     # On a dark palette, Qt draws the outline of an empty tick box darker still.
-    indicators = tr(
-        "\n        QCheckBox::indicator, QRadioButton::indicator, QListView::indicator {{\n            border: 1px"
-        " solid {name}; width: 12px; height: 12px; }}\n        QRadioButton::indicator {{ border-radius: 7px; }}\n    "
-        "    QCheckBox::indicator:checked, QListView::indicator:checked {{ background: {name2};\n            image:"
-        ' url("{as_posix}"); }}\n        QRadioButton::indicator:checked {{ background: {name2};\n            image:'
-        ' url("{as_posix2}"); }}\n        QFileDialog QToolButton {{ background: {handle}; }}\n    ',
-        name=colour("neutral").name(),
-        name2=accent.name(),
-        as_posix=asset_path("icons", "ticked.svg").as_posix(),
-        as_posix2=asset_path("icons", "chosen.svg").as_posix(),
-        handle=handle,
-    )
+    # English: a style sheet.
+    indicators = f"""
+        QCheckBox::indicator, QRadioButton::indicator, QListView::indicator {{
+            border: 1px solid {colour("neutral").name()}; width: 12px; height: 12px; }}
+        QRadioButton::indicator {{ border-radius: 7px; }}
+        QCheckBox::indicator:checked, QListView::indicator:checked {{ background: {accent.name()};
+            image: url("{asset_path("icons", "ticked.svg").as_posix()}"); }}
+        QRadioButton::indicator:checked {{ background: {accent.name()};
+            image: url("{asset_path("icons", "chosen.svg").as_posix()}"); }}
+        QFileDialog QToolButton {{ background: {handle}; }}
+    """
+    # English: a style sheet.
     notices = "".join(
-        tr(
-            'QFrame[notice="{tone}"] {{ background: {name}; border-radius: 5px; border: 1px solid {name2}; }}',
-            tone=tone,
-            name=wash(tone).name(),
-            name2=blend(colour(tone), 0.3).name(),
-        )
+        f'QFrame[notice="{tone}"] {{ background: {wash(tone).name()}; border-radius: 5px;'
+        f" border: 1px solid {blend(colour(tone), 0.3).name()}; }}"
         for tone in _COLOURS
     )
     application.setStyleSheet(f"""
