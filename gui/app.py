@@ -12,7 +12,6 @@ from gui import theme
 from gui.languages import chosen_language, use_language
 from gui.widgets.messages import show_error
 from gui.window import Window
-from models.rules.language import tr
 from models.workspace.person import settings_folder
 
 _TOO_MANY_TO_VISIT = 50_000
@@ -27,7 +26,7 @@ def make_window(application: QApplication, actor: str) -> Window:
 
 def run(path: Path | None, actor: str) -> int:
     application = QApplication(sys.argv[:1])
-    application.setApplicationName(tr("Inforce"))
+    application.setApplicationName("Inforce")  # English: a name.
     application.setWindowIcon(theme.icon("inforce"))
     theme.load_fonts()
     window = make_window(application, actor)

@@ -20,23 +20,21 @@ class Accumulator:
         self._peaks: list[bytes] = []
 
     def add(self, leaf: bytes) -> None:
-        self.extend((leaf,))
+        size = self.size = self.size + 1
+        while not size & 1:
+            leaf = sha256(b"\x01" + self._peaks.pop() + leaf).digest()
+            size >>= 1
+        self._peaks.append(leaf)
 
     def extend(self, leaves: Iterable[bytes]) -> None:
-        peaks, count = self._peaks, self.size
         for leaf in leaves:
-            size = count = count + 1
-            while not size & 1:
-                leaf = sha256(b"\x01" + peaks.pop() + leaf).digest()
-                size >>= 1
-            peaks.append(leaf)
-        self.size = count
+            self.add(leaf)
 
     def root(self) -> bytes:
         if not self._peaks:
             return sha256(b"").digest()
         result = self._peaks[-1]
-        for peak in reversed(self._peaks[:-1]):
+        for peak in self._peaks[-2::-1]:
             result = node_hash(peak, result)
         return result
 

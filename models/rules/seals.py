@@ -57,20 +57,18 @@ def entry_body(
     row_count: int,
     row_root: bytes,
 ) -> bytes:
-    return canonical(
-        {
-            "workspace": workspace,
-            "tree": tree,
-            "index": index,
-            "time": time,
-            "actor": actor,
-            "action": action,
-            "reason": reason_seal.hex(),
-            "previous": previous.hex() if previous else None,
-            "shared_size": shared_size,
-            "rows": {"count": row_count, "root": row_root.hex()},
-        }
-    )
+    """`canonical` of these fields, written out because a check makes it again for every entry."""
+    before = f'"{previous.hex()}"' if previous else "null"
+    return (
+        f'{{"action":{_quoted(action)},"actor":{_quoted(actor)},"index":{index:d},"previous":{before},'
+        f'"reason":"{reason_seal.hex()}","rows":{{"count":{row_count:d},"root":"{row_root.hex()}"}},'
+        f'"shared_size":{shared_size:d},"time":{_quoted(time)},"tree":{_quoted(tree)},"workspace":{_quoted(workspace)}}}'
+    ).encode()
+
+
+def reason_seal(salt: bytes, reason: str) -> bytes:
+    """`seal_hash` of an entry's reason."""
+    return sha256(b'%b{"reason":%b}' % (salt, _quoted(reason).encode())).digest()
 
 
 def canonical_rows(columns: Mapping[str, Sequence[str | int | None]], count: int) -> list[bytes]:

@@ -8,13 +8,13 @@ from itertools import groupby, islice, repeat
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Connection, RowMapping, func, select, union
+from sqlalchemy import Connection, func, select, union
 
 from models.rules.intake import Progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.merkle import Accumulator, leaf_hash
 from models.rules.scope import ALL, QUARANTINE
-from models.rules.seals import seal_hash
+from models.rules.seals import entry_body, reason_seal
 from models.store import search_index
 from models.store.database import access_of, database_of
 from models.store.erasing import Marks
@@ -25,6 +25,7 @@ from models.store.tables import COVERED, ENTRIES, Covered
 
 MAX_PROBLEMS = 100
 _BATCH = 500
+_ENTRY = ("entry", "time", "actor", "action", "shared_size", "body", "leaf", "salt", "reason")
 # SQLite lets an edit put a value of any type into any column.
 _MALFORMED = (TypeError, ValueError, KeyError, AttributeError)
 
@@ -84,10 +85,10 @@ class _Checker:
         streams = [_examined(covered, reader, marks, self.snapshot) for covered in COVERED.values()]
         rows = groupby(heapq.merge(*streams), key=itemgetter(0))
         group = next(rows, None)
-        query = select(ENTRIES).where(ENTRIES.c.tenant == tenant).order_by(ENTRIES.c.entry)
+        query = select(*ENTRIES.c[_ENTRY]).where(ENTRIES.c.tenant == tenant).order_by(ENTRIES.c.entry)
         previous, expected = None, 0
-        for entry in database_of(self.connection).scan(self.connection, query):
-            index = entry["entry"]
+        for entry in database_of(self.connection).stream(self.connection, query):
+            index = entry[0]
             if index != expected:
                 yield expected, tr("the entry is missing.")
             while group is not None and group[0] < index:
@@ -95,25 +96,48 @@ class _Checker:
                 group = next(rows, None)
             found = Accumulator()
             if group is not None and group[0] == index:
-                while batch := list(islice(group[1], _BATCH)):
-                    yield from ((index, row[3]) for row in batch if row[3])
+                for _, ordinal, digest, problem in group[1]:
+                    if problem:
+                        yield index, problem
                     # A row out of its place spoils the root.
-                    found.extend([row[2] if row[1] == place else b"" for place, row in enumerate(batch, found.size)])
-                    self._advance(len(batch))
+                    found.add(digest if ordinal == found.size else b"")
+                    self.done += 1
+                    if not self.done % 2000:
+                        self.progress(tr("Checking the ledger"), self.done, self.total)
                 group = next(rows, None)
-            if problem := self._entry_problem(entry, previous, found, shared_size, marks):
-                yield index, problem
-            previous, expected = entry["leaf"], index + 1
+            if marks.covers_reason(index) or not self._is_sound(tenant, entry, previous, found, shared_size):
+                named = dict(zip(_ENTRY, entry, strict=True), tenant=tenant)
+                if problem := self._entry_problem(named, previous, found, shared_size, marks):
+                    yield index, problem
+            previous, expected = entry[6], index + 1
         if group is not None:
             yield group[0], tr("there are rows that the ledger does not cover.")
 
-    def _advance(self, count: int) -> None:
-        self.done += count
-        if self.done % 2000 < count:
-            self.progress(tr("Checking the ledger"), self.done, self.total)
+    def _is_sound(
+        self, tenant: str, entry: Sequence[Any], previous: bytes | None, rows: Accumulator, shared_size: int
+    ) -> bool:
+        """The quick way: make the entry again from its columns and rows, and compare."""
+        index, time, actor, action, its_shared_size, body, leaf, salt, reason = entry
+        try:
+            made = entry_body(
+                workspace=self.workspace,
+                tree=tenant,
+                index=index,
+                time=time,
+                actor=actor,
+                action=action,
+                reason_seal=reason_seal(salt, reason),
+                previous=previous,
+                shared_size=its_shared_size,
+                row_count=rows.size,
+                row_root=rows.root(),
+            )
+        except _MALFORMED:
+            return False
+        return bool(made == body and leaf_hash(made) == leaf and its_shared_size <= shared_size)
 
     def _entry_problem(
-        self, entry: RowMapping, previous: bytes | None, rows: Accumulator, shared_size: int, marks: Marks
+        self, entry: Mapping[str, Any], previous: bytes | None, rows: Accumulator, shared_size: int, marks: Marks
     ) -> str:
         try:
             body = json.loads(entry["body"])
@@ -126,7 +150,7 @@ class _Checker:
                     return tr("its reason was erased, and is there again.")
             elif self.snapshot and (entry["tenant"], entry["entry"], entry["reason"]) == (ALL, 0, ""):
                 pass  # A snapshot leaves out this salt, which is the key of the tombstones.
-            elif body["reason"] != seal_hash(entry["salt"], {"reason": entry["reason"]}).hex():
+            elif body["reason"] != reason_seal(entry["salt"], entry["reason"]).hex():
                 return tr("its reason was altered or removed.")
             if body["previous"] != (previous.hex() if previous else None):
                 return tr("it does not follow from the entry before it.")
@@ -158,10 +182,8 @@ def _examined(
             continue
         for row in (dict(zip(names, values, strict=True)) for values in batch):
             withheld = snapshot.seals_withheld(covered, reader.tenant, row["entry"], row["ordinal"]) if snapshot else ()
-            problem = _row_problem(covered, row, marks, withheld)
-            problem = problem and tr(
-                "row {ordinal} of table {name} {problem}.", ordinal=row["ordinal"], name=covered.name, problem=problem
-            )
+            if problem := _row_problem(covered, row, marks, withheld):
+                problem = tr(problem, row=row["ordinal"], table=covered.name)
             yield row["entry"], row["ordinal"], row["digest"], problem
 
 
@@ -175,19 +197,18 @@ def _are_sound(covered: Covered, columns: Mapping[str, Sequence[Any]]) -> bool:
 def _row_problem(covered: Covered, row: Mapping[str, Any], marks: Marks, withheld: Sequence[str]) -> str:
     try:
         if digest_of(covered, row, row["seals"]) != row["digest"]:
-            return tr("was altered")
+            return tr_later("row {row} of table {table} was altered.")
         if marks.covers(covered.name, row["entry"], row["ordinal"]):
             is_blank = all(row[name] is None for name in ("salt", *covered.erasable))
-            return "" if is_blank else tr("was erased, and holds content again")
+            return "" if is_blank else tr_later("row {row} of table {table} was erased, and holds content again.")
         if row["salt"] is None:
-            return tr("has lost its content, and no erasure is recorded")
+            return tr_later("row {row} of table {table} has lost its content, and no erasure is recorded.")
         found, stated = (named_seals(covered, each) for each in (seals_of(covered, row, row["salt"]), row["seals"]))
-        if any(found[name] != stated[name] for name in found if name not in withheld) or len(row["seals"]) != 32 * len(
-            found
-        ):
-            return tr("has altered content")
+        whole = len(row["seals"]) == 32 * len(found)
+        if not whole or any(found[name] != stated[name] for name in found if name not in withheld):
+            return tr_later("row {row} of table {table} has altered content.")
         if any(sha256(row[column]).hexdigest() != row["sha256"] for column in covered.attached):
-            return tr("has an altered attachment")
+            return tr_later("row {row} of table {table} has an altered attachment.")
     except _MALFORMED:
-        return tr("was altered")
+        return tr_later("row {row} of table {table} was altered.")
     return ""

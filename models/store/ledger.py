@@ -10,12 +10,14 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, select
 
+from models.rules.language import tr_later
 from models.rules.merkle import Accumulator, leaf_hash
 from models.rules.scope import ALL
 from models.rules.seals import (
     SALT_BYTES,
     canonical_rows,
     entry_body,
+    reason_seal,
     row_digest,
     row_digests,
     seal_hash,
@@ -28,7 +30,8 @@ from models.store.database import access_of, database_of
 from models.store.tables import COVERED, ENTRIES, RECORDS, Covered
 
 _BATCH = 2000
-_CONSEQUENCE = "Inforce", "mark foreign links", ""
+# English: the actor is the program itself.
+_CONSEQUENCE = "Inforce", tr_later("mark foreign links"), ""
 Columns = Mapping[str, Sequence[Any]]
 """Rows, by column. One that is left out is null throughout."""
 
@@ -160,7 +163,7 @@ class Writer:
                 workspace=self._workspace,
                 tree=tenant,
                 index=entry.index,
-                reason_seal=seal_hash(salt, {"reason": reason}),
+                reason_seal=reason_seal(salt, reason),
                 previous=entry.previous,
                 row_count=entry.rows.size,
                 row_root=entry.rows.root(),

@@ -9,7 +9,7 @@ from operator import attrgetter
 from models.rules.errors import BadInput
 from models.rules.explain import counted, listed
 from models.rules.intake import ONLY_IN_LOG, ImportReport, MemoryFile, MemoryItem, Problem, Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 from models.rules.revisions import LOGGED_RELATIONS, is_declassified, is_same_record, is_verbatim, merged, says_the_same
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, clean, storable
 from models.store import across_tenants
@@ -35,7 +35,7 @@ def import_memory(
     workspace: Workspace, file: MemoryFile, *, source: str = "", progress: Progress = no_progress
 ) -> ImportReport:
     source = checked_name(source.strip() or file.format, "source")
-    with workspace.write(tr("import memory")) as writer, workspace.store.bulk_work(writer.connection):
+    with workspace.write(tr_later("import memory")) as writer, workspace.store.bulk_work(writer.connection):
         intake = Intake(workspace, writer, file.sha256)
         for batch in _batches(file.items):
             intake.take(source, batch)
@@ -109,7 +109,7 @@ class Intake:
                 outcome = "new"
                 self.tallies[item.tenant].new.add(self.records.append(source, item))
             self.tallies[item.tenant].count(outcome, item.subject)
-            if item.revoked and any(note.startswith(tr(ONLY_IN_LOG)) for note in item.assumptions):
+            if item.revoked and any(note.startswith(ONLY_IN_LOG) for note in item.assumptions):
                 self._note("only_in_log", item.id)
             if outcome == "unchanged":
                 report.unchanged += 1
@@ -301,9 +301,9 @@ class Intake:
         }
         found = [
             tr(
-                "{sentences}: {record}, such as {names}.",
-                sentences=sentences[what],
-                record=counted(count, tr("record"), tr("records")),
+                "{what}: {records}, such as {names}.",
+                what=sentences[what],
+                records=counted(count, tr("record"), tr("records")),
                 names=listed(self._examples[what]),
             )
             for what, count in self._noted.items()
@@ -325,24 +325,19 @@ class Intake:
         if self.report.absent and self.report.rejected:
             found.append(tr("A record whose row was rejected counts as absent."))
         if self.report.quarantined:
-            hint = tr(
-                " If {tenant_hint} holds the tenant, import again with the mapping tenant={tenant_hint}.",
-                tenant_hint=tenant_hint,
+            waiting = plural(
+                self.report.quarantined,
+                tr_later("No tenant is stated for {count:,} record, now waiting in quarantine."),
+                tr_later("No tenant is stated for {count:,} records, now waiting in quarantine."),
             )
-            found.append(
-                tr(
-                    "No tenant is stated for {record}, now waiting in quarantine.",
-                    record=counted(self.report.quarantined, tr("record"), tr("records")),
-                )
-                + (hint if tenant_hint else tr(" Assign them, or import again with a tenant or a mapping for it."))
+            remedy = (
+                tr("If {field} holds the tenant, import again with the mapping tenant={field}.", field=tenant_hint)
+                if tenant_hint
+                else tr("Assign them, or import again with a tenant or a mapping for it.")
             )
+            found.append(f"{waiting} {remedy}")
         if self.report.rejected > len(self.report.problems):
-            found.append(
-                tr(
-                    "Only the first {max_listed_problems:,} rejected rows are listed.",
-                    max_listed_problems=MAX_LISTED_PROBLEMS,
-                )
-            )
+            found.append(tr("Only the first {count:,} rejected rows are listed.", count=MAX_LISTED_PROBLEMS))
         return found
 
 

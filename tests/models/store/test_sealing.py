@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from models.rules.seals import canonical, canonical_rows
+from models.rules.seals import canonical, canonical_rows, entry_body, reason_seal, seal_hash
 from models.store.ledger import digest_of, seals_and_digests, seals_of
 from models.store.tables import COVERED
 
@@ -26,3 +26,14 @@ def test_many_rows_hash_as_each_does_alone(covered, data):
     digests = [digest_of(covered, row, each) for row, each in zip(rows, seals, strict=True)]
     columns = {name: [row.get(name) for row in rows] for name in names}
     assert seals_and_digests(covered, columns, salts) == (seals, digests)
+
+
+@given(text=st.text(), count=st.integers(0, 2**53 - 1), previous=st.none() | st.binary(min_size=32, max_size=32))
+def test_an_entry_is_rfc_8785(text, count, previous):
+    seal = reason_seal(b"s" * 16, text)
+    assert seal == seal_hash(b"s" * 16, {"reason": text})
+    named = {name: name + text for name in ("workspace", "tree", "time", "actor", "action")}
+    named |= {"index": count, "shared_size": count // 2}
+    hashes = {"reason": seal.hex(), "previous": previous and previous.hex(), "rows": {"count": count, "root": "ff"}}
+    made = entry_body(reason_seal=seal, previous=previous, row_count=count, row_root=b"\xff", **named)
+    assert made == canonical(named | hashes)

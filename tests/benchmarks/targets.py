@@ -1,0 +1,23 @@
+"""What each benchmark aims at. They report here, and `python -m tests.benchmarks` collects the lines."""
+
+import operator
+
+MARK = "TARGET "
+TARGETS = {
+    "gate": ("Resolve and evaluate: times the speed of opa bench", operator.ge, 2),
+    "import": ("Import: times the speed of sqlite-utils, wall time", operator.ge, 1),
+    "import_cpu": ("Import: the same in CPU time", operator.ge, 1),
+    "import_memory": ("Import: peak memory in MB", operator.le, 300),
+    "standing": ("Standing: times a plain read", operator.le, 10),
+    "pack": ("Signed pack: times the speed of WeasyPrint", operator.ge, 6),
+    "check": ("Check of the ledger: times reading and hashing", operator.le, 5),
+    "paint": ("First paint: times a bare window", operator.le, 2),
+    "open": ("Opening a large workspace: times an empty one", operator.le, 1.2),
+    "held": ("Longest hold of the window's thread in ms", operator.le, 100),
+}
+
+
+def report(name, figure):
+    words, holds, limit = TARGETS[name]
+    bound = "at least" if holds is operator.ge else "at most"
+    print(f"{MARK}{words:54} {figure:7.2f}  {bound:>8} {limit:<4} {'met' if holds(figure, limit) else 'MISSED'}")
