@@ -11,6 +11,7 @@ from gui.widgets import files
 from gui.widgets.fields import Choice, Line
 from gui.widgets.form import SimpleForm
 from gui.widgets.messages import ask, show_error, tell
+from models.rules.address import is_address
 from models.rules.errors import NeedsPassphrase
 from models.rules.intake import Progress
 from models.rules.language import tr
@@ -38,9 +39,9 @@ class BackupForm(SecretForm):
     def submit(self) -> None:
         session, workspace, passphrase = self._session, self._session.workspace, self.protection()
         name = tr(
-            "{stem} backup {astimezone:%Y-%m-%d %H%M}.inforce",
+            "{stem} backup {time}.inforce",
             stem=workspace.path.stem,
-            astimezone=workspace.clock().astimezone(session.zone),
+            time=workspace.clock().astimezone(session.zone).strftime("%Y-%m-%d %H%M"),
         )
         if not (path := files.choose_target(self, tr("Save the backup"), name, tr(files.WORKSPACES), replace=False)):
             self.set_busy(False)
@@ -60,6 +61,11 @@ class BackupForm(SecretForm):
         )
 
 
+def _place_of(backup: Backup) -> str:
+    """What a move left behind may be on a server."""
+    return backup.path if is_address(backup.path) else f"{Path(backup.path).name}   {Path(backup.path).parent}"
+
+
 def show_backups(parent: QWidget, session: Session) -> None:
     def forget(form: SimpleForm) -> None:
         chosen = form.values()["backup"]
@@ -71,7 +77,7 @@ def show_backups(parent: QWidget, session: Session) -> None:
         if not found:
             tell(parent, tr("Recorded backups"), tr("No backup is recorded."))
             return
-        choice = Choice({each.id: f"{each.id}   {Path(each.path).name}   {Path(each.path).parent}" for each in found})
+        choice = Choice({each.id: f"{each.id}   {_place_of(each)}" for each in found})
         intro = tr("An erasure lists each of these as an outstanding copy. Once you have deleted one, say so here.")
         SimpleForm(
             parent, tr("Recorded backups"), tr("It is deleted"), intro, {"backup": (tr("Backup"), choice)}, forget
@@ -88,7 +94,7 @@ def restore(window: "Window") -> None:
     if opened and not opened.read_only:
         _Restore(window, opened.path, backup, opened).begin()
     elif path := files.choose_target(
-        window, tr("Restore it as"), "Restored.inforce", tr(files.WORKSPACES), replace=False
+        window, tr("Restore it as"), tr("Restored.inforce"), tr(files.WORKSPACES), replace=False
     ):
         _Restore(window, path, backup, None).begin()
 
@@ -130,7 +136,11 @@ class _Restore:
             window,
             tr("Restore a backup"),
             "\n\n".join(
-                [tr("Restore {name} from {name2}?", name=plan.path.name, name2=plan.backup.name), *plan.warnings, *kept]
+                [
+                    tr("Restore {name} from {backup}?", name=plan.path.name, backup=plan.backup.name),
+                    *plan.warnings,
+                    *kept,
+                ]
             ),
             (tr("Restore"), lambda: window.replace_file(tr("Restoring"), work)),
             (tr("Cancel"), lambda: None),

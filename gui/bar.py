@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from gui import theme
@@ -31,7 +32,7 @@ class Bar(QFrame):
             field.setFixedWidth(unit * 18 + 30)
             field.editingFinished.connect(self._read_dates)
             field.picked.connect(self._read_dates)
-        self.search.setAccessibleName(tr("Search"))
+        self.search.setAccessibleName(tr("Search", "field"))
         self.search.setClearButtonEnabled(True)
         self.search.setFixedWidth(unit * 38)
         self.search.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
@@ -57,8 +58,9 @@ class Bar(QFrame):
         self.tenant.setEnabled(bool(tenants))
 
     def show_search(self, text: str, hint: str) -> None:
+        keys = QKeySequence("Ctrl+K").toString(QKeySequence.SequenceFormat.NativeText)
         self.search.set_value(text)
-        self.search.setPlaceholderText(f"{hint} (Ctrl+K)")
+        self.search.setPlaceholderText(f"{hint} ({keys})")
 
     def reset_dates(self) -> None:
         self.as_of.set_value("")
@@ -91,7 +93,9 @@ class Bar(QFrame):
 
 
 def _label(tenant: TenantName) -> str:
-    return tenant.id if tenant.known else f"{tenant.id} ({'retired' if tenant.retired else 'not in the register'})"
+    if tenant.known:
+        return tenant.id
+    return tr("{id} (retired)", id=tenant.id) if tenant.retired else tr("{id} (not in the register)", id=tenant.id)
 
 
 def _captioned(caption: str, field: Field) -> tuple[Text, Field]:

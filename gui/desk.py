@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from gui import dialogs, theme
@@ -19,43 +20,52 @@ from gui.policies.page import PoliciesPage
 from gui.policies.wizard import import_register
 from gui.privacy.page import PrivacyPage
 from gui.session import Page, Session
-from gui.welcome import FirstSteps
-from gui.widgets.basics import column, row
+from gui.welcome import Closed, FirstSteps
+from gui.widgets.basics import GuardedButton, Notice, column, row
 from gui.widgets.messages import ask, tell
+from gui.widgets.rights import KnowsRights
 from gui.widgets.table import Table
 from gui.worksheets.page import WorksheetsPage
-from models.rules.explain import counted
-from models.rules.language import tr, tr_later
+from models.rules.language import plural, tr, tr_later
+from models.rules.roles import Access
+from models.rules.scope import ALL
 from models.workspace.across_tenants import TenantName, list_tenants
 from models.workspace.searching import rebuild_search_index
 from models.workspace.workspace import Tenant
 
-PAGES: dict[str, tuple[str, type[Page]]] = {
-    tr_later("Overview"): ("layout-dashboard", OverviewPage),
-    tr_later("Worksheets"): ("clipboard-list", WorksheetsPage),
-    tr_later("Policies"): ("scroll-text", PoliciesPage),
-    tr_later("Memory"): ("network", MemoryPage),
-    tr_later("Decisions"): ("scale", DecisionsPage),
-    tr_later("Privacy"): ("shield-check", PrivacyPage),
-    tr_later("Evidence"): ("file-check-2", EvidencePage),
+if TYPE_CHECKING:
+    from gui.team.company import Company
+
+PAGES: dict[str, tuple[str, type[Page], str]] = {
+    tr_later("Overview"): ("layout-dashboard", OverviewPage, "read"),
+    tr_later("Worksheets"): ("clipboard-list", WorksheetsPage, "read"),
+    tr_later("Policies"): ("scroll-text", PoliciesPage, "see"),
+    tr_later("Memory"): ("network", MemoryPage, "browse"),
+    tr_later("Decisions"): ("scale", DecisionsPage, "read"),
+    tr_later("Privacy"): ("shield-check", PrivacyPage, "read"),
+    tr_later("Evidence"): ("file-check-2", EvidencePage, "read"),
 }
-"""By their English names, which links use and which are translated only where they are shown."""
+"""An icon, the page and the right that it takes, by the English name that links use."""
 
 
-class Desk(QWidget):
-    def __init__(self, session: Session) -> None:
+class Desk(QWidget, KnowsRights):
+    rights_changed = Signal()
+    """With the tenant, or with the login's grants."""
+
+    def __init__(self, session: Session, page: str = "") -> None:
         super().__init__()
         self.session = session
         self.tenant: Tenant | None = None
         self.pages: dict[str, Page] = {}
-        self._page_name = next(iter(PAGES))
+        self.page_name = page or next(iter(PAGES))
+        self._page_is_chosen = bool(page)
         self._waiting_link: tuple[str, str, str] | None = None
         self.bar, self.navigation, self._stack = Bar(session), QListWidget(), QStackedWidget()
         self.navigation.setObjectName("navigation")
         self.navigation.setAccessibleName(tr("Pages"))
         self.navigation.setIconSize(QSize(18, 18))
         self.navigation.setFixedWidth(max(self.fontMetrics().horizontalAdvance(tr(name)) for name in PAGES) + 76)
-        for name, (icon, _) in PAGES.items():
+        for name, (icon, _, _) in PAGES.items():
             item = QListWidgetItem(theme.icon(icon), tr(name), self.navigation)
             item.setSizeHint(QSize(0, self.fontMetrics().height() + 20))
         self.navigation.setEnabled(False)
@@ -83,7 +93,15 @@ class Desk(QWidget):
             ]
         )
         self._stack.addWidget(self._first_steps)
-        self.setLayout(column(self.bar, row(self.navigation, self._stack, spacing=0), spacing=0))
+        self._closed, self.connection, self.refusal = Closed(), Notice(tone="info"), Notice(tone="info")
+        self._stack.addWidget(self._closed)
+        pages = column(self.refusal, self._stack, spacing=0, grow=self._stack)
+        self.setLayout(column(self.connection, self.bar, row(self.navigation, pages, spacing=0), spacing=0))
+        self.company: Company | None = None
+        if session.workspace.shared:
+            from gui.team import company
+
+            self.company = company.Company(self)
         self.navigation.currentRowChanged.connect(lambda place: self._turn_to(list(PAGES)[place]))
         self.bar.tenant.edited.connect(lambda: self.switch_tenant(self.bar.tenant.value()))
         self.bar.searched.connect(self._search)
@@ -101,17 +119,41 @@ class Desk(QWidget):
 
     @property
     def page(self) -> Page | None:
-        return self.pages.get(self._page_name)
+        return self.pages.get(self.page_name)
 
     @property
     def _remembered(self) -> str:
         return f"tenant/{self.session.workspace.id}"
 
+    def why_not(self, right: str) -> str:
+        return self.session.why_not(right, self.tenant.id if self.tenant else ALL)
+
+    def take_access(self, access: Access) -> None:
+        """When a grant ends, what it showed goes, except for edits that exist nowhere else."""
+        earlier, self.session.access = self.session.access, access
+        if not access.covers(earlier):
+            self._drop_pages(keep_unsaved=True)
+        for each in self.findChildren(GuardedButton):
+            each.guard()
+        self.rights_changed.emit()
+        self.go(self.page_name)
+        self.refresh()
+
     def refresh(self) -> None:
         workspace = self.session.workspace
+        if self.session.access.grants == ():
+            self.bar.show_tenants([], "")
+            return
+        self.refusal.say("")
         self.session.runner.read(self, lambda: list_tenants(workspace), self._show_tenants)
         if self.page:
             self.page.refresh()
+
+    def catch_up(self) -> None:
+        if self.company:
+            self.company.watcher.history_changed = True
+        else:
+            self.refresh()
 
     def _show_tenants(self, tenants: Sequence[TenantName]) -> None:
         # Retired ones stay within reach, for their history, erasure cases and certificates.
@@ -122,6 +164,8 @@ class Desk(QWidget):
             self._take_tenant(str(remembered) if remembered in ids else ids[0])
         elif self.tenant is None:
             self._stack.setCurrentWidget(self._first_steps)
+        elif ids and self.why_not("see") and not self.has_unsaved_work:
+            self._take_tenant(ids[0])
         self.bar.show_tenants(tenants, self.tenant.id if self.tenant else "")
 
     def switch_tenant(self, name: str) -> None:
@@ -137,14 +181,21 @@ class Desk(QWidget):
         self.session.settings.setValue(self._remembered, name)
         self.bar.tenant.set_value(name)
         self.navigation.setEnabled(True)
-        link, self._waiting_link = self._waiting_link or (self._page_name, "", ""), None
+        if self.company:
+            self.company.watcher.follow(name)
+        if not self._page_is_chosen:
+            self._page_is_chosen = True
+            self.page_name = next(
+                (page for page, (_, _, right) in PAGES.items() if not self.why_not(right)), self.page_name
+            )
+        self.rights_changed.emit()
+        link, self._waiting_link = self._waiting_link or (self.page_name, "", ""), None
         self.go(*link)
 
-    def _drop_pages(self) -> None:
-        for page in self.pages.values():
-            self._stack.removeWidget(page)
+    def _drop_pages(self, *, keep_unsaved: bool = False) -> None:
+        for name in [name for name, page in self.pages.items() if not (keep_unsaved and page.has_unsaved_work)]:
+            self._stack.removeWidget(page := self.pages.pop(name))
             page.deleteLater()
-        self.pages.clear()
         self.session.undo.setActiveStack(None)  # type: ignore[arg-type]
         # Unlike clear, this also empties the field's own undo history.
         self.bar.search.setText("")
@@ -152,9 +203,11 @@ class Desk(QWidget):
     def _forget(self) -> None:
         self._drop_pages()
         self.refresh()
-        self.go(self._page_name)
+        self.go(self.page_name)
 
     def dismantle(self) -> None:
+        if self.company:
+            self.company.watcher.stop()
         self._drop_pages()
         self.deleteLater()
 
@@ -167,18 +220,26 @@ class Desk(QWidget):
         self._turn_to(page)
         if what and self.page:
             self.page.reveal(what, name)
-            self.bar.show_search(self.page.search_text, self.page.search_hint or tr("Search memory"))
+            self._show_search()
+
+    def _show_search(self) -> None:
+        text, hint = (self.page.search_text, self.page.search_hint) if self.page else ("", "")
+        self.bar.show_search(text, tr(hint) if hint else tr("Search memory"))
 
     def _turn_to(self, name: str) -> None:
         if self.tenant is None:
             return
-        if name not in self.pages:
-            self.pages[name] = PAGES[name][1](self.session, self.tenant)
+        self.page_name, (_, make, right) = name, PAGES[name]
+        reason = self.why_not(right)
+        if name not in self.pages and not reason:
+            self.pages[name] = make(self.session, self.tenant)
             self._stack.addWidget(self.pages[name])
-        self._page_name, page = name, self.pages[name]
-        self._stack.setCurrentWidget(page)
-        self.bar.show_search(page.search_text, page.search_hint or tr("Search memory"))
-        page.refresh()
+        self._closed.say(reason)
+        self.refusal.say("")
+        self._stack.setCurrentWidget(self.page or self._closed)
+        self._show_search()
+        if self.page:
+            self.page.refresh()
 
     def _search(self, text: str) -> None:
         if self.page and self.page.search_hint:
@@ -219,12 +280,21 @@ class Desk(QWidget):
     def show_quarantine(self) -> None:
         QuarantineDialog(self, self.session).open()
 
+    def show_grants(self) -> None:
+        from gui.team.grants import GrantsDialog
+
+        GrantsDialog(self, self.session).open()
+
     def rebuild_index(self) -> None:
         def done(count: int) -> None:
             tell(
                 self,
                 tr("The search index is rebuilt"),
-                tr("It holds {record}. History is unchanged.", record=counted(count, tr("record"), tr("records"))),
+                plural(
+                    count,
+                    tr_later("It holds {count:,} record. History is unchanged."),
+                    tr_later("It holds {count:,} records. History is unchanged."),
+                ),
             )
             self.refresh()
 
@@ -244,7 +314,7 @@ class Desk(QWidget):
         else:
             ask(
                 self,
-                tr("Import"),
+                tr("Import", "title"),
                 tr("What does {name} hold?", name=path.name),
                 (tr("A policy register"), lambda: self.import_register(path)),
                 (tr("Agent memory"), lambda: self.import_memory(path)),

@@ -11,7 +11,7 @@ from gui.passphrase import REMEMBER, SecretForm, remember_if_asked
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.fields import Choice, Field, Line, Tick
-from gui.widgets.form import SimpleForm
+from gui.widgets.form import Form, SimpleForm
 from gui.widgets.messages import show_error, tell
 from gui.work import Runner
 from models.rules import changes
@@ -20,7 +20,7 @@ from models.rules.language import tr, tr_later
 from models.rules.provisions import Settings
 from models.rules.scope import checked_name
 from models.workspace import register
-from models.workspace.across_tenants import check_workspace
+from models.workspace.across_tenants import check_workspace, extent_of_check
 from models.workspace.person import configure_name
 from models.workspace.workspace import Tenant, Workspace
 
@@ -40,6 +40,14 @@ def ask_name(parent: QWidget, present: str, then: Callable[[str], object]) -> No
     form.open()
 
 
+def timezone_field(form: Form) -> QWidget:
+    try:
+        zone = get_localzone_name() or "UTC"
+    except (LookupError, ValueError, OSError):
+        zone = "UTC"
+    return form.field("timezone", tr("Time zone"), Line("Europe/Berlin", available_timezones()), zone)
+
+
 class NewWorkspaceForm(SecretForm):
     def __init__(
         self, parent: QWidget, runner: Runner, path: Path, actor: str, then: Callable[[Workspace], object]
@@ -47,12 +55,8 @@ class NewWorkspaceForm(SecretForm):
         intro = tr("In {name}, a date means a day in this time zone. The zone cannot be changed later.", name=path.name)
         super().__init__(parent, tr("New workspace"), tr("Create"), intro)
         self._parent, self._runner, self._path, self._actor, self._then = parent, runner, path, actor, then
-        try:
-            zone = get_localzone_name() or "UTC"
-        except (LookupError, ValueError, OSError):
-            zone = "UTC"
         self.add(
-            self.field("timezone", tr("Time zone"), Line("Europe/Berlin", available_timezones()), zone),
+            timezone_field(self),
             self.field("name", tr(_NAME), Line(), actor),
             self.new_passphrase_fields(tr("Passphrase, to encrypt the file (optional)")),
             self.field("remember", "", Tick(tr(REMEMBER))),
@@ -138,7 +142,8 @@ def edit_settings(parent: QWidget, session: Session) -> None:
 
 
 def check(parent: QWidget, session: Session) -> None:
-    def report(problems: list[str]) -> None:
+    def report(found: tuple[list[str], str]) -> None:
+        problems, extent = found
         if problems:
             lines = [
                 tr("The workspace was damaged, or changed by another program. Restore it from a backup."),
@@ -147,10 +152,14 @@ def check(parent: QWidget, session: Session) -> None:
             ]
             show_error(parent, UnusableFile("\n".join(lines)))
         else:
-            tell(parent, tr("The workspace checks"), tr("The ledger is whole, and every stored row agrees with it."))
+            whole = tr("The ledger is whole, and every stored row agrees with it.")
+            tell(parent, tr("The workspace checks"), f"{whole} {extent}".strip())
 
     session.runner.with_progress(
-        parent, tr("Checking"), lambda progress: check_workspace(session.workspace, progress), report
+        parent,
+        tr("Checking"),
+        lambda progress: (check_workspace(session.workspace, progress), extent_of_check(session.workspace)),
+        report,
     )
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from importlib.metadata import version
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -14,77 +14,121 @@ from gui.passphrase import PassphraseForm, forget_passphrase
 from gui.snapshot import SnapshotForm
 from gui.tenants import TenantsDialog
 from gui.widgets import files
-from gui.widgets.basics import without_mnemonic
+from gui.widgets.basics import tip, without_mnemonic
 from gui.widgets.messages import tell
-from models.rules.language import tr
+from models.rules.address import Address
+from models.rules.language import LANGUAGES, language, tr
+from models.rules.scope import ALL, QUARANTINE
 
 if TYPE_CHECKING:
     from gui.window import Window
 
 Key = QKeySequence.StandardKey
+Need = Callable[[Desk], str]
+"""Says why an action is not to be had, or nothing."""
+
+
+def _right(right: str, tenant: str | None = None) -> Need:
+    return lambda desk: desk.why_not(right) if tenant is None else desk.session.why_not(right, tenant)
+
+
+def _writable(desk: Desk) -> str:
+    return desk.session.why_read_only()
+
+
+def _administrator(desk: Desk) -> str:
+    return _writable(desk) if desk.session.access.unrestricted else tr("Only the administrator may do this.")
+
+
+def _a_file(desk: Desk) -> str:
+    return tr("This is for workspace files only.") if desk.session.workspace.shared else ""
+
+
+def _shared(desk: Desk) -> str:
+    return "" if desk.session.workspace.shared else tr("This is for shared workspaces only.")
+
+
+def _encrypted(desk: Desk) -> str:
+    return _a_file(desk) or ("" if desk.session.workspace.encrypted else tr("The workspace has no passphrase."))
 
 
 class Menus:
     def __init__(self, window: "Window") -> None:
         self._window = window
-        self._on_desk: list[QAction] = []
-        self._writing: list[QAction] = []
-        self._if_encrypted: list[QAction] = []
+        self._needs: dict[QAction, tuple[Need, ...]] = {}
+        self._always: set[QAction] = set()
+        self._undoing: Desk | None = None
         bar = window.menuBar()
-        self._file(bar.addMenu(tr("&File")))
-        self._edit = bar.addMenu(tr("&Edit"))
-        self._view(bar.addMenu(tr("&View")))
-        self._workspace(bar.addMenu(tr("&Workspace")))
-        self._add(bar.addMenu(tr("&Help")), tr("&About Inforce"), self._about)
+        self._menus = [
+            bar.addMenu(title) for title in (tr("&File"), tr("&Edit"), tr("&View"), tr("&Workspace"), tr("&Help"))
+        ]
+        file, self._edit, view, workspace, help_menu = self._menus
+        self._file(file)
+        self._view(view)
+        self._workspace(workspace)
+        self._add(help_menu, tr("&About Inforce"), self._about)
+
+    def remove(self) -> None:
+        self._window.menuBar().clear()
+        for menu in self._menus:
+            menu.deleteLater()
 
     def _add(self, menu: QMenu, text: str, action: Callable[[], object], key: Key | str = "") -> QAction:
+        menu.setToolTipsVisible(True)
         result = menu.addAction(text)
         result.setShortcut(QKeySequence(key))
         result.triggered.connect(lambda: action())
         return result
 
-    def _for_desk(self, menu: QMenu, text: str, action: Callable[[Desk], object], key: Key | str = "") -> None:
-        self._on_desk.append(self._add(menu, text, lambda: self._window.desk and action(self._window.desk), key))
+    def _for_desk(
+        self, menu: QMenu, text: str, action: Callable[[Desk], object], *needs: Need, key: Key | str = ""
+    ) -> None:
+        self._needs[self._add(menu, text, lambda: self._window.desk and action(self._window.desk), key)] = needs
 
-    def _for_writing(self, menu: QMenu, text: str, action: Callable[[Desk], object], key: Key | str = "") -> None:
-        self._for_desk(menu, text, action, key)
-        self._writing.append(self._on_desk[-1])
+    def _unless(self, need: Need, action: QAction) -> None:
+        """For what also works while no workspace is open."""
+        self._needs[action] = (need,)
+        self._always.add(action)
 
     def _passphrase(self, menu: QMenu) -> None:
-        window = self._window
-        self._for_writing(
-            menu, tr("&Set or change…"), lambda desk: PassphraseForm(window, desk.session.workspace).open()
-        )
-        self._for_writing(
-            menu, tr("&Remove…"), lambda desk: PassphraseForm(window, desk.session.workspace, remove=True).open()
-        )
+        def change(desk: Desk, remove: bool = False) -> None:
+            PassphraseForm(self._window, desk.session.workspace, remove=remove).open()
+
+        self._for_desk(menu, tr("&Set or change…"), change, _a_file, _writable)
+        self._for_desk(menu, tr("&Remove…"), partial(change, remove=True), _encrypted, _writable)
         self._for_desk(
-            menu, tr("&Forget it on this computer"), lambda desk: forget_passphrase(window, desk.session.workspace.path)
+            menu,
+            tr("&Forget it on this computer"),
+            lambda desk: forget_passphrase(self._window, desk.session.workspace.path),
+            _encrypted,
         )
-        self._if_encrypted += self._on_desk[-2:]
 
     def _file(self, menu: QMenu) -> None:
         window = self._window
-        self._for_writing(menu, tr("New work&sheet"), Desk.new_worksheet, Key.New)
+        self._for_desk(menu, tr("New work&sheet"), Desk.new_worksheet, _right("prepare"), key=Key.New)
         self._add(menu, tr("&New workspace…"), window.new_workspace, "Ctrl+Shift+N")
+        self._add(menu, tr("New shared wor&kspace…"), partial(window.connect_to, new=True))
         self._add(menu, tr("&Open…"), window.choose_workspace, Key.Open)
+        self._add(menu, tr("Open a s&hared workspace…"), window.connect_to, "Ctrl+Shift+O")
         recent = menu.addMenu(tr("Open &recent"))
         recent.aboutToShow.connect(lambda: self._list_recent(recent))
         self._add(menu, tr("Open the worked e&xample"), window.open_example)
-        self._for_desk(menu, tr("&Close workspace"), lambda _: window.close_workspace(), Key.Close)
+        self._for_desk(menu, tr("&Close workspace"), lambda _: window.close_workspace(), key=Key.Close)
         menu.addSeparator()
-        self._for_writing(menu, tr("Import re&gister…"), Desk.import_register)
-        self._for_writing(menu, tr("Import &memory…"), Desk.import_memory)
-        self._for_writing(menu, tr("Import &decisions…"), Desk.import_decisions)
-        self._for_desk(menu, tr("&Export the table in view…"), Desk.export_table, "Ctrl+E")
-        self._for_writing(menu, tr("Snapshot for an &auditor…"), self._snapshot)
+        self._for_desk(menu, tr("Import re&gister…"), Desk.import_register, _right("register"))
+        self._for_desk(menu, tr("Import &memory…"), Desk.import_memory, _right("memory"))
+        self._for_desk(menu, tr("Import &decisions…"), Desk.import_decisions, _right("memory"))
+        self._for_desk(menu, tr("&Export the table in view…"), Desk.export_table, key="Ctrl+E")
+        self._for_desk(menu, tr("Snapshot for an &auditor…"), self._snapshot, _right("audit"))
         self._add(menu, tr("Save a blank register &template…"), lambda: dialogs.save_template(window, window.runner))
         self._add(menu, tr("&Verify a pack…"), window.verify_pack)
         self._add(menu, tr("Co&untersign a pack…"), window.countersign_pack)
         self._add(menu, tr("Com&pare two packs…"), window.compare_packs)
         menu.addSeparator()
-        self._for_writing(menu, tr("&Back up…"), lambda desk: backups.BackupForm(desk, desk.session).open())
-        self._add(menu, tr("Restore a backu&p…"), lambda: backups.restore(window))
+        self._for_desk(
+            menu, tr("&Back up…"), lambda desk: backups.BackupForm(desk, desk.session).open(), _a_file, _writable
+        )
+        self._unless(_a_file, self._add(menu, tr("Restore a backu&p…"), lambda: backups.restore(window)))
         menu.addSeparator()
         self._add(menu, tr("&Quit"), window.close, "Ctrl+Q")
 
@@ -94,23 +138,38 @@ class Menus:
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
-        for path in self._window.recent():
-            self._add(menu, without_mnemonic(str(path)), partial(self._window.open_workspace, path))
+        for place in self._window.recent.places():
+            self._add(menu, without_mnemonic(str(place)), partial(self._window.open_workspace, place))
         if menu.isEmpty():
             menu.addAction(tr("None yet")).setEnabled(False)
 
     def _view(self, menu: QMenu) -> None:
+        window = self._window
         for number, name in enumerate(PAGES, 1):
-            self._for_desk(menu, tr(name), partial(Desk.go, page=name), f"Ctrl+{number}")
+            self._for_desk(menu, tr(name), partial(Desk.go, page=name), key=f"Ctrl+{number}")
         menu.addSeparator()
-        self._for_desk(menu, tr("&Search"), lambda desk: desk.bar.search.setFocus(), "Ctrl+K")
-        self._for_desk(menu, tr("&Refresh"), Desk.refresh, Key.Refresh)
-        themes = menu.addMenu(tr("&Theme"))
-        group = QActionGroup(themes)
-        for name in theme.THEMES:
-            action = group.addAction(self._add(themes, tr(name), partial(self._set_theme, name)))
+        self._for_desk(menu, tr("&Search"), lambda desk: desk.bar.search.setFocus(), key="Ctrl+K")
+        self._for_desk(menu, tr("&Refresh"), Desk.refresh, key=Key.Refresh)
+        themes, chosen = {name: tr(name) for name in theme.THEMES}, window.settings.value("theme", theme.THEMES[0])
+        self._one_of(menu.addMenu(tr("&Theme")), themes, str(chosen), self._set_theme)
+        # Later, since this replaces the menu that is calling.
+        self._languages = self._one_of(
+            menu.addMenu(tr("&Language")),
+            LANGUAGES,
+            language(),
+            lambda code: QTimer.singleShot(0, window, partial(window.speak, code)),
+        )
+
+    def _one_of(self, menu: QMenu, names: dict[str, str], chosen: str, choose: Callable[[str], object]) -> QActionGroup:
+        group = QActionGroup(menu)
+        for value, name in names.items():
+            action = group.addAction(self._add(menu, name, partial(choose, value)))
             action.setCheckable(True)
-            action.setChecked(name == self._window.settings.value("theme", theme.THEMES[0]))
+            action.setChecked(value == chosen)
+        return group
+
+    def tick_language(self) -> None:
+        self._languages.actions()[list(LANGUAGES).index(language())].setChecked(True)
 
     def _set_theme(self, name: str) -> None:
         self._window.settings.setValue("theme", name)
@@ -118,46 +177,66 @@ class Menus:
             theme.apply_theme(application, name)
 
     def _workspace(self, menu: QMenu) -> None:
-        self._for_writing(menu, tr("&Tenants…"), lambda desk: TenantsDialog(desk, desk.session).open())
-        self._for_writing(menu, tr("&Quarantine…"), Desk.show_quarantine)
-        self._for_writing(menu, tr("&Settings…"), lambda desk: dialogs.edit_settings(desk, desk.session))
+        add, window = partial(self._for_desk, menu), self._window
+        add(tr("&Tenants…"), lambda desk: TenantsDialog(desk, desk.session).open(), _writable, _right("see", ALL))
+        add(tr("&Quarantine…"), Desk.show_quarantine, _writable, _right("read", QUARANTINE))
+        add(tr("&Settings…"), lambda desk: dialogs.edit_settings(desk, desk.session), _right("register", ALL))
         self._passphrase(menu.addMenu(tr("&Passphrase")))
-        self._for_writing(menu, tr("Recorded &backups…"), lambda desk: backups.show_backups(desk, desk.session))
-        self._add(menu, tr("Change your &name…"), self._window.ask_name)
+        add(tr("Recorded &backups…"), lambda desk: backups.show_backups(desk, desk.session), _administrator)
+        self._unless(_a_file, self._add(menu, tr("Change your &name…"), window.ask_name))
         menu.addSeparator()
-        self._for_desk(menu, tr("&Check the workspace"), lambda desk: dialogs.check(desk, desk.session))
-        self._for_writing(menu, tr("&Rebuild the search index"), Desk.rebuild_index)
-        self._for_desk(
-            menu,
+        add(tr("&Grants…"), Desk.show_grants, _shared)
+        add(tr("&Move to a server…"), self._move, _a_file, _writable)
+        add(tr("Move to a f&ile…"), self._move, _shared, _administrator)
+        add(tr("Forget the pass&word on this computer"), self._forget_password, _shared)
+        menu.addSeparator()
+        add(tr("&Check the workspace"), lambda desk: dialogs.check(desk, desk.session), _right("read", ALL))
+        add(tr("&Rebuild the search index"), Desk.rebuild_index, _right("memory"))
+        add(
             tr("Show its &folder"),
             lambda desk: files.open_outside(desk, desk.session.workspace.path.absolute().parent),
+            _a_file,
         )
 
+    def _move(self, desk: Desk) -> None:
+        from gui.team.moving import MoveForm
+
+        desk.leave(lambda: MoveForm(self._window, desk.session.workspace).open(), lambda: None)
+
+    def _forget_password(self, desk: Desk) -> None:
+        from gui.team.connecting import forget_password
+
+        if isinstance(place := desk.session.workspace.place, Address):
+            forget_password(self._window, place)
+
     def follow(self, desk: Desk | None) -> None:
-        for action in self._on_desk:
-            action.setEnabled(desk is not None)
-        if desk:
-            workspace = desk.session.workspace
-            for action in self._writing if workspace.read_only else ():
-                action.setEnabled(False)
-            for action in () if workspace.encrypted else self._if_encrypted:
-                action.setEnabled(False)
-        self._edit.clear()
+        for action, needs in self._needs.items():
+            reason = next(filter(None, (need(desk) for need in needs)), "") if desk else ""
+            action.setEnabled(not reason if desk else action in self._always)
+            action.setToolTip(tip(reason))
         self._edit.setEnabled(desk is not None)
-        if desk:
-            undo, redo = desk.session.undo.createUndoAction(self._edit), desk.session.undo.createRedoAction(self._edit)
-            undo.setShortcuts(Key.Undo)
-            redo.setShortcuts(Key.Redo)
-            self._edit.addActions([undo, redo])
+        if desk is not self._undoing:
+            self._undoing = desk
+            self._edit.clear()
+            if desk:
+                undo, redo = (
+                    desk.session.undo.createUndoAction(self._edit),
+                    desk.session.undo.createRedoAction(self._edit),
+                )
+                undo.setShortcuts(Key.Undo)
+                redo.setShortcuts(Key.Redo)
+                self._edit.addActions([undo, redo])
 
     def _about(self) -> None:
+        from importlib.metadata import version
+
         tell(
             self._window,
             tr("About Inforce"),
             tr(
                 "Inforce {version}\n\nIt reports which policy version was in force, and which agent memories relied on"
-                " it. It works offline and sends nothing anywhere.\n\nIt uses Qt through PySide6 (LGPL), Noto fonts"
-                " (OFL), Droid Sans Fallback (Apache 2.0) and Lucide icons (ISC).",
+                " it. It works offline, and connects only to servers that you name.\n\nIt uses Qt through PySide6"
+                " (LGPL), Noto fonts (OFL), Droid Sans Fallback (Apache 2.0) and Lucide icons (ISC).",
                 version=version("inforce"),
             ),
         )

@@ -12,10 +12,11 @@ from gui.importing.quarantine import QuarantineDialog
 from gui.session import Page, Session
 from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Text, column, scrolled
-from models.rules.explain import counted
+from models.rules.explain import listed
 from models.rules.intake import Progress
-from models.rules.language import number, tr, tr_later
+from models.rules.language import number, plural, tr, tr_later
 from models.rules.provisions import PolicyException
+from models.rules.scope import QUARANTINE
 from models.workspace.boundaries import audit_basis, audit_memory
 from models.workspace.privacy_requests import count_duties
 from models.workspace.retention import count_due
@@ -234,6 +235,8 @@ class OverviewPage(Page):
 
     def refresh(self) -> None:
         tenant, asked = self.tenant, self.session.asked()
+        # A count of none would pass for an empty quarantine.
+        self.tiles["In quarantine"].setHidden(not self.session.access.may("read", QUARANTINE))
         self._stop_auditing()
         self.session.runner.read(self, partial(count_duties, tenant), self._show_duties, key="duties")
         self.session.runner.read(self, lambda: needs_attention(tenant, asked), self._show)
@@ -287,12 +290,11 @@ class OverviewPage(Page):
         if not self.isHidden():
             self._audit()
         exceptions = sum(isinstance(each.provision, PolicyException) for each in attention.register)
-        self._summary.setText(
-            tr(
-                "{version}, {exception}, {worksheet} and {record}.",
-                version=counted(len(attention.register) - exceptions, tr("policy version"), tr("policy versions")),
-                exception=counted(exceptions, tr("exception"), tr("exceptions")),
-                worksheet=counted(attention.worksheets, tr("worksheet"), tr("worksheets")),
-                record=counted(attention.records, tr("memory record"), tr("memory records")),
-            )
+        versions = len(attention.register) - exceptions
+        counts = (
+            plural(versions, tr_later("{count:,} policy version"), tr_later("{count:,} policy versions")),
+            plural(exceptions, tr_later("{count:,} exception"), tr_later("{count:,} exceptions")),
+            plural(attention.worksheets, tr_later("{count:,} worksheet"), tr_later("{count:,} worksheets")),
+            plural(attention.records, tr_later("{count:,} memory record"), tr_later("{count:,} memory records")),
         )
+        self._summary.setText(f"{listed(counts)}.")

@@ -29,8 +29,8 @@ class SecretForm(Form):
     def unsaved(self) -> bool:
         return False
 
-    def new_passphrase_fields(self, label: str, hint: str = UNRECOVERABLE) -> QWidget:
-        first = self.field("passphrase", label, Line(secret=True), hint=hint)
+    def new_passphrase_fields(self, label: str, hint: str = "") -> QWidget:
+        first = self.field("passphrase", label, Line(secret=True), hint=hint or tr(UNRECOVERABLE))
         return panel(column(first, self.field("again", tr("The same again"), Line(secret=True)), spacing=10))
 
     def new_passphrase(self) -> str:
@@ -88,15 +88,21 @@ class PassphraseForm(SecretForm):
     """The present passphrase is asked for, so that an unattended window does not give the file away."""
 
     def __init__(self, window: "Window", workspace: Workspace, *, remove: bool = False) -> None:
-        verb = tr(
-            "{value} passphrase", value=tr("Remove") if remove else tr("Change") if workspace.encrypted else tr("Set")
+        verb = (
+            tr("Remove passphrase")
+            if remove
+            else tr("Change passphrase")
+            if workspace.encrypted
+            else tr("Set passphrase")
         )
         intro = (
             tr("Whoever has {name} will be able to read it.", name=workspace.path.name)
             if remove
             else tr("Backups and snapshots that you made earlier stay as they are.")
         )
-        intro += tr(" Close the workspace in other programs first. Backups left beside it by upgrades are deleted.")
+        intro += " " + tr(
+            "Close the workspace in other programs first. Backups left beside it by upgrades are deleted."
+        )
         super().__init__(window, verb, verb, intro)
         self._window, self._workspace, self._remove = window, workspace, remove
         if workspace.encrypted:
@@ -131,7 +137,9 @@ class PassphraseForm(SecretForm):
 def forget_passphrase(window: "Window", path: Path) -> None:
     def done(was_there: bool) -> None:
         window.announce(
-            tr("The keyring {value} the passphrase.", value=tr("no longer holds") if was_there else tr("did not hold"))
+            tr("The keyring no longer holds the passphrase.")
+            if was_there
+            else tr("The keyring did not hold the passphrase.")
         )
 
     window.runner.write(window, lambda: passphrases.forget(path), done)

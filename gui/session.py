@@ -9,7 +9,10 @@ from PySide6.QtGui import QUndoGroup
 from PySide6.QtWidgets import QWidget
 
 from gui.work import Failed, Runner
+from models.rules.language import tr
 from models.rules.question import Asked, asked_about
+from models.rules.roles import READING
+from models.workspace.pulse import known_access
 from models.workspace.workspace import Tenant, Workspace
 
 T = TypeVar("T")
@@ -33,6 +36,7 @@ class Session(QObject):
         super().__init__(parent)
         self.workspace, self.runner, self.settings = workspace, runner, settings
         self.zone = workspace.zone
+        self.access = known_access(workspace)
         self.undo = QUndoGroup(self)
         self.as_of = ""
         self.known_at = ""
@@ -43,7 +47,15 @@ class Session(QObject):
     def today(self) -> str:
         return self.workspace.clock().astimezone(self.zone).date().isoformat()
 
+    def why_read_only(self) -> str:
+        return tr("A snapshot cannot be changed.") if self.workspace.read_only else ""
+
+    def why_not(self, right: str, tenant: str) -> str:
+        """Empty if the person has this one of `roles.RIGHTS`, as far as the window knows."""
+        return ("" if right in READING else self.why_read_only()) or self.access.why_not(right, tenant)
+
     def go(self, page: str, what: str = "", name: str = "") -> None:
+        """`page` is an English name, as in `desk.PAGES`."""
         self.navigated.emit(page, what, name)
 
     def write(

@@ -6,6 +6,7 @@ from gui import dialogs
 from gui.session import Session
 from gui.widgets.basics import Text, column
 from gui.widgets.form import Dialog, SimpleForm, reason_field
+from gui.widgets.rights import Needing
 from gui.widgets.table import Column, Table
 from models.rules import changes
 from models.rules.language import tr
@@ -32,9 +33,11 @@ class TenantsDialog(Dialog):
             ),
         ]
         self.table = Table(tr("Tenants"), session.runner, columns, lambda each: each.id)
-        self.add_button(tr("New tenant…"), lambda: self._add(""))
-        self._adopt = self.add_button(tr("Add it to the register…"), lambda: self._add(self._chosen()))
-        self.add_button(tr("Retire…"), self._retire)
+        self.add_button(tr("New tenant…"), Needing("register", lambda: self._add("")))
+        self._adopt = self.add_button(
+            tr("Add it to the register…"), Needing("register", lambda: self._add(self._chosen()))
+        )
+        self.add_button(tr("Retire…"), Needing("register", self._retire))
         self.add_button(tr("Switch to it"), self._switch, primary=True)
         self.add_closer(tr("Close"))
         intro = Text(

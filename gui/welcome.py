@@ -1,4 +1,4 @@
-"""The first screen, and the first steps in a workspace that has no tenant yet."""
+"""The first screen, and the cards that stand where there is no page to show."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCommandLinkButton, QLabel, QListWidget, QListWidg
 
 from gui import theme
 from gui.widgets.basics import STRETCH, Item, Text, column, panel, row, tip
+from models.rules.address import Address
 from models.rules.language import tr
 
 Step = tuple[str, str, str, Callable[[], object]]
@@ -32,7 +33,7 @@ def _centred(widget: QWidget, *items: Item) -> None:
 
 
 class Welcome(QWidget):
-    def __init__(self, steps: Sequence[Step], open_recent: Callable[[Path], object]) -> None:
+    def __init__(self, steps: Sequence[Step], open_recent: Callable[[Path | Address], object]) -> None:
         super().__init__()
         logo = QLabel()
         logo.setPixmap(theme.icon("inforce").pixmap(48, 48))
@@ -41,24 +42,37 @@ class Welcome(QWidget):
         )
         words = panel(column(Text(tr("Inforce"), "title"), purpose, spacing=2))
         self._heading, self.recent = Text(tr("Recent"), "strong"), QListWidget()
+        self._places: Sequence[Path | Address] = ()
         self.recent.setAccessibleName(tr("Recent workspaces"))
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.recent.itemActivated.connect(lambda item: open_recent(Path(item.data(Qt.ItemDataRole.UserRole))))
+        self.recent.itemActivated.connect(lambda item: open_recent(self._places[self.recent.row(item)]))
         header = row(logo, words, spacing=14, grow=words)
         header.setContentsMargins(0, 0, 0, 12)
         _centred(self, header, *_steps(steps), self._heading, self.recent)
 
-    def show_recent(self, paths: Sequence[Path]) -> None:
+    def show_recent(self, places: Sequence[Path | Address]) -> None:
+        self._places = places
         self.recent.clear()
-        for path in paths:
-            item = QListWidgetItem(f"{path.name}    {path.parent}")
-            item.setData(Qt.ItemDataRole.UserRole, str(path))
-            item.setToolTip(tip(str(path)))
+        for place in places:
+            item = QListWidgetItem(f"{place.name}    {place.parent if isinstance(place, Path) else place}")
+            item.setToolTip(tip(str(place)))
             self.recent.addItem(item)
-        self.recent.setFixedHeight(self.recent.sizeHintForRow(0) * min(5, len(paths)) + 8)
+        self.recent.setFixedHeight(self.recent.sizeHintForRow(0) * min(5, len(places)) + 8)
         for widget in (self._heading, self.recent):
-            widget.setVisible(bool(paths))
+            widget.setVisible(bool(places))
+
+
+class Closed(QWidget):
+    """Stands in for a page that the login's grants do not cover."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._reason = Text()
+        _centred(self, Text(tr("You have no access to this page"), "heading"), self._reason)
+
+    def say(self, reason: str) -> None:
+        self._reason.setText(reason)
 
 
 class FirstSteps(QWidget):

@@ -13,33 +13,59 @@ from gui.desk import Desk
 from gui.evidence.compare import compare_packs
 from gui.evidence.countersign import countersign_pack
 from gui.evidence.verify import VerifyDialog
+from gui.languages import use_language
 from gui.menus import Menus
 from gui.passphrase import UnlockForm
+from gui.person import Person
+from gui.recent import Recent
 from gui.session import Session
 from gui.welcome import Welcome
 from gui.widgets import files
-from gui.widgets.basics import Notice, button, column, panel, without_mnemonic
+from gui.widgets.basics import Notice, column, panel
 from gui.widgets.messages import show_error, tell
+from gui.widgets.rights import KnowsRights
 from gui.work import Runner
-from models.rules.errors import Cancelled, NeedsPassphrase
+from models.rules.address import Address
+from models.rules.errors import Cancelled, NeedsPassphrase, NeedsPassword
 from models.rules.intake import Progress
-from models.rules.language import tr
+from models.rules.language import language, tr
+from models.workspace import passwords
 from models.workspace.passphrases import open_unasked
 from models.workspace.workspace import Workspace
 
-MAX_RECENT = 8
 _FRAME = QSize(8, 48)
 """Room for the title bar and borders, which are not part of a window's size."""
 
 
-class Window(QMainWindow):
+class Window(QMainWindow, KnowsRights):
     def __init__(self, actor: str, settings: QSettings) -> None:
         super().__init__()
         self.actor, self.settings = actor, settings
-        self.runner = Runner(self)
+        """The name for files. On a server, the login acts."""
+        self.recent, self.runner = Recent(settings), Runner(self)
         self.runner.failed.connect(self._report)
         self.desk: Desk | None = None
         self._closing = False
+        self._stack = QStackedWidget()
+        self.banner = Notice(tone="info")
+        self.setCentralWidget(panel(column(self.banner, self._stack, spacing=0, grow=self._stack)))
+        self._person = Person()
+        self._person.clicked.connect(
+            lambda: self.desk.show_grants() if self.desk and self.desk.company else self.ask_name()
+        )
+        self.statusBar().addPermanentWidget(self._person)
+        self._furnish()
+        self.setAcceptDrops(True)
+        self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1366, 860)))
+        if isinstance(geometry := settings.value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        self._show(None)
+        application = QApplication.instance()
+        if isinstance(application, QApplication):
+            application.applicationStateChanged.connect(self._catch_up)
+
+    def _furnish(self) -> None:
+        """All that has words, but for the desk."""
         self.welcome = Welcome(
             [
                 (
@@ -53,6 +79,12 @@ class Window(QMainWindow):
                     tr("Open a workspace"),
                     tr("Continue in a file that you or a colleague made."),
                     self.choose_workspace,
+                ),
+                (
+                    "network",
+                    tr("Open a shared workspace"),
+                    tr("Work with your team on a PostgreSQL server."),
+                    self.connect_to,
                 ),
                 (
                     "book-open",
@@ -69,34 +101,33 @@ class Window(QMainWindow):
             ],
             self.open_workspace,
         )
-        self._stack = QStackedWidget()
         self._stack.addWidget(self.welcome)
-        self.banner = Notice(tone="info")
-        self.setCentralWidget(panel(column(self.banner, self._stack, spacing=0, grow=self._stack)))
-        self._person = button("", self.ask_name)
-        self._person.setFlat(True)
-        self._person.setToolTip(tr("The name under which your changes are recorded"))
-        self.statusBar().addPermanentWidget(self._person)
         self.menus = Menus(self)
-        self.setAcceptDrops(True)
-        self.resize((self.screen().availableSize() - _FRAME).boundedTo(QSize(1366, 860)))
-        if isinstance(geometry := settings.value("geometry"), QByteArray):
-            self.restoreGeometry(geometry)
-        self.act_as(actor)
-        self._show(None)
-        application = QApplication.instance()
-        if isinstance(application, QApplication):
-            application.applicationStateChanged.connect(self._catch_up)
+
+    def speak(self, code: str) -> None:
+        def change() -> None:
+            self.settings.setValue("language", code)
+            if isinstance(application := QApplication.instance(), QApplication):
+                use_language(application, code)
+            self._stack.removeWidget(self.welcome)
+            self.welcome.deleteLater()
+            self.menus.remove()
+            self._furnish()
+            self.announce("")
+            self._show(self._open_workspace)
+
+        if code != language():
+            self._when_saved(change, self.menus.tick_language)
 
     def _catch_up(self, state: Qt.ApplicationState) -> None:
         """A command or a colleague may have changed the workspace meanwhile."""
         if state == Qt.ApplicationState.ApplicationActive and self.desk and not QApplication.activeModalWidget():
-            self.desk.refresh()
+            self.desk.catch_up()
 
     def _report(self, error: Exception) -> None:
         if isinstance(error, Cancelled):
             self.announce(str(error))
-        else:
+        elif not (self.runner.reading and self.desk and self.desk.company and self.desk.company.absorbs(error)):
             show_error(self, error)
 
     def announce(self, message: str) -> None:
@@ -108,52 +139,61 @@ class Window(QMainWindow):
     def act_as(self, name: str) -> None:
         def change() -> None:
             self.actor = name
-            self._person.setText(tr("Acting as {without_mnemonic}", without_mnemonic=without_mnemonic(name)))
-            if self.desk:
+            self._person.show_for(name, self.desk)
+            if self.desk and not self.desk.session.workspace.shared:
                 self.desk.session.workspace.act_as(name)
                 self.desk.refresh()
 
         # Edits that are still unsaved belong to the person who made them.
         self._when_saved(change)
 
-    def recent(self) -> list[Path]:
-        return [Path(each) for each in str(self.settings.value("recent", "")).split("\n") if each]
-
     def new_workspace(self) -> None:
         if path := files.choose_target(
-            self, tr("New workspace"), "Policies.inforce", tr(files.WORKSPACES), replace=False
+            self, tr("New workspace"), tr("Policies.inforce"), files.WORKSPACES, replace=False
         ):
             dialogs.NewWorkspaceForm(self, self.runner, path, self.actor, self._created).open()
 
     def _created(self, workspace: Workspace) -> None:
         self.act_as(workspace.actor)
-        self._take(workspace)
+        self.take(workspace)
 
     def choose_workspace(self) -> None:
         if path := files.choose_file(self, tr("Open a workspace"), tr(files.WORKSPACES)):
             self.open_workspace(path)
 
-    def open_workspace(self, path: Path) -> None:
+    def open_workspace(self, place: Path | Address) -> None:
+        def work(_: Progress) -> Workspace:
+            if isinstance(place, Path):
+                return open_unasked(place, self.actor)
+            return passwords.unasked(place, lambda address: Workspace.open(address, ""))
+
         def failed(error: Exception) -> None:
-            if isinstance(error, NeedsPassphrase):
-                UnlockForm(self, path, self._take).open()
+            if isinstance(error, NeedsPassphrase) and isinstance(place, Path):
+                UnlockForm(self, place, self.take).open()
+            elif isinstance(error, NeedsPassword) and isinstance(place, Address):
+                self.connect_to(place)
             else:
                 self.runner.failed.emit(error)
 
-        self.runner.with_progress(self, tr("Opening"), lambda _: open_unasked(path, self.actor), self._take, failed)
+        self.runner.with_progress(self, tr("Opening"), work, self.take, failed)
+
+    def connect_to(self, address: Address | None = None, *, new: bool = False) -> None:
+        from gui.team.connecting import ConnectForm
+
+        ConnectForm(self, address, new=new).open()
 
     def replace_file(self, title: str, work: Callable[[Progress], tuple[Workspace, list[str]]]) -> None:
         """Closes the workspace for work that gives another, with what to tell. If that fails, it is opened again."""
         closed = self.desk.session.workspace if self.desk else None
 
         def done(result: tuple[Workspace, list[str]]) -> None:
-            self._take(result[0])
+            self.take(result[0])
             tell(self, tr("Inforce"), "\n\n".join(result[1]))
 
         def failed(error: Exception) -> None:
             self._report(error)
             if closed:
-                self.runner.write(self, closed.reopened, self._take)
+                self.runner.write(self, closed.reopened, self.take)
 
         def begin_when_idle() -> None:
             # A page's last read may still hold a connection, which would look like another program's.
@@ -177,12 +217,10 @@ class Window(QMainWindow):
             folder = user_data_path("inforce", appauthor=False) / "example"
             return Workspace.open(write_demo(folder, progress).workspace, self.actor)
 
-        self.runner.with_progress(self, tr("Building the example"), build, self._take)
+        self.runner.with_progress(self, tr("Building the example"), build, self.take)
 
-    def _take(self, workspace: Workspace) -> None:
-        path = workspace.path.absolute()
-        recent = [path, *(each for each in self.recent() if each != path)][:MAX_RECENT]
-        self.settings.setValue("recent", "\n".join(map(str, recent)))
+    def take(self, workspace: Workspace) -> None:
+        self.recent.add(workspace.place)
         self._when_saved(lambda: self._show(workspace), workspace.close)
 
     def close_workspace(self) -> None:
@@ -195,31 +233,50 @@ class Window(QMainWindow):
             then()
 
     def _show(self, workspace: Workspace | None) -> None:
-        if self.desk:
-            self._stack.removeWidget(self.desk)
-            self.desk.dismantle()
-            self.runner.write(self, self.desk.session.workspace.close, lambda _: None)
+        """Given the open workspace again, it builds its desk anew."""
+        page = ""
+        if earlier := self.desk:
+            self._stack.removeWidget(earlier)
+            earlier.dismantle()
+            if earlier.session.workspace is workspace:
+                page = earlier.page_name
+                # What was worked out may hold words.
+                workspace.cache.clear()
+            else:
+                self.runner.write(self, earlier.session.workspace.close, lambda _: None)
         self.desk = None
+        self.runner.remote = bool(workspace and workspace.shared)
         if workspace:
-            self.desk = Desk(Session(self, workspace, self.runner, self.settings))
+            self.desk = Desk(Session(self, workspace, self.runner, self.settings), page)
             self.desk.session.setParent(self.desk)
             self.desk.session.announced.connect(self.announce)
+            self.desk.rights_changed.connect(self._show_rights)
             self._stack.addWidget(self.desk)
-        self.welcome.show_recent(self.recent())
+        self.welcome.show_recent(self.recent.places())
         self._stack.setCurrentWidget(self.desk or self.welcome)
-        self.setWindowTitle(f"{workspace.path.name} – Inforce" if workspace else tr("Inforce"))
+        self.setWindowTitle(f"{workspace.place.name} – Inforce" if workspace else tr("Inforce"))
         if workspace and (warning := workspace.location_warning()):
             self.banner.say(warning, "warning")
         else:
             self.banner.say(workspace.snapshot_in_words() if workspace else "", "info")
+        self._show_rights()
+
+    def _show_rights(self) -> None:
         self.menus.follow(self.desk)
+        self._person.show_for(self.actor, self.desk)
+
+    def why_not(self, right: str) -> str:
+        return self.desk.why_not(right) if self.desk else ""
 
     def verify_pack(self, path: Path | None = None) -> None:
         if path := path or files.choose_file(self, tr("Verify a pack"), tr(files.PACKS)):
             VerifyDialog(self, self.runner, path, self._open_workspace, self.countersign_pack).open()
 
     def countersign_pack(self, path: Path | None = None) -> None:
-        countersign_pack(self, self.runner, self.settings, self.actor, path, self._open_workspace)
+        workspace = self._open_workspace
+        countersign_pack(
+            self, self.runner, self.settings, workspace.actor if workspace else self.actor, path, workspace
+        )
 
     def compare_packs(self) -> None:
         compare_packs(self, self.runner, None, self._open_workspace)
@@ -251,8 +308,8 @@ class Window(QMainWindow):
         self.settings.setValue("geometry", self.saveGeometry())
         self.runner.stop()
         if self.desk:
-            self.desk.session.workspace.close()
             self.desk.dismantle()
+            self.desk.session.workspace.close()
             self.desk = None
         event.accept()
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from gui.widgets.progress import ProgressDialog
+from models.rules import language
 from models.rules.errors import Cancelled
 from models.rules.intake import Progress
 
@@ -46,6 +47,10 @@ class Runner(QObject):
         self._dialogs: dict[int, ProgressDialog] = {}
         self._stops: dict[int, threading.Event] = {}
         self._numbers = count()
+        self.remote = False
+        """The open workspace is on a server."""
+        self.reading = False
+        """What is being delivered is the outcome of a read, so its failure has lost nothing."""
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
 
@@ -133,7 +138,7 @@ class Runner(QObject):
         if (job := self._jobs.get(number)) and job.tell:
             job.outdated |= not isValid(job.owner)
             if not job.outdated:
-                job.tell(f"{step}…" if share < 0 else f"{step}… {min(share, 1):.0%}")
+                job.tell(f"{step}…" if share < 0 else f"{step}… {language.number(min(share, 1), '.0%')}")
         if number in self._dialogs and isValid(self._dialogs[number]):
             self._dialogs[number].show_step(step, share)
 
@@ -147,8 +152,12 @@ class Runner(QObject):
         if isValid(job.owner):
             if error is None:
                 job.done(result.value)
-            else:
+                return
+            self.reading = bool(job.key)
+            try:
                 (job.failed or self.failed.emit)(error)
+            finally:
+                self.reading = False
         elif error is not None and not job.key:
             self.failed.emit(error)
 

@@ -1,30 +1,35 @@
 """The commands that open the window."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 from cli import display, output
-from cli.arguments import actor, argument, flag, open_workspace, option, workspace_path
+from cli.arguments import actor, argument, flag, open_workspace, option, workspace_place
 from cli.frame import Result
-from models.rules.address import is_address
-from models.rules.errors import InforceError
+from models.rules.address import Address
+from models.rules.errors import InforceError, NeedsPassword
 
 
-def open_window(workspace: Annotated[str | None, argument("[W]", "The workspace file.")] = None) -> Result:
+def open_window(
+    workspace: Annotated[str | None, argument("[W]", "The workspace: a file, or a postgresql:// address.")] = None,
+) -> Result:
     """Open the window."""
+    from models.workspace import passwords
     from models.workspace.passphrases import is_encrypted
+    from models.workspace.workspace import Workspace
 
-    if workspace is not None and is_address(workspace):
-        raise InforceError("The window cannot open a shared workspace in this release. The other commands can.")
-    path = None if workspace is None else workspace_path(workspace)
-    # The window asks for a passphrase itself.
-    if workspace is not None and not is_encrypted(Path(workspace)):
-        # A file that cannot be opened is a message here, where it was named.
+    place = None if workspace is None else workspace_place(workspace)
+    # What cannot be opened is a message here, where it was named. The window asks for a secret itself.
+    if isinstance(place, Address):
+        with suppress(NeedsPassword):
+            passwords.unasked(place, lambda address: Workspace.open(address, "")).close()
+    elif workspace is not None and not is_encrypted(Path(workspace)):
         with open_workspace(workspace):
             pass
     if obstacle := display.obstacle():
         raise InforceError(obstacle)
-    return Result({"workspace": workspace}, lambda: None, then=lambda: _run(path))
+    return Result({"workspace": workspace}, lambda: None, then=lambda: _run(place))
 
 
 def demo(
@@ -52,11 +57,11 @@ def demo(
     return Result(paths, show, then=None if no_window else open_if_possible)
 
 
-def _run(path: Path | None) -> int:
+def _run(place: Path | Address | None) -> int:
     try:
         from gui.app import run
     except ImportError as error:
         if isinstance(error, ModuleNotFoundError):
             raise
         raise InforceError(display.missing_library(error)) from None
-    return run(path, actor())
+    return run(place, actor())

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from gui import theme
 from gui.theme import Tone
+from gui.widgets.rights import Needing, why_not
 from models.rules.language import tr
 
 STRETCH = None
@@ -221,8 +222,34 @@ def facts(*pairs: tuple[str, str | QWidget]) -> QGridLayout:
     return grid
 
 
+class GuardedButton(QPushButton):
+    """It is disabled, or entries of its menu are, while the person may not do what they do. The tip says why."""
+
+    def __init__(self, text: str, right: str = "") -> None:
+        super().__init__(text)
+        self._right, self._wanted = right, True
+        self.entries: dict[QAction, str] = {}
+
+    def setEnabled(self, wanted: bool) -> None:
+        self._wanted = wanted
+        self.guard()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.guard()
+
+    def guard(self) -> None:
+        reason = why_not(self, self._right)
+        super().setEnabled(self._wanted and not reason)
+        if self._right:
+            self.setToolTip(tip(reason))
+        for entry, right in self.entries.items():
+            entry.setEnabled(not (reason := why_not(self, right)))
+            entry.setToolTip(tip(reason))
+
+
 def button(text: str, action: Callable[[], object], icon: str = "", *, primary: bool = False) -> QPushButton:
-    result = QPushButton(f" {text}" if icon else text)
+    text = f" {text}" if icon else text
+    result = GuardedButton(text, action.right) if isinstance(action, Needing) else QPushButton(text)
     result.setAutoDefault(False)
     result.setProperty("primary", primary)
     if icon:
@@ -232,11 +259,15 @@ def button(text: str, action: Callable[[], object], icon: str = "", *, primary: 
 
 
 def menu_button(text: str, *entries: tuple[str, Callable[[], object]]) -> QPushButton:
-    result = QPushButton(text)
+    result = GuardedButton(text)
     result.setAutoDefault(False)
     menu = QMenu(result)
+    menu.setToolTipsVisible(True)
     for label, action in entries:
-        menu.addAction(label).triggered.connect(lambda _=False, action=action: action())
+        entry = menu.addAction(label)
+        entry.triggered.connect(lambda _=False, action=action: action())
+        if isinstance(action, Needing):
+            result.entries[entry] = action.right
     result.setMenu(menu)
     return result
 
@@ -244,7 +275,7 @@ def menu_button(text: str, *entries: tuple[str, Callable[[], object]]) -> QPushB
 def tip(text: str) -> str:
     """A tool tip is always read as markup, so the text is escaped."""
     shortened = text if len(text) <= 800 else f"{text[:800]}…"
-    return tr('<p style="white-space: pre-wrap">{escape}</p>', escape=html.escape(shortened)) if text else ""
+    return f'<p style="white-space: pre-wrap">{html.escape(shortened)}</p>' if text else ""  # English: markup.
 
 
 def without_mnemonic(text: str) -> str:

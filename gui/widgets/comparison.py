@@ -11,7 +11,7 @@ from gui.widgets.fields import Choice
 from gui.widgets.form import Dialog, labelled
 from gui.work import Runner
 from models.rules.comparison import Piece, compare_words
-from models.rules.language import tr
+from models.rules.language import ENGLISH, language, tr
 
 Fields = Mapping[str, str]
 
@@ -62,7 +62,9 @@ class ComparisonDialog(Dialog):
         self.view.document().setDocumentMargin(12)
         self.add_closer(tr("Close"))
         legend = Text(tr("Removed words are struck through, and added words are underlined."), "muted")
-        choices = row(labelled(tr("From"), self.old), labelled(tr("To"), self.new), spacing=12)
+        choices = row(
+            labelled(tr("From", "comparison"), self.old), labelled(tr("To", "comparison"), self.new), spacing=12
+        )
         self.setLayout(column(choices, legend, self.view, self.buttons, margins=16, spacing=10))
         self.fit(760, 560)
         for choice in (self.old, self.new):
@@ -89,10 +91,14 @@ class ComparisonDialog(Dialog):
             cursor.insertBlock(QTextBlockFormat())
             _insert(cursor, pieces)
             cursor.insertBlock(spaced)
-        same = [name.lower() for name, pieces in fields.items() if pieces and name not in changed]
+        same = [
+            name.lower() if language() == ENGLISH else name
+            for name, pieces in fields.items()
+            if pieces and name not in changed
+        ]
         looks["same"].setForeground(theme.colour("neutral"))
         cursor.insertText(
-            tr("The same in both: {names}.", names=", ".join(same) or "nothing")
+            tr("The same in both: {names}.", names=", ".join(same) or tr("nothing"))
             if changed
             else tr("They are the same."),
             looks["same"],

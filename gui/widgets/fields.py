@@ -85,8 +85,8 @@ class DateLine(Line):
 
     picked = Signal()
 
-    def __init__(self, hint: str = "YYYY-MM-DD") -> None:
-        super().__init__(hint)
+    def __init__(self, hint: str | None = None) -> None:
+        super().__init__(tr("YYYY-MM-DD") if hint is None else hint)
         action = self.addAction(theme.icon("calendar"), QLineEdit.ActionPosition.TrailingPosition)
         action.setText(tr("Choose a day"))
         action.triggered.connect(self._show_calendar)

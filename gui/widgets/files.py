@@ -16,7 +16,7 @@ ANY = tr_later("All files (*)")
 WORKSPACES = tr_later("Inforce workspaces (*.inforce)")
 PACKS = tr_later("Evidence packs (*.pdf)")
 WORKBOOKS = tr_later("Excel workbooks (*.xlsx)")
-TABLES = f"{WORKBOOKS};;CSV files (*.csv)"
+TABLES = ";;".join((WORKBOOKS, tr_later("CSV files (*.csv)")))
 
 
 class _PlainIcons(QAbstractFileIconProvider):
@@ -29,7 +29,7 @@ class _PlainIcons(QAbstractFileIconProvider):
         return self.icons[is_file]
 
     def type(self, info: QFileInfo) -> str:
-        return f"{info.suffix().upper()} file".strip() if info.isFile() else tr("Folder")
+        return tr("{kind} file", kind=info.suffix().upper()).strip() if info.isFile() else tr("Folder")
 
 
 @cache
@@ -45,7 +45,7 @@ _last_folder: list[str] = []
 def _dialog(parent: QWidget, title: str, kinds: str) -> QFileDialog:
     dialog = QFileDialog(parent.window(), title)
     dialog.setIconProvider(_plain_icons())
-    dialog.setNameFilter(kinds)
+    dialog.setNameFilters([tr(kind) for kind in kinds.split(";;")])
     if _last_folder:
         dialog.setDirectory(_last_folder[0])
     return dialog
@@ -60,14 +60,14 @@ def _chosen(dialog: QFileDialog) -> Path | None:
 
 
 def choose_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
-    dialog = _dialog(parent, title, f"{kinds};;{ANY}" if kinds else tr(ANY))
+    dialog = _dialog(parent, title, f"{kinds};;{ANY}" if kinds else ANY)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
 
 
 def choose_target(parent: QWidget, title: str, name: str, kinds: str = "", *, replace: bool = True) -> Path | None:
     """The dialog adds the suffix itself, so that its question about replacing is about the real name."""
-    dialog = _dialog(parent, title, kinds or tr(ANY))
+    dialog = _dialog(parent, title, kinds or ANY)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not replace)
     dialog.setDefaultSuffix(Path(name).suffix.lstrip("."))
@@ -84,5 +84,10 @@ def open_outside(parent: QWidget, path: Path) -> None:
 
 
 def offer_to_open(parent: QWidget, path: Path, what: str = "", *notes: str) -> None:
-    text = "\n\n".join([tr("{what} was written to {path}.", what=what or tr("It"), path=path), *notes])
+    written = (
+        tr("{what} was written to {path}.", what=what, path=path)
+        if what
+        else tr("It was written to {path}.", path=path)
+    )
+    text = "\n\n".join([written, *notes])
     ask(parent, tr("Exported"), text, (tr("Open it"), lambda: open_outside(parent, path)), (tr("Close"), lambda: None))

@@ -8,13 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
 
-from gui.widgets.basics import STRETCH, Item, Notice, Text, add, column, panel, row, scrolled
+from gui.widgets.basics import STRETCH, GuardedButton, Item, Notice, Text, add, column, panel, row, scrolled
 from gui.widgets.fields import Field, Line, Paragraphs, Ticks
 from gui.widgets.focus import order_tabs
 from gui.widgets.messages import ask, show_error
+from gui.widgets.rights import Needing
 from models.rules.changes import Refused
 from models.rules.errors import BadInput, InforceError
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 
 F = TypeVar("F", bound=Field)
 
@@ -65,7 +66,8 @@ class Dialog(QDialog):
 
     def add_button(self, text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:
         role = QDialogButtonBox.ButtonRole.AcceptRole if primary else QDialogButtonBox.ButtonRole.ActionRole
-        result = self.buttons.addButton(text, role)
+        result = GuardedButton(text, action.right) if isinstance(action, Needing) else QPushButton(text)
+        self.buttons.addButton(result, role)
         result.setProperty("primary", primary)
         result.setAutoDefault(primary and self.enter_confirms)
         result.setDefault(primary and self.enter_confirms)
@@ -119,7 +121,7 @@ class Form(Dialog):
         field.edited.connect(error.hide)
         field.edited.connect(lambda: self._touched.add(name))
         if isinstance(field, Ticks) and field.count() > 12:
-            search = Line(tr("Search"))
+            search = Line(tr("Search", "field"))
             search.setAccessibleName(tr("Search the list"))
             search.edited.connect(lambda: field.narrow(search.value()))
             return panel(labelled(label, field, search, error) if label else column(search, field, error, spacing=3))
@@ -161,7 +163,7 @@ class Form(Dialog):
         self.set_busy(True)
         try:
             self.submit()
-        except InforceError as error:
+        except Exception as error:  # Left busy, the form could neither be corrected nor closed.
             self.refuse(error)
 
     def submit(self) -> None:
@@ -216,5 +218,5 @@ class SimpleForm(Form):
         self._act(self)
 
 
-def reason_field(label: str = tr_later("Reason")) -> dict[str, tuple[str, Field]]:
-    return {"reason": (label, Paragraphs(tr("Kept in the history")))}
+def reason_field(label: str = "") -> dict[str, tuple[str, Field]]:
+    return {"reason": (label or tr("Reason"), Paragraphs(tr("Kept in the history")))}

@@ -1,14 +1,17 @@
 """Errors and questions, in dialogs that do not block the event loop."""
 
+import sys
 import traceback
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from models.rules.errors import InforceError
 from models.rules.language import tr
+
+_MAX_CAUSES = 4
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
@@ -22,17 +25,43 @@ def _box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) -> QMes
     return box
 
 
-def show_error(parent: QWidget, error: BaseException) -> None:
+def in_words(error: BaseException) -> str:
+    """An unexpected error's own message is never shown, since it may quote a record."""
     if isinstance(error, InforceError):
-        _box(parent, QMessageBox.Icon.Warning, tr("Inforce"), str(error)).open()
+        return str(error)
+    return tr("Something went wrong inside Inforce. What was saved is safe, and what you typed is still there.")
+
+
+def details_of(error: BaseException) -> str:
+    """Kinds of error and places in the program, and nothing of the user's."""
+    from importlib.metadata import version
+
+    # English: for a bug report.
+    lines = [f"Inforce {version('inforce')}, Python {sys.version.split()[0]}, Qt {qVersion()}, {sys.platform}"]
+    cause: BaseException | None = error
+    for _ in range(_MAX_CAUSES):
+        if cause is not None:
+            places = traceback.extract_tb(cause.__traceback__)
+            lines += [type(cause).__name__, *(f"  {Path(at.filename).name}:{at.lineno} {at.name}" for at in places)]
+            cause = cause.__cause__ or cause.__context__
+    return "\n".join(lines)
+
+
+def show_error(parent: QWidget, error: BaseException) -> None:
+    text, details = in_words(error), "" if isinstance(error, InforceError) else details_of(error)
+    # An error in painting, or in each of a page's reads, would pile up.
+    shown = (each for each in parent.window().findChildren(QMessageBox) if each.isVisible())
+    if any((each.text(), each.detailedText()) == (text, details) for each in shown):
         return
-    text = tr("Something went wrong inside Inforce. What was saved is safe. The details can be copied into a report.")
+    if not details:
+        _box(parent, QMessageBox.Icon.Warning, tr("Inforce"), text).open()
+        return
     box = _box(parent, QMessageBox.Icon.Critical, tr("Unexpected error"), text)
-    # Places only: an error's own message may quote a record.
-    places = (
-        f"{Path(each.filename).name}:{each.lineno} {each.name}" for each in traceback.extract_tb(error.__traceback__)
-    )
-    box.setDetailedText("\n".join([type(error).__name__, *places]))
+    box.setInformativeText(tr("The details can be copied into a report. They hold none of your data."))
+    box.setDetailedText(details)
+    copy = box.addButton(tr("Copy details"), QMessageBox.ButtonRole.ActionRole)
+    copy.clicked.connect(lambda: QApplication.clipboard().setText(details))
+    box.setEscapeButton(box.addButton(tr("Close"), QMessageBox.ButtonRole.RejectRole))
     box.open()
 
 

@@ -41,6 +41,11 @@ class Paged(Sequence[T]):
                     self._pages.popitem(last=False)
         return page[within]
 
+    def missing(self, place: int) -> range | None:
+        """The places that would be fetched along with this one, unless it is at hand."""
+        number = place // _PAGE
+        return None if number in self._pages else range(number * _PAGE, min(self._count, (number + 1) * _PAGE))
+
     def __iter__(self) -> Iterator[T]:
         return self.span(range(self._count))
 

@@ -39,10 +39,36 @@ class Column(Generic[T]):
 
 
 class _Model(QAbstractTableModel, Generic[T]):
-    def __init__(self, parent: QTableView, columns: Sequence[Column[T]]) -> None:
+    arrived = Signal(object)
+    """The places of rows that were not at hand."""
+
+    def __init__(self, parent: QTableView, columns: Sequence[Column[T]], runner: Runner) -> None:
         super().__init__(parent)
-        self.columns = columns
+        self.columns, self._runner = columns, runner
         self.rows: Sequence[T] = []
+        self._fetching = False
+
+    def take(self, rows: Sequence[T]) -> None:
+        self.beginResetModel()
+        self.rows, self._fetching = rows, False
+        self._runner.cancel(self, "page")
+        self.endResetModel()
+
+    def at_hand(self, place: int) -> bool:
+        """Rows on a server are sent for, since the window must not wait for a network."""
+        rows = self.rows
+        if not (self._runner.remote and isinstance(rows, Paged) and (places := rows.missing(place))):
+            return True
+
+        def arrived(_: object) -> None:
+            self._fetching = False
+            self.arrived.emit(places)
+
+        # One page at a time, or dragging the scroll bar would queue all that it passes.
+        if not self._fetching:
+            self._fetching = True
+            self._runner.read(self, lambda: rows[place], arrived, key="page")
+        return False
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -56,7 +82,7 @@ class _Model(QAbstractTableModel, Generic[T]):
         return None
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role not in _ROLES:
+        if role not in _ROLES or not self.at_hand(index.row()):
             return None
         column, value = self.columns[index.column()], self.rows[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
@@ -86,7 +112,8 @@ class Table(QTableView, Generic[T]):
     ) -> None:
         super().__init__()
         self.name, self._runner, self._key = name, runner, key
-        self._model = _Model(self, columns)
+        self._model = _Model(self, columns, runner)
+        self._model.arrived.connect(self._show_arrived)
         self._given: Sequence[T] = []
         self.exported: Sequence[Column[T]] = ()
         """Further columns, for which the screen has no room."""
@@ -150,19 +177,27 @@ class Table(QTableView, Generic[T]):
 
     @property
     def current(self) -> T | None:
+        place = self._current_place()
+        return self.rows[place] if place is not None and self._model.at_hand(place) else None
+
+    def _current_place(self) -> int | None:
         selection = self.selectionModel()
         if selection.isSelected(self.currentIndex()):
-            return self.rows[self.currentIndex().row()]
-        return self.rows[selection.selection().at(0).top()] if selection.hasSelection() else None
+            return self.currentIndex().row()
+        return selection.selection().at(0).top() if selection.hasSelection() else None
+
+    def _show_arrived(self, places: range) -> None:
+        self.viewport().update()
+        if (place := self._current_place()) is not None and (place in places or not self._model.at_hand(place)):
+            self.chosen.emit()
 
     @property
     def sorted_by(self) -> tuple[int | None, bool]:
         """The column, and whether it descends."""
         header = self.horizontalHeader()
         place = header.sortIndicatorSection()
-        return place if 0 <= place < len(
-            self._model.columns
-        ) else None, header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        return place if 0 <= place < len(self._model.columns) else None, descending
 
     def _reorder(self) -> None:
         if isinstance(self._given, Paged):
@@ -189,9 +224,7 @@ class Table(QTableView, Generic[T]):
         if given is not self._given:
             return
         current, scrolled = self.current, self.verticalScrollBar().value()
-        self._model.beginResetModel()
-        self._model.rows = rows
-        self._model.endResetModel()
+        self._model.take(rows)
         if wanted is not None and self.select(wanted):
             self.scrollTo(self.currentIndex())
         elif current is not None and self.select(self._key(current)):
@@ -246,7 +279,7 @@ class Table(QTableView, Generic[T]):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu, index = QMenu(self), self.currentIndex()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if index.isValid():
+        if index.isValid() and self._model.at_hand(index.row()):
             text = self._model.columns[index.column()].text(self.rows[index.row()])
             menu.addAction(tr("Copy cell"), lambda: QApplication.clipboard().setText(text))
             menu.addAction(tr("Copy rows"), self._copy)
@@ -259,7 +292,7 @@ class Table(QTableView, Generic[T]):
             tell(
                 self,
                 tr("Too many to copy"),
-                tr("At most {max_copied:,} rows are copied. Export the table instead.", max_copied=_MAX_COPIED),
+                tr("At most {count:,} rows are copied. Export the table instead.", count=_MAX_COPIED),
             )
             return
         self._runner.read(

@@ -59,7 +59,7 @@ class TimelineView(QWidget):
             painter.setPen(theme.colour("neutral"))
             painter.drawText(
                 QRectF(0, plot.bottom() + line, self.width(), line),
-                tr("and {left_out:,} more", left_out=self._left_out),
+                tr("and {count:,} more", count=self._left_out),
             )
 
     def _draw_bar(self, painter: QPainter, bar: Bar, lane: QRectF) -> None:

@@ -7,7 +7,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from gui.session import Session
+from gui.widgets.messages import in_words
+from models.rules.errors import Disconnected
 from models.rules.examination import Examination
+from models.rules.language import ENGLISH, language, tr
 from models.rules.provisions import Version, key_of
 from models.rules.reperform import Reviewed
 from models.rules.worksheet import Sheet, changed_fields, field_label
@@ -21,7 +24,8 @@ _AUTOSAVE_MS, _RETRY_MS = 300, 5000
 
 class _Edit(QUndoCommand):
     def __init__(self, draft: "Draft", old: Mapping[str, Any], new: Mapping[str, Any], typed: bool) -> None:
-        super().__init__(field_label(next(iter(new))).lower())
+        label = field_label(next(iter(new)))
+        super().__init__(label.lower() if language() == ENGLISH else label)
         self._draft, self.old, self.new, self._typed = draft, old, new, typed
 
     def id(self) -> int:
@@ -61,7 +65,9 @@ class Draft(QObject):
         self.sheet = self._stored = reviewed.worksheet.sheet
         self.undo = QUndoStack(self)
         self.save_error = ""
-        self._saving = self._asking = self._proposing = False
+        self.waits_for_server = False
+        """Then `save_error` is no cause for alarm."""
+        self._saving = self._asking = self._proposing = self._proposal_owed = False
         self._to_state: list[str] = []
         self._waiting: list[tuple[Callable[[], object], Callable[[], object]]] = []
         self._timer = QTimer(self, singleShot=True)
@@ -70,7 +76,9 @@ class Draft(QObject):
     @property
     def editable(self) -> bool:
         worksheet = self.reviewed.worksheet
-        return worksheet.state == "draft" and not (worksheet.archived or self.session.workspace.read_only)
+        return worksheet.state == "draft" and not (
+            worksheet.archived or self.session.why_not("prepare", self.tenant.id)
+        )
 
     @property
     def unsaved(self) -> bool:
@@ -116,10 +124,11 @@ class Draft(QObject):
         self.save_state_changed.emit()
 
     def _examine(self) -> None:
-        sheet, proposing = self.sheet, self._proposing
+        self._proposing |= self._proposal_owed and self.sheet.proposed and self.editable
+        sheet, proposing, self._proposal_owed = self.sheet, self._proposing, False
 
         def failed(error: Exception) -> None:
-            self._proposing = False
+            self._proposing, self._proposal_owed = False, proposing
             self.session.runner.failed.emit(error)
             self._save_soon()
 
@@ -155,6 +164,8 @@ class Draft(QObject):
     def reload(self) -> None:
         """Takes in what others changed. Unsaved edits are merged when they are saved."""
         stored = self._stored
+        if self.save_error:
+            self._save()
 
         def take(reviewed: Reviewed) -> None:
             self.reviewed = reviewed
@@ -219,13 +230,16 @@ class Draft(QObject):
         self._save()
 
     def _not_saved(self, error: Exception) -> None:
-        self._saving, self.save_error = False, str(error) or type(error).__name__
+        self._saving, self.waits_for_server = False, isinstance(error, Disconnected)
+        waiting = tr("The server is out of reach or busy. Your edits are kept here, and saved as soon as it answers.")
+        self.save_error = waiting if self.waits_for_server else in_words(error)
         self._timer.start(_RETRY_MS)
         self.save_state_changed.emit()
         self._release(1)
 
     def discard_edits(self) -> None:
         self.sheet, self.save_error, self._proposing = self._stored, "", False
+        self._proposal_owed = False
         self.undo.clear()
         self.save_state_changed.emit()
         self.reload()

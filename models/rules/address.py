@@ -35,7 +35,7 @@ _FORM = tr_later(
 class Address:
     shown: str
     """Without secrets. It can be stored, and read again by `read_place`."""
-    name: str
+    name: str = field(compare=False)
     """Short, for a window's title."""
     secrets: tuple[tuple[str, str], ...] = field(default=(), repr=False, compare=False)
 
@@ -56,7 +56,7 @@ def is_address(text: str) -> bool:
 
 def read_address(text: str) -> Address:
     parts = _PARTS.fullmatch(text.strip())
-    if parts is None or not text.strip().isprintable() or "%00" in text:
+    if parts is None or not is_address(text) or not text.strip().isprintable() or "%00" in text:
         raise BadInput(tr(_FORM), "address")
     secrets = {"password": unquote(parts["password"])} if parts["password"] else {}
     options = []
@@ -73,7 +73,9 @@ def read_address(text: str) -> Address:
     user = f"{parts['user'].replace('@', '%40')}@" if parts["user"] else ""
     hosts, database = parts["hosts"], parts["database"] or ""
     shown = f"postgresql://{user}{hosts}/{database}{'?' * bool(options)}{'&'.join(options)}"
-    name = " on ".join(filter(None, (unquote(database), unquote(hosts)))) or tr("Shared workspace")
+    name = unquote(database or hosts) or tr("Shared workspace")
+    if database and hosts:
+        name = tr("{database} on {host}", database=name, host=unquote(hosts))
     return Address(shown, name, tuple(secrets.items()))
 
 

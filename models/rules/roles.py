@@ -39,6 +39,17 @@ _UNDER_LIMITS = ("see", "browse", "decide")
 """Everything else counts, quotes or changes records, and would be wrong if some were hidden."""
 
 
+def role_name(role: str) -> str:
+    names = {
+        "owner": tr("owner", "role"),
+        "reviewer": tr("reviewer", "role"),
+        "auditor": tr("auditor", "role"),
+        "compliance": tr("compliance", "role"),
+        "agent": tr("agent", "role"),
+    }
+    return names.get(role, role)
+
+
 def rights_of(role: str, limited: bool) -> tuple[str, ...]:
     rights = ROLES.get(role, ())
     return (*(each for each in rights if each in _UNDER_LIMITS), "recall_part") if limited else rights
@@ -139,6 +150,14 @@ class Access:
         if not self.may(right, tenant):
             raise self._refusal(right, tenant)
 
+    def why_not(self, right: str, tenant: str) -> str:
+        """Empty if it is allowed."""
+        return "" if self.may(right, tenant) else str(self._refusal(right, tenant))
+
+    def covers(self, earlier: "Access") -> bool:
+        """Whether all that was allowed then still is."""
+        return self.grants is None or (earlier.grants is not None and set(earlier.grants) <= set(self.grants))
+
     def require_all_tenants(self, why: str) -> None:
         if not self.may("read", QUARANTINE):
             raise NotPermitted(
@@ -175,52 +194,38 @@ class Access:
 
     def _refusal(self, right: str, tenant: str) -> NotPermitted:
         held = self._for(tenant, right)
-        where = {ALL: tr("what all tenants share"), QUARANTINE: tr("the quarantine")}.get(
-            tenant, tr("tenant {tenant}", tenant=tenant)
-        )
         if not self.grants:
             return no_grant(self.login)
-        if not held and tenant in (ALL, QUARANTINE):
-            involved = tr("changes what all tenants share") if tenant == ALL else tr("involves the quarantine")
-            return NotPermitted(
-                tr(
-                    "This {involved}, which takes a grant for all tenants (*). {login} has none.",
-                    involved=involved,
-                    login=self.login,
-                )
-            )
         if not held:
-            return NotPermitted(
-                tr(
-                    "{login} has no grant for {where}. Ask the workspace's administrator.",
-                    login=self.login,
-                    where=where,
-                )
+            words = _NOT_GRANTED.get(
+                tenant, tr_later("{login} has no grant for tenant {tenant}. Ask the workspace's administrator.")
             )
+            return NotPermitted(tr(words, login=self.login, tenant=tenant))
         if any(right in ROLES.get(each.role, ()) for each in held):
             return NotPermitted(
                 tr(
-                    "The grant of {login} is limited by subject or clearance, so it cannot be used to {rights}: hidden"
+                    "The grant of {login} is limited by subject or clearance, so it cannot be used to {act}: hidden"
                     " records could make the result wrong.",
                     login=self.login,
-                    rights=RIGHTS[right],
+                    act=RIGHTS[right],
                 )
             )
-        roles = " and ".join(sorted({each.role for each in held}))
-        able = " or ".join(role for role, rights in ROLES.items() if right in rights)
-        where = "" if tenant == ALL else tr(" for {where}", where=where)
-        return NotPermitted(
-            tr(
-                "As {roles}{where}, {login} may not {rights}. That takes: {able}.",
-                roles=roles,
-                where=where,
-                login=self.login,
-                rights=RIGHTS[right],
-                able=able,
-            )
+        roles = tr(" and ").join(map(role_name, sorted({each.role for each in held})))
+        able = tr(" or ").join(role_name(role) for role, rights in ROLES.items() if right in rights)
+        words = _NOT_THE_ROLE.get(
+            tenant, tr_later("As {roles} for tenant {tenant}, {login} may not {act}. That takes: {able}.")
         )
+        return NotPermitted(tr(words, roles=roles, tenant=tenant, login=self.login, act=RIGHTS[right], able=able))
 
 
+_NOT_GRANTED = {
+    ALL: tr_later("This changes what all tenants share, which takes a grant for all tenants (*). {login} has none."),
+    QUARANTINE: tr_later("This involves the quarantine, which takes a grant for all tenants (*). {login} has none."),
+}
+_NOT_THE_ROLE = {
+    ALL: tr_later("As {roles}, {login} may not {act}. That takes: {able}."),
+    QUARANTINE: tr_later("As {roles} for the quarantine, {login} may not {act}. That takes: {able}."),
+}
 UNRESTRICTED = Access()
 
 

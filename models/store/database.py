@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, cast
 from sqlalchemy import ColumnElement, Connection, RowMapping, Select
 
 from models.rules.address import Address
-from models.rules.language import tr_later
 from models.rules.roles import UNRESTRICTED, Access
 from models.store.snapshot import Snapshot
 from models.store.unseen import Unseen
@@ -18,7 +17,8 @@ from models.store.unseen import Unseen
 if TYPE_CHECKING:
     from models.store.ledger import Writer
 
-MOVED = tr_later("the workspace was moved")
+# English: a trigger raises it, and it is compared.
+MOVED = "the workspace was moved"
 """What either database says when it refuses a write for that reason."""
 
 
@@ -29,6 +29,8 @@ class Database(ABC):
     snapshot: Snapshot | None = None
     moved_to = ""
     on_new_access: Callable[[], None] | None = None
+    last_access = UNRESTRICTED
+    """As of the latest transaction."""
 
     BEYOND_PURGE: ClassVar[Mapping[str, str]] = {}
     """By id: where erased content outlasts `purge`."""

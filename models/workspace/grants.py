@@ -9,7 +9,7 @@ from operator import itemgetter
 from sqlalchemy import Connection
 
 from models.rules.errors import BadInput
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.memory import CLASSIFICATIONS
 from models.rules.roles import ROLES, rights_of
 from models.rules.scope import ALL, checked_name, checked_tenant, clean, fold, storable
@@ -80,7 +80,7 @@ def grant(
     clearance = "" if clearance == CLASSIFICATIONS[-1] else clearance
     end = end_of(until, workspace.zone, "until")
     stated = {"id": new_id("GRANT"), "login": login, "role": role, "clearance": clearance or None, "purpose": purpose}
-    with workspace.write(tr("grant access"), purpose) as writer:
+    with workspace.write(tr_later("grant access"), purpose) as writer:
         connection = writer.connection
         if end and end.instant <= writer.time:
             raise BadInput(tr("The grant would already have ended ({until}).", until=until), "until")
@@ -132,7 +132,7 @@ def _require_fit(live: Sequence[Grant], login: str, tenants: Sequence[str], narr
 def revoke(workspace: Workspace, grant_id: str, reason: str = "") -> Grant:
     """It ends for open windows and running agents too, with their next operation."""
     _require_administrator(workspace, tr("revoke access"))
-    with workspace.write(tr("revoke access"), reason) as writer:
+    with workspace.write(tr_later("revoke access"), reason) as writer:
         connection, wanted = writer.connection, clean(storable(grant_id, "grant")).upper()
         found = next((each for each in _grants(connection) if each.id == wanted), None)
         if found is None or found.state == "revoked":

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePath, PurePosixPath
 
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import tr
 
 _NETWORK = {
     **dict.fromkeys(("nfs", "nfs4"), "NFS"),
@@ -16,20 +16,16 @@ _NETWORK = {
     **dict.fromkeys(("davfs", "davfs2", "webdav"), "WebDAV"),
     **{name: name for name in ("9p", "afpfs", "afs", "ceph", "glusterfs", "gvfsd-fuse", "rclone", "s3fs", "sshfs")},
 }
+# English: products, and their folders' names.
 _SYNCED = {
     "OneDrive": r"onedrive( ?-.+)?",
     "Dropbox": r"dropbox( \(.+\)|-(personal|business))?|.+ dropbox",
-    "iCloud": tr_later("icloud ?drive|mobile documents"),
-    "Google Drive": tr_later("google ?drive(-.+@.+)?|my drive|shared drives"),
+    "iCloud": r"icloud ?drive|mobile documents",
+    "Google Drive": r"google ?drive(-.+@.+)?|my drive|shared drives",
     "Nextcloud": r"nextcloud\d*|nextcloud-.+@.+",
 }
-_MARKERS = Labels(
-    {
-        ".dropbox.cache": tr_later("Dropbox"),
-        ".nextcloudsync.log": tr_later("Nextcloud"),
-        ".stfolder": tr_later("Syncthing"),
-    }
-)
+# English: products.
+_MARKERS = {".dropbox.cache": "Dropbox", ".nextcloudsync.log": "Nextcloud", ".stfolder": "Syncthing"}
 _DRIVE_REMOTE = 4
 
 

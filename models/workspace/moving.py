@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func, select, update
 from models.rules.address import Address
 from models.rules.errors import BadInput, InforceError, UnusableFile
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.store import across_tenants, search_index, transfer
 from models.store.check import find_problems
 from models.store.database import Database, access_of
@@ -52,7 +52,9 @@ def move(workspace: Workspace, to: Path | Address, *, passphrase: str = "", prog
                     _require_same(old, new, heads, find_problems(new, workspace.id, progress))
                 target.id = workspace.id
                 progress(tr("Saving"), 0, 0)
-                with target.write(target.login or workspace.actor, tr("move workspace"), "", workspace.clock) as writer:
+                with target.write(
+                    target.login or workspace.actor, tr_later("move workspace"), "", workspace.clock
+                ) as writer:
                     backup_log.record(writer, left)
 
             old.execute(update(WORKSPACE).values(moved_to=_text_of(to)))
@@ -80,7 +82,7 @@ def _require_same(
     old: Connection, new: Connection, heads: dict[str, tuple[int, bytes | None]], problems: list[str]
 ) -> None:
     if problems:
-        raise UnusableFile(tr("Nothing was moved, because the workspace is damaged. {problems}", problems=problems[0]))
+        raise UnusableFile(tr("Nothing was moved, because the workspace is damaged. {problem}", problem=problems[0]))
     drafts = select(func.count()).select_from(DRAFTS)
     if _heads(new) != heads or new.execute(drafts).scalar() != old.execute(drafts).scalar():
         raise UnusableFile(tr("Nothing was moved, because the copy did not come out the same."))

@@ -26,7 +26,7 @@ def configure_name(name: str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(checked_name(name, "name"), encoding="utf-8")
     except OSError as error:
-        raise UnusableFile(tr("{path} cannot be written: {strerror}.", path=path, strerror=error.strerror)) from error
+        raise UnusableFile(tr("{path} cannot be written: {cause}.", path=path, cause=error.strerror)) from error
 
 
 def _configured_name() -> str:

@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from models.rules.errors import InforceError
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 
 if TYPE_CHECKING:
     from keyring.backend import KeyringBackend
 
-_SERVICE = tr_later("Inforce")
+_SERVICE = "Inforce"  # English: secrets are filed under it.
 
 
 class NoKeyring(InforceError):
@@ -30,7 +30,7 @@ def _backend() -> "KeyringBackend":
 def recall(account: str) -> str:
     """Empty if it is not there, or cannot be had."""
     try:
-        return _backend().get_password(tr(_SERVICE), account) or ""
+        return _backend().get_password(_SERVICE, account) or ""
     except Exception:  # Each backend has errors of its own.
         return ""
 
@@ -38,7 +38,7 @@ def recall(account: str) -> str:
 def remember(account: str, secret: str) -> None:
     backend = _backend()
     try:
-        backend.set_password(tr(_SERVICE), account, secret)
+        backend.set_password(_SERVICE, account, secret)
     except Exception:
         raise NoKeyring(tr("The system keyring is locked or refused it, so it is not remembered.")) from None
 
@@ -47,8 +47,8 @@ def forget(account: str) -> bool:
     """Whether it was there."""
     backend = _backend()
     try:
-        if known := backend.get_password(tr(_SERVICE), account) is not None:
-            backend.delete_password(tr(_SERVICE), account)
+        if known := backend.get_password(_SERVICE, account) is not None:
+            backend.delete_password(_SERVICE, account)
     except Exception:
         raise NoKeyring(tr("The system keyring is locked or refused, so it may still be remembered.")) from None
     return known

@@ -18,7 +18,6 @@ from sqlalchemy.exc import DBAPIError
 from models.rules.address import Address
 from models.rules.errors import Disconnected, InforceError, NeedsPassword, NotPermitted, UnusableFile
 from models.rules.language import tr, tr_later
-from models.store.database import MOVED
 
 LOCK_WAIT_SECONDS = 10.0
 # Both ends notice a dead peer within a minute, so that nobody hangs and no dead client keeps the write lock.
@@ -51,7 +50,8 @@ class _TextLoader(Loader):
 
 
 def _connect(address: Address) -> psycopg.Connection[Any]:
-    options: dict[str, Any] = {"fallback_application_name": tr("Inforce"), "tcp_user_timeout": 60_000, **_KEEPALIVE}
+    # English: a name.
+    options: dict[str, Any] = {"fallback_application_name": "Inforce", "tcp_user_timeout": 60_000, **_KEEPALIVE}
     if "PGCONNECT_TIMEOUT" not in os.environ:
         options["connect_timeout"] = 10
     try:
@@ -107,7 +107,7 @@ def make_engine(address: Address) -> Engine:
     @event.listens_for(engine, "before_cursor_execute", retval=True)
     def declare(connection: Any, cursor: Any, sql: str, values: Any, context: Any, many: bool) -> tuple[str, Any]:
         name = context.execution_options.get("as_cursor")
-        return tr("DECLARE {name} NO SCROLL CURSOR FOR {sql}", name=name, sql=sql) if name else sql, values
+        return f"DECLARE {name} NO SCROLL CURSOR FOR {sql}" if name else sql, values  # English: SQL.
 
     return engine
 
@@ -140,27 +140,35 @@ def explained(address: Address) -> Iterator[None]:
         if kind is None:
             raise
         # The server's own details may quote a row.
-        raise kind(f"{address} {words}") from None
+        raise kind(tr(words, address=address)) from None
 
 
-_AGAIN = tr_later("Nothing was changed; try again.")
-_DAMAGED = (UnusableFile, tr_later("is damaged. Nothing was changed; restore it from the server's backups."))
+_DAMAGED = UnusableFile, tr_later("{address} is damaged. Nothing was changed; restore it from the server's backups.")
 _EXPLANATIONS: dict[str, tuple[type[InforceError], str]] = {
-    "42501": (NotPermitted, tr_later("refused this: the login's grants do not allow it. Nothing was changed.")),
-    "55P03": (Disconnected, f"is locked by someone else who is writing to it. {_AGAIN}"),
-    "40": (Disconnected, f"gave way to other work on the server. {_AGAIN}"),
-    "57014": (Disconnected, f"stopped this, because of a time limit or on request. {_AGAIN}"),
-    "53100": (UnusableFile, tr_later("cannot be written: the server's disk is full. Nothing was changed.")),
-    "53": (Disconnected, f"is short of memory or connections. {_AGAIN}"),
+    "42501": (
+        NotPermitted,
+        tr_later("{address} refused this: the login's grants do not allow it. Nothing was changed."),
+    ),
+    "55P03": (
+        Disconnected,
+        tr_later("{address} is locked by someone else who is writing to it. Nothing was changed; try again."),
+    ),
+    "40": (Disconnected, tr_later("{address} gave way to other work on the server. Nothing was changed; try again.")),
+    "57014": (
+        Disconnected,
+        tr_later("{address} stopped this, because of a time limit or on request. Nothing was changed; try again."),
+    ),
+    "53100": (UnusableFile, tr_later("{address} cannot be written: the server's disk is full. Nothing was changed.")),
+    "53": (Disconnected, tr_later("{address} is short of memory or connections. Nothing was changed; try again.")),
     "54000": (
         UnusableFile,
-        tr_later("cannot hold an id of over 2,600 bytes or an item of over 1 GB. Nothing was changed."),
+        tr_later("{address} cannot hold an id of over 2,600 bytes or an item of over 1 GB. Nothing was changed."),
     ),
-    "25006": (UnusableFile, tr_later("cannot be written: the server is read-only. Nothing was changed.")),
-    "IN001": (UnusableFile, f"cannot be written: {MOVED}."),
+    "25006": (UnusableFile, tr_later("{address} cannot be written: the server is read-only. Nothing was changed.")),
+    "IN001": (UnusableFile, tr_later("{address} cannot be written: the workspace was moved.")),
     "58": (
         UnusableFile,
-        tr_later("cannot be read or written: the server's disk reported an error. Nothing was changed."),
+        tr_later("{address} cannot be read or written: the server's disk reported an error. Nothing was changed."),
     ),
     **dict.fromkeys(("42P01", "42703", "22P02", "XX001", "XX002"), _DAMAGED),
 }

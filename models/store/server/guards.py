@@ -1,11 +1,12 @@
 """What the server enforces: triggers for the ledger, and policies and privileges for the roles of `rules.roles`."""
+# English throughout: SQL.
 
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from sqlalchemy import Connection
 
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 from models.rules.memory import CLASSIFICATIONS
 from models.rules.roles import READING, READS, RIGHTS, ROLES, SET, WRITES, Write, rights_of
 from models.store.database import MOVED
@@ -23,10 +24,10 @@ _PARTLY = {
         "recall_part",
         f"(subject IS NULL OR {_MAY_BE_OPEN}) AND ARRAY[entry, ordinal] = open_row(tenant, number)",
     ),
-    "link": ("recall_part", _SHOWN.format("number, r.revision", tr_later("link.tenant, link.record, link.revision"))),
-    "search": ("browse", _SHOWN.format("number", tr_later("search.tenant, search.number"))),
-    "decision": ("decide", tr_later("own_decision(tenant, number)")),
-    "review": ("decide", tr_later("own_decision(tenant, decision)")),
+    "link": ("recall_part", _SHOWN.format("number, r.revision", "link.tenant, link.record, link.revision")),
+    "search": ("browse", _SHOWN.format("number", "search.tenant, search.number")),
+    "decision": ("decide", "own_decision(tenant, number)"),
+    "review": ("decide", "own_decision(tenant, decision)"),
     "receipt": ("see", f"kind = '{BLANKED}'"),
 }
 """By table: a right that shows some of a tenant's rows, and which."""
@@ -55,11 +56,11 @@ def _script(name: str) -> str:
     invoker = "LANGUAGE plpgsql SET search_path = inforce, pg_temp SET standard_conforming_strings = on"
     words = {
         "INVOKER": invoker,
-        "DEFINER": tr("{invoker} SECURITY DEFINER", invoker=invoker),
+        "DEFINER": f"{invoker} SECURITY DEFINER",
         "rights": f"CASE {' '.join(cases)} END",
         "classifications": f"ARRAY[{_listed(CLASSIFICATIONS)}]",
         "lock": str(LOCK),
-        "moved": tr(MOVED),
+        "moved": MOVED,
     }
     text = Path(__file__).with_name(f"{name}.sql").read_text(encoding="utf-8")
     for word, value in words.items():
@@ -84,8 +85,8 @@ def _triggers() -> Iterator[str]:
         yield f"{create} keep BEFORE DELETE OR TRUNCATE {on} EXECUTE FUNCTION refuse_change()"
         yield f"{create} fixed BEFORE UPDATE {on} FOR EACH ROW WHEN ({changed}) EXECUTE FUNCTION refuse_change()"
         # After the policies have had their say, so that a refusal tells nothing about another tenant's ledger.
-        check = tr("FOR EACH ROW EXECUTE FUNCTION check_entry()")
-        check = check if table is ENTRIES else tr("REFERENCING NEW TABLE AS added EXECUTE FUNCTION check_rows()")
+        check = "FOR EACH ROW EXECUTE FUNCTION check_entry()"
+        check = check if table is ENTRIES else "REFERENCING NEW TABLE AS added EXECUTE FUNCTION check_rows()"
         yield f"{create} placed AFTER INSERT {on} {check}"
         # The planner's statistics would keep samples of erasable content.
         for name in (each for each in erasable if (table.name, each) not in _LOOKED_UP):
@@ -105,7 +106,7 @@ def _holding(*rights: str) -> str:
 
 def _fitting(write: Write) -> str:
     tests = (
-        tr('"{column}" IS NOT NULL', column=column) if values is SET else f'"{column}" IN ({_listed(values)})'
+        f'"{column}" IS NOT NULL' if values is SET else f'"{column}" IN ({_listed(values)})'
         for column, values in write.where.items()
     )
     return " AND ".join(tests) or "true"
@@ -114,7 +115,7 @@ def _fitting(write: Write) -> str:
 def _policies() -> Iterator[str]:
     policies = {
         ("workspace", "SELECT"): "(SELECT cardinality(granted('see')) > 0)",
-        ("access_grant", "SELECT"): tr("login = session_user OR {holding}", holding=_holding("read")),
+        ("access_grant", "SELECT"): f"login = session_user OR {_holding('read')}",
         (ENTRIES.name, "INSERT"): _holding(*_WRITING),
     }
     for name in (ENTRIES.name, *COVERED, *_CHANGES):
@@ -131,7 +132,7 @@ def _policies() -> Iterator[str]:
     for name in _SECURED:
         yield f'ALTER TABLE "{name}" ENABLE ROW LEVEL SECURITY'
     for (name, command), test in policies.items():
-        policy, clause = f'may_{command.lower()} ON "{name}"', tr("WITH CHECK") if command == "INSERT" else "USING"
+        policy, clause = f'may_{command.lower()} ON "{name}"', "WITH CHECK" if command == "INSERT" else "USING"
         yield f"DROP POLICY IF EXISTS {policy}"
         yield f"CREATE POLICY {policy} FOR {command} {clause} ({test})"
     # Default privileges of the database must not open what has no policy.
@@ -169,7 +170,7 @@ def switch_triggers(connection: Connection, *, on: bool) -> None:
     """Only while a workspace is being made, when entries in other people's names are moved in."""
     names = (table.name for table, _ in HISTORY)
     switch = "ENABLE" if on else "DISABLE"
-    run(connection, [tr("CLOSE ALL"), *(f'ALTER TABLE "{name}" {switch} TRIGGER placed' for name in names)])
+    run(connection, ["CLOSE ALL", *(f'ALTER TABLE "{name}" {switch} TRIGGER placed' for name in names)])
 
 
 def problems(connection: Connection) -> list[str]:

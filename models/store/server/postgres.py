@@ -27,7 +27,7 @@ from models.store.unseen import Unseen
 SETTLE_SECONDS = 20.0
 """How long to keep asking whether a commit that was cut off went through."""
 _OLDEST_SERVER = 14
-_READ = tr_later("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"  # English: SQL.
 # A writer takes the lock before it reads, so that what it read is still true when it commits.
 _WRITE = f"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({guards.LOCK})"
 _Leaf = tuple[str, int, bytes]
@@ -46,7 +46,7 @@ class Server(Database):
         "server:backups": tr_later("The server's backups, dumps and statement logs"),
     }
     TEXT_BLOCK = 500
-    NO_CASE = tr_later('lower({} COLLATE "C") NULLS FIRST')
+    NO_CASE = 'lower({} COLLATE "C") NULLS FIRST'  # English: SQL.
     SOURCE_VERSION = r"(replace(details, '\u0000', '\u0001')::json ->> 'source_version')"
 
     def __init__(self, address: Address) -> None:
@@ -55,7 +55,6 @@ class Server(Database):
         self._engine.update_execution_options(database=self)
         self._building: Connection | None = None
         self._closed = False
-        self._last_access: Access | None = None
         self._time = datetime.now(UTC), time.monotonic()
         self._doubts: dict[str, _Leaf] = {}
 
@@ -84,11 +83,11 @@ class Server(Database):
         if (found := migrations.format_of(connection)) != migrations.FORMATS[-1]:
             raise UnusableFile(
                 tr(
-                    "{place} has format {found}, and this Inforce needs {formats} on a server. Use the same release as"
+                    "{place} has format {found}, and this Inforce needs {needed} on a server. Use the same release as"
                     " the rest of the team. Nothing was changed.",
                     place=self.place,
-                    found=found or "none",
-                    formats=migrations.FORMATS[-1],
+                    found=found or tr("none"),
+                    needed=migrations.FORMATS[-1],
                 )
             )
         if (row := connection.execute(select(WORKSPACE.c.id, WORKSPACE.c.moved_to)).first()) is None:
@@ -173,10 +172,10 @@ class Server(Database):
         return then + timedelta(seconds=time.monotonic() - counted)
 
     def read(self) -> AbstractContextManager[Connection]:
-        return self._transaction(tr(_READ))
+        return self._transaction(_READ)
 
     def glance(self) -> AbstractContextManager[Connection]:
-        return self._transaction(tr(_READ))
+        return self._transaction(_READ)
 
     def change(self) -> AbstractContextManager[Connection]:
         return self._transaction(_WRITE)
@@ -235,8 +234,8 @@ class Server(Database):
         return found
 
     def _note(self, access: Access) -> None:
-        earlier, self._last_access = self._last_access, access
-        if earlier is not None and earlier != access and self.on_new_access:
+        earlier, self.last_access = self.last_access, access
+        if earlier != access and self.on_new_access:
             self.on_new_access()
 
     @contextmanager
@@ -287,7 +286,7 @@ class Server(Database):
                         "The connection to {place} was lost while saving, so “{action}” may or may not be saved. When"
                         " the server is back, look before you repeat it.",
                         place=self.place,
-                        action=action,
+                        action=tr(action),
                     )
                 )
             time.sleep(0.2 if saved is None else 0)
@@ -303,7 +302,7 @@ class Server(Database):
                     tr(
                         "The earlier “{action}” was saved after all, so it was not repeated. If you meant another one,"
                         " do it again.",
-                        action=action,
+                        action=tr(action),
                     )
                 )
 

@@ -1,0 +1,1 @@
+"""A shared workspace in the window."""

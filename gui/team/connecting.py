@@ -1,0 +1,115 @@
+"""Opening and making a shared workspace, and the fields for its address and password."""
+
+from typing import TYPE_CHECKING
+
+from gui import dialogs
+from gui.passphrase import REMEMBER, SecretForm
+from gui.widgets.fields import Line, Tick
+from gui.widgets.messages import tell
+from models.rules.address import Address, read_address
+from models.rules.errors import BadInput, NeedsPassword
+from models.rules.intake import Progress
+from models.rules.language import tr
+from models.workspace import passwords
+from models.workspace.passphrases import told_if_refused
+from models.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+
+class AddressForm(SecretForm):
+    """A form that takes a server's address and password."""
+
+    def add_address(self, known: Address | None = None) -> None:
+        if known is None:
+            hint = tr("Over a network, end it with ?sslmode=verify-full.")
+            line = Line(tr("postgresql://login@host/database"))
+            self.add(self.field("address", tr("Address"), line, hint=hint))
+            line.editingFinished.connect(self._hide_password)
+        self._known = known
+        hint = "" if known else tr("Leave it empty if this computer already has it.")
+        self.add(
+            self.field("password", tr("Password"), Line(secret=True), hint=hint),
+            self.field("remember", "", Tick(tr(REMEMBER))),
+        )
+
+    def _hide_password(self) -> None:
+        """One that was pasted with the address goes where it cannot be read."""
+        try:
+            address = read_address(self.values()["address"])
+        except BadInput:
+            return
+        if [name for name, _ in address.secrets] == ["password"]:
+            self.fields["address"].set_value(address.shown)
+            self.fields["password"].set_value(address.password)
+
+    def address(self) -> Address:
+        values = self.values()
+        address = self._known or read_address(values["address"])
+        return address.with_password(values["password"]) if values["password"] else address
+
+    def refuse(self, error: Exception) -> None:
+        super().refuse(BadInput(str(error), "password") if isinstance(error, NeedsPassword) else error)
+
+
+def remember_if(asked: bool, address: Address) -> list[str]:
+    """Once the server has accepted it. Returns what to tell."""
+    return told_if_refused(lambda: passwords.remember(address)) if asked and address.password else []
+
+
+class ConnectForm(AddressForm):
+    """With a `known` address it only asks for the password."""
+
+    def __init__(self, window: "Window", known: Address | None = None, *, new: bool = False) -> None:
+        if new:
+            intro = tr(
+                "It needs a PostgreSQL database that your login owns. You become its administrator. A date means a day"
+                " in its time zone, which cannot be changed later."
+            )
+            super().__init__(window, tr("New shared workspace"), tr("Create"), intro)
+        elif known:
+            super().__init__(window, tr("Password"), tr("Open"), tr("Log in to {address}.", address=known))
+        else:
+            intro = tr("Its administrator gives you the address, your login and your role.")
+            super().__init__(window, tr("Open a shared workspace"), tr("Open"), intro)
+            self.add_button(tr("Create one instead…"), self._create_instead)
+        self._window, self._new = window, new
+        self.add_address(known)
+        if new:
+            self.add(dialogs.timezone_field(self))
+
+    def _create_instead(self) -> None:
+        form = ConnectForm(self._window, new=True)
+        for name, value in self.values().items():
+            form.fields[name].set_value(value)
+        self.reject()
+        form.open()
+
+    def submit(self) -> None:
+        window, address, values, new = self._window, self.address(), self.values(), self._new
+
+        def use(place: Address) -> Workspace:
+            return Workspace.create(place, "", values["timezone"]) if new else Workspace.open(place, "")
+
+        def work(_: Progress) -> tuple[Workspace, list[str]]:
+            return passwords.unasked(address, use), remember_if(values["remember"], address)
+
+        def done(result: tuple[Workspace, list[str]]) -> None:
+            self.accept()
+            window.take(result[0])
+            if result[1]:
+                tell(window, tr("Password"), result[1][0])
+
+        window.runner.with_progress(self, tr("Connecting"), work, done, self.refuse)
+
+
+def forget_password(window: "Window", address: Address) -> None:
+    def done(was_there: bool) -> None:
+        window.announce(
+            tr("The keyring no longer holds the password.")
+            if was_there
+            else tr("The keyring did not hold the password.")
+        )
+
+    window.runner.write(window, lambda: passwords.forget(address), done)

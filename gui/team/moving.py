@@ -1,0 +1,84 @@
+"""Moving the open workspace from its file to a server, or from its server to a file."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gui.team.connecting import AddressForm, remember_if
+from gui.widgets import files
+from gui.widgets.messages import tell
+from models.rules.address import Address
+from models.rules.errors import InforceError
+from models.rules.intake import Progress
+from models.rules.language import tr
+from models.workspace import moving, passwords
+from models.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+_Arrived = tuple[Workspace | None, list[str]]
+"""The workspace in its new place if that could be opened, and what to tell."""
+
+
+class MoveForm(AddressForm):
+    def __init__(self, window: "Window", workspace: Workspace) -> None:
+        self._window, self._workspace = window, workspace
+        both = tr("The ledger stays intact, so earlier packs still verify. The old place is kept, but no longer opens.")
+        if workspace.shared:
+            own = tr("Everyone else loses access, and whoever holds the file can read every tenant.")
+            super().__init__(window, tr("Move to a file"), tr("Move…"), f"{both}\n\n{own}")
+            self.add_protection({"none": tr("Not encrypted"), "own": tr("A passphrase of its own")})
+        else:
+            own = tr("It needs a PostgreSQL database that your login owns. You become its administrator.")
+            if workspace.encrypted:
+                own += " " + tr("The file's passphrase does not protect it there.")
+            super().__init__(window, tr("Move to a server"), tr("Move"), f"{both}\n\n{own}")
+            self.add_address()
+
+    def submit(self) -> None:
+        workspace, actor, remember = self._workspace, self._window.actor, self.values().get("remember", False)
+        passphrase = (self.protection() or "") if workspace.shared else ""
+        target = self._choose_file() if workspace.shared else self.address()
+        if target is None:
+            self.set_busy(False)
+            return
+
+        def work(progress: Progress) -> _Arrived:
+            def move(place: Path | Address) -> moving.Moved:
+                return moving.move(workspace, place, passphrase=passphrase, progress=progress)
+
+            moved = move(target) if isinstance(target, Path) else passwords.unasked(target, move)
+            notes = _notes(workspace, moved) + (remember_if(remember, target) if isinstance(target, Address) else [])
+            try:
+                return Workspace.open(moved.place, actor, passphrase=passphrase), notes
+            except InforceError as error:
+                return None, [*notes, str(error)]
+
+        self._window.runner.with_progress(self, tr("Moving"), work, self._arrive, self.refuse)
+
+    def _choose_file(self) -> Path | None:
+        return files.choose_target(self, self.windowTitle(), tr("Policies.inforce"), files.WORKSPACES, replace=False)
+
+    def _arrive(self, result: _Arrived) -> None:
+        window, (workspace, notes) = self._window, result
+        self.accept()
+        window.recent.drop(self._workspace.place)
+        if workspace:
+            window.take(workspace)
+        else:
+            window.close_workspace()
+        tell(window, tr("Moved"), "\n\n".join(notes))
+
+
+def _notes(left: Workspace, moved: moving.Moved) -> list[str]:
+    notes = [
+        tr(
+            "The workspace is now in {place}, and checked. Ledger entries: {count:,}.",
+            place=moved.place,
+            count=moved.entries,
+        ),
+        tr("{place} still holds a copy. Delete it, then say so under Workspace > Recorded backups.", place=left.place),
+    ]
+    if not left.shared:
+        notes.append(tr("Only you can use it until others have a role: see Workspace > Grants."))
+    return notes
