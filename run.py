@@ -3,6 +3,7 @@
 
 python3 run.py demo    build the worked example and open it
 python3 run.py test    run the tests (further arguments go to pytest)
+python3 run.py bundle  build dist/inforce, which needs no Python, and try it
 python3 run.py ...     any other `inforce` command
 """
 
@@ -116,8 +117,11 @@ def install_system_packages(lack: str, debian: Sequence[str], rpm: Sequence[str]
 
 def needed_libraries(arguments: Sequence[str], environment: Mapping[str, str]) -> dict[str, str]:
     command = arguments[0] if arguments else "open"
-    if command == "test":
+    if command in ("test", "self-test"):
         return QT_LIBRARIES
+    if command == "bundle":
+        # The bundle takes its copies of these from this computer.
+        return {**QT_LIBRARIES, **X11_LIBRARIES}
     if command not in ("open", "demo") or "--no-window" in arguments or "--help" in arguments:
         return {}
     if environment.get("QT_QPA_PLATFORM") == "offscreen":
@@ -174,12 +178,26 @@ def ensure_environment() -> None:
         create_environment()
     say("Installing Inforce's dependencies. The first time, this takes a few minutes.")
     STAMP.unlink(missing_ok=True)
-    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
     # pip's isolated builds ignore constraints, so the build tools are installed first, pinned.
-    for wanted in (["hatchling", "editables"], ["--no-build-isolation", "-e", ".[test]"]):
-        if not succeeds(PYTHON, *pip, *wanted):
-            raise SetupError("Installing failed; pip's reason is above. Check the network, then try again.")
+    install("hatchling", "editables")
+    install("--no-build-isolation", "-e", ".[test]")
     STAMP.write_text(stamp)
+
+
+def install(*wanted: str) -> None:
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
+    if not succeeds(PYTHON, *pip, *wanted):
+        raise SetupError("Installing failed; pip's reason is above. Check the network, then try again.")
+
+
+def bundle() -> Path:
+    install("--no-build-isolation", "-e", ".[bundle]")
+    say("Building the bundle. This takes a few minutes.")
+    options = ["--noconfirm", "--log-level", "ERROR"]
+    if not succeeds(PYTHON, "-m", "PyInstaller", *options, "assets/desktop/inforce.spec"):
+        raise SetupError("The bundle could not be built; PyInstaller's reason is above.")
+    say(f"The bundle is the folder {ROOT / 'dist' / 'inforce'}. Its self-test follows.")
+    return ROOT / "dist" / "inforce" / INFORCE.name
 
 
 def launch(arguments: Sequence[str]) -> int:
@@ -188,6 +206,8 @@ def launch(arguments: Sequence[str]) -> int:
         os.chdir(ROOT)
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+    elif arguments and arguments[0] == "bundle":
+        command = [str(bundle()), "self-test"]
     # On Windows, exec returns to the shell at once and loses the exit code.
     if os.name != "nt":
         os.execv(command[0], command)

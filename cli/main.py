@@ -19,6 +19,7 @@ from cli.commands import (
     exporting,
     gate,
     importing,
+    installation,
     linking,
     memory,
     packs,
@@ -116,6 +117,8 @@ def build() -> typer.Typer:
     add_group(app, "backups", "List the recorded backups, or state that one is deleted.", backups.COMMANDS)
     add_group(app, "recipient", "Keep the register of who received which pack.", packs.RECIPIENT_COMMANDS)
     add_group(app, "identity", "Make a signing identity.", {"new": evidence.new_identity})
+    add_command(app, "self-test", installation.self_test)
+    add_group(app, "desktop", "Add Inforce to a Linux desktop's menu, or remove it.", installation.DESKTOP_COMMANDS)
     return app
 
 

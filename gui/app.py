@@ -27,6 +27,7 @@ def make_window(application: QApplication, actor: str) -> Window:
 def run(path: Path | None, actor: str) -> int:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Inforce")  # English: a name.
+    application.setDesktopFileName("inforce")
     application.setWindowIcon(theme.icon("inforce"))
     theme.load_fonts()
     window = make_window(application, actor)

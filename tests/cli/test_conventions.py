@@ -71,7 +71,7 @@ def test_bad_workspaces_are_named_and_left_alone(inforce, example, write):
 
 
 def test_check_finds_altered_history(inforce, example):
-    assert inforce.json("check", example) == {"ok": True, "problems": [], "snapshot": None}
+    assert inforce.json("check", example) == {"ok": True, "problems": [], "snapshot": None, "partial": None}
     with closing(sqlite3.connect(example)) as connection, connection:
         connection.execute("DROP TRIGGER fact_fixed")
         connection.execute("UPDATE fact SET body = replace(body, 'two reviewers', 'no reviewers')")

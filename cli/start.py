@@ -1,0 +1,29 @@
+"""Where the program starts. The window alone needs none of the commands, and appears sooner without them."""
+
+import sys
+
+from cli import display
+
+
+def main() -> int:
+    if len(sys.argv) == 1 and not display.obstacle():
+        try:
+            from gui.app import run
+        except ImportError:
+            pass  # The `open` command meets the same error, and explains it.
+        else:
+            from models.workspace.person import acting_person
+
+            return run(None, acting_person())
+    from cli.main import main as run_command
+
+    return run_command()
+
+
+def own_command() -> list[str]:
+    """What starts this same installation."""
+    return [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-m", "cli.start"]
+
+
+if __name__ == "__main__":
+    sys.exit(main())
