@@ -21,18 +21,17 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
     """Afterwards `path` holds all of `data`, or what it held before. `private` is for its owner only."""
     try:
         target = Path(os.path.realpath(path))
+        if target.is_dir():
+            raise UnusableFile(tr("Cannot write {path}: it is a folder.", path=path))
         if target.exists() and not target.is_file():
-            kind = "a folder" if target.is_dir() else tr("not an ordinary file")
-            raise UnusableFile(tr("Cannot write {path}: it is {kind}.", path=path, kind=kind))
+            raise UnusableFile(tr("Cannot write {path}: it is not an ordinary file.", path=path))
         _replace(target, data, 0o600 if private else 0o666)
     except FileNotFoundError:
         raise UnusableFile(
-            tr("Cannot write {path}: the folder {parent} does not exist.", path=path, parent=path.parent)
+            tr("Cannot write {path}: the folder {folder} does not exist.", path=path, folder=path.parent)
         ) from None
     except OSError as error:
-        raise UnusableFile(
-            tr("Cannot write {path}: {strerror}.", path=path, strerror=error.strerror or error)
-        ) from None
+        raise UnusableFile(tr("Cannot write {path}: {cause}.", path=path, cause=error.strerror or error)) from None
 
 
 def _replace(target: Path, data: bytes, mode: int) -> None:

@@ -4,13 +4,19 @@ from collections.abc import Iterator, Sequence, Set
 
 from sqlalchemy import Connection, RowMapping, exists, or_, select, tuple_
 
-from models.rules.language import tr
+from models.rules.language import Labels, tr_later
 from models.rules.scope import ALL, QUARANTINE
 from models.store.database import access_of, database_of, unseen_by
-from models.store.tables import ENTRIES, LINKS, RECORDS, Covered
+from models.store.tables import DECISIONS, ENTRIES, LINKS, RECORDS, Covered
 from models.store.unseen import ANOTHER
 
 _PAGE = 2000
+_WAITING = Labels(
+    {
+        RECORDS.name: tr_later("A record with one of these ids waits in quarantine, and may be the same."),
+        DECISIONS.name: tr_later("A decision with one of these ids waits in quarantine, and may be the same."),
+    }
+)
 
 
 def trees(connection: Connection) -> list[str]:
@@ -36,7 +42,7 @@ def outer_holders_of(connection: Connection, ids: Sequence[str]) -> dict[str, se
     held = "FROM record WHERE id = column1"
     # The quarantine's name is empty, and would always be first.
     ends = f"(SELECT min(tenant) {held} AND tenant > ''), (SELECT max(tenant) {held})"
-    listing = tr("(VALUES {names}) AS listing", names=", ".join(["(?)"] * len(ids)))
+    listing = f"(VALUES {', '.join(['(?)'] * len(ids))}) AS listing"  # English: SQL
     query = f"SELECT column1, {ends} FROM {listing} WHERE EXISTS (SELECT 1 {held})"
     batches = database_of(connection).batches(connection, query, ids)
     found = {name: {first or last, last} for rows in batches for name, first, last in rows}
@@ -49,9 +55,7 @@ def may_wait(connection: Connection, covered: Covered, ids: Sequence[str]) -> bo
     """Whether to look for these in quarantine. Whoever cannot see it is refused only if one does wait there."""
     access = access_of(connection)
     if not access.may("read", QUARANTINE) and unseen_by(connection).waiting(covered.name, ids):
-        access.require_all_tenants(
-            tr("A {name} with one of these ids waits in quarantine, and may be the same.", name=covered.name)
-        )
+        access.require_all_tenants(_WAITING[covered.name])
     return access.may("read", QUARANTINE)
 
 

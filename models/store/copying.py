@@ -1,12 +1,10 @@
 """Whole copies of a workspace file, under any key or none, that get their name only once they are checked."""
 
-import glob
 import os
-import secrets
 import stat
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -18,31 +16,11 @@ from models.rules.language import tr
 from models.store import lock_guard, sqlite
 from models.store.check import find_problems
 from models.store.cipher import Key
+from models.store.naming import give_name, partial_for
 from models.store.store import Store
 
 _STEPS_PER_REPORT = 20_000
 _LOCK_WAIT_MS = 500
-
-
-@contextmanager
-def partial_for(target: Path, like: Path) -> Iterator[Path]:
-    """An empty file beside `target`, no more readable than `like`. Unless it was renamed, it is removed afterwards."""
-    if not target.absolute().parent.is_dir():
-        raise UnusableFile(tr("{target} cannot be written: its folder does not exist.", target=target))
-    partial = target.with_name(f"{target.name}.partial-{secrets.token_hex(4)}")
-    try:
-        partial.touch(stat.S_IMODE(like.stat().st_mode) | stat.S_IRUSR | stat.S_IWUSR, exist_ok=False)
-        yield partial
-    except UnusableFile as error:
-        raise type(error)(str(error).replace(str(partial), str(target))) from error
-    except OSError as error:
-        raise UnusableFile(
-            tr("{target} cannot be written: {strerror}.", target=target, strerror=error.strerror)
-        ) from error
-    finally:
-        with suppress(OSError):
-            for each in partial.absolute().parent.glob(f"{glob.escape(partial.name)}*"):
-                each.unlink()
 
 
 def copy_checked(source: Any, path: Path, partial: Path, key: Key | None, progress: Progress) -> None:
@@ -56,7 +34,7 @@ def copy_checked(source: Any, path: Path, partial: Path, key: Key | None, progre
     with closing(Store.open(partial, key)) as copy, copy.read() as connection:
         if problems := find_problems(connection, copy.id, progress):
             raise UnusableFile(
-                tr("{path} failed the check, so nothing was changed. {problems}", path=path, problems=problems[0])
+                tr("{path} failed the check, so nothing was changed. {problem}", path=path, problem=problems[0])
             )
 
 
@@ -74,7 +52,7 @@ def _export(source: Any, path: Path, partial: Path, key: Key | None, progress: P
     source.execute("PRAGMA trusted_schema=OFF")
     with sqlite.explained(partial):
         address = f"{partial.absolute().as_uri()}?mode=rw"
-        source.execute(tr("ATTACH ? AS copy KEY ?"), (address, key.literal if key else ""))
+        source.execute("ATTACH ? AS copy KEY ?", (address, key.literal if key else ""))  # English: SQL
         source.execute("PRAGMA copy.journal_mode=OFF")
     source.set_progress_handler(report, _STEPS_PER_REPORT)
     try:
@@ -88,12 +66,12 @@ def _export(source: Any, path: Path, partial: Path, key: Key | None, progress: P
             raise KeyboardInterrupt from None
         if "is full" in str(error):
             raise UnusableFile(
-                tr("{partial} cannot be written: the disk is full. Nothing was changed.", partial=partial)
+                tr("{path} cannot be written: the disk is full. Nothing was changed.", path=partial)
             ) from error
         raise
     finally:
         source.set_progress_handler(None, 0)
-    source.execute(tr("DETACH copy"))
+    source.execute("DETACH copy")  # English: SQL
 
 
 @contextmanager
@@ -103,7 +81,7 @@ def alone_with(path: Path, key: Key | None) -> Iterator[Any]:
         try:
             connection.execute(f"PRAGMA busy_timeout={_LOCK_WAIT_MS}")
             connection.execute("PRAGMA main.locking_mode=EXCLUSIVE")
-            connection.execute(tr("BEGIN EXCLUSIVE"))
+            connection.execute("BEGIN EXCLUSIVE")  # English: SQL
             connection.execute("COMMIT")
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
         except driver.Error as error:
@@ -119,7 +97,7 @@ def alone_with_unreadable(path: Path) -> Iterator[Any]:
     try:
         file = path.open("r+b")
     except OSError as error:
-        raise UnusableFile(tr("{path} cannot be replaced: {strerror}.", path=path, strerror=error.strerror)) from error
+        raise UnusableFile(tr("{path} cannot be replaced: {cause}.", path=path, cause=error.strerror)) from error
     with file:
         if not lock_guard.claim(file.fileno()):
             raise _in_use(path)
@@ -136,22 +114,6 @@ def let_go(lock: Any) -> None:
     """Windows renames no open file, which also keeps the others out. Elsewhere the lock is held to the end."""
     if sys.platform == "win32":
         lock.close()
-
-
-def give_name(partial: Path, target: Path) -> None:
-    with partial.open("r+b") as file:
-        os.fsync(file.fileno())
-    # A log left by an earlier file of this name would be replayed into the new one.
-    for suffix in ("-wal", "-shm"):
-        Path(f"{target}{suffix}").unlink(missing_ok=True)
-    partial.replace(target)
-    # Windows and some network drives cannot sync a folder.
-    with suppress(OSError):
-        folder = os.open(target.absolute().parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
 
 
 def convert(store: Store, key: Key | None, progress: Progress) -> list[Path]:

@@ -10,13 +10,13 @@ from sqlalchemy import Connection
 
 from models.rules.errors import NotPermitted
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 from models.rules.memory_tables import LINK_FIELDS, RECORD_FIELDS, Rows
 from models.store.database import access_of, database_of
 
 _BATCH = 500
 _PLACE = "(entry << 32) + ordinal"
-_COMPUTED = {"erased": tr_later("id IS NULL"), "place": _PLACE}
+_COMPUTED = {"erased": "id IS NULL", "place": _PLACE}  # English: SQL
 _RECORD_ROW = ", ".join(_COMPUTED.get(name, name) for name in RECORD_FIELDS)
 _WHOLE_RECORD = (*(name for name in RECORD_FIELDS if name not in _COMPUTED), "text")
 _BY_TEXT = {
@@ -27,7 +27,7 @@ _BY_TEXT = {
     "source_version": "{source_version}",
     "subject": "subject",
 }
-_BY_VALUE = {"created": tr_later("created_at NULLS FIRST"), "imported": "entry"}
+_BY_VALUE = {"created": "created_at NULLS FIRST", "imported": "entry"}  # English: SQL
 ORDERS = (*_BY_TEXT, *_BY_VALUE)
 
 _Row = dict[str, Any]
@@ -47,22 +47,22 @@ class RecordReader:
     def _all(self, query: str, *values: Any) -> list[Sequence[Any]]:
         return [row for rows in self._batches(query, *values) for row in rows]
 
-    def _since(self, table: str, columns: str, start: int, progress: Progress) -> Iterator[Rows]:
+    def _since(self, table: str, columns: str, start: int, step: str, progress: Progress) -> Iterator[Rows]:
         highest = f"SELECT coalesce(max(number), 0) FROM {table} WHERE tenant = ?"
         done, total = 0, 0 if start else self._all(highest, self._tenant)[0][0]
         query = f"SELECT {columns} FROM {table} WHERE tenant = ? AND entry >= ? AND entry < ? ORDER BY entry, ordinal"
         for index, rows in enumerate(self._batches(query, self._tenant, start, self._size, long=True)):
             if index % 20 == 0:
-                progress(tr("Reading {table}s", table=table), min(done, total), total)
+                progress(step, min(done, total), total)
             done += len(rows)
             yield rows
 
     def records(self, start: int, progress: Progress) -> Iterator[Rows]:
         """In ledger order, from entry `start` on."""
-        return self._since("record", _RECORD_ROW, start, progress)
+        return self._since("record", _RECORD_ROW, start, tr("Reading records"), progress)
 
     def links(self, start: int, progress: Progress) -> Iterator[Rows]:
-        return self._since("link", ", ".join(LINK_FIELDS), start, progress)
+        return self._since("link", ", ".join(LINK_FIELDS), start, tr("Reading links"), progress)
 
     def ordered(self, column: str, places: Sequence[int], progress: Progress) -> "array[int]":
         """Record numbers by one of `ORDERS`. `places` says, by number, which row is the record's latest."""

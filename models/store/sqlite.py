@@ -49,8 +49,9 @@ def _access(path: Path) -> str:
     return "mode=ro&immutable=1"
 
 
-def make_engine(path: Path, key: Key | None = None) -> Engine:
+def make_engine(path: Path, key: Key | None, before_connecting: Callable[[], None]) -> Engine:
     def connect() -> Any:
+        before_connecting()
         connection = connect_to(path, key)
         try:
             for pragma in ("synchronous=FULL", "secure_delete=ON", "trusted_schema=OFF", f"cache_size=-{_CACHE_KB}"):
@@ -69,9 +70,8 @@ def make_engine(path: Path, key: Key | None = None) -> Engine:
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         # A writer takes the lock before it reads, so that what it read is still true when it commits.
-        connection.exec_driver_sql(
-            tr("BEGIN IMMEDIATE") if connection.get_execution_options().get("write") else "BEGIN"
-        )
+        writing = connection.get_execution_options().get("write")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")  # English: SQL
 
     @event.listens_for(engine, "checkin")
     def end_streams(_: Any, pooled: Any) -> None:
@@ -90,6 +90,12 @@ def make_file(path: Path, key: Key | None = None) -> None:
         connection.execute("PRAGMA journal_mode=WAL")
 
 
+def fold_log(engine: Engine) -> None:
+    """Through a connection that is already open, and so still reaches a file that has lost its name."""
+    with suppress(UnusableFile, driver.Error), closing(engine.raw_connection()) as connection:
+        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
 def drop_log(path: Path, key: Key | None = None) -> None:
     with explained(path), closing(_connect(path, "mode=rw", key)) as connection:
         connection.execute("PRAGMA journal_mode=DELETE")
@@ -97,9 +103,13 @@ def drop_log(path: Path, key: Key | None = None) -> None:
 
 def require_workspace(path: Path, secret: str | Key | None = None) -> Key | None:
     """Looks without writing, so that some other program's database stays as it was. Returns its key, if it has one."""
-    if not path.exists():
+    try:
+        exists, is_file = path.exists(), path.is_file()
+    except OSError as error:
+        raise UnusableFile(tr("{path} cannot be opened: {cause}.", path=path, cause=error.strerror)) from None
+    if not exists:
         raise UnusableFile(tr("{path}: there is no such workspace. Check the name, or make a new one.", path=path))
-    if not path.is_file():
+    if not is_file:
         raise UnusableFile(tr("{path} is a folder or a device, not an Inforce workspace.", path=path))
     if not os.access(path, os.R_OK):
         raise UnusableFile(tr("{path}: you have no permission to read it.", path=path))
@@ -133,33 +143,30 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except (DBAPIError, driver.Error) as error:
         cause = str(error.orig if isinstance(error, DBAPIError) else error)
-        explanation = next((words for sign, words in _EXPLANATIONS if sign in cause), None)
+        explanation = next((words for sign, words in _EXPLANATIONS.items() if sign in cause), None)
         if explanation is None:
             raise
-        raise UnusableFile(f"{path} {explanation}") from error
+        raise UnusableFile(tr(explanation, path=path)) from error
 
 
-_DAMAGED = tr_later("is damaged. Nothing was changed; restore it from a backup.")
-_EXPLANATIONS = (
-    (
-        tr_later("is locked"),
-        tr_later("is locked by another program that is writing to it. Nothing was changed; try again."),
+_DAMAGED = tr_later("{path} is damaged. Nothing was changed; restore it from a backup.")
+_EXPLANATIONS = {
+    "is locked": tr_later("{path} is locked by another program that is writing to it. Nothing was changed; try again."),
+    "not a database": tr_later("{path} is not an Inforce workspace, or its beginning is damaged."),
+    "malformed": _DAMAGED,
+    "no such table": _DAMAGED,
+    "no such column": _DAMAGED,
+    "Could not decode": _DAMAGED,
+    "readonly": tr_later("{path} cannot be written: the file or its folder is read-only. Nothing was changed."),
+    "is full": tr_later("{path} cannot be written: the disk is full. Nothing was changed."),
+    "unable to open": tr_later("{path} cannot be opened: check that its folder exists and that you may write there."),
+    "I/O error": tr_later(
+        "{path} cannot be read or written: the disk reported an error, or is full. Nothing was changed."
     ),
-    ("not a database", tr_later("is not an Inforce workspace, or its beginning is damaged.")),
-    ("malformed", _DAMAGED),
-    (tr_later("no such table"), _DAMAGED),
-    (tr_later("no such column"), _DAMAGED),
-    (tr_later("Could not decode"), _DAMAGED),
-    ("readonly", tr_later("cannot be written: the file or its folder is read-only. Nothing was changed.")),
-    (tr_later("is full"), tr_later("cannot be written: the disk is full. Nothing was changed.")),
-    (
-        tr_later("unable to open"),
-        tr_later("cannot be opened: check that its folder exists and that you may write there."),
-    ),
-    ("I/O error", tr_later("cannot be read or written: the disk reported an error, or is full. Nothing was changed.")),
-    (MOVED, f"cannot be written: {MOVED}. Open it again to see where."),
-    (tr_later("too big"), tr_later("cannot hold a single item of that size. Nothing was changed.")),
-)
+    MOVED: tr_later("{path} cannot be written: the workspace was moved. Open it again to see where."),
+    "too big": tr_later("{path} cannot hold a single item of that size. Nothing was changed."),
+}
+"""By the words in SQLite's own message."""
 
 
 @contextmanager
@@ -218,9 +225,9 @@ def contains(column: ColumnElement[bytes], part: bytes) -> ColumnElement[bool]:
 
 def guard_statements(table: str, columns: Sequence[str], erasable: Sequence[str]) -> list[str]:
     """Triggers that allow no change to a row but blanking its erasable columns."""
+    # English: SQL
     changed = " OR ".join(
-        tr('(NEW."{name}" IS NOT OLD."{name}"', name=name)
-        + (f' AND NEW."{name}" IS NOT NULL)' if name in erasable else ")")
+        f'(NEW."{name}" IS NOT OLD."{name}"' + (f' AND NEW."{name}" IS NOT NULL)' if name in erasable else ")")
         for name in columns
     )
     refuse = "BEGIN SELECT RAISE(ABORT, 'history is append-only'); END"

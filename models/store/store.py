@@ -2,10 +2,9 @@
 
 import glob
 import os
-import secrets
 import uuid
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -13,8 +12,8 @@ from typing import Any
 from sqlalchemy import Connection, RowMapping, Select, insert, select
 
 from models.rules.errors import UnusableFile
-from models.rules.language import tr, tr_later
-from models.store import lock_guard, migrations, sqlite
+from models.rules.language import tr
+from models.store import lock_guard, migrations, naming, sqlite
 from models.store.cipher import Key
 from models.store.database import Database
 from models.store.ledger import Writer
@@ -24,8 +23,9 @@ from models.store.tables import DRAFTS, ENTRIES, HISTORY, WORKSPACE
 
 class Store(Database):
     TEXT_BLOCK = 32
-    NO_CASE = tr_later("{} COLLATE NOCASE")
-    SOURCE_VERSION = tr_later("(CASE WHEN json_valid(details) THEN json_extract(details, '$.source_version') END)")
+    NO_CASE = "{} COLLATE NOCASE"  # English: SQL
+    # English: SQL
+    SOURCE_VERSION = "(CASE WHEN json_valid(details) THEN json_extract(details, '$.source_version') END)"
 
     bulk_work = staticmethod(sqlite.bulk_work)
     insert_many = staticmethod(sqlite.insert_many)
@@ -36,7 +36,9 @@ class Store(Database):
     def __init__(self, path: Path, key: Key | None = None) -> None:
         self.path, self.key = path, key
         self._guard = ""
-        self._engine = sqlite.make_engine(path, key)
+        self._opened: dict[str, tuple[int, int]] = {}
+        """The file and its log as they were on opening."""
+        self._engine = sqlite.make_engine(path, key, self._require_in_place)
         self._engine.update_execution_options(database=self)
 
     @property
@@ -54,6 +56,7 @@ class Store(Database):
             if len(found) != 1:
                 raise UnusableFile(tr("{path} is damaged: it has lost its id. Restore it from a backup.", path=path))
             store.id, store.moved_to, store._guard = found[0].id, found[0].moved_to or "", lock_guard.hold(path)
+            store._opened = _identities(path)
         except BaseException:
             store.close()
             raise
@@ -64,32 +67,22 @@ class Store(Database):
         cls, path: Path, fill: Callable[["Store"], None], *, replace: bool = False, key: Key | None = None
     ) -> None:
         """Built under another name and then renamed, so that a half-made workspace never has this one."""
-        if os.path.lexists(path) and not replace:
-            raise UnusableFile(tr("{path} already exists. Choose another name; nothing was changed.", path=path))
-        if not path.absolute().parent.is_dir():
-            raise UnusableFile(tr("{path} cannot be made: its folder does not exist.", path=path))
-        building = path.with_name(f".{secrets.token_hex(6)}.building")
-        try:
-            sqlite.make_file(building, key)
-            store = cls(building, key)
-            try:
+
+        def require_free() -> None:
+            if os.path.lexists(path) and not replace:
+                raise UnusableFile(tr("{path} already exists. Choose another name; nothing was changed.", path=path))
+
+        require_free()
+        with naming.partial_for(path) as partial:
+            sqlite.make_file(partial, key)
+            with closing(cls(partial, key)) as store:
                 store.id = str(uuid.uuid4())
                 with store.change() as connection:
                     migrations.upgrade(connection)
                     connection.execute(insert(WORKSPACE), {"id": store.id})
                 fill(store)
-            finally:
-                store.close()
-            # A log left by an earlier file of this name would be replayed into the new one.
-            _remove(path, "-wal", "-shm")
-            building.replace(path)
-        except UnusableFile as error:
-            raise UnusableFile(str(error).replace(str(building), str(path))) from error
-        except OSError as error:
-            raise UnusableFile(tr("{path} cannot be made: {strerror}.", path=path, strerror=error.strerror)) from error
-        finally:
-            if os.path.lexists(building):
-                _remove(building, "", "-wal", "-shm")
+            require_free()
+            naming.give_name(partial, path)
 
     def _bring_up_to_date(self) -> None:
         before = self.path.stat()
@@ -107,17 +100,20 @@ class Store(Database):
         if found not in migrations.FORMATS:
             raise UnusableFile(
                 tr(
-                    "{path} was written by a newer Inforce (format {found}; this one reads up to {formats}). Update"
+                    "{path} was written by a newer Inforce (format {found}; this one reads up to {newest}). Update"
                     " Inforce to open it. Nothing was changed.",
                     path=self.path,
                     found=found,
-                    formats=migrations.FORMATS[-1],
+                    newest=migrations.FORMATS[-1],
                 )
             )
         with self.change() as connection:
             # Under the write lock: another program may have upgraded it meanwhile, and must not write now.
             if migrations.format_of(connection) == found:
-                sqlite.copy_to(self.path, self.path.with_name(f"{self.path.name}.format-{found}.backup"), self.key)
+                backup = self.path.with_name(f"{self.path.name}.format-{found}.backup")
+                with naming.partial_for(backup, self.path) as partial:
+                    sqlite.copy_to(self.path, partial, self.key)
+                    naming.give_name(partial, backup)
                 migrations.upgrade(connection)
 
     @contextmanager
@@ -154,9 +150,20 @@ class Store(Database):
     def require_writable(self) -> None:
         if self.snapshot:
             raise UnusableFile(tr("{name} is a snapshot, which cannot be changed.", name=self.path.name))
-        if not self.path.exists():
+        self._require_in_place()
+
+    def _is_in_place(self) -> bool:
+        """SQLite goes on writing into a file that has lost its name, where nobody would find what it wrote."""
+        return self._opened.items() <= _identities(self.path).items()
+
+    def _require_in_place(self) -> None:
+        if not self._is_in_place():
             raise UnusableFile(
-                tr("{path} was moved or removed while open. Nothing more can be saved there.", path=self.path)
+                tr(
+                    "{path} or its log was moved or removed while open. Nothing more can be saved; close it and open"
+                    " it again.",
+                    path=self.path,
+                )
             )
 
     def make_standalone(self) -> None:
@@ -172,6 +179,7 @@ class Store(Database):
             connection.execution_options(write=True)
             with connection.begin():
                 yield connection
+                self._require_in_place()
 
     @contextmanager
     def write(self, actor: str, action: str, reason: str, clock: Callable[[], datetime]) -> Iterator[Writer]:
@@ -187,6 +195,7 @@ class Store(Database):
 
     def purge(self, report: Callable[[int, int], None]) -> bool:
         """Leaves nothing that was erased in the file, its log or its backups. False if that must be tried again."""
+        self._require_in_place()
         try:
             for backup in self.backups():
                 backup.unlink(missing_ok=True)
@@ -195,13 +204,21 @@ class Store(Database):
         return sqlite.purge(self.path, report, self.key)
 
     def close(self) -> None:
+        if not self._is_in_place():
+            # SQLite would leave the last changes in the log, under the old name.
+            sqlite.fold_log(self._engine)
         # First, or the guard would keep this process from folding the log back into the file.
         if self._guard:
             lock_guard.release(self._guard)
-        self._guard = ""
+        self._guard, self._opened = "", {}
         self._engine.dispose()
 
 
-def _remove(path: Path, *suffixes: str) -> None:
-    for suffix in suffixes:
-        Path(f"{path}{suffix}").unlink(missing_ok=True)
+def _identities(path: Path) -> dict[str, tuple[int, int]]:
+    """By suffix, of those files that exist. The log lies beside the file itself, not beside a link to it."""
+    found, real = {}, os.path.realpath(path) if path.is_symlink() else path
+    for suffix in ("", "-wal", "-shm"):
+        with suppress(OSError):
+            status = Path(f"{real}{suffix}").stat()
+            found[suffix] = status.st_dev, status.st_ino
+    return found

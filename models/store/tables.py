@@ -98,7 +98,7 @@ class RecordRow(CoveredRow, table=True):
     __table_args__ = (
         Index("record_by_number", "tenant", "number"),
         Index("record_by_id", "id", "tenant"),
-        Index("record_by_key", "key", "tenant", sqlite_where=text("key IS NOT NULL")),
+        Index("record_by_key", "key", "tenant", sqlite_where=text("key IS NOT NULL")),  # English: SQL
     )
     number: int
     revision: int

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.scope import ALL, clean
-from models.store import copying, sqlite
+from models.store import copying, naming, sqlite
 from models.store.cipher import new_key
 from models.workspace import backup_log, privacy_log
 from models.workspace.backup_log import Backup
@@ -25,23 +25,23 @@ def back_up(workspace: Workspace, out: Path, passphrase: str | None = None, prog
     backup = Backup(new_id("BACKUP"), workspace.clock(), key is not None, backup_log.text_of(out))
     with store.read() as connection:
         erasures = backup_log.erasure_count(connection, None)
-    with copying.partial_for(out, store.path) as partial:
+    with naming.partial_for(out, store.path) as partial:
         with sqlite.explained(store.path), closing(sqlite.connect_to(store.path, store.key)) as source:
             copying.copy_checked(source, store.path, partial, key, progress)
         progress(tr("Saving"), 0, 0)
         # Recorded first: a backup that the ledger does not know of would be missed by a later erasure.
-        with workspace.write(tr("back up")) as writer:
+        with workspace.write(tr_later("back up")) as writer:
             if backup_log.erasure_count(writer.connection, None) != erasures:
                 raise UnusableFile(tr("An erasure was made meanwhile, so the backup was not kept. Back up again."))
             _require_free(out)
             backup_log.record(writer, backup)
-        copying.give_name(partial, out)
+        naming.give_name(partial, out)
     return backup
 
 
 def _require_free(out: Path) -> None:
     if os.path.lexists(out):
-        raise UnusableFile(tr("{out} already exists, and a backup replaces nothing. Choose another name.", out=out))
+        raise UnusableFile(tr("{path} already exists, and a backup replaces nothing. Choose another name.", path=out))
 
 
 def list_backups(workspace: Workspace) -> list[Backup]:
@@ -51,7 +51,7 @@ def list_backups(workspace: Workspace) -> list[Backup]:
 
 def forget_backup(workspace: Workspace, backup_id: str) -> Backup:
     """Records the person's word that it is deleted, so that later erasures do not list it."""
-    with workspace.write(tr("state that a backup is deleted")) as writer:
+    with workspace.write(tr_later("state that a backup is deleted")) as writer:
         known = {each.id: each for each in backup_log.with_paths(writer.connection)}
         if (backup := known.get(clean(backup_id).upper())) is None:
             raise BadInput(tr("There is no backup “{backup_id}”.", backup_id=backup_id), "backup")

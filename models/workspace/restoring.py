@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,10 @@ from sqlalchemy import Connection, func, select
 
 from models.rules.errors import BadInput, NeedsPassphrase, UnusableFile
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.scope import checked_name
-from models.store import across_tenants, copying, sqlite
+from models.rules.times import show_instant
+from models.store import across_tenants, copying, naming, sqlite
 from models.store.cipher import Key
 from models.store.snapshot import snapshot_in
 from models.store.store import Store
@@ -68,14 +69,14 @@ class RestorePlan:
     def warnings(self) -> list[str]:
         lines = [
             tr(
-                "The backup's last change is of {changed_at:%Y-%m-%d %H:%M} UTC. Restoring undoes all later work,"
+                "The backup's last change is of {time}. Restoring undoes all later work,"
                 " including erasures, and packs issued since will not verify against the workspace.",
-                changed_at=self.saved.changed_at,
+                time=show_instant(self.saved.changed_at, UTC),
             )
         ]
         if undone := self.undone_erasures:
             named = ", ".join(tr("{case} (tenant {tenant})", case=case, tenant=tenant) for tenant, case in undone)
-            lines.append(tr("Erased data will be back. Carry out these erasures again: {named}.", named=named))
+            lines.append(tr("Erased data will be back. Carry out these erasures again: {erasures}.", erasures=named))
         if self.exists and not self.present:
             lines.append(
                 tr("{name} cannot be read, so its later erasures and backups cannot be listed.", name=self.path.name)
@@ -90,6 +91,7 @@ class RestorePlan:
 def plan_restore(path: Path, backup: Path, passphrase: str = "", present: str | Workspace = "") -> RestorePlan:
     """`passphrase` is the backup's. `present` is the workspace at `path` if it is open, or else its passphrase."""
     secret = present if isinstance(present, str) else present.file.key
+    naming.refuse_partial(backup)
     saved = _read(backup, passphrase or secret)
     if saved.is_snapshot:
         raise BadInput(
@@ -145,7 +147,7 @@ def restore(
     with ExitStack() as stack:
         alone = copying.alone_with(path, plan.present.key) if plan.present else copying.alone_with_unreadable(path)
         lock = stack.enter_context(alone) if aside else None
-        partial = stack.enter_context(copying.partial_for(path, path if aside else plan.backup))
+        partial = stack.enter_context(naming.partial_for(path, path if aside else plan.backup))
         with sqlite.explained(plan.backup), closing(sqlite.connect_to(plan.backup, plan.saved.key)) as source:
             copying.copy_checked(source, plan.backup, partial, plan.key, progress)
         progress(tr("Saving"), 0, 0)
@@ -153,18 +155,9 @@ def restore(
             _record_copies(store, plan, aside, actor, clock)
         if aside:
             copying.let_go(lock)
-            path.rename(aside)
-            # The log of a file that could not be read may hold its last changes.
-            if (log := Path(f"{path}-wal")).exists() and log.stat().st_size:
-                log.rename(f"{aside}-wal")
         elif os.path.lexists(path):
             raise UnusableFile(tr("{path} was made meanwhile, so nothing was changed. Try again.", path=path))
-        try:
-            copying.give_name(partial, path)
-        except OSError:
-            if aside:
-                aside.rename(path)
-            raise
+        naming.give_name(partial, path, aside)
     return aside
 
 
@@ -188,7 +181,7 @@ def _record_copies(store: Store, plan: RestorePlan, aside: Path | None, actor: s
     if aside:
         encrypted = plan.was_encrypted if plan.present or plan.was_encrypted else None
         later.append(Backup(new_id("BACKUP"), clock(), encrypted, backup_log.text_of(aside)))
-    with store.write(actor, tr("restore from a backup"), "", clock) as writer:
+    with store.write(actor, tr_later("restore from a backup"), "", clock) as writer:
         for backup in later:
             backup_log.record(writer, backup)
         tenants = set(across_tenants.trees(writer.connection))

@@ -10,14 +10,13 @@ from zoneinfo import ZoneInfo
 
 from models.rules.address import LOGIN_ACTS, NOT_A_FILE, Address
 from models.rules.errors import BadInput, UnusableFile
-from models.rules.explain import counted
 from models.rules.facts import Statement
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 from models.rules.provisions import Settings
 from models.rules.roles import Access
 from models.rules.scope import ALL, QUARANTINE, checked_name, checked_tenant, fold, storable
 from models.rules.times import find_zone, show_instant, start_of
-from models.store import across_tenants
+from models.store import across_tenants, naming
 from models.store.database import Database, access_of
 from models.store.ledger import Writer
 from models.store.reader import Position, TreeReader, position_of
@@ -49,6 +48,8 @@ class Workspace:
     @classmethod
     def open(cls, place: Path | Address, actor: str, clock: Clock = system_clock, *, passphrase: str = "") -> Self:
         """A passphrase that the file does not need is ignored."""
+        if isinstance(place, Path):
+            naming.refuse_partial(place)
         return cls._unless_moved(stores.open_store(place, passphrase), actor, clock)
 
     @classmethod
@@ -89,7 +90,7 @@ class Workspace:
 
         def begin_history(store: Database) -> None:
             name, now = store.login or checked_name(actor, "actor"), store.now if clock is system_clock else clock
-            with store.write(name, tr("create workspace"), "", now) as writer:
+            with store.write(name, tr_later("create workspace"), "", now) as writer:
                 record_statements(writer, [setting])
 
         key = stores.create(place, begin_history, replace=replace, passphrase=passphrase)
@@ -149,15 +150,17 @@ class Workspace:
         if (snapshot := self.store.snapshot) is None:
             return ""
         made = tr(
-            "made by {made_by} on {time}", made_by=snapshot.made_by, time=show_instant(snapshot.made_at, self.zone)
+            "A read-only snapshot of tenant {tenant}, made by {name} on {time}.",
+            tenant=snapshot.tenant,
+            name=snapshot.made_by,
+            time=show_instant(snapshot.made_at, self.zone),
         )
-        words = tr("A read-only snapshot of tenant {tenant}, {made}.", tenant=snapshot.tenant, made=made)
-        if count := snapshot.rows_withheld:
-            words += tr(
-                " Another tenant's record ids are withheld from {row}, checked only in part.",
-                row=counted(count, tr("row"), tr("rows")),
-            )
-        return words
+        withheld = plural(
+            snapshot.rows_withheld,
+            tr_later("Another tenant's record ids are withheld from {count:,} row, checked only in part."),
+            tr_later("Another tenant's record ids are withheld from {count:,} rows, checked only in part."),
+        )
+        return f"{made} {withheld}" if snapshot.rows_withheld else made
 
     def __enter__(self) -> Self:
         return self

@@ -101,7 +101,7 @@ def upgrade() -> None:
     op.create_index("event_by_worksheet", "event", ["tenant", "worksheet"])
     op.create_index("record_by_number", "record", ["tenant", "number"])
     op.create_index("record_by_id", "record", ["id", "tenant"])
-    keyed = text("key IS NOT NULL")
+    keyed = text("key IS NOT NULL")  # English: SQL
     op.create_index("record_by_key", "record", ["key", "tenant"], sqlite_where=keyed, postgresql_where=keyed)
     op.create_index("link_by_record", "link", ["tenant", "record"])
     op.create_index("link_by_number", "link", ["tenant", "number"])
