@@ -27,13 +27,16 @@ def pack(
     audit: Annotated[str | None, option("--audit", "ID", "Instead: an audit period.")] = None,
     impact: Annotated[str | None, option("--impact", "REF", "Instead: all that relied on a version.")] = None,
     erasure: Annotated[str | None, option("--erasure", "CASE", "Instead: the certificate of an erasure.")] = None,
-    record_text: Annotated[bool, flag("--include-record-text", "Also disclose the text of memory records.")] = False,
+    record_text: Annotated[
+        bool, flag("--include-record-text", "Also disclose record text, subject ids and inputs.")
+    ] = False,
     without: Annotated[
         list[str] | None, option("--without", "SECTION", "figures, records, decisions, steps, places or passes.")
     ] = None,
     organisation: Annotated[str, option("--organisation", "NAME", "For the cover.")] = "",
     logo: Annotated[Path | None, option("--logo", "IMAGE", "For the cover: a PNG or JPEG file.")] = None,
     paper: Annotated[str, option("--paper", "SIZE", "a4 (the default) or letter.")] = "a4",
+    language: Annotated[str, option("--language", "CODE", "Of the pages and tables: en (the default) or de.")] = "en",
     recipients: Annotated[list[str] | None, option("--to", "NAME", "Record that it goes to them today.")] = None,
     expect: Expect = None,
 ) -> Result:
@@ -46,7 +49,7 @@ def pack(
     if len(given) + bool(worksheets) > 1:
         raise BadInput("A pack is of one kind. Give only one of --worksheet, --audit, --impact and --erasure.")
     kind, ids = next(iter(given.items()), ("worksheets", worksheets or []))
-    look, expected = Look(organisation, logo, paper, without or ()), awaited(expect)
+    look, expected = Look(organisation, logo, paper, without or (), language), awaited(expect)
     with open_tenant(workspace, tenant, out, *signing.files, *filter(None, [logo])) as handle:
         signatory = unlock(signing)
         with output.progress() as progress:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from importlib import metadata
 from io import BytesIO
-from typing import Any
+from typing import Any, Final
 
 from pydantic import TypeAdapter
 
@@ -19,7 +19,7 @@ from exports.pdf.archive import Attachment
 from exports.spreadsheet import Table, xlsx_bytes
 from models.rules.errors import UnusableFile
 from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, AttachedFile, DisclosedRow, Evidence, ExpectedSigner
-from models.rules.intake import Progress
+from models.rules.language import tr
 from models.rules.reperform import inclusion_problems
 from models.rules.signatures import PREPARED
 from models.workspace.gatherer import Disclosure
@@ -27,6 +27,9 @@ from models.workspace.ids import new_id
 from models.workspace.workspace import Tenant
 
 _ROWS, _BATCH = TypeAdapter(list[DisclosedRow]), 500
+# English: PDF's own names for what an attachment is.
+_DATA: Final = "Data"
+_SUPPLEMENT: Final = "Supplement"  # English: as above.
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -35,8 +38,6 @@ class Assembled:
     evidence: Evidence
     """As a verifier will parse it."""
     evidence_sha256: str
-    found: Any
-    """What its kind makes of it."""
     attachments: list[Attachment]
 
 
@@ -80,32 +81,36 @@ def evidence_of(
     )
 
 
-def assemble(gathered: Evidence, disclosure: Disclosure, progress: Progress) -> Assembled:
-    progress("Checking the evidence", 0, 0)
+def self_check(gathered: Evidence) -> tuple[Evidence, Any]:
+    """The data as a verifier will parse it, and what its kind makes of that."""
     checked = _as_read_back(gathered)
     problems, found = reperformed(checked)
     if problems := inclusion_problems(checked) or problems:
         raise unsound(problems[0])
-    progress("Writing the tables", 0, 0)
+    return checked, found
+
+
+def assemble(checked: Evidence, found: Any, disclosure: Disclosure) -> Assembled:
+    about_schema = tr("The schema of {file}", file=EVIDENCE_NAME)
     made = [
-        Attachment(SCHEMA_NAME, schema_bytes(), "application/json", "Supplement", f"The schema of {EVIDENCE_NAME}"),
-        Attachment(TABLES_NAME, _workbook(checked, found), _XLSX, "Supplement", "The tables in full"),
+        Attachment(SCHEMA_NAME, schema_bytes(), "application/json", _SUPPLEMENT, about_schema),
+        Attachment(TABLES_NAME, _workbook(checked, found), _XLSX, _SUPPLEMENT, tr("The tables in full")),
     ]
     listed = [AttachedFile(name=each.name, sha256=sha256(each.data).hexdigest()) for each in made]
     evidence = checked.model_copy(update={"attachments": [*listed, *checked.attachments]})
     data = _written(evidence)
     sources = [
-        Attachment(file.name, content, _mime_type(file.name), "Source", f"Source document {file.document}")
+        Attachment(file.name, content, _mime_type(file.name), description=tr("Source document {id}", id=file.document))
         for file, (_, content) in zip(checked.attachments, disclosure.documents, strict=True)
     ]
-    main = Attachment(EVIDENCE_NAME, data, "application/json", "Data", "The data from which every answer follows")
-    return Assembled(evidence, sha256(data).hexdigest(), found, [main, *made, *sources])
+    main = Attachment(EVIDENCE_NAME, data, "application/json", _DATA, tr("The data from which every answer follows"))
+    return Assembled(evidence, sha256(data).hexdigest(), [main, *made, *sources])
 
 
 def _workbook(evidence: Evidence, found: Any) -> bytes:
     kind = KINDS[evidence.kind]
     gaps = kind.summary(evidence, found).gaps
-    first = [Table(GAPS_SHEET, ("No.", "Gap"), list(enumerate(gaps, 1)))] if gaps else []
+    first = [Table(tr(GAPS_SHEET), (tr("No."), tr("Gap")), list(enumerate(gaps, 1)))] if gaps else []
     return xlsx_bytes([*first, *kind.tables(evidence, found)])
 
 
@@ -130,14 +135,17 @@ def _as_read_back(evidence: Evidence) -> Evidence:
     if again != head or any(
         _ROWS.validate_json(_ROWS.dump_json(each), strict=True) != each for each in _batches(evidence)
     ):
-        raise unsound("The data changes when it is written and read again.")
+        raise unsound(tr("The data changes when it is written and read again."))
     return again.model_copy(update={"rows": evidence.rows})
 
 
 def unsound(problem: str) -> UnusableFile:
     return UnusableFile(
-        f"No pack was signed, because its data would not verify. {problem}"
-        " Check the workspace: it may be damaged, or edited by another program."
+        tr(
+            "No pack was signed, because its data would not verify. {problem} Check the workspace: it may be damaged,"
+            " or edited by another program.",
+            problem=problem,
+        )
     )
 
 
@@ -147,7 +155,8 @@ def _mime_type(name: str) -> str:
 
 
 def _release() -> str:
+    name = "Inforce"  # English: the product's name.
     try:
-        return f"Inforce {metadata.version('inforce')}"
+        return f"{name} {metadata.version('inforce')}"
     except metadata.PackageNotFoundError:
-        return "Inforce"
+        return name

@@ -5,16 +5,18 @@ from typing import ClassVar
 
 from exports.pack.kind import Chapter, Choice, Kind, Method, Section, Summary
 from exports.pack.pages import audit as pages
+from exports.pack.pages.audit_limit import percent
+from exports.pack.wording import inline, result_name
 from exports.population_file import population_table
 from exports.spreadsheet import Table
+from models.rules.answer import ShownDecision
 from models.rules.audit import TESTS
 from models.rules.audit_conclusion import heading_of, log_of, named_differences, particulars, period_in_words
 from models.rules.audit_reperform import Reperformed, audit_problems, reperform_audit
 from models.rules.audit_work import RESULTS, STATES
 from models.rules.evidence import Evidence
-from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import number, plural, tr, tr_later
 from models.rules.times import stamp
 from models.workspace.audit_disclosure import audit_disagreements, disclose_audit
 from models.workspace.audit_review import list_audits
@@ -82,7 +84,7 @@ class AuditKind(Kind[Reperformed]):
             tr_later("Upper limit"),
             tr_later("The share of deviations that the population does not exceed, at the stated confidence."),
         ),
-        ("Self-attested", tr_later("No second person reviewed it.")),
+        (tr_later("Self-attested"), tr_later("No second person reviewed it.")),
         (
             tr_later("Ledger"),
             tr_later("The history of every change in the workspace, to which entries can only be added."),
@@ -92,7 +94,7 @@ class AuditKind(Kind[Reperformed]):
     def choices(self, tenant: Tenant) -> list[Choice]:
         zone = tenant.workspace.zone
         return [
-            Choice(each.id, f"{heading_of(each, zone)} ({each.id}, {STATES[each.state].lower()})")
+            Choice(each.id, f"{heading_of(each, zone)} ({each.id}, {inline(STATES[each.state])})")
             for each in list_audits(tenant)
         ]
 
@@ -111,23 +113,26 @@ class AuditKind(Kind[Reperformed]):
     def relied_on(self, evidence: Evidence, found: Reperformed) -> Iterable[str]:
         return (name for each in found.decisions for name in each.audited.used)
 
+    def decisions(self, found: Reperformed) -> Iterable[ShownDecision]:
+        return found.decisions
+
     def answers(self, evidence: Evidence, found: Reperformed) -> list[tuple[str, str, str]]:
         return [(found.audit.id, heading_of(found.audit, found.zone), found.conclusion.words)]
 
     def summary(self, evidence: Evidence, found: Reperformed) -> Summary:
         audit, conclusion = found.audit, found.conclusion
         figures = [
-            (f"{audit.frozen.count:,}", tr("in the population")),
-            (f"{conclusion.size:,}", tr("in the sample")),
-            (f"{conclusion.deviations:,}", "deviation" if conclusion.deviations == 1 else "deviations"),
+            (number(audit.frozen.count), tr("in the population")),
+            (number(conclusion.size), tr("in the sample")),
+            (number(conclusion.deviations), tr("deviation") if conclusion.deviations == 1 else tr("deviations")),
         ]
         if conclusion.limit is not None:
-            figures.append((f"{conclusion.limit}%", tr("deviation rate") if conclusion.whole else tr("upper limit")))
+            figures.append((percent(conclusion.limit), tr("deviation rate") if conclusion.whole else tr("upper limit")))
         return Summary(
             period=period_in_words(audit.frozen, found.zone),
             question=tr(
                 "{title}. Tested for: {attribute}",
-                title=audit.title or audit.frozen.kind.capitalize(),
+                title=audit.title or (tr("Decisions") if audit.frozen.kind == "decisions" else tr("Records")),
                 attribute=audit.attribute,
             ),
             conclusion=conclusion.words,
@@ -153,23 +158,28 @@ class AuditKind(Kind[Reperformed]):
 
     def method(self, evidence: Evidence, found: Reperformed) -> Method:
         audit, frozen = found.audit, found.audit.frozen
+        steps = plural(
+            len(audit.steps),
+            tr_later("{id}, {state}, with its one step"),
+            tr_later("{id}, {state}, with all its {count:,} steps"),
+            id=audit.id,
+            state=inline(STATES[audit.state]),
+        )
         selected = [
+            (tr("Audit", "noun"), steps),
             (
-                tr("Audit"),
-                tr(
-                    "{id}, {states}, with all its {step}",
-                    id=audit.id,
-                    states=STATES[audit.state].lower(),
-                    step=counted(len(audit.steps), tr("step"), tr("steps")),
-                ),
+                tr("Population"),
+                tr("{items}, each with its id and time", items=pages.items_counted(frozen.count, frozen)),
             ),
-            (tr("Population"), tr("{count}, each with its id and time", count=counted(frozen.count, frozen.word))),
             (
                 tr("Sample"),
-                tr("{count}, each with what is needed to test it again", count=counted(len(audit.sample), frozen.word)),
+                tr(
+                    "{items}, each with what is needed to test it again",
+                    items=pages.items_counted(len(audit.sample), frozen),
+                ),
             ),
         ]
-        left_out = [tr("All but the id and the time of the {kind} outside the last sample.", kind=frozen.kind)]
+        left_out = [tr("All but the id and the time of the items outside the last sample.")]
         if not evidence.includes_record_text:
             left_out.append(
                 tr(
@@ -187,27 +197,29 @@ class AuditKind(Kind[Reperformed]):
             (each.step.index, *named) for each in audit.reconciliations for named in named_differences(each, label)
         ]
         draws = [
-            (each.step.index, each.seed, place, label(number))
+            (each.step.index, each.seed, place, label(drawn))
             for each in audit.draws
-            for place, number in enumerate(each.numbers, 1)
+            for place, drawn in enumerate(each.numbers, 1)
         ]
         tests = [
-            (each.decision.id, TESTS[test.finding][0], test.result.replace("_", " "), test.detail)
+            (each.decision.id, tr(TESTS[test.finding][0]), result_name(test.result), test.detail)
             for each in found.decisions
             for test in each.audited.tests
         ]
         log = [(step.index, stamp(step.time), step.actor, words, step.note) for step, words in log_of(audit, label)]
         return [
-            Table(tr("Audit"), (tr("What"), tr("Value")), [*about, *((tr("Gap"), each) for each in found.gaps)]),
+            Table(
+                tr("Audit", "noun"), (tr("What"), tr("Value")), [*about, *((tr("Gap"), each) for each in found.gaps)]
+            ),
             Table(
                 tr("Sample"),
                 (
-                    tr("Place"),
+                    tr("Place", "in the sample"),
                     tr("Item"),
                     tr("Time"),
                     tr("Tests"),
                     tr("Because"),
-                    tr("Mark"),
+                    tr("Mark", "noun"),
                     tr("Note"),
                     tr("By"),
                     tr("Text or input"),
@@ -215,12 +227,12 @@ class AuditKind(Kind[Reperformed]):
                 [*_sample(found)],
             ),
             *(
-                [Table(tr("Decision tests"), (tr("Decision"), tr("Test"), tr("Result"), tr("Detail")), tests)]
+                [Table(tr("Decision tests"), (tr("Decision"), tr("Test", "noun"), tr("Result"), tr("Detail")), tests)]
                 if tests
                 else []
             ),
             Table(tr("Differences"), (tr("Step"), tr("Difference"), tr("Id"), tr("What")), differences),
-            Table(tr("Draws"), (tr("Step"), tr("Seed"), tr("Place"), tr("Item")), draws),
+            Table(tr("Draws"), (tr("Step"), tr("Seed"), tr("Place", "in the sample"), tr("Item")), draws),
             Table(tr("Log"), (tr("Step"), tr("Time"), tr("Who"), tr("What"), tr("Note")), log),
             population_table(audit, found.population.members),
         ]

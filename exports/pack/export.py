@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from exports.identity import Identity
-from exports.pack.assembly import assemble, evidence_of, expected_signer, unsound
+from exports.pack.assembly import assemble, evidence_of, expected_signer, self_check, unsound
 from exports.pack.kind import Kind
 from exports.pack.kinds import kind_named
 from exports.pack.look import Look, read_logo
@@ -22,7 +22,7 @@ from exports.pdf.signing import sign
 from models.rules.errors import BadInput
 from models.rules.evidence import Presentation
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import ENGLISH, language, speaking, tr, tr_later
 from models.rules.signatures import PREPARED, AwaitedSignature, checked_awaited
 from models.workspace.across_tenants import check_workspace
 from models.workspace.pack_recipients import checked_recipient
@@ -30,6 +30,7 @@ from models.workspace.packs import record_pack
 from models.workspace.workspace import Tenant
 
 _PLAIN = Look()
+_GATHERING = tr_later("Gathering evidence")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,7 @@ def export_pack(
     workspace = tenant.workspace
     chosen, presentation, logo = _checked(tenant, kind, ids, record_text, look)
     recipients = list(dict.fromkeys(map(checked_recipient, recipients)))
+    workspace.require_writable()
     check_target(workspace, out)
     signatory = check_signatory(identity)
     signer = expected_signer(signatory.identity)
@@ -68,19 +70,34 @@ def export_pack(
     # The self-check sees a changed row, but only this sees a lost one, such as a withdrawal.
     if problems := check_workspace(workspace, progress):
         raise unsound(problems[0])
-    progress(tr("Gathering evidence"), 0, 0)
-    disclosure = chosen.disclose(tenant, ids, record_text, progress)
-    stated = {"signers": [signer], "awaited": awaited, "presentation": presentation}
-    pack = assemble(evidence_of(tenant, kind, disclosure, record_text, stated), disclosure, progress)
-    evidence = pack.evidence
-    pages, count = draw_pages(chosen, evidence, pack.found, pack.evidence_sha256, progress, logo)
-    progress(tr("Signing"), 0, 0)
-    title = tr(
-        "{title} {pack_id}, tenant {tenant}", title=chosen.title, pack_id=evidence.pack_id, tenant=evidence.tenant
-    )
+    progress = _in_this_language(progress)
+    with speaking(ENGLISH):
+        progress(_GATHERING, 0, 0)
+        disclosure = chosen.disclose(tenant, ids, record_text, progress)
+        stated = {"signers": [signer], "awaited": awaited, "presentation": presentation}
+        evidence = evidence_of(tenant, kind, disclosure, record_text, stated)
+    progress(tr_later("Checking the evidence"), 0, 0)
+    evidence, found = self_check(evidence)
+    conclusion, relied_on = chosen.summary(evidence, found).conclusion, list(chosen.relied_on(evidence, found))
+    # What was found holds sentences, so it serves only the language in which it was reached.
+    translated = presentation.language != language()
+    with speaking(presentation.language):
+        found = chosen.reperform(evidence) if translated else found
+        progress(tr_later("Writing the tables"), 0, 0)
+        pack = assemble(evidence, found, disclosure)
+        evidence = pack.evidence
+        pages, count = draw_pages(chosen, evidence, found, pack.evidence_sha256, progress, logo)
+        title = tr(
+            "{title} {pack_id}, tenant {tenant}",
+            title=tr(chosen.title),
+            pack_id=evidence.pack_id,
+            tenant=evidence.tenant,
+        )
+        pages = archive(pages, title=title, created=evidence.created_at, attachments=pack.attachments)
+    progress(tr_later("Signing"), 0, 0)
     boxes = signature_boxes(PAPERS[presentation.paper])
     signed = sign(
-        archive(pages, title=title, created=evidence.created_at, attachments=pack.attachments),
+        pages,
         signatory,
         meaning=PREPARED,
         when=datetime.now(UTC),
@@ -89,15 +106,12 @@ def export_pack(
         spare_fields=boxes,
     )
     digest = sha256(signed).hexdigest()
-    progress(tr("Saving"), 0, 0)
-    warnings, relied_on = what_is_replaced(tenant, out), chosen.relied_on(evidence, pack.found)
+    progress(tr_later("Saving"), 0, 0)
+    warnings = what_is_replaced(tenant, out)
     with delivery(workspace, out, signed) as deliver:
         path = str(out.absolute())
         record_pack(tenant, evidence, path, digest, deliver, about=ids, relied_on=relied_on, recipients=recipients)
-    worksheets, conclusion = (
-        tuple(each.id for each in evidence.worksheets),
-        chosen.summary(evidence, pack.found).conclusion,
-    )
+    worksheets = tuple(each.id for each in evidence.worksheets)
     return PackResult(evidence.pack_id, out, count, worksheets, digest, kind, conclusion, warnings)
 
 
@@ -113,11 +127,25 @@ def preview_pack(
 ) -> bytes:
     """The pages alone, each marked as a preview. Nothing is signed, attached or written to the workspace."""
     chosen, presentation, logo = _checked(tenant, kind, ids, record_text, look)
-    progress(tr("Gathering evidence"), 0, 0)
-    disclosure = chosen.disclose_for_preview(tenant, ids, record_text, progress)
-    stated = {"pack_id": tr("Preview"), "signers": [], "awaited": list(awaited), "presentation": presentation}
-    evidence = evidence_of(tenant, kind, disclosure, record_text, stated)
-    return draw_pages(chosen, evidence, chosen.reperform(evidence), "", progress, logo)[0]
+    progress = _in_this_language(progress)
+    with speaking(ENGLISH):
+        progress(_GATHERING, 0, 0)
+        disclosure = chosen.disclose_for_preview(tenant, ids, record_text, progress)
+    with speaking(presentation.language):
+        stated = {"pack_id": tr("Preview"), "signers": [], "awaited": list(awaited), "presentation": presentation}
+        evidence = evidence_of(tenant, kind, disclosure, record_text, stated)
+        return draw_pages(chosen, evidence, chosen.reperform(evidence), "", progress, logo)[0]
+
+
+def _in_this_language(progress: Progress) -> Progress:
+    """Takes the steps in English, and tells them to whoever makes the pack, whatever the pack speaks."""
+    own = language()
+
+    def tell(step: str, done: int, total: int) -> None:
+        with speaking(own):
+            progress(tr(step), done, total)
+
+    return tell
 
 
 def _checked(
@@ -125,10 +153,10 @@ def _checked(
 ) -> tuple[Kind[Any], Presentation, bytes]:
     chosen = kind_named(kind)
     if not chosen.several and len(ids) != 1:
-        raise BadInput(tr("Choose exactly one thing for a pack of the kind “{label}”.", label=chosen.label), "ids")
+        raise BadInput(tr("Choose exactly one thing for a pack of the kind “{label}”.", label=tr(chosen.label)), "ids")
     if record_text and not chosen.can_hold_text:
         raise BadInput(
-            tr("A pack of the kind “{label}” never holds the text of records.", label=chosen.label), "record_text"
+            tr("A pack of the kind “{label}” never holds the text of records.", label=tr(chosen.label)), "record_text"
         )
     if look.logo:
         tenant.workspace.require_other_file(look.logo)

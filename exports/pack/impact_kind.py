@@ -7,21 +7,22 @@ from exports.pack.kind import Chapter, Choice, Kind, Method, Section, Summary
 from exports.pack.pages import impact as pages
 from exports.pack.pages.decisions import finding_marks
 from exports.pack.tables import (
-    DECISION_HEADINGS,
-    TEST_HEADINGS,
+    decision_headings,
     decision_rows,
     record_headings,
     record_rows,
+    result_headings,
     result_rows,
 )
-from exports.pack.wording import decision_gaps, findings_of, standing_tone
+from exports.pack.wording import decision_gaps, findings_of, inline, standing_tone
 from exports.pack.worksheets_kind import WORDS
 from exports.spreadsheet import Table
+from models.rules.answer import ShownDecision
 from models.rules.evidence import MOST_DECISIONS, Evidence
 from models.rules.explain import counted, listed
 from models.rules.impact import Reliance, impact_problems, reliance_in
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import number, tr, tr_later
 from models.rules.provisions import Version
 from models.rules.standing import standing_label
 from models.rules.times import show_day, show_instant
@@ -50,13 +51,13 @@ _HOW = (
 
 
 class ImpactKind(Kind[Reliance]):
-    name, label, title = "impact", "A version's impact", tr_later("Impact of a policy version")
+    name, label, title = "impact", tr_later("A version's impact"), tr_later("Impact of a policy version")
     introduction = tr_later(
         "Everything that relied on one version of a policy, or on one exception: an AI agent's memory records, the"
         " decisions that were made, and the worksheets and packs that report on them."
     )
     if_none = tr_later("The register has no versions for this tenant yet.")
-    words = tuple(each for each in WORDS if each[0] not in (tr_later("Out of date"), "Self-attested"))
+    words = tuple(each for each in WORDS if each[0] not in (tr_later("Out of date"), tr_later("Self-attested")))
     sections: ClassVar[Mapping[str, Section]] = {
         "figures": Section(tr_later("Timelines, graphs and charts")),
         "records": Section(tr_later("Records that are current"), matters=True),
@@ -84,19 +85,22 @@ class ImpactKind(Kind[Reliance]):
     def relied_on(self, evidence: Evidence, found: Reliance) -> list[str]:
         return [found.stated.name]
 
+    def decisions(self, found: Reliance) -> Sequence[ShownDecision]:
+        return found.decisions
+
     def summary(self, evidence: Evidence, found: Reliance) -> Summary:
         stated, zone, counts = found.stated, found.register.zone, _counts(found)
-        relied = listed(counted(count, noun) for noun, count in counts.items() if count)
-        status = tr(
-            "On {day} its status is: {label}.",
-            day=show_day(stated.as_of.astimezone(zone).date()),
-            label=found.citation.label.lower(),
-        )
+        if relied := listed(f"{number(count)} {noun}" for count, noun in counts if count):
+            conclusion = tr("{things} relied on {name}.", things=relied, name=stated.name)
+        else:
+            conclusion = tr("Nothing that the workspace holds relied on {name}.", name=stated.name)
+        day = show_day(stated.as_of.astimezone(zone).date())
+        status = tr("Its status on {day}: {status}.", day=day, status=inline(found.citation.label))
         gaps = [
             tr(
-                "Not to be relied on ({standing_label}): {record}.",
-                standing_label=standing_label(standing).lower(),
-                record=counted(len(numbers), tr("memory record"), tr("memory records")),
+                "Not to be relied on ({standing}): {records}.",
+                standing=standing_label(standing).lower(),
+                records=counted(len(numbers), tr("memory record"), tr("memory records")),
             )
             for standing, numbers in found.records.items()
             if standing != "current"
@@ -106,19 +110,14 @@ class ImpactKind(Kind[Reliance]):
         return Summary(
             period=tr("Up to {time}", time=show_instant(stated.as_of, zone)),
             question=tr("What relied on {name}?", name=stated.name),
-            conclusion=tr(
-                "{relied} relied on {name}. {status}",
-                relied=relied or tr("Nothing that the workspace holds"),
-                name=stated.name,
-                status=status,
-            ),
+            conclusion=f"{conclusion} {status}",
             tone="bad" if failed or "bad" in map(standing_tone, found.records) else "warn" if gaps else "note",
-            figures=[(f"{count:,}", noun + "s" * (count != 1)) for noun, count in counts.items()],
+            figures=[(number(count), noun) for count, noun in counts],
             gaps=gaps,
         )
 
     def chapters(self, evidence: Evidence, found: Reliance) -> list[Chapter]:
-        stated, counts = found.stated, {noun: counted(count, noun) for noun, count in _counts(found).items()}
+        stated, counts = found.stated, [f"{number(count)} {noun}" for count, noun in _counts(found)]
         marks = finding_marks(found.decisions, stated.earlier_decisions)
         return [
             Chapter(
@@ -128,40 +127,18 @@ class ImpactKind(Kind[Reliance]):
                 pages.provision(found, evidence),
                 [pages.status(found)],
             ),
-            Chapter(
-                "reliance",
-                tr("What relied on it"),
-                f"{listed(counts.values())}.",
-                pages.reliance(found, evidence),
-                marks,
-            ),
+            Chapter("reliance", tr("What relied on it"), f"{listed(counts)}.", pages.reliance(found, evidence), marks),
         ]
 
     def method(self, evidence: Evidence, found: Reliance) -> Method:
-        counts, earlier = _counts(found), found.stated.earlier_decisions
+        records, decisions, worksheets, _ = (count for count, _ in _counts(found))
+        proved = tr("{count:,}; the newest {most} with proofs", count=decisions, most=MOST_DECISIONS)
+        share = tr_later("{count:,} of the tenant's {total:,}")
         selected = [
             (tr("Relying on"), found.stated.name),
-            (
-                tr("Memory records"),
-                tr(
-                    "{value:,} of the tenant's {records_in_workspace:,}",
-                    value=counts["memory record"],
-                    records_in_workspace=evidence.records_in_workspace,
-                ),
-            ),
-            (
-                tr("Decisions"),
-                f"{counts['decision']:,}"
-                + tr("; the newest {most_decisions} with proofs", most_decisions=MOST_DECISIONS) * bool(earlier),
-            ),
-            (
-                tr("Worksheets"),
-                tr(
-                    "{worksheet:,} of the tenant's {worksheets_in_workspace:,}",
-                    worksheet=counts["worksheet"],
-                    worksheets_in_workspace=evidence.worksheets_in_workspace,
-                ),
-            ),
+            (tr("Memory records"), tr(share, count=records, total=evidence.records_in_workspace)),
+            (tr("Decisions"), proved if found.stated.earlier_decisions else number(decisions)),
+            (tr("Worksheets"), tr(share, count=worksheets, total=evidence.worksheets_in_workspace)),
         ]
         left_out = [
             tr("The contents of the worksheets and packs that are named. Only the workspace can confirm them."),
@@ -178,18 +155,19 @@ class ImpactKind(Kind[Reliance]):
         decisions = decision_rows(found.decisions, stated.earlier_decisions, found.register.zone)
         return [
             Table(tr("Records"), record_headings(with_text), list(record_rows(pages.sources(found), with_text))),
-            Table(tr("Decisions"), DECISION_HEADINGS, list(decisions)),
-            Table(tr("Decision tests"), TEST_HEADINGS, list(result_rows(found.decisions))),
+            Table(tr("Decisions"), decision_headings(), list(decisions)),
+            Table(tr("Decision tests"), result_headings(), list(result_rows(found.decisions))),
             Table(tr("Worksheets"), (tr("Worksheet"), tr("Title"), tr("State")), pages.worksheet_rows(found)),
             Table(tr("Packs"), (tr("Pack"),), [(each,) for each in stated.packs]),
         ]
 
 
-def _counts(found: Reliance) -> dict[str, int]:
+def _counts(found: Reliance) -> list[tuple[int, str]]:
     stated = found.stated
-    return {
-        tr("memory record"): len(found.numbers),
-        "decision": len(found.decisions) + len(stated.earlier_decisions),
-        "worksheet": len(stated.worksheets) + len(stated.drafts),
-        tr("earlier pack"): len(stated.packs),
-    }
+    counts = (
+        (len(found.numbers), tr("memory record"), tr("memory records")),
+        (len(found.decisions) + len(stated.earlier_decisions), tr("decision"), tr("decisions")),
+        (len(stated.worksheets) + len(stated.drafts), tr("worksheet"), tr("worksheets")),
+        (len(stated.packs), tr("earlier pack"), tr("earlier packs")),
+    )
+    return [(count, one if count == 1 else many) for count, one, many in counts]

@@ -9,8 +9,10 @@ from reportlab.platypus import Flowable
 
 from exports.pack.wording import Mark, Tone
 from exports.spreadsheet import Table
+from models.rules.answer import ShownDecision
 from models.rules.evidence import Evidence
 from models.rules.intake import Progress
+from models.rules.language import tr
 from models.workspace.gatherer import Disclosure
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
@@ -66,7 +68,7 @@ class Chapter:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Method:
-    """What the chapter on method says of this kind, besides what holds for all."""
+    """What the chapter on method says of this kind, besides what holds for all. Texts may await `tr`."""
 
     selected: Sequence[tuple[str, str]]
     how: Sequence[str]
@@ -75,7 +77,10 @@ class Method:
 
 
 class Kind(ABC, Generic[Found]):
-    """`Found` is what re-performing yields. Pages and tables come from that alone, never from the workspace."""
+    """`Found` is what re-performing yields. Pages and tables come from that alone, never from the workspace.
+
+    The texts of its class await `tr`. `disclose` is called in English, and all that draws in the pack's language.
+    """
 
     name: ClassVar[str]
     """`Evidence.kind`, and the field that holds what it states."""
@@ -137,7 +142,11 @@ class Kind(ABC, Generic[Found]):
     def answers(self, evidence: Evidence, found: Found) -> Sequence[tuple[str, str, str]]:
         """Id, title and conclusion, as `verify` shows them."""
         summary = self.summary(evidence, found)
-        return [(self.label, summary.question, summary.conclusion)]
+        return [(tr(self.label), summary.question, summary.conclusion)]
+
+    def decisions(self, found: Found) -> Iterable[ShownDecision]:
+        """Those that it tests."""
+        return ()
 
     def cover(self, evidence: Evidence, found: Found, room: float) -> list[Flowable] | None:
         """To draw page one's lower part otherwise than from `summary`."""

@@ -32,8 +32,9 @@ def kind_named(name: str) -> Kind[Any]:
 def reperformed(evidence: Evidence) -> tuple[list[str], Any]:
     """The problems, and what its kind found. That is only to be used if there are none."""
     if [name for name in KINDS if getattr(evidence, name)] != [evidence.kind]:
-        what = "worksheet" if evidence.kind == "worksheets" else evidence.kind
-        return [tr("The data holds no {what}, or the statements of another kind of pack as well.", what=what)], None
+        return [
+            tr("The data lacks what its kind of pack states, or holds the statements of another kind as well.")
+        ], None
     kind = KINDS[evidence.kind]
     try:
         map_in(evidence)

@@ -1,4 +1,4 @@
-"""How a pack's pages look: whose they are, on which paper, and without which sections."""
+"""How a pack's pages look: whose they are, on which paper, in which language, and without which sections."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from models.rules.errors import BadInput
 from models.rules.evidence import Presentation
-from models.rules.language import tr
+from models.rules.language import ENGLISH, LANGUAGES, tr
 from models.rules.scope import checked_name
 
 _LONGEST_NAME = 100
@@ -24,17 +24,22 @@ class Look:
     logo: Path | None = None
     paper: str = "a4"
     left_out: Sequence[str] = ()
+    language: str = ENGLISH
 
     def presentation(self, sections: Collection[str]) -> Presentation:
         """`sections` are those that its kind of pack can do without."""
         name = checked_name(self.organisation, "organisation") if self.organisation.strip() else ""
         if len(name) > _LONGEST_NAME:
             raise BadInput(
-                tr("The organisation's name is longer than {longest_name} characters.", longest_name=_LONGEST_NAME),
+                tr("The organisation's name is longer than {longest} characters.", longest=_LONGEST_NAME),
                 "organisation",
             )
         if (paper := self.paper.strip().lower()) not in ("a4", "letter"):
             raise BadInput(tr("The paper is A4 or Letter, not “{paper}”.", paper=self.paper), "paper")
+        if (language := self.language.strip().lower()) not in LANGUAGES:
+            raise BadInput(
+                tr("The language is en (English) or de (German), not “{language}”.", language=self.language), "language"
+            )
         if unknown := [each for each in self.left_out if each not in sections]:
             others = (
                 tr("It can do without: {names}.", names=", ".join(sections))
@@ -42,11 +47,13 @@ class Look:
                 else tr("It has no optional sections.")
             )
             raise BadInput(
-                tr("“{unknown}” cannot be left out of this kind of pack. {others}", unknown=unknown[0], others=others),
+                tr("“{section}” cannot be left out of this kind of pack.", section=unknown[0]) + f" {others}",
                 "sections",
             )
         left_out = [each for each in sections if each in self.left_out]
-        return Presentation.model_validate({"organisation": name, "paper": paper, "left_out": left_out})
+        return Presentation.model_validate(
+            {"organisation": name, "paper": paper, "language": language, "left_out": left_out}
+        )
 
 
 def read_logo(path: Path) -> bytes:
@@ -57,22 +64,22 @@ def read_logo(path: Path) -> bytes:
         if path.stat().st_size > _MOST_BYTES:
             raise BadInput(
                 tr(
-                    "The logo {path} is larger than {most_bytes} MB. Choose a smaller image.",
+                    "The logo {path} is larger than {most} MB. Choose a smaller image.",
                     path=path,
-                    most_bytes=_MOST_BYTES >> 20,
+                    most=_MOST_BYTES >> 20,
                 ),
                 "logo",
             )
         data = path.read_bytes()
     except OSError as error:
         raise BadInput(
-            tr("Cannot read the logo {path}: {strerror}.", path=path, strerror=error.strerror or error), "logo"
+            tr("Cannot read the logo {path}: {cause}.", path=path, cause=error.strerror or error), "logo"
         ) from None
     too_large = BadInput(
         tr(
-            "The logo {path} has over {most_pixels} million pixels. Choose a smaller image.",
+            "The logo {path} has over {most} million pixels. Choose a smaller image.",
             path=path,
-            most_pixels=_MOST_PIXELS // 10**6,
+            most=_MOST_PIXELS // 10**6,
         ),
         "logo",
     )

@@ -5,19 +5,21 @@ from datetime import tzinfo
 from itertools import zip_longest
 
 from exports.pack.wording import (
-    RESULTS,
+    CLASSIFICATION_LABELS,
     answer_sentence,
     cited_in_words,
     decided_by,
     decision_name,
     examples_of,
     finding,
+    finding_name,
     gaps_of,
     history_of,
-    input_in_words,
+    input_as_logged,
     listed_name,
     question_sentence,
     reason_sentence,
+    result_name,
     review_in_words,
     rules_of,
     state_in_words,
@@ -45,38 +47,24 @@ from models.rules.times import Moment, stamp
 
 Row = Sequence[str | int]
 PLACES_SHEET, PLACE_GAPS_SHEET = tr_later("Places"), tr_later("Gaps of places")
-_PROVISION = (
-    tr_later("Finding"),
-    tr_later("Reason"),
-    tr_later("Scope"),
-    tr_later("Issuer"),
-    tr_later("Start"),
-    tr_later("End"),
-    tr_later("Withdrawn"),
-    tr_later("Approved by"),
-    tr_later("Approved on"),
-    tr_later("Approval evidence"),
-    tr_later("Attestation"),
-    tr_later("Content hash"),
-)
-TEST_HEADINGS = (tr_later("Decision"), tr_later("Test"), tr_later("Result"), tr_later("Finding"), tr_later("Detail"))
-DECISION_HEADINGS = (
-    tr_later("Decision"),
-    tr_later("Decided (UTC)"),
-    tr_later("Decided by"),
-    tr_later("Resource"),
-    tr_later("Action"),
-    tr_later("Outcome"),
-    tr_later("Findings"),
-    tr_later("Tests not made"),
-    tr_later("Versions used"),
-    tr_later("Bundle revisions"),
-    tr_later("Memory cited"),
-    tr_later("Input"),
-    tr_later("Reasons"),
-    tr_later("Review"),
-    tr_later("Proved in this pack"),
-)
+
+
+def _provision_headings() -> Sequence[str]:
+    judged = tr("Finding", "on a version"), tr("Reason"), tr("Scope"), tr("Issuer")
+    term = tr("Start", "of a term"), tr("End", "of a term"), tr("Withdrawn")
+    approval = tr("Approved by"), tr("Approved on"), tr("Approval evidence"), tr("Attestation")
+    return *judged, *term, *approval, tr("Content hash")
+
+
+def result_headings() -> Sequence[str]:
+    return tr("Decision"), tr("Test", "noun"), tr("Result"), tr("Finding"), tr("Detail")
+
+
+def decision_headings() -> Sequence[str]:
+    what = tr("Decision"), tr("Decided (UTC)"), tr("Decided by"), tr("Resource"), tr("Action"), tr("Outcome")
+    tested = tr("Findings"), tr("Tests not made"), tr("Versions used")
+    details = tr("Bundle revisions"), tr("Memory cited"), tr("Input"), tr("Reasons"), tr("Review", "of a decision")
+    return *what, *tested, *details, tr("Proved in this pack")
 
 
 def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
@@ -107,20 +95,20 @@ def tables_of(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[Table]:
                 tr("Wording"),
                 tr("Owner"),
                 tr("Replaces"),
-                *_PROVISION,
+                *_provision_headings(),
                 tr("Rules"),
                 tr("Examples"),
             ),
             _versions,
         ),
         tr("Exceptions"): (
-            (tr("Exception"), tr("To version"), tr("Granted because"), *_PROVISION, tr("Only if")),
+            (tr("Exception"), tr("To version"), tr("Granted because"), *_provision_headings(), tr("Only if")),
             _exceptions,
         ),
         tr("Records"): (record_headings(with_text), lambda each: record_rows(each.examination.sources, with_text)),
         tr("Documents"): (document, lambda each: _documents(each, evidence)),
-        tr("Decisions"): ((*DECISION_HEADINGS, tr("Bound to the worksheet")), _decisions),
-        tr("Decision tests"): (TEST_HEADINGS, lambda each: result_rows(each.decisions)),
+        tr("Decisions"): ((*decision_headings(), tr("Bound to the worksheet")), _decisions),
+        tr("Decision tests"): (result_headings(), lambda each: result_rows(each.decisions)),
         tr("Steps"): ((tr("When"), tr("Step"), tr("By"), tr("Revision"), tr("Comment")), history_of),
     }
     tables = [
@@ -149,9 +137,9 @@ def _places(evidence: Evidence) -> Iterator[Table]:
         )
         for each in lines
     ]
-    yield Table(PLACES_SHEET, headings, rows)
+    yield Table(tr(PLACES_SHEET), headings, rows)
     gaps = [(each.place.name, GAP_LABELS[gap.kind], gap.text) for each in lines for gap in each.gaps]
-    yield Table(PLACE_GAPS_SHEET, (tr("Place"), tr("Gap"), tr("Detail")), gaps)
+    yield Table(tr(PLACE_GAPS_SHEET), (tr("Place"), tr("Gap"), tr("Detail")), gaps)
 
 
 def _worksheet(reviewed: Reviewed) -> Iterator[Row]:
@@ -213,7 +201,7 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Row]:
 
 def record_headings(with_text: bool) -> Sequence[str]:
     headings = (
-        tr("Record"),
+        tr("Record", "noun"),
         tr("Standing"),
         tr("Why"),
         tr("Source"),
@@ -235,7 +223,7 @@ def record_rows(sources: Iterable[Source], with_text: bool) -> Iterator[Row]:
             source.because,
             record.source,
             record.namespace,
-            record.classification,
+            CLASSIFICATION_LABELS.get(record.classification, record.classification),
             created,
             record.revision,
             *((record.subject, record.text) if with_text else ()),
@@ -256,7 +244,7 @@ def _decisions(reviewed: Reviewed) -> Iterator[Row]:
 
 
 def decision_rows(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecision], zone: tzinfo) -> Iterator[Row]:
-    """Under `DECISION_HEADINGS`."""
+    """Under `decision_headings`."""
     for each in shown:
         decision, audited = each.decision, each.audited
         yield (
@@ -266,19 +254,19 @@ def decision_rows(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecisi
             decision.resource,
             decision.action,
             RECORDED_OUTCOME_LABELS[decision.outcome],
-            ", ".join(TESTS[name][1] for name in audited.findings),
+            ", ".join(finding_name(name) for name in audited.findings),
             sum(test.result == "not_tested" for test in audited.tests),
             ", ".join(audited.used),
             ", ".join(decision.revisions),
             cited_in_words(each),
-            input_in_words(each),
+            input_as_logged(each),
             " ".join(map(reason_in_words, decision.reasons)),
             review_in_words(each, zone),
             tr("Yes"),
         )
     for one in earlier:
-        findings = ", ".join(TESTS[name][1] for name in one.findings)
-        what = listed_name(one), one.decided_at, one.source or "Inforce's gate", one.resource, one.action
+        findings = ", ".join(finding_name(name) for name in one.findings)
+        what = listed_name(one), one.decided_at, one.source or tr("Inforce's gate"), one.resource, one.action
         details = [tr("Only in the workspace")] * 5
         yield (
             *what,
@@ -292,8 +280,8 @@ def decision_rows(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecisi
 
 
 def result_rows(shown: Sequence[ShownDecision]) -> Iterator[Row]:
-    """Under `TEST_HEADINGS`."""
+    """Under `result_headings`."""
     for each in shown:
         for test in each.audited.tests:
-            claim, name = TESTS[test.finding]
-            yield decision_name(each), claim, RESULTS[test.result][0], name * (test.result == "failed"), test.detail
+            claim, name = map(tr, TESTS[test.finding])
+            yield decision_name(each), claim, result_name(test.result), name * (test.result == "failed"), test.detail

@@ -22,18 +22,18 @@ def check_target(workspace: Workspace | None, out: Path) -> None:
         folder = Path(os.path.realpath(out)).parent
         if not folder.is_dir():
             raise UnusableFile(
-                tr("Cannot write {out}: the folder {parent} does not exist.", out=out, parent=out.parent)
+                tr("Cannot write {path}: the folder {folder} does not exist.", path=out, folder=out.parent)
             )
         if out.is_dir():
-            raise UnusableFile(tr("Cannot write {out}: it is a folder.", out=out))
+            raise UnusableFile(tr("Cannot write {path}: it is a folder.", path=out))
         if out.exists() and not _is_pdf(out):
             raise UnusableFile(
-                tr("{out} exists and is not a PDF, so it is left as it is. Choose another name.", out=out)
+                tr("{path} exists and is not a PDF, so it is left as it is. Choose another name.", path=out)
             )
         # Only trying tells: os.access knows neither Windows permissions nor every read-only share.
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
-        raise UnusableFile(tr("Cannot write {out}: {strerror}.", out=out, strerror=error.strerror or error)) from None
+        raise UnusableFile(tr("Cannot write {path}: {cause}.", path=out, cause=error.strerror or error)) from None
 
 
 def what_is_replaced(tenant: Tenant, out: Path) -> tuple[str, ...]:
@@ -44,12 +44,14 @@ def what_is_replaced(tenant: Tenant, out: Path) -> tuple[str, ...]:
     except OSError:
         return ()
     issued = next((each.pack_id for each in list_packs(tenant) if each.sha256 == digest), "")
-    what = (
-        tr("the earlier pack {issued}, which stays in the list of those issued", issued=issued)
-        if issued
-        else tr("an earlier PDF")
+    if not issued:
+        return (tr("{path} held an earlier PDF. That file has been replaced.", path=out),)
+    words = tr(
+        "{path} held the earlier pack {pack_id}, which stays in the list of those issued. That file has been replaced.",
+        path=out,
+        pack_id=issued,
     )
-    return (tr("{out} held {what}. That file has been replaced.", out=out, what=what),)
+    return (words,)
 
 
 def _is_pdf(path: Path) -> bool:
@@ -69,9 +71,7 @@ def delivery(workspace: Workspace, out: Path, pack: bytes) -> Iterator[Callable[
         try:
             earlier = out.read_bytes() if out.exists() else None
         except OSError as error:
-            raise UnusableFile(
-                tr("Cannot replace {out}: {strerror}.", out=out, strerror=error.strerror or error)
-            ) from None
+            raise UnusableFile(tr("Cannot replace {path}: {cause}.", path=out, cause=error.strerror or error)) from None
         write_whole(out, pack)
         replaced.append(earlier)
 

@@ -1,10 +1,11 @@
 """What the pages, the tables and the verifier all say of a worksheet, so that they say it alike."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, tzinfo
 from typing import Literal
 
+from models.rules import typed_input
 from models.rules.answer import UNNAMED, ShownDecision
 from models.rules.audit import TESTS
 from models.rules.clauses import rule_in_words
@@ -19,12 +20,13 @@ from models.rules.explain import (
     question_in_words,
     why_not,
 )
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import ENGLISH, Labels, language, plural, tr, tr_later
 from models.rules.provisions import Provision, Version
 from models.rules.reperform import Reviewed
 from models.rules.resolve import Resolution, Verdict
 from models.rules.sections import open_gaps
 from models.rules.times import show, show_instant, start_of
+from models.rules.worksheet import EVENT_LABELS
 
 SCHEMA_NAME = "evidence.schema.json"
 TABLES_NAME = "tables.xlsx"
@@ -33,24 +35,35 @@ GAPS_SHEET = tr_later("Open gaps")
 Tone = Literal["good", "warn", "bad", "plain", "note"]
 Mark = tuple[str, Tone]
 
-RESULTS: dict[str, Mark] = {
-    "failed": (tr_later("Failed"), "bad"),
-    "not_tested": (tr_later("Not tested"), "warn"),
-    "passed": (tr_later("Passed"), "good"),
-}
-_MOST_NAMED = 5
-_EVENTS = Labels(
+CLASSIFICATION_LABELS = Labels(
     {
-        "created": tr_later("Started"),
-        "recorded": tr_later("Draft recorded for a pack"),
-        "submitted": tr_later("Submitted"),
-        "returned": tr_later("Returned with comments"),
-        "signed_off": tr_later("Signed off"),
-        "revised": tr_later("Revision started"),
-        "archived": tr_later("Archived"),
-        "restored": tr_later("Restored"),
+        "public": tr_later("Public"),
+        "internal": tr_later("Internal"),
+        "confidential": tr_later("Confidential"),
     }
 )
+_MOST_NAMED = 5
+
+
+def inline(label: str) -> str:
+    """A label within a sentence. German keeps its capitals, since it may hold a noun."""
+    return label.lower() if language() == ENGLISH else label
+
+
+def capitalised(phrase: str) -> str:
+    return phrase[:1].upper() + phrase[1:]
+
+
+def finding_name(finding: str) -> str:
+    return tr(TESTS[finding][1])
+
+
+def result_name(result: str) -> str:
+    return {"failed": tr("Failed"), "not_tested": tr("Not tested"), "passed": tr("Passed")}[result]
+
+
+def open_gaps_counted(count: int) -> str:
+    return counted(count, tr("open gap"), tr("open gaps")) if count else tr("No open gaps")
 
 
 def question_sentence(reviewed: Reviewed) -> str:
@@ -112,7 +125,7 @@ def finding(provision: Provision, resolution: Resolution | None) -> Mark:
         return tr("Lapsed") if verdict.lapsed else REASON_LABELS[verdict.reason], "plain"
     if resolution.in_conflict(provision.key):
         return tr("In conflict"), "bad"
-    return tr("Applies") if isinstance(provision, Version) else tr("Holds"), "good"
+    return tr("Applies") if isinstance(provision, Version) else tr("Holds", "of an exception"), "good"
 
 
 def reason_sentence(verdict: Verdict[Provision], reviewed: Reviewed) -> str:
@@ -120,7 +133,7 @@ def reason_sentence(verdict: Verdict[Provision], reviewed: Reviewed) -> str:
 
 
 def sentence(phrase: str) -> str:
-    return f"{phrase[:1].upper()}{phrase[1:]}."
+    return f"{capitalised(phrase)}."
 
 
 def standing_tone(standing: str) -> Tone:
@@ -138,7 +151,7 @@ def history_of(reviewed: Reviewed) -> list[tuple[str, str, str, int, str]]:
         for editor, time in event.editors.items():
             when = show_instant(datetime.fromisoformat(time), zone)
             steps.append((when, tr("Last changed"), editor, event.revision, ""))
-        what = _EVENTS.get(event.kind, event.kind) + (", self-attested" if event is attested else "")
+        what = tr("Signed off, self-attested") if event is attested else EVENT_LABELS.get(event.kind, event.kind)
         steps.append((show_instant(event.time, zone), what, event.actor, event.revision, event.comment))
     return steps
 
@@ -159,11 +172,12 @@ def decision_gaps(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecisi
     failed, total = findings_of(shown, earlier), len(shown) + len(earlier)
     if len(failed) <= _MOST_NAMED:
         gaps = [
-            tr(
-                "Decision {name} has {finding}: {names}.",
+            plural(
+                len(findings),
+                tr_later("Decision {name} has {count:,} finding: {findings}."),
+                tr_later("Decision {name} has {count:,} findings: {findings}."),
                 name=name,
-                finding=counted(len(findings), tr("finding"), tr("findings")),
-                names=listed(TESTS[each][1].lower() for each in findings),
+                findings=listed(inline(finding_name(each)) for each in findings),
             )
             for name, findings in failed
         ]
@@ -171,8 +185,8 @@ def decision_gaps(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecisi
         counts = Counter(each for _, findings in failed for each in findings)
         gaps = [
             tr(
-                "{tests}: found in {count:,} of the {total:,} decisions in this pack.",
-                tests=TESTS[name][1],
+                "{finding}: found in {count:,} of the {total:,} decisions in this pack.",
+                finding=finding_name(name),
                 count=count,
                 total=total,
             )
@@ -181,10 +195,10 @@ def decision_gaps(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecisi
     if earlier:
         gaps.append(
             tr(
-                "All {total:,} decisions were tested, but only the newest {most_decisions} can be re-performed without"
+                "All {total:,} decisions were tested, but only the newest {most} can be re-performed without"
                 " the workspace.",
                 total=total,
-                most_decisions=MOST_DECISIONS,
+                most=MOST_DECISIONS,
             )
         )
     return gaps
@@ -200,31 +214,42 @@ def decision_name(shown: ShownDecision) -> str:
 
 def decided_by(shown: ShownDecision) -> str:
     decision = shown.decision
-    return decision.source or "Inforce's gate" + (
-        tr(", for {requester}", requester=decision.requester) if decision.requester else ""
-    )
+    if decision.requester and not decision.source:
+        return tr("Inforce's gate, for {requester}", requester=decision.requester)
+    return decision.source or tr("Inforce's gate")
 
 
 def cited_in_words(shown: ShownDecision) -> str:
-    ids = shown.decision.memory_ids
-    hidden = (
-        [tr("{id} not among this tenant's records", id=counted(ids.count(UNNAMED), tr("id"), tr("ids")))]
-        if UNNAMED in ids
-        else []
-    )
-    return listed([*(name for name in ids if name != UNNAMED), *hidden])
+    names = [name for name in shown.decision.memory_ids if name != UNNAMED]
+    if hidden := len(shown.decision.memory_ids) - len(names):
+        names.append(
+            plural(
+                hidden,
+                tr_later("{count:,} id not among this tenant's records"),
+                tr_later("{count:,} ids not among this tenant's records"),
+            )
+        )
+    return listed(names)
 
 
-def input_in_words(shown: ShownDecision) -> str:
+def input_as_logged(shown: ShownDecision) -> str:
     return tr("Left out") if shown.input_left_out else shown.decision.input or tr("Not logged")
+
+
+def input_lines(text: str) -> list[str]:
+    """For readers of the pages, who know no JSON. The workbook has it as it was given."""
+    return [f"{name}: {value}" for name, value in typed_input.input_in_words(text)]
 
 
 def review_in_words(shown: ShownDecision, zone: tzinfo) -> str:
     if review := shown.review:
         when = show_instant(review.time, zone)
-        return tr(
-            "{verdict} by {actor}, {when}", verdict=review.verdict.capitalize(), actor=review.actor, when=when
-        ) + f": {review.reason}" * bool(review.reason)
+        words = (
+            tr_later("Approved by {actor}, {time}")
+            if review.verdict == "approved"
+            else tr_later("Denied by {actor}, {time}")
+        )
+        return tr(words, actor=review.actor, time=when) + f": {review.reason}" * bool(review.reason)
     held = shown.decision.by_gate and shown.decision.outcome == "require_approval"
     return tr("Nobody has approved or denied it") if held else ""
 
@@ -233,10 +258,11 @@ def rules_of(version: Version) -> list[str]:
     return [f"{rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when)} ({rule.id})" for rule in version.rules]
 
 
-def examples_of(version: Version) -> list[str]:
+def examples_of(version: Version, worded: Callable[[str], str] = str) -> list[str]:
+    """`worded` shows an example's input."""
     return [
         f"{each.name}: " * bool(each.name)
-        + tr("{input} must give “{outcome_labels}”", input=each.input, outcome_labels=OUTCOME_LABELS[each.outcome])
+        + tr("{input} must give “{outcome}”", input=worded(each.input), outcome=OUTCOME_LABELS[each.outcome])
         for each in version.examples
     ]
 

@@ -10,15 +10,24 @@ from exports.pack.pages import data_flow, worksheet_cover
 from exports.pack.pages.decisions import population_in_words
 from exports.pack.pages.worksheet import worksheet_pages
 from exports.pack.tables import tables_of
-from exports.pack.wording import answer_sentence, gaps_of, marks_of, question_sentence, shortened
+from exports.pack.wording import (
+    answer_sentence,
+    gaps_of,
+    inline,
+    marks_of,
+    open_gaps_counted,
+    question_sentence,
+    shortened,
+)
 from exports.spreadsheet import Table
+from models.rules.answer import ShownDecision
 from models.rules.data_flow_evidence import map_in
 from models.rules.data_flow_review import summary_of
 from models.rules.evidence import MOST_DECISIONS, Evidence
-from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import plural, tr, tr_later
 from models.rules.reperform import Reviewed, answer_problems, reperform
+from models.rules.worksheet import STATE_LABELS
 from models.workspace.disclosure import disclose, disclose_for_preview
 from models.workspace.gatherer import Disclosure
 from models.workspace.packs import worksheet_disagreements
@@ -36,7 +45,7 @@ WORDS = (
     ),
     (tr_later("Open gap"), tr_later("Something unanswered, unconfirmed or contradictory, for a reviewer to weigh.")),
     (tr_later("Out of date"), tr_later("The answer or its evidence has changed since submission or sign-off.")),
-    ("Self-attested", tr_later("No second person confirmed it.")),
+    (tr_later("Self-attested"), tr_later("No second person confirmed it.")),
     (
         tr_later("Memory record"),
         tr_later("Something an AI agent remembers. It may repeat a policy, but is no authority."),
@@ -102,7 +111,9 @@ class WorksheetsKind(Kind[list[Reviewed]]):
             return [
                 Choice(
                     each.id,
-                    f"{each.sheet.heading} ({'archived' if each.archived else each.state.replace('_', ' ')})",
+                    "{} ({})".format(
+                        each.sheet.heading, inline(tr("Archived") if each.archived else STATE_LABELS[each.state])
+                    ),
                     not each.archived,
                 )
                 for each in worksheets_in(view)
@@ -127,6 +138,9 @@ class WorksheetsKind(Kind[list[Reviewed]]):
 
     def relied_on(self, evidence: Evidence, found: list[Reviewed]) -> Iterable[str]:
         return (name for each in evidence.worksheets for name in each.answer.get("relied_on", ()))
+
+    def decisions(self, found: list[Reviewed]) -> Iterable[ShownDecision]:
+        return (decision for each in found for decision in each.decisions)
 
     def answers(self, evidence: Evidence, found: list[Reviewed]) -> list[tuple[str, str, str]]:
         return [(each.worksheet.id, each.worksheet.sheet.heading, answer_sentence(each)) for each in found]
@@ -163,7 +177,7 @@ def _chapter(reviewed: Reviewed, evidence: Evidence) -> Chapter:
         worksheet_pages(reviewed, evidence),
         marks=marks_of(reviewed),
         answer=answer_sentence(reviewed),
-        note=f"{counted(gaps, 'open gap') if gaps else 'No open gaps'}\n{worksheet.id}",
+        note=f"{open_gaps_counted(gaps)}\n{worksheet.id}",
         head=f"{worksheet.id} · {worksheet.sheet.heading}",
     )
 
@@ -172,22 +186,18 @@ def _selection(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[tuple[s
     related = {source.number for each in reviewed for source in each.examination.sources}
     disclosed = {row.fields["number"] for row in evidence.rows if row.table == "record"}
     records = tr(
-        "{count:,} of the tenant's {records_in_workspace:,} relate to these questions",
+        "{count:,} of the tenant's {total:,} relate to these questions",
         count=len(related),
-        records_in_workspace=evidence.records_in_workspace,
+        total=evidence.records_in_workspace,
     )
     if ancestors := len(disclosed) - len(related):
-        records += tr(
-            "; the data also holds {ancestors:,} that decisions cited or from which others derive", ancestors=ancestors
+        records += "; " + tr(
+            "the data also holds {count:,} that decisions cited or from which others derive", count=ancestors
         )
     return [
         (
             tr("Worksheets"),
-            tr(
-                "{count:,} of the tenant's {worksheets_in_workspace:,}",
-                count=len(reviewed),
-                worksheets_in_workspace=evidence.worksheets_in_workspace,
-            ),
+            tr("{count:,} of the tenant's {total:,}", count=len(reviewed), total=evidence.worksheets_in_workspace),
         ),
         (tr("Memory records"), records),
         (
@@ -205,9 +215,10 @@ def _selection(evidence: Evidence, reviewed: Sequence[Reviewed]) -> list[tuple[s
 
 def _left_out(evidence: Evidence) -> Iterator[str]:
     if others := evidence.worksheets_in_workspace - len(evidence.worksheets):
-        yield tr(
-            "{worksheet} of this tenant, which whoever made the pack did not select.",
-            worksheet=counted(others, tr("worksheet"), tr("worksheets")),
+        yield plural(
+            others,
+            tr_later("{count:,} worksheet of this tenant, which whoever made the pack did not select."),
+            tr_later("{count:,} worksheets of this tenant, which whoever made the pack did not select."),
         )
     yield tr("Policies, documents and memory records that bear on none of these questions.")
     if not evidence.includes_record_text:
@@ -219,10 +230,10 @@ def _left_out(evidence: Evidence) -> Iterator[str]:
         )
     yield (
         tr(
-            "The details and proofs of a worksheet's decisions beyond the newest {most_decisions}, which are only"
+            "The details and proofs of a worksheet's decisions beyond the newest {most}, which are only"
             " listed with their findings. Decisions that name another resource or action, or neither. One that names"
             " only the resource, or only the action, counts. The raw form of every decision.",
-            most_decisions=MOST_DECISIONS,
+            most=MOST_DECISIONS,
         )
     )
     if any(decision.memory for each in evidence.worksheets for decision in each.decisions):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from gui.evidence.look import HowItLooks
 from gui.evidence.signer import AwaitedSignatures, WhoSigns
 from gui.evidence.verify import VerifyDialog
-from gui.evidence.what_goes_in import WhatGoesIn
+from gui.evidence.what_goes_in import WhatGoesIn, kind_name
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.basics import STRETCH, Notice, Text, button, column, panel, row, scrolled
@@ -18,7 +18,7 @@ from gui.widgets.form import labelled, side_by_side
 from models.rules.errors import BadInput, Cancelled, InforceError
 from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr
+from models.rules.language import speaking, tr
 from models.workspace.workspace import Tenant
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Builder(QWidget):
         self.recipient.setObjectName("recipient")
         self.preview = button(tr("Preview…"), self._preview)
         self.export = button(tr("Export signed pack…"), self._export, primary=True)
-        self.notice = Notice()
+        self._dates, self.notice = Notice(), Notice()
         self.result = Notice("", "good", button(tr("Open"), self._open), button(tr("Verify"), self._verify))
         self._pack: Path | None = None
         left = (
@@ -57,13 +57,19 @@ class Builder(QWidget):
         )
         cards = (panel(column(*side, STRETCH, margins=14), card=True) for side in (left, right))
         steps = scrolled(side_by_side(*cards))
-        self.setLayout(column(steps, self.notice, self.result, row(STRETCH, self.preview, self.export), grow=steps))
+        self.setLayout(
+            column(steps, self._dates, self.notice, self.result, row(STRETCH, self.preview, self.export), grow=steps)
+        )
         self.contents.changed.connect(self._enable)
         self.who.changed.connect(self._enable)
         self.who.passphrase.returnPressed.connect(self.export.click)
         self._enable()
 
     def _enable(self) -> None:
+        dated = bool(self._session.as_of or self._session.known_at)
+        self._dates.say(
+            tr("A pack ignores the dates in the bar above. It holds the workspace as it is now.") * dated, "info"
+        )
         self.preview.setEnabled(bool(self.contents.ids))
         self.export.setEnabled(bool(self.contents.ids) and self.who.ready)
 
@@ -79,7 +85,13 @@ class Builder(QWidget):
             return None
         kind = contents.kinds.value()
         chosen = {"kind": kind, "ids": contents.ids, "record_text": contents.with_text, "awaited": awaited}
-        looks = look.organisation.value(), look.logo, look.paper.value() or "a4", contents.left_out
+        looks = (
+            look.organisation.value(),
+            look.logo,
+            look.paper.value() or "a4",
+            contents.left_out,
+            look.language.value(),
+        )
 
         def options() -> dict[str, Any]:
             from exports.pack.look import Look
@@ -121,7 +133,9 @@ class Builder(QWidget):
 
     def _sign(self, signatory: "Signatory", options: Callable[[], dict[str, Any]]) -> None:
         kind, tenant = self.contents.kinds.value(), self._tenant
-        name = f"{'Evidence' if kind == 'worksheets' else kind.capitalize()} {tenant.id} {self._session.today()}.pdf"
+        with speaking(self.look.language.value()):
+            what = tr("Evidence") if kind == "worksheets" else kind_name(kind)
+        name = f"{what} {tenant.id} {self._session.today()}.pdf"
         path = files.choose_target(self, tr("Export signed pack"), name, tr(files.PACKS))
         if path is None:
             return
@@ -139,9 +153,9 @@ class Builder(QWidget):
             self.notice.say("\n".join(result.warnings), "warning")
             self.result.say(
                 tr(
-                    "Pack {pack_id}, {page}, is signed and written to {path}.",
+                    "Pack {pack_id}, {pages}, is signed and written to {path}.",
                     pack_id=result.pack_id,
-                    page=counted(result.pages, tr("page"), tr("pages")),
+                    pages=counted(result.pages, tr("page"), tr("pages")),
                     path=result.path,
                 )
             )

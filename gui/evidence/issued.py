@@ -7,17 +7,25 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from gui.evidence.verify import VerifyDialog
+from gui.evidence.what_goes_in import kind_name
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.basics import STRETCH, Text, button, column, row
 from gui.widgets.fields import DateLine, Field, Line
 from gui.widgets.form import SimpleForm, reason_field
 from gui.widgets.table import Column, Table
+from models.rules.explain import counted
 from models.rules.language import tr
 from models.rules.times import show_day, show_instant
 from models.workspace.pack_recipients import Recipient, record_recipient, remove_recipient
 from models.workspace.packs import IssuedPack, list_packs
 from models.workspace.workspace import Tenant
+
+
+def _contents(pack: IssuedPack) -> str:
+    if pack.kind == "worksheets":
+        return counted(len(pack.worksheets), tr("worksheet"), tr("worksheets"))
+    return f"{kind_name(pack.kind)}: {', '.join(pack.about)}"
 
 
 class IssuedPacks(QWidget):
@@ -32,10 +40,11 @@ class IssuedPacks(QWidget):
             [
                 Column(tr("Issued"), lambda each: show_instant(each.time, zone), 21, order=lambda each: each.time),
                 Column(tr("Pack"), lambda each: each.pack_id, 20),
-                Column(tr("Kind"), lambda each: each.kind.capitalize(), 11),
+                Column(tr("Contents", "of a pack"), _contents),
+                Column(tr("Record text"), lambda each: tr("Yes") if each.holds_text else tr("No"), 13),
                 Column(tr("Signed by"), lambda each: each.signer, 16),
                 Column(tr("Received by"), lambda each: each.received_by),
-                Column(tr("File"), lambda each: Path(each.path).name),
+                Column(tr("File", "noun"), lambda each: Path(each.path).name),
             ],
             lambda each: each.pack_id,
         )

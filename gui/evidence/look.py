@@ -1,4 +1,4 @@
-"""The organisation's name and logo, and the paper. All three are remembered."""
+"""The organisation's name and logo, and the paper, which are remembered, and the pack's language."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from gui.widgets.fields import Choice, Line
 from gui.widgets.form import labelled
 from gui.work import Runner
 from models.rules.errors import InforceError
-from models.rules.language import tr
+from models.rules.language import LANGUAGES, language, tr
 from models.workspace.workspace import Workspace
 
 
@@ -19,15 +19,25 @@ class HowItLooks(QWidget):
     def __init__(self, runner: Runner, settings: QSettings, workspace: Workspace) -> None:
         super().__init__()
         self._runner, self._settings, self._workspace = runner, settings, workspace
-        self.organisation, self.paper = Line(tr("For the cover")), Choice({"a4": "A4", "letter": tr("Letter")})
+        self.organisation, self.paper = (
+            Line(tr("For the cover")),
+            Choice({"a4": "A4", "letter": tr("Letter", "paper size")}),
+        )
         for name, field, usual in (("organisation", self.organisation, ""), ("paper", self.paper, "a4")):
             field.setObjectName(name)
             field.set_value(str(settings.value(f"pack/{name}", usual)))
             field.edited.connect(lambda name=name, field=field: settings.setValue(f"pack/{name}", field.value()))
+        self.language = Choice(LANGUAGES)
+        self.language.setObjectName("language")
+        self.language.set_value(language())
         self.logo: Path | None = None
         self._about, self._notice = Text(look="muted"), Notice(tone="bad")
         self._remove = button(tr("No logo"), lambda: self._use(None))
-        names = row(labelled(tr("Organisation"), self.organisation), labelled(tr("Paper"), self.paper))
+        names = row(
+            labelled(tr("Organisation"), self.organisation),
+            labelled(tr("Paper"), self.paper),
+            labelled(tr("Language"), self.language),
+        )
         names.setStretch(0, 1)
         logo = row(self._about, button(tr("Choose a logo…"), self._choose), self._remove, grow=self._about)
         self.setLayout(column(names, logo, self._notice))

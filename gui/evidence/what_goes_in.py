@@ -19,6 +19,17 @@ if TYPE_CHECKING:
     _Loaded = tuple[Mapping[str, seam.Kind[Any]], Sequence[seam.Choice]]
 
 
+def kind_name(kind: str) -> str:
+    """In a word."""
+    names = {
+        "worksheets": tr("Worksheets"),
+        "audit": tr("Audit", "noun"),
+        "impact": tr("Impact"),
+        "erasure": tr("Erasure"),
+    }
+    return names.get(kind, kind)
+
+
 class WhatGoesIn(QWidget):
     changed = Signal()
 
@@ -30,7 +41,11 @@ class WhatGoesIn(QWidget):
         self._listed: set[str] = set()
         self._asked, self._only = "worksheets", ""
         self.kinds, self.one, self.several, self.sections = Choice(), Choice(), Ticks(lines=5), Ticks(lines=6)
-        self.record_text = Tick(tr("Include the text and subject ids of memory records"))
+        self.record_text = Tick(tr("Include record text, subject ids and the inputs of decisions"))
+        untested = Text(
+            tr("They can be personal data. Without its input, a decision's outcome is not tested."), "muted"
+        )
+        self._text = panel(column(self.record_text, untested, spacing=2))
         for name in ("kinds", "one", "several", "sections", "record_text"):
             getattr(self, name).setObjectName(name)
         self.one.setAccessibleName(tr("What it is about"))
@@ -44,7 +59,7 @@ class WhatGoesIn(QWidget):
                 self._about,
                 self.several,
                 self.one,
-                self.record_text,
+                self._text,
                 self._sections,
             )
         )
@@ -85,9 +100,9 @@ class WhatGoesIn(QWidget):
         kinds, choices = loaded
         kind, labels = kinds[self._asked], {each.id: " ".join(each.label.split()) for each in choices}
         if kind is not self.kind:
-            self.kinds.offer({name: each.label for name, each in kinds.items()})
+            self.kinds.offer({name: tr(each.label) for name, each in kinds.items()})
             self.kinds.set_value(kind.name)
-            self.sections.offer({key: each.title for key, each in kind.sections.items()})
+            self.sections.offer({key: tr(each.title) for key, each in kind.sections.items()})
             self.sections.set_value(list(kind.sections))
             self.kind, self._listed = kind, set()
         if kind.several:
@@ -102,9 +117,9 @@ class WhatGoesIn(QWidget):
             if self._only:
                 self.one.set_value(self._only)
         self._listed, self._only = set(labels), ""
-        self._about.setText(kind.introduction if choices else kind.if_none)
+        self._about.setText(tr(kind.introduction) if choices else tr(kind.if_none))
         self.several.setVisible(kind.several and bool(choices))
         self.one.setVisible(not kind.several and bool(choices))
-        self.record_text.setVisible(kind.can_hold_text)
+        self._text.setVisible(kind.can_hold_text)
         self._sections.setVisible(bool(kind.sections))
         self.changed.emit()

@@ -128,6 +128,8 @@ class Presentation(Part):
 
     organisation: str = ""
     paper: Literal["a4", "letter"] = "a4"
+    language: Literal["en", "de"] = "en"
+    """Of the pages and the workbook. This data is English in any case."""
     left_out: list[str] = Field(default_factory=list)
     """The sections that whoever made the pack left off its pages."""
 

@@ -70,8 +70,7 @@ class Rebuilt:
         }
         shown = (
             replace(
-                _shown(row, cited.get(row.known["number"]), auditor, known_at),
-                review=reviews.get(row.fields["number"]),
+                _shown(row, cited.get(row.known["number"]), auditor, known_at), review=reviews.get(row.fields["number"])
             )
             for row in self.own("decision")
         )

@@ -76,11 +76,7 @@ def _inclusion_problems(evidence: Evidence) -> Iterator[str]:
     bodies = _bodies(evidence)
     for entry in evidence.entries:
         head, body = heads[entry.tree], json.loads(entry.body)
-        named = (body["workspace"], body["tree"], body["index"]) == (
-            evidence.workspace,
-            entry.tree,
-            entry.index,
-        )
+        named = (body["workspace"], body["tree"], body["index"]) == (evidence.workspace, entry.tree, entry.index)
         if not named or not _included(leaf_hash(entry.body.encode()), entry.index, head.size, entry.proof, head.root):
             yield tr("Entry {index} of tree {tree} is not in the signed ledger.", index=entry.index, tree=entry.tree)
     for row in evidence.rows:

@@ -8,16 +8,10 @@ from typing import cast
 
 from models.rules.answer import ShownDecision, answer_of
 from models.rules.errors import BadInput
-from models.rules.evidence import (
-    MOST_DECISIONS,
-    DisclosedEntry,
-    DisclosedRow,
-    Fields,
-    StatedWorksheet,
-)
+from models.rules.evidence import MOST_DECISIONS, DisclosedEntry, DisclosedRow, Fields, StatedWorksheet
 from models.rules.examination import Examination
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.rebuilt import newest_first
 from models.rules.relevance import relevant_to
 from models.rules.times import stamp
@@ -31,25 +25,15 @@ from models.workspace.workspace import Tenant
 
 
 def disclose(
-    tenant: Tenant,
-    worksheet_ids: Sequence[str] = (),
-    *,
-    record_text: bool = False,
-    progress: Progress = no_progress,
+    tenant: Tenant, worksheet_ids: Sequence[str] = (), *, record_text: bool = False, progress: Progress = no_progress
 ) -> Disclosure:
     """Without ids, all the tenant's worksheets, archived ones included. Drafts enter the ledger as they stand."""
-    with tenant.write(tr("record drafts for a pack")) as (writer, view):
+    with tenant.write(tr_later("record drafts for a pack")) as (writer, view):
         chosen = _chosen(view, worksheet_ids)
         for worksheet in filter(_is_unrecorded, chosen):
             sheet = with_decision_time(worksheet.sheet, writer.time, view)
             add_event(
-                writer,
-                tenant.id,
-                worksheet.id,
-                worksheet.revision,
-                "recorded",
-                sheet=sheet,
-                editors=worksheet.editors,
+                writer, tenant.id, worksheet.id, worksheet.revision, "recorded", sheet=sheet, editors=worksheet.editors
             )
     with tenant.view() as view:
         gatherer = Gatherer(view, record_text)

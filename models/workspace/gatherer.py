@@ -10,13 +10,7 @@ from models.rules.answer import ShownDecision, audit_as_shown, decision_as_shown
 from models.rules.audit import Auditor
 from models.rules.consistency import MOST_EARLIER, earlier_heads
 from models.rules.decisions import decision_from
-from models.rules.evidence import (
-    DisclosedEntry,
-    DisclosedRow,
-    Seal,
-    StatedDataFlow,
-    TreeHead,
-)
+from models.rules.evidence import DisclosedEntry, DisclosedRow, Seal, StatedDataFlow, TreeHead
 from models.rules.evidence_parts import ListedDecision
 from models.rules.intake import Progress
 from models.rules.language import tr

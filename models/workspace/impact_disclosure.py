@@ -7,7 +7,7 @@ from models.rules.evidence import MOST_DECISIONS, Evidence
 from models.rules.impact import by_standing, standings_at
 from models.rules.impact_evidence import ListedWorksheet, StatedImpact
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr, tr_later
+from models.rules.language import ENGLISH, speaking, tr, tr_later
 from models.rules.provisions import key_of
 from models.rules.relevance import relevant_to_impact
 from models.rules.worksheet import Worksheet
@@ -19,11 +19,11 @@ from models.workspace.workspace import Tenant
 
 _COMPARED = {
     "standing": tr_later("the version's standing"),
-    "records": "records",
-    "decisions": "decisions",
+    "records": tr_later("records"),
+    "decisions": tr_later("decisions"),
     "earlier_decisions": tr_later("earlier decisions"),
-    "worksheets": "worksheets",
-    "packs": "packs",
+    "worksheets": tr_later("worksheets"),
+    "packs": tr_later("packs"),
 }
 
 
@@ -40,8 +40,10 @@ def impact_disagreements(then: View, evidence: Evidence) -> Iterator[str]:
         yield tr("The pack states no impact.")
         return
     gatherer = Gatherer(then, evidence.includes_record_text)
-    due = _state(gatherer, stated.name, stated.as_of, no_progress)
-    if parts := [words for name, words in _COMPARED.items() if getattr(due, name) != getattr(stated, name)]:
+    # The title of a worksheet that has none is Inforce's own, and was stated in English.
+    with speaking(ENGLISH):
+        due = _state(gatherer, stated.name, stated.as_of, no_progress)
+    if parts := [tr(words) for name, words in _COMPARED.items() if getattr(due, name) != getattr(stated, name)]:
         yield tr(
             "The pack leaves out or misstates what relied on {name}: {names}.", name=stated.name, names=", ".join(parts)
         )

@@ -7,9 +7,9 @@ from datetime import date, datetime
 
 from models.rules.data_flow import Place, body_of
 from models.rules.errors import BadInput
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.scope import checked_name, clean, fold, storable
-from models.rules.times import read_time
+from models.rules.times import read_time, show_day
 from models.store.ledger import Writer
 from models.workspace import privacy_log
 from models.workspace.data_flow import PLACE, places_in
@@ -45,8 +45,7 @@ def recipients_in(view: View) -> dict[str, list[Recipient]]:
 def checked_recipient(name: str) -> str:
     if len(name := checked_name(name, "recipient")) > _LONGEST_NAME:
         raise BadInput(
-            tr("The recipient's name is longer than {longest_name} characters.", longest_name=_LONGEST_NAME),
-            "recipient",
+            tr("The recipient's name is longer than {longest} characters.", longest=_LONGEST_NAME), "recipient"
         )
     return name
 
@@ -55,8 +54,8 @@ def record_recipient(tenant: Tenant, pack_id: str, name: str, day: str = "", not
     """Without a day, today."""
     name, note = checked_recipient(name), clean(storable(note, "note"))
     if len(note) > _LONGEST_NOTE:
-        raise BadInput(tr("The note is longer than {longest_note:,} characters.", longest_note=_LONGEST_NOTE), "note")
-    with tenant.write(tr("record who received a pack")) as (writer, view):
+        raise BadInput(tr("The note is longer than {longest:,} characters.", longest=_LONGEST_NOTE), "note")
+    with tenant.write(tr_later("record who received a pack")) as (writer, view):
         place, today = _place_of(view, pack_id), writer.time.astimezone(view.zone).date()
         typed = read_time(day, "day") if day.strip() else today
         given = typed.date() if isinstance(typed, datetime) else typed
@@ -64,8 +63,8 @@ def record_recipient(tenant: Tenant, pack_id: str, name: str, day: str = "", not
         if not made.astimezone(view.zone).date() <= given <= today:
             raise BadInput(
                 tr(
-                    "The pack cannot have been received on {given}: it is before it was made, or after today.",
-                    given=given,
+                    "The pack cannot have been received on {day}: it is before it was made, or after today.",
+                    day=show_day(given),
                 ),
                 "day",
             )
@@ -91,7 +90,7 @@ def remove_recipient(tenant: Tenant, pack_id: str, name: str, reason: str) -> No
     """Takes back an entry that was made in error. The ledger keeps both."""
     if not reason.strip():
         raise BadInput(tr("Give a reason."), "reason")
-    with tenant.write(tr("take back who received a pack"), reason) as (writer, view):
+    with tenant.write(tr_later("take back who received a pack"), reason) as (writer, view):
         place = _place_of(view, pack_id)
         known = next((each.name for each in recipients_in(view).get(place.id, ()) if fold(each.name) == fold(name)), "")
         if not known:

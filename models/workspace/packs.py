@@ -7,7 +7,7 @@ from datetime import datetime
 from models.rules.data_flow import origin_from, place_of
 from models.rules.evidence import Evidence
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.merkle import root_of
 from models.rules.scope import ALL
 from models.rules.times import show_day
@@ -38,6 +38,7 @@ class IssuedPack:
     about: tuple[str, ...]
     """The ids of what it was made of."""
     recipients: tuple[Recipient, ...]
+    holds_text: bool
 
     @property
     def received_by(self) -> str:
@@ -72,7 +73,7 @@ def record_pack(
         "includes_record_text": evidence.includes_record_text,
         "tree_sizes": [head.size for head in sorted(evidence.trees, key=lambda head: head.tree != ALL)],
     }
-    with tenant.write(tr("issue pack")) as (writer, view):
+    with tenant.write(tr_later("issue pack")) as (writer, view):
         # A certificate is easily named after the person whom it is about.
         body["path"] = Tombstones(view.connection).without_subjects(tenant.id, path.encode(errors="replace").decode())
         writer.add(tenant.id, RECEIPTS, kind="pack", body=as_json(body))
@@ -101,6 +102,7 @@ def list_packs(tenant: Tenant) -> list[IssuedPack]:
                 body["kind"],
                 tuple(body["about"]),
                 tuple(received.get(body["pack_id"], ())),
+                body["includes_record_text"],
             )
         )
     return packs
@@ -165,16 +167,17 @@ def _disagreements(
     with tenant.view() as view:
         intact = True
         for name, head in heads.items():
-            leaves, whose = view.tree(name).leaves(), tr("shared history") if name == ALL else "tenant's history"
+            leaves = view.tree(name).leaves()
+            history = tr("The shared history") if name == ALL else tr("The tenant's history")
             if len(leaves) < head.size:
                 yield tr(
-                    "The {whose} was cut short: the pack signed {size} entries, and {count} are left.",
-                    whose=whose,
+                    "{history} was cut short: the pack signed {size:,} entries, and {count:,} are left.",
+                    history=history,
                     size=head.size,
                     count=len(leaves),
                 )
             elif root_of(leaves[: head.size]).hex() != head.root:
-                yield tr("The {whose} was rewritten after the pack was made, or this copy has forked.", whose=whose)
+                yield tr("{history} was rewritten after the pack was made, or this copy has forked.", history=history)
             else:
                 continue
             intact = False

@@ -9,10 +9,10 @@ from reportlab.platypus import Flowable
 from exports.pack.kind import Kind, Method
 from exports.pack.pages import style
 from exports.pack.pages.blocks import MOST_ROWS, Cell, Styled, bullets, callout, fields, grid, heading, line, text
-from exports.pack.wording import SCHEMA_NAME, TABLES_NAME
+from exports.pack.wording import SCHEMA_NAME, TABLES_NAME, inline
 from models.rules.evidence import EVIDENCE_NAME, Evidence
 from models.rules.explain import counted
-from models.rules.language import tr, tr_later
+from models.rules.language import number, plural, tr, tr_later
 from models.rules.scope import ALL
 
 _PROVES = tr_later(
@@ -41,7 +41,10 @@ _CHECKS = (
         tr_later("Facts included"),
         tr_later("Each row of data is in the ledger stated below, and each attachment has its hash."),
     ),
-    ("Re-performed", tr_later("Each answer follows from the data. The pages are not read: compare page one.")),
+    (
+        tr_later("Re-performed"),
+        tr_later("Each answer follows from the data. The pages are not read: compare page one."),
+    ),
     (
         tr_later("History"),
         tr_later("With --workspace: history was not rewritten or cut short, and nothing was left out."),
@@ -53,10 +56,23 @@ _WITHOUT = (
         " cover the whole document, and its certificate must have the fingerprint that the signer gave you."
     ),
     tr_later("Save the attachments (pdfdetach -saveall) and compare their SHA-256 hashes with those below."),
-    f"Read {TABLES_NAME} to re-perform an answer by hand, by the tests under “Method”. {EVIDENCE_NAME} holds each"
-    " row with its proof of inclusion: RFC 9162 Merkle trees over RFC 8785 canonical JSON."
-    f" {SCHEMA_NAME} describes it. Any other attachment is a source document.",
+    tr_later(
+        "Read {tables} to re-perform an answer by hand, by the tests under “Method”. {data} holds each row with its"
+        " proof of inclusion: RFC 9162 Merkle trees over RFC 8785 canonical JSON. {schema} describes it. Any other"
+        " attachment is a source document."
+    ),
 )
+_ROWS = {
+    "fact": (tr_later("register fact"), tr_later("register facts")),
+    "event": (tr_later("worksheet step"), tr_later("worksheet steps")),
+    "record": (tr_later("record"), tr_later("records")),
+    "link": (tr_later("link"), tr_later("links")),
+    "decision": (tr_later("decision"), tr_later("decisions")),
+    "review": (tr_later("review of a decision"), tr_later("reviews of decisions")),
+    "receipt": (tr_later("receipt"), tr_later("receipts")),
+}
+# English: a command.
+_COMMAND = "inforce verify PACK.pdf --trust SIGNER.pem"
 
 
 def method(kind: Kind[Any], evidence: Evidence, own: Method) -> Iterator[Flowable]:
@@ -66,45 +82,41 @@ def method(kind: Kind[Any], evidence: Evidence, own: Method) -> Iterator[Flowabl
     yield from fields(_selection(kind, evidence, own))
     yield from heading(tr("How the answers were reached"))
     for paragraph in (
-        *own.how,
-        tr("These pages were drawn from the attached {evidence_name} alone.", evidence_name=EVIDENCE_NAME),
+        *map(tr, own.how),
+        tr("These pages were drawn from the attached {file} alone.", file=EVIDENCE_NAME),
     ):
         yield from text(paragraph)
     yield from heading(tr("What was left out"))
     yield from bullets(_left_out(kind, evidence, own))
     yield from heading(tr("What this pack does not prove"))
-    yield from bullets((*own.does_not_prove, *_DOES_NOT_PROVE))
+    yield from bullets(map(tr, (*own.does_not_prove, *_DOES_NOT_PROVE)))
 
 
 def _selection(kind: Kind[Any], evidence: Evidence, own: Method) -> list[tuple[str, Cell]]:
     rows = Counter(row.table for row in evidence.rows)
-    names = {"fact": tr("register fact"), "event": tr("worksheet step")}
-    data = ", ".join(counted(count, names.get(table, table)) for table, count in rows.items())
+    held = ", ".join(counted(count, tr(_ROWS[table][0]), tr(_ROWS[table][1])) for table, count in rows.items()) or tr(
+        "No rows"
+    )
+    data = plural(
+        len(evidence.entries),
+        tr_later("{rows}, from {count:,} ledger entry"),
+        tr_later("{rows}, from {count:,} ledger entries"),
+        rows=held,
+    )
     included = tr("Included, with subject ids and the decisions' inputs")
-    organisation = evidence.presentation.organisation
+    who, organisation = evidence.created_by, evidence.presentation.organisation
+    who = tr("{name}, for {organisation}", name=who, organisation=organisation) if organisation else who
     return [
         (tr("Tenant"), tr("{tenant}, with the register's entries for all tenants", tenant=evidence.tenant)),
         *own.selected,
-        (
-            tr("Data"),
-            tr(
-                "{data}, from {entries}",
-                data=data or tr("No rows"),
-                entries=counted(len(evidence.entries), tr("ledger entry"), tr("ledger entries")),
-            ),
-        ),
+        (tr("Data"), data),
         (tr("Record text"), (included if evidence.includes_record_text else tr("Left out")) * kind.can_hold_text),
-        (
-            tr("Made by"),
-            evidence.created_by
-            + tr(", for {organisation}", organisation=organisation) * bool(organisation)
-            + tr(", with {made_with}", made_with=evidence.made_with),
-        ),
+        (tr("Made by"), tr("{name}, with {release}", name=who, release=evidence.made_with)),
     ]
 
 
 def _left_out(kind: Kind[Any], evidence: Evidence, own: Method) -> Iterator[str]:
-    if omitted := [each.title.lower() for key, each in kind.sections.items() if not evidence.shows(key)]:
+    if omitted := [inline(tr(each.title)) for key, each in kind.sections.items() if not evidence.shows(key)]:
         yield (
             tr(
                 "From the pages only, by the choice of whoever made the pack: {names}. Findings and gaps cannot be"
@@ -115,11 +127,11 @@ def _left_out(kind: Kind[Any], evidence: Evidence, own: Method) -> Iterator[str]
     yield tr("All data of other tenants. Where a record names one of theirs as its source, the target is not shown.")
     if kind.can_hold_text and not evidence.includes_record_text:
         yield tr("The text and the subject ids of memory records. The data holds only salted hashes of them.")
-    yield from own.left_out
+    yield from map(tr, own.left_out)
     yield tr(
-        "From the pages only: a table's rows beyond the first {most_rows}. The page says so; {tables_name} has all.",
-        most_rows=MOST_ROWS,
-        tables_name=TABLES_NAME,
+        "From the pages only: a table's rows beyond the first {most}. The page says so; {file} has all.",
+        most=MOST_ROWS,
+        file=TABLES_NAME,
     )
     yield tr("From the pages only: characters that the fonts lack. They show as a code point in square brackets.")
 
@@ -148,24 +160,24 @@ def verifying(evidence: Evidence, evidence_sha256: str) -> Iterator[Flowable]:
     yield from fields((tr("Also required"), each.in_words) for each in evidence.awaited)
     yield from heading(tr("With Inforce"))
     yield from text(tr("Verify the file on the Evidence page, or run this command. Neither needs a network."))
-    yield from callout([Styled(tr("inforce verify PACK.pdf --trust SIGNER.pem"), style.CELL_BOLD)], "plain")
+    yield from callout([Styled(_COMMAND, style.CELL_BOLD)], "plain")
     yield from text(tr("With only the fingerprint, give --trust-fingerprint instead of --trust."), style.CAPTION)
-    yield from fields(_CHECKS)
+    yield from fields((tr(name), tr(meaning)) for name, meaning in _CHECKS)
     yield from heading(tr("Without Inforce"))
-    yield from bullets(_WITHOUT)
+    yield from bullets(tr(each, tables=TABLES_NAME, data=EVIDENCE_NAME, schema=SCHEMA_NAME) for each in _WITHOUT)
     yield from heading(tr("Attachments"))
     files = [(EVIDENCE_NAME, evidence_sha256), *((each.name, each.sha256) for each in evidence.attachments)]
     rows: list[list[Cell]] = [
         [name, Styled(digest or tr("Known once the pack is made"), style.HASH)] for name, digest in files
     ]
-    yield from grid([(tr("File"), 30), ("SHA-256", 70)], rows)
+    yield from grid([(tr("File", "noun"), 30), ("SHA-256", 70)], rows)
     yield from heading(tr("Ledger"))
     yield from text(
         tr("Workspace {workspace}. Rewriting its history would change these roots.", workspace=evidence.workspace),
         style.CELL,
     )
     trees: list[list[Cell]] = [
-        [tr("Shared entries") if head.tree == ALL else head.tree, f"{head.size:,}", Styled(head.root, style.HASH)]
+        [tr("Shared entries") if head.tree == ALL else head.tree, number(head.size), Styled(head.root, style.HASH)]
         for head in evidence.trees
     ]
     yield from grid([(tr("History of"), 20), (tr("Entries"), 10), (tr("Root"), 70)], trees)

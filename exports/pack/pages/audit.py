@@ -8,14 +8,14 @@ from decimal import Decimal
 from reportlab.platypus import Flowable
 
 from exports.pack.pages import chart, style
-from exports.pack.pages.audit_limit import LimitChart
+from exports.pack.pages.audit_limit import LimitChart, percent
 from exports.pack.pages.blocks import Cell, Styled, callout, fields, grid, heading, line, text, titled, toned
 from exports.pack.pages.graph import decisions_figure, provenance_figure
 from exports.pack.wording import TABLES_NAME, Mark, Tone
 from models.rules.audit_conclusion import log_of, named_differences, particulars, reconciliation_in_words
 from models.rules.audit_items import Examined
 from models.rules.audit_reperform import Reperformed
-from models.rules.audit_work import RESULTS
+from models.rules.audit_work import RESULTS, Frozen
 from models.rules.evidence import Evidence
 from models.rules.explain import counted
 from models.rules.language import Labels, tr, tr_later
@@ -31,13 +31,18 @@ TITLES = Labels(
         "log": tr_later("Log"),
     }
 )
-_MARKS: dict[str, Mark] = {
-    "pass": (RESULTS["pass"], "good"),
-    "deviation": (RESULTS["deviation"], "bad"),
-    "untestable": (RESULTS["untestable"], "warn"),
-    "": (tr_later("Not marked"), "plain"),
-}
+_TONES: dict[str, Tone] = {"pass": "good", "deviation": "bad", "untestable": "warn", "": "plain"}
 _MOST_DRAWN = 3
+
+
+def items_counted(count: int, frozen: Frozen) -> str:
+    if frozen.kind == "decisions":
+        return counted(count, tr("decision"), tr("decisions"))
+    return counted(count, tr("record"), tr("records"))
+
+
+def _mark(result: str) -> Mark:
+    return RESULTS[result] if result else tr("Not marked"), _TONES[result]
 
 
 def result_pages(found: Reperformed) -> Iterator[Flowable]:
@@ -52,13 +57,13 @@ def result_pages(found: Reperformed) -> Iterator[Flowable]:
             seen = rate_of(conclusion.deviations, conclusion.size, places_for(plan.tolerable))
             rates = [
                 (tr("Rate in the sample"), seen, "plain"),
-                (tr("Upper limit at {confidence}%", confidence=plan.confidence), conclusion.limit, tone),
+                (tr("Upper limit at {confidence}", confidence=percent(plan.confidence)), conclusion.limit, tone),
             ]
         yield LimitChart(rates, plan.tolerable)
         yield from text(tr("Rates are rounded up. An untestable item counts as a deviation."), style.CAPTION)
     if audit.draws:
         results = Counter(map(audit.result_of, audit.sample))
-        counts = [(words, results[each], shade) for each, (words, shade) in _MARKS.items() if each or results[each]]
+        counts = [(_mark(each)[0], results[each], shade) for each, shade in _TONES.items() if each or results[each]]
         yield from titled(tr("Marks"), chart.bars(counts))
     yield from heading(tr("The audit"))
     yield from fields(particulars(audit, found.zone))
@@ -80,10 +85,10 @@ def population_pages(found: Reperformed) -> Iterator[Flowable]:
     yield line(TITLES["population"], style.TITLE)
     yield from text(
         tr(
-            "The population of {count} is not printed here. The attached {tables_name} holds all of it, with each"
+            "The population of {items} is not printed here. The attached {file} holds all of it, with each"
             " item's rank, on its sheet “Population”.",
-            count=counted(frozen.count, frozen.word),
-            tables_name=TABLES_NAME,
+            items=items_counted(frozen.count, frozen),
+            file=TABLES_NAME,
         )
     )
     yield from heading(tr("Reconciliation with the source"))
@@ -124,7 +129,7 @@ def sample_pages(found: Reperformed, evidence: Evidence) -> Iterator[Flowable]:
     yield from text(tr("Tested for: {attribute}", attribute=audit.attribute))
     placed = list(enumerate(found.items, 1))
     plain = {at for at, each in placed if audit.result_of(each.member.number) == "pass" and not each.flagged}
-    columns = ("#", 1.2), (tr("Item"), 5), ("Inforce's tests", 7), (tr("The auditor's mark"), 6)
+    columns = ("#", 1.2), (tr("Item"), 5), (tr("Inforce's tests"), 7), (tr("The auditor's mark"), 6)
     if notable := [(at, each) for at, each in placed if at not in plain]:
         notable.sort(key=lambda each: not audit.result_of(each[1].member.number))
         yield from heading(tr("Deviations, findings and open items"))
@@ -140,9 +145,9 @@ def sample_pages(found: Reperformed, evidence: Evidence) -> Iterator[Flowable]:
         else:
             yield from text(
                 tr(
-                    "Left off these pages: {item}. {tables_name} lists every item.",
-                    item=counted(len(plain), tr("item"), tr("items")),
-                    tables_name=TABLES_NAME,
+                    "Left off these pages: {items}. {file} lists every item.",
+                    items=counted(len(plain), tr("item"), tr("items")),
+                    file=TABLES_NAME,
                 )
             )
 
@@ -165,22 +170,16 @@ def _item(found: Reperformed, place: int, item: Examined) -> list[Cell]:
     ]
     if item.standings:
         about.append(Styled(item.standings.memory.records[member.number].text, style.SMALL))
-    marked = [toned(_MARKS[found.audit.result_of(member.number)])]
+    marked = [toned(_mark(found.audit.result_of(member.number)))]
     if mark:
         marked += [Styled(mark.step.note, style.CELL), Styled(mark.step.actor, style.SMALL)]
     return [str(place), about, [Styled(item.summary, style.CELL), Styled(item.because, style.SMALL)], marked]
 
 
 def log_pages(found: Reperformed) -> Iterator[Flowable]:
-    marks = sum(each.kind == "marked" for each in found.audit.steps)
     yield line(TITLES["log"], style.TITLE)
     yield from text(
-        tr(
-            "Every step but the {mark}. The attached {tables_name} holds all {count:,} steps on its sheet “Log”.",
-            mark=counted(marks, tr("mark"), tr("marks")),
-            tables_name=TABLES_NAME,
-            count=len(found.audit.steps),
-        )
+        tr("Every step but the marks. The attached {file} holds all steps on its sheet “Log”.", file=TABLES_NAME)
     )
     yield from _steps(found, *{each.kind for each in found.audit.steps} - {"marked"})
 

@@ -8,9 +8,13 @@ from reportlab.platypus import Flowable
 from exports.pack.pages import style
 from exports.pack.wording import Tone
 from exports.pdf.typeface import draw_line
-from models.rules.language import tr
+from models.rules.language import number, tr
 
 _LEFT, _RIGHT, _ROW, _AXIS = 150, 56, 20, 16
+
+
+def percent(value: float | Decimal, form: str = "f") -> str:
+    return tr("{rate}%", rate=number(value, form))
 
 
 class LimitChart(Flowable):
@@ -30,17 +34,17 @@ class LimitChart(Flowable):
         canvas.setFillColor(style.MUTED)
         for value in (tick * step for tick in range(ticks + 1)):
             canvas.line(_LEFT + value * scale, _AXIS - 2, _LEFT + value * scale, top)
-            draw_line(canvas, _LEFT + value * scale, _AXIS - 12, f"{value:g}%", 7.5, align="centre")
+            draw_line(canvas, _LEFT + value * scale, _AXIS - 12, percent(value, "g"), 7.5, align="centre")
         for row, (label, rate, tone) in enumerate(self._rates, 1):
             y = top - row * _ROW + 5
             canvas.setFillColor(style.STRONG[tone])
             canvas.rect(_LEFT, y - 2, max(float(rate) * scale, 1.0), 10, stroke=0, fill=1)
             canvas.setFillColor(style.INK)
             draw_line(canvas, 0, y, label, 8.5, max_width=_LEFT - 8)
-            draw_line(canvas, style.WIDTH, y, f"{rate}%", 8.5, True, align="right")
+            draw_line(canvas, style.WIDTH, y, percent(rate), 8.5, True, align="right")
         x = _LEFT + float(self._tolerable) * scale
         canvas.setStrokeColor(style.INK)
         canvas.setLineWidth(1)
         canvas.setDash(3, 2)
         canvas.line(x, _AXIS - 2, x, top + 3)
-        draw_line(canvas, x, top + 7, tr("Tolerable {tolerable}%", tolerable=self._tolerable), 8, True, align="centre")
+        draw_line(canvas, x, top + 7, tr("Tolerable {rate}", rate=percent(self._tolerable)), 8, True, align="centre")

@@ -14,7 +14,6 @@ from exports.pack.pages.rows import Styled as Styled
 from exports.pack.pages.style import WIDTH
 from exports.pack.wording import TABLES_NAME, Mark, Tone
 from exports.pdf.typeface import paragraphs
-from models.rules.explain import counted
 from models.rules.language import tr
 
 MOST_ROWS = 300
@@ -82,12 +81,11 @@ def grid(
     if len(shown) == total:
         return table
     rest = tr(
-        "The first {count:,} of {total:,} are listed here. The attached {tables_name} holds all of them, with the"
-        " other {row}, on its sheet “{sheet}”.",
+        "The first {count:,} of {total:,} are listed here. The attached {file} holds all of them on its sheet"
+        " “{sheet}”.",
         count=len(shown),
         total=total,
-        tables_name=TABLES_NAME,
-        row=counted(total - len(shown), tr("row"), tr("rows")),
+        file=TABLES_NAME,
         sheet=sheet,
     )
     return [*text(rest, style.CAPTION), *table, *text(rest, style.CAPTION)]

@@ -7,6 +7,7 @@ from reportlab.platypus import Flowable
 from exports.pack.pages import style
 from exports.pack.pages.pen import draw_line
 from exports.pack.wording import Tone
+from models.rules.language import number
 
 _ROW, _LEFT, _NUMBER = 15, 150, 56
 
@@ -30,4 +31,4 @@ class _Bars(Flowable):
             canvas.rect(_LEFT, y - 1.5, length, 9, stroke=0, fill=1)
             canvas.setFillColor(style.INK)
             draw_line(canvas, 0, y, label, 8.5, max_width=_LEFT - 8)
-            draw_line(canvas, _LEFT + length + 5, y, f"{count:,}", 8.5, True)
+            draw_line(canvas, _LEFT + length + 5, y, number(count), 8.5, True)

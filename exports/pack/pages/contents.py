@@ -27,7 +27,7 @@ def contents(chapters: Sequence[Chapter], words: Sequence[tuple[str, str]]) -> I
     yield from (Table([_row(each)], _WIDTHS, style=_COMMANDS) for each in chapters)
     if words:
         yield from heading(tr("Words used in this pack"))
-        yield from fields(words)
+        yield from fields((tr(word), tr(meaning)) for word, meaning in words)
 
 
 def _row(chapter: Chapter) -> list[list[Flowable]]:

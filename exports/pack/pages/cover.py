@@ -1,6 +1,7 @@
 """Page one: the conclusion and the gaps, above the signatures. It is always one page."""
 
-from collections.abc import Sequence
+from models.rules.signatures import meaning_label
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -15,16 +16,16 @@ from exports.pack.pages.blocks import FLUSH, Cell, Styled, bullets, callout, hei
 from exports.pack.pages.navigation import PageLink
 from exports.pack.pages.pen import draw_line
 from exports.pack.pages.style import WIDTH, Paper
-from exports.pack.wording import shortened
+from exports.pack.wording import CLASSIFICATION_LABELS, inline, open_gaps_counted, shortened
 from exports.pdf.signing import Box
 from exports.pdf.typeface import elide
 from models.rules.evidence import Evidence
-from models.rules.explain import counted, listed
+from models.rules.explain import listed
 from models.rules.language import tr
-from models.rules.signatures import AwaitedSignature
+from models.rules.signatures import LATER_MEANINGS, PREPARED, AwaitedSignature
 from models.rules.times import show_instant
 
-BOTTOM = 166.0
+BOTTOM = 162.0
 _BOX_WIDTH, _BOX_GAP = 155, 11
 _LOGO = (150, 36)
 _LONGEST_GAP = 300
@@ -38,7 +39,7 @@ def top_of(paper: Paper) -> float:
 def signature_boxes(paper: Paper) -> dict[str, Box]:
     return {
         meaning: (round(left), 72, round(left) + _BOX_WIDTH, 142)
-        for place, meaning in enumerate((tr("Prepared"), tr("Reviewed"), tr("Approved")))
+        for place, meaning in enumerate((PREPARED, *LATER_MEANINGS))
         for left in [paper.margin + place * (_BOX_WIDTH + _BOX_GAP)]
     }
 
@@ -51,10 +52,14 @@ def decorate(canvas: Canvas, paper: Paper, awaited: Sequence[AwaitedSignature]) 
     canvas.setStrokeColor(style.HAIRLINE)
     canvas.setFillColor(style.MUTED)
     for meaning, (left, bottom, right, top) in signature_boxes(paper).items():
-        label = meaning
+        label = meaning_label(meaning)
         for each in (each for each in awaited if each.meaning == meaning):
             who = each.name or (each.fingerprint and tr("key {fingerprint}…", fingerprint=each.fingerprint[:12]))
-            label += tr(": required, by {who}", who=who) if who else ": required"
+            label = (
+                tr("{meaning}: required, by {who}", meaning=label, who=who)
+                if who
+                else tr("{meaning}: required", meaning=label)
+            )
         draw_line(canvas, left, top + 5, label, 8, True, max_width=_BOX_WIDTH + _BOX_GAP / 2)
         canvas.roundRect(left + 0.5, bottom + 0.5, right - left - 1, top - bottom - 1, 3)
     caption = tr("An empty box has not been signed. A stamp alone proves nothing: see “How to verify” at the end.")
@@ -68,16 +73,13 @@ def cover(
     """Also whether some gaps found no room, and so need a chapter."""
     top: list[Flowable] = [
         *_letterhead(evidence.presentation.organisation, logo),
-        line(kind.title, style.COVER_TITLE),
-        line(kind.introduction, style.LABEL),
+        line(tr(kind.title), style.COVER_TITLE),
+        line(tr(kind.introduction), style.LABEL),
         Spacer(0, 9),
         _particulars(evidence, summary.period),
     ]
-    omitted = [each.title.lower() for key, each in kind.sections.items() if each.matters and not evidence.shows(key)]
-    words = tr(
-        "Left off the pages by whoever made this pack: {names}. The attachments hold all of it.", names=listed(omitted)
-    )
-    end: list[Flowable] = [Spacer(0, 6), line(words, style.COVER_FINDINGS["warn"])] if omitted else []
+    end: list[Flowable] = [line(each, style.COVER_FINDINGS["warn"]) for each in _caveats(kind, evidence, found)]
+    end = [Spacer(0, 6), *end] if end else []
     room = top_of(style.PAPERS[evidence.presentation.paper]) - BOTTOM - height_of([*top, *end]) - 2
     if (own := kind.cover(evidence, found, room)) is not None:
         return [*top, *own, *end], False
@@ -87,6 +89,20 @@ def cover(
     while count and height_of(_gaps(summary.gaps, count)) > room:
         count -= 1
     return [*top, *conclusion, *_gaps(summary.gaps, count), *end], not _is_whole(summary.gaps, count)
+
+
+def _caveats(kind: Kind[Any], evidence: Evidence, found: Any) -> Iterator[str]:
+    """The choices of whoever made the pack that could make it look better than it is."""
+    if any(each.input_left_out for each in kind.decisions(found)):
+        yield tr("Decisions whose input is left out were not tested for their outcome, so there may be more findings.")
+    omitted = [
+        inline(tr(each.title)) for key, each in kind.sections.items() if each.matters and not evidence.shows(key)
+    ]
+    if omitted:
+        yield tr(
+            "Left off the pages by whoever made this pack: {names}. The attachments hold all of it.",
+            names=listed(omitted),
+        )
 
 
 def _letterhead(organisation: str, logo: bytes) -> list[Flowable]:
@@ -105,12 +121,14 @@ def _letterhead(organisation: str, logo: bytes) -> list[Flowable]:
 
 def _particulars(evidence: Evidence, period: str) -> Flowable:
     zone = ZoneInfo(evidence.timezone)
-    text = tr(", with text and inputs") if evidence.includes_record_text else ""
+    classification = CLASSIFICATION_LABELS[evidence.classification]
+    if evidence.includes_record_text:
+        classification = tr("{classification}, with text and inputs", classification=classification)
     pairs = [
         (tr("Tenant"), evidence.tenant),
         (tr("Period asked about") if evidence.kind == "worksheets" else tr("Period"), period),
         (tr("Time zone"), evidence.timezone),
-        (tr("Classification"), evidence.classification.capitalize() + text),
+        (tr("Classification"), classification),
         (tr("Made"), show_instant(evidence.created_at, zone)),
         (tr("Made by"), evidence.created_by),
     ]
@@ -147,11 +165,8 @@ def _is_whole(gaps: Sequence[str], count: int) -> bool:
 def _gaps(gaps: Sequence[str], count: int) -> list[Flowable]:
     if not gaps:
         return [line(tr("No open gaps"), style.TONED["plain"])]
-    head: Flowable = line(counted(len(gaps), tr("open gap"), tr("open gaps")), style.TONED["warn"])
+    head: Flowable = line(open_gaps_counted(len(gaps)), style.TONED["warn"])
     if not _is_whole(gaps, count):
-        words = line(
-            tr("{gap}, in full under “Open gaps”", gap=counted(len(gaps), tr("open gap"), tr("open gaps"))),
-            style.TONED["warn"],
-        )
+        words = line(tr("{gaps}, in full under “Open gaps”", gaps=open_gaps_counted(len(gaps))), style.TONED["warn"])
         head = Table([[words, PageLink("gaps")]], [WIDTH - PageLink.WIDTH, PageLink.WIDTH], style=FLUSH)
     return [head, *bullets(shortened(each, _LONGEST_GAP) for each in gaps[:count])] if count else [head]

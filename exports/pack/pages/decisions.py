@@ -16,13 +16,18 @@ from exports.pack.wording import (
     TABLES_NAME,
     Mark,
     Tone,
+    capitalised,
     cited_in_words,
     decided_by,
     decision_name,
+    finding_name,
     findings_of,
-    input_in_words,
+    inline,
+    input_as_logged,
+    input_lines,
     listed_name,
     review_in_words,
+    sentence,
     shortened,
 )
 from models.rules.answer import ShownDecision
@@ -32,7 +37,7 @@ from models.rules.decisions import RECORDED_OUTCOME_LABELS, Decision
 from models.rules.evidence import EVIDENCE_NAME, MOST_DECISIONS, Evidence
 from models.rules.evidence_parts import ListedDecision
 from models.rules.explain import counted, listed
-from models.rules.language import tr, tr_later
+from models.rules.language import Labels, plural, tr, tr_later
 from models.rules.reasons import reason_in_words
 from models.rules.reperform import Reviewed, gate_outcome_follows
 from models.rules.times import show_instant
@@ -42,17 +47,19 @@ _LONGEST_INPUT = 1000
 _CHARTED_FROM = 5
 _OPENING = 200
 """Room for the heading and a first row, so that the heading does not end a page."""
-_SUBJECTS = {
-    "wrong_version": tr_later("choice of version"),
-    "missing_version": tr_later("coverage of policies"),
-    "unknown_version": tr_later("version ids"),
-    "no_policy": tr_later("existence of a policy"),
-    "conflict": "conflicts",
-    "outcome_differs": "outcome",
-    "stale_memory": tr_later("cited memory"),
-    "recorded_late": tr_later("late recording"),
-    "untestable": "testability",
-}
+_SUBJECTS = Labels(
+    {
+        "wrong_version": tr_later("choice of version"),
+        "missing_version": tr_later("coverage of policies"),
+        "unknown_version": tr_later("version ids"),
+        "no_policy": tr_later("existence of a policy"),
+        "conflict": tr_later("conflicts"),
+        "outcome_differs": tr_later("outcome"),
+        "stale_memory": tr_later("cited memory"),
+        "recorded_late": tr_later("late recording"),
+        "untestable": tr_later("testability"),
+    }
+)
 """What each test looks for, in a few words."""
 
 
@@ -62,10 +69,10 @@ def population_in_words(reviewed: Reviewed) -> str:
         words = tr("Not searched, as the question is incomplete")
     elif total > MOST_DECISIONS:
         words = tr(
-            "{total:,} for this resource and action, all in {tables_name}; the newest {most_decisions} with proofs",
+            "{total:,} for this resource and action, all in {file}; the newest {most} with proofs",
             total=total,
-            tables_name=TABLES_NAME,
-            most_decisions=MOST_DECISIONS,
+            file=TABLES_NAME,
+            most=MOST_DECISIONS,
         )
     else:
         words = (
@@ -74,29 +81,26 @@ def population_in_words(reviewed: Reviewed) -> str:
             else tr("None for this resource and action")
         )
     besides = len(reviewed.decisions) + len(reviewed.earlier_decisions) > total
-    return words + tr("; also the one to which the worksheet is bound") * besides
+    return "; ".join([words, *[tr("also the one to which the worksheet is bound")] * besides])
 
 
 def bound_decision(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     shown, register = reviewed.bound, reviewed.examination.register
     if shown is None:
         return
-    decision, state, typed = shown.decision, "", input_in_words(shown)
+    decision, state = shown.decision, ""
+    typed = "\n".join(input_lines(decision.input)) if decision.input else input_as_logged(shown)
     # Whether a request has lapsed follows from its input and from the register as it now is.
     if decision.outcome == "require_approval" and decision.input and not reviewed.worksheet.sheet.known_at.strip():
         state = STATE_LABELS[status_of(decision, shown.review, register, evidence.created_at).state]
     if len(typed) > _LONGEST_INPUT:
-        typed = tr(
-            "{shortened} (in full in {evidence_name})",
-            shortened=shortened(typed, _LONGEST_INPUT),
-            evidence_name=EVIDENCE_NAME,
-        )
+        typed = tr("{start} (in full in {file})", start=shortened(typed, _LONGEST_INPUT), file=EVIDENCE_NAME)
     yield from fields(
         [
             (tr("Checked by"), decided_by(shown)),
             (tr("When"), show_instant(decision.decided_at, register.zone)),
             (tr("Decision"), decision_name(shown)),
-            (tr("Request"), tr("{action} on {resource}", action=decision.action, resource=decision.resource)),
+            (tr("Request", "noun"), tr("{action} on {resource}", action=decision.action, resource=decision.resource)),
             (tr("Input"), typed),
             (tr("Memory cited"), cited_in_words(shown)),
             (tr("Versions"), listed(decision.policies) or tr("None applied")),
@@ -105,7 +109,7 @@ def bound_decision(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]
                 toned((RECORDED_OUTCOME_LABELS[decision.outcome], _OUTCOME_TONES.get(decision.outcome, "warn"))),
             ),
             (tr("Why"), "\n".join(map(reason_in_words, decision.reasons))),
-            (tr("Review"), review_in_words(shown, register.zone)),
+            (tr("Review", "of a decision"), review_in_words(shown, register.zone)),
             (tr("State when packed"), state),
         ]
     )
@@ -136,7 +140,7 @@ def decision_pages(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]
 
 def finding_marks(shown: Sequence[ShownDecision], earlier: Sequence[ListedDecision]) -> list[Mark]:
     failed = len(findings_of(shown, earlier))
-    return [(tr("{failed:,} with findings", failed=failed), "bad")] if failed else []
+    return [(tr("{count:,} with findings", count=failed), "bad")] if failed else []
 
 
 def decision_list(
@@ -148,7 +152,7 @@ def decision_list(
         counts = Counter(name for _, findings in failed for name in findings).most_common()
         clean: tuple[str, int, Tone] = (tr("No finding"), len(shown) + len(earlier) - len(failed), "plain")
         yield from titled(
-            tr("Decisions by finding"), bars([*((TESTS[name][1], n, "bad") for name, n in counts), clean])
+            tr("Decisions by finding"), bars([*((finding_name(name), n, "bad") for name, n in counts), clean])
         )
     drawn = [each for each in _worst_first(shown) if each.audited.findings or evidence.shows("decisions")]
     if drawn:
@@ -156,16 +160,16 @@ def decision_list(
         yield from grid([(tr("Decision"), 25), (tr("What it recorded"), 22), (tr("Tests"), 53)], rows, tr("Decisions"))
         caption = tr(
             "Those with the most findings come first, then the newest. Each takes {count} tests, for the time at which"
-            " it was made. {tables_name} lists every result, and the inputs that are included.",
+            " it was made. {file} lists every result, and the inputs that are included.",
             count=len(TESTS),
-            tables_name=TABLES_NAME,
+            file=TABLES_NAME,
         )
         yield from text(caption, style.CAPTION)
     if hidden := len(shown) - len(drawn):
         words = tr(
-            "Left off the pages: {decision} without findings. {tables_name} has them.",
-            decision=counted(hidden, tr("decision"), tr("decisions")),
-            tables_name=TABLES_NAME,
+            "Left off the pages: {decisions} without findings. {file} has them.",
+            decisions=counted(hidden, tr("decision"), tr("decisions")),
+            file=TABLES_NAME,
         )
         yield from text(words, style.CAPTION)
     if earlier:
@@ -178,17 +182,17 @@ def _earlier(earlier: Sequence[ListedDecision], zone: tzinfo) -> list[Flowable]:
             listed_name(each),
             show_instant(datetime.fromisoformat(each.decided_at), zone),
             RECORDED_OUTCOME_LABELS[each.outcome],
-            ", ".join(TESTS[name][1] for name in each.findings),
+            ", ".join(finding_name(name) for name in each.findings),
         )
         for each in earlier
         if each.findings
     ]
     words = tr(
-        "{decision}, {count:,} with findings. The attached {tables_name} lists every one on its sheet “Decisions”."
+        "{decisions}, {count:,} with findings. The attached {file} lists every one on its sheet “Decisions”."
         " Only a check against the workspace confirms them.",
-        decision=counted(len(earlier), tr("earlier decision"), tr("earlier decisions")),
+        decisions=counted(len(earlier), tr("earlier decision"), tr("earlier decisions")),
         count=len(rows),
-        tables_name=TABLES_NAME,
+        file=TABLES_NAME,
     )
     table = (
         grid([(tr("Decision"), 25), (tr("When"), 25), (tr("Outcome"), 16), (tr("Findings"), 34)], rows, tr("Decisions"))
@@ -215,9 +219,9 @@ def _facts(shown: ShownDecision, zone: tzinfo) -> list[Styled]:
     decision, used, cited = shown.decision, listed(shown.audited.used), cited_in_words(shown)
     return [
         Styled(RECORDED_OUTCOME_LABELS[decision.outcome], style.CELL),
-        Styled(tr("Used {used}", used=used) if used else tr("Names no version"), style.SMALL),
+        Styled(tr("Used {versions}", versions=used) if used else tr("Names no version"), style.SMALL),
         Styled(tr("Bundle {names}", names=listed(decision.revisions)) if decision.revisions else "", style.SMALL),
-        Styled(cited and tr("Cited {cited}", cited=cited), style.SMALL),
+        Styled(cited and tr("Cited {records}", records=cited), style.SMALL),
         Styled(review_in_words(shown, zone), style.SMALL),
     ]
 
@@ -227,24 +231,17 @@ def _tests(shown: ShownDecision) -> list[Styled]:
     untested: dict[str, list[str]] = defaultdict(list)
     passed = []
     for test in shown.audited.tests:
-        name = TESTS[test.finding][1]
         if test.result == "failed":
-            lines += [toned((tr("Failed: {name}", name=name.lower()), "bad")), Styled(test.detail, style.SMALL)]
+            failed = tr("Failed: {finding}", finding=inline(finding_name(test.finding)))
+            lines += [toned((failed, "bad")), Styled(test.detail, style.SMALL)]
         elif test.result == "passed":
-            passed.append(_SUBJECTS.get(test.finding, name.lower()))
+            passed.append(_SUBJECTS[test.finding])
         else:
-            untested[test.detail].append(_SUBJECTS.get(test.finding, name.lower()))
-    if untested:
-        lines.append(
-            toned(
-                (
-                    tr("Not tested: {count} of {count2}", count=sum(map(len, untested.values())), count2=len(TESTS)),
-                    "warn",
-                )
-            )
-        )
-        lines += [Styled(f"{listed(names).capitalize()}: {why}", style.SMALL) for why, names in untested.items()]
+            untested[test.detail].append(_SUBJECTS[test.finding])
+    if count := sum(map(len, untested.values())):
+        lines.append(toned((tr("Not tested: {count} of {total}", count=count, total=len(TESTS)), "warn")))
+        lines += [Styled(f"{capitalised(listed(names))}: {why}", style.SMALL) for why, names in untested.items()]
     if passed:
-        lines.append(toned((tr("Passed: {test}", test=counted(len(passed), tr("test"), tr("tests"))), "good")))
-        lines.append(Styled(f"{', '.join(passed).capitalize()}.", style.SMALL))
+        words = plural(len(passed), tr_later("Passed: {count} test"), tr_later("Passed: {count} tests"))
+        lines += [toned((words, "good")), Styled(sentence(", ".join(passed)), style.SMALL)]
     return lines

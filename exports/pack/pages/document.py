@@ -14,11 +14,11 @@ from exports.pack.kind import Chapter, Kind
 from exports.pack.pages import appendix, contents, cover, style
 from exports.pack.pages.blocks import grid, line
 from exports.pack.pages.navigation import Navigation, Part
-from exports.pack.wording import GAPS_SHEET
+from exports.pack.wording import CLASSIFICATION_LABELS, GAPS_SHEET
 from models.rules.evidence import Evidence
 from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr
+from models.rules.language import number, tr, tr_later
 from models.rules.signatures import AwaitedSignature
 
 _LOOK_AHEAD = 20
@@ -35,7 +35,7 @@ def draw_pages(
     footer = tr(
         "{pack_id} · {classification} · Tenant {tenant}",
         pack_id=evidence.pack_id,
-        classification=evidence.classification.capitalize(),
+        classification=CLASSIFICATION_LABELS[evidence.classification],
         tenant=evidence.tenant,
     )
     navigation = Navigation(style.PAPERS[evidence.presentation.paper], footer, preview=not evidence_sha256)
@@ -47,7 +47,7 @@ def draw_pages(
             Chapter(
                 "gaps",
                 tr("Open gaps"),
-                tr("{gap} to weigh.", gap=counted(len(summary.gaps), tr("gap"), tr("gaps"))),
+                tr("{gaps} to weigh.", gaps=counted(len(summary.gaps), tr("gap"), tr("gaps"))),
                 _gaps(summary.gaps),
             )
         ]
@@ -75,13 +75,13 @@ def draw_pages(
 def _gaps(gaps: Sequence[str]) -> Iterator[Flowable]:
     yield line(tr("Open gaps"), style.TITLE)
     yield from grid(
-        [(tr("No."), 7), (tr("Gap"), 93)], [(f"{n:,}", each) for n, each in enumerate(gaps, 1)], tr(GAPS_SHEET)
+        [(tr("No."), 7), (tr("Gap"), 93)], [(number(n), each) for n, each in enumerate(gaps, 1)], tr(GAPS_SHEET)
     )
 
 
 def _story(chapters: Sequence[Chapter], navigation: Navigation) -> Iterator[Flowable]:
-    for number, chapter in enumerate(chapters):
-        if number:
+    for place, chapter in enumerate(chapters):
+        if place:
             yield NextPageTemplate("body")
             yield PageBreak()
         yield Part(navigation, chapter.key, chapter.head or chapter.title, chapter.marks)
@@ -112,7 +112,7 @@ def _lay_out(
 
     def finish_page(canvas: Canvas, _: Any) -> None:
         navigation.finish_page(canvas)
-        progress(tr("Laying out the pages"), navigation.pages, 0)
+        progress(tr_later("Laying out the pages"), navigation.pages, 0)
 
     def decorate(canvas: Canvas, _: Any) -> None:
         cover.decorate(canvas, paper, awaited)

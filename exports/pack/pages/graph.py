@@ -8,25 +8,17 @@ from reportlab.platypus import Flowable
 from exports.pack.pages import style
 from exports.pack.pages.blocks import text
 from exports.pack.pages.pen import draw_line
-from exports.pack.wording import Tone, standing_tone
+from exports.pack.wording import Tone, inline, standing_tone
 from exports.pdf.typeface import elide
 from models.rules.audit import Audited
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import tr
 from models.rules.layout import Layout, Place, lay_out
 from models.rules.provenance import FAN, Edge, Graph, Node, add_decisions, graph_of
 from models.rules.standing import Standings
 
 _MOST_LAYERS, _MOST_ROWS, _MOST_FLOW_ROWS = 5, 13, 18
 _NODE_HEIGHT, _ROW, _WIDEST, _LEAST_GAP = 25, 31, 124, 24
-_KINDS = Labels(
-    {
-        "version": tr_later("Version"),
-        "exception": tr_later("Exception"),
-        "record": tr_later("Record"),
-        "decision": tr_later("Decision"),
-        "gap": tr_later("Gap"),
-    }
-)
+
 _PLACE_TONES: dict[str, Tone] = {"gaps": "warn", "no_gaps": "good", "retired": "plain"}
 
 
@@ -165,7 +157,7 @@ class _Drawing(Flowable):
         # Where columns are narrow, the state matters more than the kind.
         kind = self._kind(node) if self._node_width > 100 else None
         draw_line(
-            canvas, left + 5, middle - 8, f"{kind}: {node.state.lower()}" if kind else node.state, 7, max_width=room
+            canvas, left + 5, middle - 8, f"{kind}: {inline(node.state)}" if kind else node.state, 7, max_width=room
         )
         canvas.restoreState()
 
@@ -173,7 +165,14 @@ class _Drawing(Flowable):
         return standing_tone(node.standing) if node.standing else "plain"
 
     def _kind(self, node: Node) -> str | None:
-        return _KINDS.get(node.kind)
+        kinds = {
+            "version": tr("Version"),
+            "exception": tr("Exception"),
+            "record": tr("Record", "noun"),
+            "decision": tr("Decision"),
+            "gap": tr("Gap"),
+        }
+        return kinds.get(node.kind)
 
 
 class _FlowDrawing(_Drawing):

@@ -20,6 +20,7 @@ from models.rules.language import tr
 from models.rules.provisions import PolicyException, Version
 from models.rules.resolve import resolve
 from models.rules.times import show
+from models.rules.worksheet import STATE_LABELS
 
 
 def status(found: Reliance) -> Mark:
@@ -31,7 +32,7 @@ def sources(found: Reliance) -> list[Source]:
 
 
 def worksheet_rows(found: Reliance) -> list[tuple[str, str, str]]:
-    rows = [(each.id, each.title, each.state.replace("_", " ").capitalize()) for each in found.stated.worksheets]
+    rows = [(each.id, each.title, STATE_LABELS.get(each.state) or tr("Archived")) for each in found.stated.worksheets]
     return [*rows, *((each.id, each.title, tr("Draft, not yet in the ledger")) for each in found.stated.drafts)]
 
 
@@ -74,7 +75,7 @@ def reliance(found: Reliance, evidence: Evidence) -> Iterator[Flowable]:
     yield from _opening(
         tr("Memory records"),
         len(records),
-        [(tr("{unreliable:,} not current", unreliable=unreliable), "bad")] if unreliable else [],
+        [(tr("{count:,} not current", count=unreliable), "bad")] if unreliable else [],
     )
     if records:
         yield from record_list(records, found.standings, evidence)

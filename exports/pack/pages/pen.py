@@ -1,5 +1,7 @@
 """Measures plain text and writes it as PDF operators, at a fraction of the cost of ReportLab's text objects."""
 
+# English throughout: its only words are PDF operators.
+
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, Literal, cast
@@ -9,7 +11,6 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from exports.pdf.typeface import BOLD, REGULAR, elide, line_runs, line_width
-from models.rules.language import tr
 
 
 class _Advances(dict[str, float]):
@@ -37,7 +38,7 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 @cache
 def _fill(colour: Color) -> str:
-    return tr("{red:.3f} {green:.3f} {blue:.3f} rg", red=colour.red, green=colour.green, blue=colour.blue)
+    return f"{colour.red:.3f} {colour.green:.3f} {colour.blue:.3f} rg"
 
 
 class Pen:

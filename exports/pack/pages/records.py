@@ -31,16 +31,16 @@ def record_list(sources: Sequence[Source], standings: Standings, evidence: Evide
     drawn = [each for each in sources if each.standing != "current" or evidence.shows("records")]
     if drawn:
         columns, rows = (
-            [(tr("Record"), 23), (tr("Standing"), 15), (tr("Why"), 62)],
+            [(tr("Record", "noun"), 23), (tr("Standing"), 19), (tr("Why"), 58)],
             list(map(_record, drawn[:MOST_ROWS])),
         )
         yield from titled(tr("The records, least reliable first"), grid(columns, rows, tr("Records"), len(drawn)))
     if hidden := len(sources) - len(drawn):
         yield from text(
             tr(
-                "Left off the pages: {record}. {tables_name} has them.",
-                record=counted(hidden, tr("current record"), tr("current records")),
-                tables_name=TABLES_NAME,
+                "Left off the pages: {records}. {file} has them.",
+                records=counted(hidden, tr("current record"), tr("current records")),
+                file=TABLES_NAME,
             ),
             style.CAPTION,
         )
@@ -56,5 +56,5 @@ def _record(source: Source) -> list[Cell]:
             Styled(subject, style.SMALL),
         ],
         toned((standing_label(source.standing), standing_tone(source.standing))),
-        [Styled(source.because, style.CELL), Styled(record.text and f"“{record.text}”", style.SMALL)],
+        [Styled(source.because, style.CELL), Styled(record.text and tr("“{text}”", text=record.text), style.SMALL)],
     ]

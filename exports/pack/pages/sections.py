@@ -11,7 +11,7 @@ from exports.pack.pages.blocks import Cell, Styled, callout, fields, grid, text,
 from exports.pack.pages.decisions import bound_decision
 from exports.pack.pages.records import record_list
 from exports.pack.pages.timeline import timeline_figure
-from exports.pack.wording import examples_of, finding, reason_sentence, rules_of, sentence
+from exports.pack.wording import examples_of, finding, inline, input_lines, reason_sentence, rules_of, sentence
 from models.rules.clauses import condition_in_words
 from models.rules.errors import BadInput
 from models.rules.evidence import Evidence
@@ -25,8 +25,8 @@ from models.rules.explain import (
     scope_in_words,
     term,
 )
-from models.rules.language import Labels, tr, tr_later
-from models.rules.provisions import PolicyException, Provision, Version, key_of
+from models.rules.language import Labels, number, tr, tr_later
+from models.rules.provisions import Authority, PolicyException, Provision, Version, key_of
 from models.rules.reperform import Reviewed
 from models.rules.standing import standing_label
 from models.rules.times import show, start_of
@@ -90,12 +90,11 @@ def _policy(reviewed: Reviewed) -> Iterator[Flowable]:
     sheet, resolution = reviewed.worksheet.sheet, reviewed.examination.resolution
     stated = listed(sheet.policies) or (tr("No policy applies") if sheet.no_policy else tr("Nothing yet"))
     if sheet.policies and sheet.proposed:
-        stated += tr(" (as the register proposed)")
+        stated = tr("{names} (as the register proposed)", names=stated)
     found = tr("Nothing, until the question is complete")
     if resolution:
-        found = (names(resolution.applies) or tr("No policy applies")) + (
-            " (a conflict)" if resolution.conflicts else ""
-        )
+        found = names(resolution.applies) or tr("No policy applies")
+        found = tr("{names} (a conflict)", names=found) if resolution.conflicts else found
     yield from fields([(tr("The owner states"), stated), (tr("The register finds"), found)])
     for version in _versions(reviewed):
         yield from _version(version, reviewed)
@@ -108,7 +107,7 @@ def _policy(reviewed: Reviewed) -> Iterator[Flowable]:
             ]
             for each in resolution.rejected
         ]
-        table = grid([(tr("Version"), 31), (tr("Finding"), 23), (tr("Why"), 46)], rows, tr("Versions"))
+        table = grid([(tr("Version"), 31), (tr("Finding", "on a version"), 23), (tr("Why"), 46)], rows, tr("Versions"))
         yield from titled(tr("Versions that do not apply"), table)
 
 
@@ -121,24 +120,31 @@ def _version(version: Version, reviewed: Reviewed) -> Iterator[Flowable]:
     newest = examination.register.latest(version.name)
     corrected = ""
     if newest and newest.content_hash != version.content_hash:
-        state = tr("was approved after the decision time") if newest.approved else tr("is waiting for approval")
-        corrected = tr("A correction {state}. The content shown is the one that counts for this question.", state=state)
+        state = (
+            tr("A correction was approved after the decision time.")
+            if newest.approved
+            else tr("A correction is waiting for approval.")
+        )
+        corrected = " ".join((state, tr("The content shown is the one that counts for this question.")))
     particulars = fields(
         [
-            (tr("Finding"), toned(finding(version, examination.resolution))),
+            (tr("Finding", "on a version"), toned(finding(version, examination.resolution))),
             (tr("Covers"), scope_in_words(version.scope)),
             (tr("Owner"), version.owner),
             (tr("Correction"), corrected),
             (tr("Inputs"), ", ".join(f"{name} ({kind})" for name, kind in version.inputs)),
             *((tr("Rule"), each) for each in rules_of(version)),
             (tr("Unless a rule allows"), otherwise if version.rules or version.advisory else ""),
-            *((tr("Example"), each) for each in examples_of(version)),
+            *(
+                (tr("Example"), each)
+                for each in examples_of(version, lambda text: "({})".format(", ".join(input_lines(text))))
+            ),
             (tr("Content hash"), Styled(version.content_hash, style.HASH)),
         ]
     )
     # Wording that does not bind must say so before it is read.
     found, tone = finding(version, examination.resolution)
-    name = version.name if tone == "good" else f"{version.name} ({found.lower()})"
+    name = version.name if tone == "good" else f"{version.name} ({inline(found)})"
     yield from titled(f"{name}: {version.title}" if version.title else name, [*wording, *particulars])
 
 
@@ -169,13 +175,17 @@ def _each_version(reviewed: Reviewed, pairs: Callable[[Version], list[tuple[str,
 def _authority(reviewed: Reviewed) -> Iterator[Flowable]:
     yield from _each_version(reviewed, lambda version: approval_fields(version, reviewed.examination.register.zone))
     resolution, zone = reviewed.examination.resolution, reviewed.examination.register.zone
-    entries = [
-        tr("{issuer}, for {scope_in_words}", issuer=each.issuer, scope_in_words=scope_in_words(each.scope))
-        + (tr(", from {time}", time=show(each.start, zone)) if each.start else "")
-        + (f", {'through' if each.end.is_day else 'until'} {show(each.end, zone)}" if each.end else "")
-        for each in (resolution.authorities if resolution else ())
-    ]
+    entries = [_entitled(each, zone) for each in (resolution.authorities if resolution else ())]
     yield from fields([(tr("Who may issue"), "\n".join(entries))])
+
+
+def _entitled(authority: Authority, zone: tzinfo) -> str:
+    parts = [tr("{issuer}, for {scope}", issuer=authority.issuer, scope=scope_in_words(authority.scope))]
+    if authority.start:
+        parts.append(tr("from {start}", start=show(authority.start, zone)))
+    if end := authority.end:
+        parts.append(tr("through {end}", end=show(end, zone)) if end.is_day else tr("until {end}", end=show(end, zone)))
+    return ", ".join(parts)
 
 
 def _effect(reviewed: Reviewed, with_timeline: bool) -> Iterator[Flowable]:
@@ -204,7 +214,7 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Flowable]:
         if isinstance(each, PolicyException):
             particulars = fields(
                 [
-                    (tr("Finding"), toned(finding(each, resolution))),
+                    (tr("Finding", "on a version"), toned(finding(each, resolution))),
                     (tr("Granted because"), each.reason),
                     (tr("Covers"), scope_in_words(each.scope)),
                     (tr("Term"), sentence(term(each, examination.register.zone))),
@@ -230,14 +240,16 @@ def _exceptions(reviewed: Reviewed) -> Iterator[Flowable]:
         if each.reason
     ]
     if rows:
-        table = grid([(tr("Exception"), 31), (tr("Finding"), 23), (tr("Why"), 46)], rows, tr("Exceptions"))
+        table = grid(
+            [(tr("Exception"), 31), (tr("Finding", "on a version"), 23), (tr("Why"), 46)], rows, tr("Exceptions")
+        )
         yield from titled(tr("Exceptions that do not hold"), table)
 
 
 def _sources(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     examination, sources = reviewed.examination, reviewed.examination.sources
     counts = Counter(standing_label(each.standing).lower() for each in sources)
-    standings = listed(f"{count:,} {standing}" for standing, count in counts.items())
+    standings = listed(f"{number(count)} {standing}" for standing, count in counts.items())
     records = (
         tr("{count:,} related: {standings}", count=len(sources), standings=standings)
         if sources
@@ -262,9 +274,7 @@ def _sources(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
                 [
                     Styled(each.name or tr("Without a name"), style.CELL),
                     Styled(
-                        ""
-                        if attached[each.id] == each.name
-                        else tr("Attached as “{attached}”", attached=attached[each.id]),
+                        "" if attached[each.id] == each.name else tr("Attached as “{name}”", name=attached[each.id]),
                         style.SMALL,
                     ),
                 ],

@@ -8,8 +8,7 @@ from exports.pack.pages import style
 from exports.pack.pages.blocks import text
 from exports.pack.pages.pen import draw_line, width_of
 from exports.pack.wording import Tone
-from models.rules.explain import counted
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 from models.rules.resolve import Resolution
 from models.rules.timeline import Bar, Timeline, timeline_of
 from models.rules.times import show
@@ -30,9 +29,10 @@ def timeline_figure(resolution: Resolution, zone: tzinfo) -> list[Flowable]:
     bars = [bar for bar in timeline.bars if bar in kept]
     caption = tr("An arrow has no end; a dashed bar never bound. Dates many years ahead are not to scale.")
     if rest := len(timeline.bars) - len(bars):
-        caption += tr(
-            " Not drawn: {exceptions}.",
-            exceptions=counted(rest, tr("more version or exception"), tr("more versions or exceptions")),
+        caption += " " + plural(
+            rest,
+            tr_later("Not drawn: {count:,} more version or exception."),
+            tr_later("Not drawn: {count:,} more versions or exceptions."),
         )
     drawing = _Drawing(timeline, bars, tr("Asked about: {time}", time=show(resolution.when.as_of, zone)))
     return [drawing, *text(caption, style.CAPTION)]

@@ -16,12 +16,13 @@ from exports.pack.wording import (
     gaps_of,
     history_of,
     marks_of,
+    open_gaps_counted,
     question_sentence,
     shortened,
 )
 from exports.pdf.typeface import elide
 from models.rules.evidence import Evidence
-from models.rules.explain import counted, listed, notes
+from models.rules.explain import listed, notes
 from models.rules.language import tr
 from models.rules.reperform import Reviewed
 from models.rules.sections import SECTION_STATE_LABELS, Section, sections_of
@@ -58,15 +59,15 @@ def _opening(reviewed: Reviewed) -> Iterator[Flowable]:
     answer: list[Cell] = [question_sentence(reviewed), Styled(answer_sentence(reviewed), style.ANSWER)]
     yield from callout([*answer, *(Styled(each, style.SMALL) for each in remarks)], answer_tone(reviewed))
     if changes := reviewed.out_of_date:
-        step = "sign-off" if worksheet.state == "signed_off" else "submission"
-        frozen = worksheet.frozen_answer or {}
-        then = tr("Applying at {step}: {names}.", step=step, names=listed(frozen.get("applies", ())) or tr("no policy"))
-        caution = Styled(
-            tr("{then} The answer above is the present one, which nobody has signed off.", then=then), style.SMALL
-        )
-        yield from callout([toned((tr("What changed since {step}", step=step), "bad")), *changes, caution], "bad")
+        applied = listed((worksheet.frozen_answer or {}).get("applies", ())) or tr("no policy")
+        if worksheet.state == "signed_off":
+            since, then = tr("What changed since sign-off"), tr("Applying at sign-off: {names}.", names=applied)
+        else:
+            since, then = tr("What changed since submission"), tr("Applying at submission: {names}.", names=applied)
+        caution = " ".join((then, tr("The answer above is the present one, which nobody has signed off.")))
+        yield from callout([toned((since, "bad")), *changes, Styled(caution, style.SMALL)], "bad")
     if gaps := gaps_of(reviewed):
-        yield from callout([toned((counted(len(gaps), tr("open gap"), tr("open gaps")), "warn")), *gaps], "warn")
+        yield from callout([toned((open_gaps_counted(len(gaps)), "warn")), *gaps], "warn")
     if title != whole:
         yield from fields([(tr("Full title"), whole)])
 
@@ -93,7 +94,7 @@ def _history(reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     signed = tr("Not signed off")
     if event := worksheet.last("signed_off"):
         signed = f"{event.actor}, {show_instant(event.time, reviewed.examination.register.zone)}"
-        signed += tr(". Self-attested: the same person prepared it.") if worksheet.self_attested else ""
+        signed += ". " + tr("Self-attested: the same person prepared it.") if worksheet.self_attested else ""
     since = tr("Nothing that bears on the answer has changed.") if event and not reviewed.out_of_date else ""
     yield from fields(
         [(tr("Prepared by"), listed(worksheet.preparers)), (tr("Signed off by"), signed), (tr("Since then"), since)]

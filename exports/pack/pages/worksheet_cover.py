@@ -11,28 +11,41 @@ from exports.pack.pages import style
 from exports.pack.pages.blocks import FLUSH, Pills, height_of, line
 from exports.pack.pages.navigation import PageLink
 from exports.pack.pages.style import WIDTH
-from exports.pack.wording import answer_sentence, answer_tone, gaps_of, marks_of, question_sentence, shortened
+from exports.pack.wording import (
+    answer_sentence,
+    answer_tone,
+    gaps_of,
+    marks_of,
+    open_gaps_counted,
+    question_sentence,
+    shortened,
+)
 from exports.pdf.typeface import elide, markup
+from models.rules.data_flow_evidence import map_in
 from models.rules.evidence import Evidence
 from models.rules.explain import counted, listed
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.reperform import Reviewed
 from models.rules.times import show_day
 
 _INSET = 11
-_CARD_GAP = 13
+_CARD_GAP = 10
 _LONGEST_WORDING = 420
 _MOST_CARDS = 8
 
 
 def worksheet_cards(evidence: Evidence, reviewed: Sequence[Reviewed], room: float) -> list[Flowable]:
-    top: list[Flowable] = [Spacer(0, 10), line(totals(evidence, reviewed), style.CELL_BOLD)]
+    top: list[Flowable] = [Spacer(0, 8), line(totals(evidence, reviewed), style.CELL_BOLD)]
+    if gaps := sum(len(each.gaps) for each in map_in(evidence)):
+        words = tr("The map of where copies live has {gaps}.", gaps=open_gaps_counted(gaps))
+        top.append(_pointer(line(words, style.LABEL), "places", 0))
     room -= height_of(top)
     first = reviewed[:_MOST_CARDS]
     # More worksheets with fewer of their gaps spelled out, before any worksheet is left to the contents.
     for most_gaps, wording in (
         (8, True),
         (5, True),
+        (4, True),
         (8, False),
         (4, False),
         (3, False),
@@ -50,43 +63,48 @@ def worksheet_cards(evidence: Evidence, reviewed: Sequence[Reviewed], room: floa
 
 def _rest(count: int) -> Flowable:
     words = tr(
-        "Not on this page: {worksheet}. The contents list every worksheet with its answer.",
-        worksheet=counted(count, tr("worksheet"), tr("worksheets")),
+        "Not on this page: {worksheets}. The contents list every worksheet with its answer.",
+        worksheets=counted(count, tr("worksheet"), tr("worksheets")),
     )
-    row = [line(words, style.CELL_BOLD), PageLink("contents")]
-    return Table([row], [WIDTH - PageLink.WIDTH, PageLink.WIDTH], style=FLUSH, spaceBefore=_CARD_GAP)
+    return _pointer(line(words, style.CELL_BOLD), "contents", _CARD_GAP)
+
+
+def _pointer(words: Flowable, chapter: str, space: float) -> Flowable:
+    return Table([[words, PageLink(chapter)]], [WIDTH - PageLink.WIDTH, PageLink.WIDTH], style=FLUSH, spaceBefore=space)
 
 
 def period(evidence: Evidence, reviewed: Sequence[Reviewed]) -> str:
     zone = ZoneInfo(evidence.timezone)
     resolutions = filter(None, (each.examination.resolution for each in reviewed))
     days = sorted(each.when.as_of.instant.astimezone(zone).date() for each in resolutions)
-    return " to ".join(dict.fromkeys(map(show_day, days[:1] + days[-1:]))) or tr("None yet")
+    if not days:
+        return tr("None yet")
+    first, last = show_day(days[0]), show_day(days[-1])
+    return first if first == last else tr("{first} to {last}", first=first, last=last)
 
 
 def totals(evidence: Evidence, reviewed: Sequence[Reviewed]) -> str:
     """Of all the worksheets, so that what does not fit on the page cannot hide."""
     states = Counter(each.worksheet.state for each in reviewed)
-    words = {"signed_off": tr("signed off"), "submitted": "submitted", "draft": tr("in draft")}
-    stages = listed(f"{states[state]:,} {word}" for state, word in words.items() if states[state])
     resolutions = [each.examination.resolution for each in reviewed]
-    concerns = {
-        tr("out of date"): sum(bool(each.out_of_date) for each in reviewed),
-        "with a conflict": sum(bool(each and each.conflicts) for each in resolutions),
-        tr("with no policy"): sum(bool(each and each.status == "none") for each in resolutions),
-        "incomplete": sum(each is None for each in resolutions),
-        "archived": sum(each.worksheet.archived for each in reviewed),
+    stages = {
+        tr_later("{count:,} signed off"): states["signed_off"],
+        tr_later("{count:,} submitted"): states["submitted"],
+        tr_later("{count:,} in draft"): states["draft"],
     }
-    found = listed(f"{count:,} {word}" for word, count in concerns.items() if count)
-    gaps = sum(len(gaps_of(each)) for each in reviewed)
-    held = counted(evidence.worksheets_in_workspace, tr("worksheet"), tr("worksheets"))
-    chosen = (
-        held
-        if len(reviewed) == evidence.worksheets_in_workspace
-        else tr("{count:,} of the tenant's {held}", count=len(reviewed), held=held)
-    )
-    ending = f"{counted(gaps, 'open gap')}." if gaps else tr("No open gaps.")
-    return f"{chosen}: {stages}{'; ' * bool(found)}{found}. {ending}"
+    concerns = {
+        tr_later("{count:,} out of date"): sum(bool(each.out_of_date) for each in reviewed),
+        tr_later("{count:,} with a conflict"): sum(bool(each and each.conflicts) for each in resolutions),
+        tr_later("{count:,} with no policy"): sum(bool(each and each.status == "none") for each in resolutions),
+        tr_later("{count:,} incomplete"): sum(each is None for each in resolutions),
+        tr_later("{count:,} archived"): sum(each.worksheet.archived for each in reviewed),
+    }
+    parts = (listed(tr(words, count=count) for words, count in each.items() if count) for each in (stages, concerns))
+    chosen = counted(len(reviewed), tr("worksheet"), tr("worksheets"))
+    if len(reviewed) != (total := evidence.worksheets_in_workspace):
+        chosen = tr("{count:,} of the tenant's {total:,} worksheets", count=len(reviewed), total=total)
+    gaps = open_gaps_counted(sum(len(gaps_of(each)) for each in reviewed))
+    return f"{chosen}: {'; '.join(filter(None, parts))}. {gaps}."
 
 
 def _card(reviewed: Reviewed, most_gaps: int, wording: bool) -> Flowable:
@@ -113,14 +131,14 @@ def _card(reviewed: Reviewed, most_gaps: int, wording: bool) -> Flowable:
 def _within(words: str, lines: int, size: float) -> str:
     words = shortened(words, 1000)
     fitted = elide(words, lines * (WIDTH - 50), size)
-    return fitted if fitted == words else tr("{fitted} (in full in the worksheet)", fitted=fitted)
+    return fitted if fitted == words else tr("{start} (in full in the worksheet)", start=fitted)
 
 
 def _wording(reviewed: Reviewed) -> list[Flowable]:
     """Whole or not at all: half a rule could say the opposite."""
     resolution = reviewed.examination.resolution
     versions = resolution.applies if resolution else ()
-    quoted = [f"{each.name}: “{' '.join(each.text.split())}”" for each in versions]
+    quoted = [f"{each.name}: " + tr("“{text}”", text=" ".join(each.text.split())) for each in versions]
     if not all(each.text.strip() for each in versions) or sum(map(len, quoted)) > _LONGEST_WORDING:
         return []
     return [line(each, style.CELL) for each in quoted]
@@ -131,11 +149,18 @@ def _gap_lines(reviewed: Reviewed, most: int) -> list[Flowable]:
     lines: list[Flowable] = []
     if changes and most:
         changed = tr(
-            "This is the present answer, which nobody has signed off. What changed: {names}", names=" ".join(changes)
+            "This is the present answer, which nobody has signed off. What changed: {changes}",
+            changes=" ".join(changes),
         )
         lines.append(line(_within(changed, 2, 8), style.COVER_FINDINGS["bad"]))
     if not gaps:
         return [*lines, line(tr("No open gaps"), style.COVER_FINDINGS["plain"])]
-    rest = tr("; {value} the worksheet", value=tr("the rest are in") if most else "see") if len(gaps) > most else ""
-    lines.append(line(counted(len(gaps), tr("open gap"), tr("open gaps")) + rest, style.COVER_FINDINGS["warn"]))
+    words = open_gaps_counted(len(gaps))
+    if len(gaps) > most:
+        words = (
+            tr("{gaps}; the rest are in the worksheet", gaps=words)
+            if most
+            else tr("{gaps}; see the worksheet", gaps=words)
+        )
+    lines.append(line(words, style.COVER_FINDINGS["warn"]))
     return [*lines, *(Paragraph(markup(_within(each, 2, 8)), style.COVER_GAP, bulletText="•") for each in gaps[:most])]

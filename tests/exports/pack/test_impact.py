@@ -45,7 +45,7 @@ def changed(pdf, change):
 def test_it_lists_all_that_relied_on_a_version_and_nothing_of_another_tenant(made):
     _, impact, pdf = made
     cover, book = page_texts(pdf)[0], sheets(pdf)
-    assert "What relied on PAY-001@1?" in cover and "its status is: superseded" in cover
+    assert "What relied on PAY-001@1?" in cover and ": superseded." in cover
     assert f"Decision {WRONGLY_RELEASED} has 2 findings" in cover
     assert {row[0] for row in book["Records"][1:]} == {each.id for each in impact.records} != set()
     assert {row[0] for row in book["Decisions"][1:]} == {each.id for each in impact.decisions}
