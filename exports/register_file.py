@@ -17,6 +17,7 @@ from imports.values import JsonFloat, parse_json
 from models.rules.errors import BadInput
 from models.rules.inputs import MAX_DEPTH
 from models.rules.intake import RowKind
+from models.rules.language import tr
 from models.rules.provisions import Authority, PolicyException, Provision, Version
 from models.rules.register import Register
 from models.rules.rows import fields_of
@@ -46,14 +47,18 @@ def export_register(register: Register, out: Path) -> int:
             tenants = [{"tenant": tenant} for tenant in lists["tenants"]]
             entries = (*lists["policies"], *lists["exceptions"], *lists["authorities"], *tenants)
             rows = [[_cell(name, entry.get(name, "")) for name in _COLUMNS] for entry in entries]
-            write_table(out, Table("Register", _COLUMNS, rows))
+            write_table(out, Table("Register", _COLUMNS, rows))  # English: it is read back.
         case ".yaml" | ".yml":
             write_whole(out, yaml.dump(lists, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=120).encode())
         case ".json":
             write_whole(out, f"{exact_json(lists, margin='')}\n".encode())
         case _:
             raise BadInput(
-                f"Cannot tell the format from the name {out.name}. End it with .xlsx, .csv, .yaml or .json.", "out"
+                tr(
+                    "Cannot tell the format from the name {name}. End it with .xlsx, .csv, .yaml or .json.",
+                    name=out.name,
+                ),
+                "out",
             )
     return sum(map(len, lists.values()))
 

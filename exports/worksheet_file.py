@@ -34,16 +34,16 @@ def export_worksheet(reviewed: Reviewed | None, out: Path, *, tenant: str) -> No
     page.add(form.WORKSHEET_ID, worksheet_id, "" if worksheet else tr("Given when the form is imported."), _SHOWN)
     if reviewed and worksheet:
         state = tr(
-            "{state_labels}, revision {revision}",
-            state_labels=STATE_LABELS[worksheet.state],
+            "{state}, revision {revision}",
+            state=STATE_LABELS[worksheet.state],
             revision=worksheet.revision,
         )
         page.add(form.STATE, state, "" if worksheet.state == "draft" else tr("Only a draft takes changes."), _SHOWN)
         for change in reviewed.out_of_date:
             page.add(form.FROM_REGISTER, tr("Out of date: {change}", change=change), "", _SHOWN)
     page.ask(form.TITLE)
-    for section, hint in SECTIONS.items():
-        page.begin(form.heading_of(section), hint)
+    for section in SECTIONS:
+        page.begin(form.heading_of(section), form.hint_for_section(section))
         for sentence in findings.get(section, ()):
             page.add(form.FROM_REGISTER, sentence, "", _SHOWN)
         for question in form.questions_of(section):
@@ -68,7 +68,7 @@ class _Page:
         sheet.hide_gridlines(2)
         sheet.set_paper(_A4)
         sheet.fit_to_pages(1, 0)
-        sheet.set_footer("&CPage &P of &N")
+        sheet.set_footer("&C" + tr("Page {page} of {pages}", page="&P", pages="&N"))
         # Without a password: it guards against slips, and what is only shown is never read back.
         sheet.protect("", {"insert_rows": True, "format_rows": True, "format_columns": True})
 
@@ -81,7 +81,7 @@ class _Page:
 
     def ask(self, question: form.Question) -> None:
         style = _SHOWN if question in (form.DOCUMENTS, form.DECISION) else _INPUT
-        self.add(question.label, form.shown(self._fields.get(question.field)), question.hint, style)
+        self.add(question.label, form.shown(self._fields.get(question.field)), form.hint_for(question), style)
         if question.choices:
             # Another system may have its own words for a result.
             strict = question.field != "check_outcome"

@@ -2,7 +2,7 @@
 
 from models.rules import explain
 from models.rules.examination import Examination
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 from models.rules.provisions import Provision, Version
 from models.rules.reasons import reason_in_words
 from models.rules.sections import sections_of
@@ -25,20 +25,21 @@ def findings_by_section(examination: Examination) -> dict[str, list[str]]:
     for provision in examination.relied_on:
         found["authority"].append(_authority(provision, examination))
         replaces = provision.supersedes if isinstance(provision, Version) else ()
+        effect = f"{provision.name}: {explain.term(provision, zone)}"
         found["effect"].append(
-            f"{provision.name}: {explain.term(provision, zone)}"
-            + (tr("; supersedes {names}.", names=explain.listed(replaces)) if replaces else ".")
+            tr("{term}; supersedes {names}.", term=effect, names=explain.listed(replaces)) if replaces else f"{effect}."
         )
     found["sources"] += [
         tr("Document {name}, SHA-256 {sha256}.", name=each.name, sha256=each.sha256) for each in examination.documents
     ]
     if examination.sources:
-        found["sources"].append(f"{explain.counted(len(examination.sources), 'related memory record')}.")
+        related = tr_later("{count:,} related memory record."), tr_later("{count:,} related memory records.")
+        found["sources"].append(plural(len(examination.sources), *related))
     if decision := examination.decision:
         checked = tr(
-            "Checked on {time}: {outcome_labels}.",
+            "Checked on {time}: {outcome}.",
             time=show_instant(decision.decided_at, zone),
-            outcome_labels=explain.OUTCOME_LABELS[decision.outcome],
+            outcome=explain.OUTCOME_LABELS[decision.outcome],
         )
         found["execution"] += [checked, *map(reason_in_words, decision.reasons)]
     for name, section in sections_of(examination).items():
@@ -47,14 +48,14 @@ def findings_by_section(examination: Examination) -> dict[str, list[str]]:
 
 
 def _authority(provision: Provision, examination: Examination) -> str:
-    words = tr("{name}: issued by {issuer}", name=provision.name, issuer=provision.issuer or tr("nobody named"))
+    issuer = provision.issuer or tr("nobody named")
     if not (approval := provision.approval):
-        return tr("{words}, not approved.", words=words)
-    day = show(approval.approved_at, examination.register.zone)
+        return tr("{name}: issued by {issuer}, not approved.", name=provision.name, issuer=issuer)
     return tr(
-        "{words}, approved by {approved_by} on {day} ({evidence}).",
-        words=words,
+        "{name}: issued by {issuer}, approved by {approved_by} on {day} ({evidence}).",
+        name=provision.name,
+        issuer=issuer,
         approved_by=approval.approved_by,
-        day=day,
+        day=show(approval.approved_at, examination.register.zone),
         evidence=approval.evidence or tr("no evidence"),
     )

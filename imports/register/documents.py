@@ -31,7 +31,7 @@ def document_entries(source: Source, layout: Layout) -> list[Entry]:
         if source.kind == "yaml" and isinstance(event, Record):
             event = _with_typed_examples(event, stated, typed)
         if isinstance(event, Broken):
-            raise source.unusable(event.message.partition(tr(" Nothing more"))[0], tr("line {row}", row=event.row))
+            raise source.unusable(event.cause or event.message, tr("line {row}", row=event.row))
         if isinstance(event, Wrapper):
             for key in (*event.counts, *event.members):
                 if fold(key) not in LISTS or key == "tenant":
@@ -51,16 +51,21 @@ def document_entries(source: Source, layout: Layout) -> list[Entry]:
                 entries.append(entry)
         elif isinstance(event.value, dict) and "version" in event.value:
             raise source.unusable(
-                tr("“{under}” is not one of the lists policies, exceptions and authorities.", under=event.under),
+                tr("“{key}” is not one of the lists policies, exceptions and authorities.", key=event.under),
                 tr("line {row}", row=event.row),
             )
     if not entries and not has_lists:
-        raise source.unusable(
-            tr("No register was found. It needs a list called policies, exceptions or authorities")
-            + (tr("; this file has {some}.", some=some(unknown)) if unknown else ".")
-        )
+        if unknown:
+            raise source.unusable(
+                tr(
+                    "No register was found. It needs a list called policies, exceptions or authorities; this file has"
+                    " {keys}.",
+                    keys=some(unknown),
+                )
+            )
+        raise source.unusable(tr("No register was found. It needs a list called policies, exceptions or authorities."))
     if unknown:
-        source.warn(tr("These keys were not imported: {some}.", some=some(unknown, 50)))
+        source.warn(tr("These keys were not imported: {keys}.", keys=some(unknown, 50)))
     return entries
 
 
@@ -94,7 +99,7 @@ def _entry(record: Record, stated: dict[str, str], unknown: dict[str, None]) -> 
         if not sure:
             unsure.append((key, name))
         elif sure_keys.setdefault(name, key) != key:
-            entry.reject(name, tr("It is given twice, as {some}.", some=some((sure_keys[name], key))))
+            entry.reject(name, tr("It is given twice, as {keys}.", keys=some((sure_keys[name], key))))
         else:
             entry.values[name] = value
     for key, name in unsure:

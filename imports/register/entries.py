@@ -21,7 +21,14 @@ from imports.source import Source
 from imports.values import NumberCell, as_list, as_name, as_text, fold, is_blank, parse_json, some, yes_or_no
 from models.rules.errors import BadInput
 from models.rules.intake import Problem, RegisterRow, RowKind
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
+
+_NO_SUCH_FIELD = {
+    "policy": tr_later("{name} is not a field of policy entries and was not imported"),
+    "exception": tr_later("{name} is not a field of exception entries and was not imported"),
+    "authority": tr_later("{name} is not a field of authority entries and was not imported"),
+    "tenant": tr_later("{name} is not a field of tenant entries and was not imported"),
+}
 
 
 @dataclass(slots=True)
@@ -36,6 +43,10 @@ class Entry:
 
     def reject(self, name: str, message: str) -> None:
         self.problems.append(Problem(self.row, name, message, self.sheet))
+
+
+def on_sheet(sheet: str) -> str:
+    return tr(" of sheet “{sheet}”", sheet=sheet) if sheet else ""
 
 
 def kind_of(values: Mapping[str, Any]) -> RowKind:
@@ -89,18 +100,22 @@ class RowMaker:
                 )
         for name in [name for name in fields if name not in KIND_FIELDS[kind]]:
             del fields[name]
-            self._remark(
-                entry, tr("{name} is not a field of {kind} entries and was not imported", name=name, kind=kind)
-            )
+            self._remark(entry, tr(_NO_SUCH_FIELD[kind], name=name))
         return RegisterRow(entry.row, kind, fields, tuple(entry.problems), entry.sheet)
 
     def report(self) -> None:
-        unit = "line" if self._source.kind in ("json", "yaml") else "row"
-        for (sheet, remark), rows in self._remarks.items():
-            where = f"{unit}{'s' * (len(rows) > 1)} {some(rows)}" + (
-                tr(" of sheet “{sheet}”", sheet=sheet) if sheet else ""
+        if self._source.kind in ("json", "yaml"):
+            one, several = (
+                tr_later("In line {rows}{on_sheet}, {remark}."),
+                tr_later("In lines {rows}{on_sheet}, {remark}."),
             )
-            self._source.warn(tr("In {where}, {remark}.", where=where, remark=remark))
+        else:
+            one, several = (
+                tr_later("In row {rows}{on_sheet}, {remark}."),
+                tr_later("In rows {rows}{on_sheet}, {remark}."),
+            )
+        for (sheet, remark), rows in self._remarks.items():
+            self._source.warn(plural(len(rows), one, several, rows=some(rows), on_sheet=on_sheet(sheet), remark=remark))
 
     def _remark(self, entry: Entry, remark: str) -> None:
         self._remarks[entry.sheet, remark].append(entry.row)
@@ -120,7 +135,7 @@ class RowMaker:
             return read_examples(_structure(value) or [])
         if name in ID_FIELDS:
             if isinstance(value, NumberCell):
-                lost = "1.10 becomes 1.1" if name == "version" else "0042 becomes 42"
+                lost = tr("1.10 becomes 1.1") if name == "version" else tr("0042 becomes 42")
                 self._remark(
                     entry,
                     tr("{name} is stored as a number, so zeros may have been lost ({lost})", name=name, lost=lost),
@@ -178,7 +193,7 @@ def policy_ref(fields: Mapping[str, str]) -> str:
     versions = {version, *(part[2].strip() for part in parts)} - {""}
     if len({part[0].strip().casefold() for part in parts}) > 1 or len(versions) > 1:
         raise BadInput(
-            tr("The row names different policies or versions: {some}.", some=some(filter(None, [*names, version])))
+            tr("The row names different policies or versions: {names}.", names=some(filter(None, [*names, version])))
         )
     return "@".join([parts[0][0].strip(), *versions])
 
@@ -209,9 +224,9 @@ def read_rules(value: Any) -> list[dict[str, str]]:
             if name not in ("id", "when", "outcome") or name in rule:
                 raise BadInput(
                     tr(
-                        "A rule has one id, when and outcome, and no “{as_text}”. Put a condition that has a comma in"
+                        "A rule has one id, when and outcome, and no “{key}”. Put a condition that has a comma in"
                         " quotes.",
-                        as_text=as_text(key),
+                        key=as_text(key),
                     )
                 )
             text = as_name(part)

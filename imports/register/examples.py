@@ -32,9 +32,7 @@ def read_examples(listed: Any) -> list[dict[str, str]]:
         for key, part in given.items():
             name = _PARTS.get(fold(key))
             if name is None or name in example:
-                raise BadInput(
-                    tr("An example has one name, input and outcome, and no “{as_text}”.", as_text=as_text(key))
-                )
+                raise BadInput(tr("An example has one name, input and outcome, and no “{key}”.", key=as_text(key)))
             text = exact_json(part) if name == "input" and isinstance(part, dict | list) else as_text(part)
             example[name] = OUTCOMES.get(fold(text), text) if name == "outcome" else text
         examples.append({name: text for name, text in example.items() if text})

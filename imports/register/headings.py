@@ -1,5 +1,7 @@
 """The register's fields, and what people call them and their values in English and German."""
 
+# English throughout: these words are looked for in files, whatever the language.
+
 from collections.abc import Mapping
 
 from imports.tables.layout import Vocabulary

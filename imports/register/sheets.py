@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from imports.register.entries import Entry, kind_of, policy_ref, read_rules
+from imports.register.entries import Entry, kind_of, on_sheet, policy_ref, read_rules
 from imports.register.headings import HEADINGS
 from imports.source import Source
 from imports.tables.layout import IGNORE, Layout
@@ -85,10 +85,15 @@ def table_entries(source: Source, layout: Layout, filled: Collection[str] = ()) 
                 )
     if "entries" not in found:
         cause = tr("It has rules, but not their policies.") if found else tr("No register was found.")
-        raise source.unusable(
-            tr("{cause} A header row needs headings such as policy_id, version, tenant and effective_from", cause=cause)
-            + (tr("; this one has {some}.", some=some(seen)) if seen else ".")
-        )
+        if seen:
+            needed = tr(
+                "A header row needs headings such as policy_id, version, tenant and effective_from; this one has"
+                " {headings}.",
+                headings=some(seen),
+            )
+        else:
+            needed = tr("A header row needs headings such as policy_id, version, tenant and effective_from.")
+        raise source.unusable(f"{cause} {needed}")
     if layout.sheet and "rules" not in found:
         # A policy without the rules on its workbook's other sheet would be another policy.
         others = TableFinder(source, HEADINGS, Layout(mapping=layout.mapping))
@@ -121,14 +126,14 @@ def _entries(table: Table) -> Iterator[Entry]:
     if unknown:
         labels = ", ".join(column.label for column in table.columns if column in unknown)
         table.source.warn(
-            tr("These columns{on_sheet} were not imported: {labels}.", on_sheet=table.on_sheet, labels=labels)
+            tr("These columns{on_sheet} were not imported: {labels}.", on_sheet=on_sheet(table.sheet), labels=labels)
         )
     if skipped:
         table.source.warn(
             tr(
-                "These rows{on_sheet} have nothing in an imported column: {some}.",
-                on_sheet=table.on_sheet,
-                some=some(skipped),
+                "These rows{on_sheet} have nothing in an imported column: {rows}.",
+                on_sheet=on_sheet(table.sheet),
+                rows=some(skipped),
             )
         )
 
@@ -151,13 +156,11 @@ def _with_rules(source: Source, entries: list[Entry], rules: list[Entry], *, all
                 continue
             if not owners:
                 owners = [e for key, own in policies.items() for e in own if _same_policy(key, ref)]
-                raise BadInput(
-                    tr(
-                        "The rule is for “{ref}”{tenant}, which is not in this file.",
-                        ref=ref,
-                        tenant=tenant and tr(" of {tenant}", tenant=tenant),
+                if tenant:
+                    raise BadInput(
+                        tr("The rule is for “{ref}” of {tenant}, which is not in this file.", ref=ref, tenant=tenant)
                     )
-                )
+                raise BadInput(tr("The rule is for “{ref}”, which is not in this file.", ref=ref))
             if len({str(owner.values.get("tenant")) for owner in owners}) > 1:
                 raise BadInput(tr("Several tenants have {ref}. State the rule's tenant.", ref=ref))
             read = read_rules({name: rule.values.get(name) for name in ("rule_id", "when", "outcome")})
@@ -168,9 +171,7 @@ def _with_rules(source: Source, entries: list[Entry], rules: list[Entry], *, all
             for owner in owners:
                 owner.problems.append(Problem(rule.row, "rules", str(error), rule.sheet))
             if not owners:
-                place = tr("row {row}", row=rule.row) + (
-                    tr(" of sheet “{sheet}”", sheet=rule.sheet) if rule.sheet else ""
-                )
+                place = tr("row {row}{on_sheet}", row=rule.row, on_sheet=on_sheet(rule.sheet))
                 raise source.unusable(str(error), place) from None
     for entry in entries:
         if id(entry) in listed:

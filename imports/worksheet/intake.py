@@ -24,7 +24,9 @@ class WorksheetImport:
 
 def import_worksheet(tenant: Tenant, file: WorksheetFile, *, as_new: bool = False) -> WorksheetImport:
     if file.tenant not in ("", tenant.id):
-        raise BadInput(tr("The form is for tenant {tenant}, not for {id}.", tenant=file.tenant, id=tenant.id), "tenant")
+        raise BadInput(
+            tr("The form is for tenant {tenant}, not for {other}.", tenant=file.tenant, other=tenant.id), "tenant"
+        )
     warnings = list(file.warnings)
     created = as_new or not file.worksheet_id
     clashes: Mapping[str, tuple[Any, Any]] = {}

@@ -15,11 +15,13 @@ from imports.tables.table import Table, TableFinder
 from imports.values import DateCell, NumberCell, as_name, as_text, fold, yes_or_no
 from imports.worksheet import form
 from models.rules.errors import BadInput
-from models.rules.language import tr, tr_later
+from models.rules.field_words import field_words
+from models.rules.language import tr
 from models.rules.times import read_time
 from models.rules.worksheet import SECTIONS, Sheet
 
-_HEADINGS = Vocabulary({"question": tr_later("Frage"), "answer": tr_later("Antwort"), "hint": tr_later("Hinweis")})
+# English: headings that are looked for, whatever the language.
+_HEADINGS = Vocabulary({"question": "Frage", "answer": "Antwort", "hint": "Hinweis"})
 _IDS = (form.Question("tenant", form.TENANT), form.Question("worksheet_id", form.WORKSHEET_ID))
 _BY_LABEL = {fold(question.label): question for question in (*_IDS, *form.QUESTIONS)}
 _SECTION_BY_LABEL = {fold(form.heading_of(section)): section for section in SECTIONS}
@@ -128,7 +130,7 @@ def _answers(source: Source, table: Table) -> dict[str, str]:
                     tr(
                         "The answer in {place} belongs to no question, and was added to the note on {section}.",
                         place=place,
-                        section=section,
+                        section=field_words(section),
                     )
                 )
     for note, text in strays if answers else ():

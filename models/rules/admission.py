@@ -10,7 +10,7 @@ from models.rules.book import Book
 from models.rules.facts import Body, Statement, authority_from, moment_body, provision_from, with_content_hash
 from models.rules.gate import failed_examples
 from models.rules.intake import ImportReport, RegisterRow
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.proposal import Proposal, read_proposal
 from models.rules.provisions import Approval, Authority, Provision, Settings, Version, key_of
 from models.rules.references import References
@@ -196,10 +196,8 @@ class _Planner:
             fixed.discard("withdrawn_at")
         if fixed:
             outcome.changes = {name: change for name, change in changes.items() if name in fixed}
-            _reject_as_different(
-                outcome,
-                tr("{name} is already {value}", name=old.name, value="approved" if old.approval else "withdrawn"),
-            )
+            lead = tr_later("{name} is already approved") if old.approval else tr_later("{name} is already withdrawn")
+            _reject_as_different(outcome, tr(lead, name=old.name))
 
     def _with_private_successions(self, old: Provision, new: Provision) -> Provision:
         """One tenant's export shows only that tenant's part of what a `*` version supersedes."""
@@ -292,10 +290,10 @@ def _judge_repeat(outcome: RowOutcome, first: RowOutcome) -> None:
         proposal.reject(
             next(iter(changes)),
             tr(
-                "{name} is also in row {row}, with other {names}.",
+                "{name} is also in row {row}, with other {fields}.",
                 name=proposal.name,
                 row=row,
-                names=", ".join(changes),
+                fields=", ".join(changes),
             ),
         )
     elif first.proposal.problems:
@@ -310,18 +308,18 @@ def _reject_as_different(outcome: RowOutcome, lead: str) -> None:
         outcome.proposal.reject(
             name,
             tr(
-                "{lead}, and its {name} differs: the register has {quoted}, this has {quoted2}. Correct it in the"
+                "{lead}, and its {field} differs: the register has {old}, this has {new}. Correct it in the"
                 " register with a reason, or make a new version.",
                 lead=lead,
-                name=name,
-                quoted=_quoted(old),
-                quoted2=_quoted(new),
+                field=name,
+                old=_quoted(old),
+                new=_quoted(new),
             ),
         )
 
 
 def _quoted(text: str) -> str:
-    return f"“{text if len(text) <= 120 else text[:119] + '…'}”" if text else "nothing"
+    return tr("“{text}”", text=text if len(text) <= 120 else text[:119] + "…") if text else tr("nothing")
 
 
 def _office(authority: Authority) -> tuple[str, ...]:

@@ -11,8 +11,8 @@ from models.rules.decisions import Cited, Decision, decision_from
 from models.rules.errors import BadInput
 from models.rules.evidence_parts import StatedDecision, StatedMemory
 from models.rules.examination import Examination
-from models.rules.explain import REASON_LABELS, counted
-from models.rules.language import tr
+from models.rules.explain import REASON_WORDS, counted
+from models.rules.language import plural, tr, tr_later
 from models.rules.provisions import Provision
 from models.rules.standing import standing_label
 from models.rules.times import stamp, start_of
@@ -58,27 +58,26 @@ def what_changed(frozen: Answer, present: Answer) -> list[str]:
 
 
 def _changes(frozen: Answer, present: Answer) -> Iterator[str]:
-    reasons = {each["ref"]: REASON_LABELS[each["reason"]].lower() for each in present.get("rejected", ())}
-    for part, verb in (("applies", "applies"), ("exceptions", "holds")):
+    reasons = {each["ref"]: REASON_WORDS[each["reason"]] for each in present.get("rejected", ())}
+    for part, ended, begun in (
+        ("applies", tr_later("{name} no longer applies"), tr_later("{name} now applies.")),
+        ("exceptions", tr_later("{name} no longer holds"), tr_later("{name} now holds.")),
+    ):
         before, after = frozen.get(part, ()), present.get(part, ())
         for name in before:
             if name not in after:
-                yield tr("{name} no longer {verb}", name=name, verb=verb) + (
-                    f": {reasons[name]}." if name in reasons else "."
-                )
-        yield from (tr("{name} now {verb}.", name=name, verb=verb) for name in after if name not in before)
+                yield tr(ended, name=name) + (f": {reasons[name]}." if name in reasons else ".")
+        yield from (tr(begun, name=name) for name in after if name not in before)
     if (frozen["status"] == "conflict") != (present["status"] == "conflict"):
         yield tr("There is now a conflict.") if present["status"] == "conflict" else tr("The conflict has ended.")
     for name, was in frozen.get("relied_on", {}).items():
         now = present.get("relied_on", {}).get(name, was)
         if (was["content_hash"], was["corrected_to"]) != (now["content_hash"], now["corrected_to"]):
             yield tr("The content of {name} was corrected.", name=name)
+        elif was != now and was["approved_at"]:
+            yield tr("The approval of {name} was corrected.", name=name)
         elif was != now:
-            yield tr(
-                "The approval of {name} was {value}.",
-                name=name,
-                value="corrected" if was["approved_at"] else "recorded",
-            )
+            yield tr("The approval of {name} was recorded.", name=name)
     yield from _record_changes(frozen.get("records", ()), present.get("records", ()))
 
 
@@ -90,18 +89,19 @@ def _record_changes(frozen: list[Answer], present: list[Answer]) -> Iterator[str
         records = counted(count, tr("memory record"), tr("memory records"))
         if was is None:
             yield tr(
-                "Newly related: {records} ({standing_label}).",
+                "Newly related: {records} ({standing}).",
                 records=records,
-                standing_label=standing_label(now or "").lower(),
+                standing=standing_label(now or "").lower(),
             )
         elif now is None:
             yield tr("No longer related: {records}.", records=records)
         else:
-            yield tr(
-                "{records} went from {standing_label} to {standing_label2}.",
-                records=records,
-                standing_label=standing_label(was).lower(),
-                standing_label2=standing_label(now).lower(),
+            yield plural(
+                count,
+                tr_later("{count:,} memory record went from {before} to {after}."),
+                tr_later("{count:,} memory records went from {before} to {after}."),
+                before=standing_label(was).lower(),
+                after=standing_label(now).lower(),
             )
 
 

@@ -7,17 +7,17 @@ from typing import Literal
 from models.rules.closure import Closure
 from models.rules.decisions import FITTING, Decision
 from models.rules.errors import BadInput
-from models.rules.explain import counted, headline, listed, names, why_not
+from models.rules.explain import headline, headline_with_exceptions, listed, names, outcome_word, why_not
 from models.rules.gate import Ruling, rule_on
 from models.rules.inputs import read_input
-from models.rules.language import tr, tr_later
+from models.rules.language import plural, tr, tr_later
 from models.rules.memory import Memory
 from models.rules.provisions import Version, key_of
 from models.rules.question import execution_at
 from models.rules.reasons import reason_in_words
 from models.rules.register import Register
 from models.rules.resolve import Resolution, resolve
-from models.rules.standing import STANDINGS, Standings
+from models.rules.standing import STANDINGS, Standings, standing_label
 
 Result = Literal["passed", "failed", "not_tested"]
 TESTS = {
@@ -31,7 +31,7 @@ TESTS = {
     "recorded_late": (tr_later("The register was up to date at the time"), tr_later("Recorded late")),
     "untestable": (tr_later("Its version or its outcome can be compared"), tr_later("Untestable")),
 }
-"""By finding: what passing means, and what the finding is called."""
+"""By finding: what passing means, and what the finding is called. Both need `tr`."""
 _UNRELIABLE = STANDINGS[:8]
 _Outcome = tuple[Result, str]
 
@@ -140,7 +140,12 @@ class Auditor:
         )
         policies = {key_of(name).partition("@")[0] for name in used if "@" in name}
         missing = [each for each in resolution.applies if not each.advisory and each.policy_key not in policies]
-        yield ("failed", tr("{names} applied too.", names=names(missing))) if missing else ("passed", "")
+        too = tr_later("{name} applied too."), tr_later("{names} applied too.")
+        yield (
+            ("failed", plural(len(missing), *too, name=names(missing), names=names(missing)))
+            if missing
+            else ("passed", "")
+        )
         unknown = [name for name in used if name not in known]
         yield (
             ("failed", tr("The register does not hold {names}.", names=listed(unknown))) if unknown else ("passed", "")
@@ -152,11 +157,13 @@ class Auditor:
             if standings and standings[number] in _UNRELIABLE:
                 bad[self.memory.records[number].id] = standings[number]
         if bad:
-            cited = [f"{name} ({word.replace('_', ' ')})" for name, word in bad.items()]
+            cited = [f"{name} ({standing_label(standing).lower()})" for name, standing in bad.items()]
             return "failed", tr("It cited {names}.", names=listed(cited))
         if absent := [name for name in decision.memory_ids if name not in self.memory.by_id]:
-            return "not_tested", tr(
-                "It cites {record} that no import holds.", record=counted(len(absent), tr("record"), tr("records"))
+            return "not_tested", plural(
+                len(absent),
+                tr_later("It cites {count:,} record that no import holds."),
+                tr_later("It cites {count:,} records that no import holds."),
             )
         return ("passed", "") if records else ("not_tested", tr("It cites no memory."))
 
@@ -167,12 +174,8 @@ class Auditor:
             return "not_tested", tr("The workspace held no version for this scope at the time.")
         if _answer(then) == _answer(resolution):
             return "passed", ""
-        holding = tr(", with {names}", names=names(then.exceptions)) if then.exceptions else ""
-        return "failed", tr(
-            "The register was changed afterwards. At the time it said: {headline}{holding}.",
-            headline=headline(then),
-            holding=holding,
-        )
+        said = headline_with_exceptions(then)
+        return "failed", tr("The register was changed afterwards. At the time it said: {answer}.", answer=said)
 
 
 def _answer(resolution: Resolution) -> tuple[str, list[str]]:
@@ -183,25 +186,27 @@ def _compare_outcome(decision: Decision, resolution: Resolution, ruling: Ruling 
     if not decision.outcome:
         return "not_tested", tr("No outcome was recorded.")
     if decision.input is None:
-        return "not_tested", tr("It cannot be re-performed: erased.") if decision.erased else tr(
-            "Its input was not logged."
-        )
+        why = tr("It cannot be re-performed: erased.") if decision.erased else tr("Its input was not logged.")
+        return "not_tested", why
     if ruling is None:
         binding = [version for version in resolution.applies if not version.advisory]
         if not binding:
-            return "not_tested", tr("Only advisory policies applied.") if resolution.applies else tr(
-                "No policy applied."
-            )
+            why = tr("Only advisory policies applied.") if resolution.applies else tr("No policy applied.")
+            return "not_tested", why if resolution.applies else tr("No policy applied.")
         if all(version.rules for version in binding):
             return "not_tested", tr("Its input cannot be read.")
         return "not_tested", tr("Not every binding version has rules.")
     deciding = [each for each in ruling.reasons if each.outcome == ruling.outcome]
     why = " ".join(map(reason_in_words, deciding))
     if any(each.code == "missing_input" for each in deciding):
-        why += tr(" The gate fails closed without it; the other system may have had it and not logged it.")
+        why += " " + tr("The gate fails closed without it; the other system may have had it and not logged it.")
     elif ruling.outcome in FITTING[decision.outcome]:
         why = ""
     if ruling.outcome in FITTING[decision.outcome]:
         return "passed", why
-    differs = f"It recorded {decision.outcome}, but the rules give {ruling.outcome}.".replace("_", " ")
+    differs = tr(
+        "It recorded {recorded}, but the rules give {outcome}.",
+        recorded=outcome_word(decision.outcome),
+        outcome=outcome_word(ruling.outcome),
+    )
     return "failed", f"{differs} {why}"

@@ -6,9 +6,8 @@ from datetime import datetime
 from difflib import get_close_matches
 
 from models.rules.book import Book
-from models.rules.explain import counted
 from models.rules.facts import authority_from, moment_from, provision_from
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 from models.rules.proposal import Proposal
 from models.rules.provisions import Authority, Provision
 from models.rules.register import Register
@@ -31,8 +30,9 @@ def add_cautions(proposals: Sequence[Proposal], books: Mapping[str, Book], now: 
             seen.add(each.tenant)
             near = get_close_matches(each.tenant, known[:1000], 1, 0.8)
             each.warnings.append(
-                tr("This adds the tenant {tenant}", tenant=each.tenant)
-                + (tr(", beside the known {near}.", near=near[0]) if near else ".")
+                tr("This adds the tenant {tenant}, beside the known {near}.", tenant=each.tenant, near=near[0])
+                if near
+                else tr("This adds the tenant {tenant}.", tenant=each.tenant)
             )
         each.warnings.extend(_odd_dates(each, now))
         if each.approval:
@@ -64,18 +64,18 @@ def _by_id(authorities: Sequence[Authority]) -> dict[str, Authority]:
 def _odd_dates(proposal: Proposal, now: datetime) -> Iterator[str]:
     start = proposal.body.get("effective_from")
     if start and moment_from(start).instant.year < _EARLIEST_YEAR:
-        yield tr("{name} starts on {typed}. Is the year right?", name=proposal.name, typed=start["typed"])
+        yield tr("{name} starts on {date}. Is the year right?", name=proposal.name, date=start["typed"])
     if proposal.approval and not proposal.approval.approved_at.instant.year >= _EARLIEST_YEAR:
         yield tr(
-            "{name} was approved on {typed}. Is the year right?",
+            "{name} was approved on {date}. Is the year right?",
             name=proposal.name,
-            typed=proposal.approval.approved_at.typed,
+            date=proposal.approval.approved_at.typed,
         )
     elif proposal.approval and proposal.approval.approved_at.instant > now:
         yield tr(
-            "{name} does not count until its approval date, {typed}.",
+            "{name} does not count until its approval date, {date}.",
             name=proposal.name,
-            typed=proposal.approval.approved_at.typed,
+            date=proposal.approval.approved_at.typed,
         )
 
 
@@ -86,21 +86,28 @@ def export_cautions(register: Register) -> list[str]:
     if unconfirmed := [each for each in provisions if each.approval and not each.approved]:
         found.append(
             tr(
-                "Exported as approved, though still waiting here for a second person to confirm: {some}. A workspace"
+                "Exported as approved, though still waiting here for a second person to confirm: {names}. A workspace"
                 " that does not demand confirmation would let them count.",
-                some=_some(unconfirmed),
+                names=_some(unconfirmed),
             )
         )
     if corrected := [each for each in provisions if register.waiting_correction(each.key)]:
         found.append(
-            tr("Exported as they stand, without the correction that waits for approval: {some}.", some=_some(corrected))
+            tr(
+                "Exported as they stand, without the correction that waits for approval: {names}.",
+                names=_some(corrected),
+            )
         )
     return found
 
 
 def _some(provisions: Sequence[Provision]) -> str:
-    more = tr(" and {other}", other=counted(len(provisions) - 5, tr("other"), tr("others"))) if provisions[5:] else ""
-    return ", ".join(each.name for each in provisions[:5]) + more
+    names = ", ".join(each.name for each in provisions[:5])
+    if more := len(provisions[5:]):
+        return plural(
+            more, tr_later("{names} and {count:,} other"), tr_later("{names} and {count:,} others"), names=names
+        )
+    return names
 
 
 def new_tenant_caution(typed: str, tenants: Sequence[str]) -> str:
@@ -108,6 +115,5 @@ def new_tenant_caution(typed: str, tenants: Sequence[str]) -> str:
     if not tenants or typed.strip().casefold() in map(str.casefold, tenants):
         return ""
     near = get_close_matches(typed.strip(), tenants, 1)
-    return tr("The workspace has no tenant “{typed}”.", typed=typed.strip()) + (
-        tr(" Did you mean {near}?", near=near[0]) if near else ""
-    )
+    absent = tr("The workspace has no tenant “{tenant}”.", tenant=typed.strip())
+    return absent + " " + tr("Did you mean {near}?", near=near[0]) if near else absent

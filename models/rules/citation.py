@@ -51,7 +51,7 @@ class Citation:
             if self.conflicts
             else tr("Applies")
             if isinstance(self.provision, Version)
-            else tr("Holds")
+            else tr("Holds", "exception")
         )
 
 
@@ -109,14 +109,16 @@ class Citations:
             words = why_not(verdict, self.register.zone)
             if verdict.successors and not any(each.scope.covers(scope) for each in verdict.successors):
                 parts = (each.scope.within(scope) for each in verdict.successors)
-                words += tr(
-                    ", though only in part: for {names}", names=listed(f"{p.resource} / {p.action}" for p in parts)
-                )
+                scopes = listed(f"{part.resource} / {part.action}" for part in parts)
+                words = tr("{superseded}, though only in part: for {scopes}", superseded=words, scopes=scopes)
             return _STANDING_OF_REASON[verdict.reason], words
         if conflicts:
             others = {each.name: None for one in conflicts for each in one.versions if each.key != version.key}
-            whose = "" if verdict.provision is version else tr("an exception to {name}, which is ", name=version.name)
-            return "conflicted", tr("{whose}in conflict with {names}", whose=whose, names=listed(others))
+            if verdict.provision is version:
+                return "conflicted", tr("in conflict with {names}", names=listed(others))
+            return "conflicted", tr(
+                "an exception to {name}, which is in conflict with {names}", name=version.name, names=listed(others)
+            )
         return "current", tr("which applies") if key_of(verdict.provision.name) == version.key else tr("which holds")
 
 

@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from models.rules.errors import BadInput
 from models.rules.inputs import DIGITS, IllTyped, typed
-from models.rules.language import tr, tr_later
+from models.rules.language import number, tr, tr_later
 from models.rules.scope import clean
 
 _NUMBER = r"-?\d+(?:\.\d+)?"
@@ -24,7 +24,7 @@ class Comparison:
     types: tuple[str, ...]
     """The input types that offer it."""
     words: str
-    """Follows the input's name; `{}` is the value."""
+    """Follows the input's name; `{}` is the value, and comes last in every language. It needs `tr`."""
     cel: str
     value: str = ""
     """`number`, `count`, `text`, `texts`, or empty if it takes none."""
@@ -97,7 +97,7 @@ def read_number(text: str, field: str) -> str:
     try:
         typed(Decimal(plain), "number")
     except IllTyped as error:
-        raise BadInput(f"“{text}” {error}.", field) from None
+        raise BadInput(tr("“{text}” {complaint}.", text=text, complaint=tr(str(error))), field) from None
     return f"{Decimal(plain):f}"
 
 
@@ -113,9 +113,9 @@ def _clause_text(clause: Clause) -> str:
     if comparison.value and (unseen := _UNSEEN.search(value)):
         raise BadInput(
             tr(
-                "The value for {input} holds the invisible character U+{ord:04X}.",
+                "The value for {input} holds the invisible character U+{code:04X}.",
                 input=clause.input,
-                ord=ord(unseen[0]),
+                code=ord(unseen[0]),
             ),
             "rules",
         )
@@ -174,24 +174,23 @@ def condition_in_words(condition: str) -> str:
     """What the builder cannot show is given as it is written."""
     built = from_condition(condition)
     # A quotation mark in a value could pass for its end, and the rest for another comparison.
-    if built is None or re.search("[“”]", condition):
+    if built is None or re.search("[“”„]", condition):
         return condition
-    return (" or " if built.any_of else " and ").join(map(_clause_words, built.clauses)) or "always"
+    return (tr(" or ") if built.any_of else tr(" and ")).join(map(_clause_words, built.clauses)) or tr("always")
 
 
 def _clause_words(clause: Clause) -> str:
     comparison, value = COMPARISONS[clause.comparison], clause.value
     if comparison.value in ("text", "texts"):
-        value = ", ".join(f"“{each}”" for each in (value.split(" | ") if comparison.value == "texts" else [value]))
+        texts = value.split(" | ") if comparison.value == "texts" else [value]
+        value = ", ".join(tr("“{text}”", text=each) for each in texts)
     elif comparison.value == "number":
-        value = f"{Decimal(value):,f}".replace(",", "\u00a0")
-    return f"{clause.input.replace('_', ' ')} {comparison.words.format(value)}"
+        # Spaces, since a thousands mark means a decimal one to other readers.
+        value = number(Decimal(value), ",f").replace(number(1000)[1], "\u00a0")
+    return clause.input.replace("_", " ") + " " + tr(comparison.words).format(value)
 
 
 def rule_in_words(outcome_label: str, condition: str) -> str:
-    words = condition_in_words(condition)
-    return (
-        tr("{outcome_label} always", outcome_label=outcome_label)
-        if words == "always"
-        else tr("{outcome_label} if {words}", outcome_label=outcome_label, words=words)
-    )
+    if condition.strip() == "true":
+        return tr("{outcome} always", outcome=outcome_label)
+    return tr("{outcome} if {condition}", outcome=outcome_label, condition=condition_in_words(condition))

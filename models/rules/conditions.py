@@ -3,25 +3,22 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Context, Decimal
 from functools import cache, lru_cache, partial
 from importlib.metadata import version
-from typing import Any, NamedTuple
+from typing import Any
 
+from models.rules.condition_cost import MAX_WORK, SMALL, Node, estimate, size_of, weight_of
 from models.rules.errors import BadInput
 from models.rules.inputs import person_key
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 
 Inputs = tuple[tuple[str, str], ...]
 
 # The library adds its own limits: 32 levels of nesting, and 10,000 turns of all loops together.
 MAX_CONDITION = 4000
-MAX_WORK = 50_000_000
-"""In characters read or copied. It is estimated beforehand, so that the same input fails on every machine."""
-_ITEM = 32
-"""What a number, or a place in a list, weighs in characters."""
 _RESERVED = re.compile(
     "true|false|null|in|as|break|const|continue|else|for|function|if|import|let|loop|package|namespace|return"
     "|var|void|while"
@@ -37,9 +34,8 @@ _TEXT_OR_WHOLE_NUMBER = re.compile(
 
 @cache
 def evaluator_version() -> str:
-    return tr(
-        "inforce {version}, cel-expr-python {version2}", version=version("inforce"), version2=version("cel-expr-python")
-    )
+    # English: decisions store it, and re-performance compares it.
+    return f"inforce {version('inforce')}, cel-expr-python {version('cel-expr-python')}"
 
 
 def check_input_name(name: str) -> None:
@@ -56,14 +52,14 @@ def check_input_name(name: str) -> None:
 
 def check_condition(condition: str, inputs: Iterable[tuple[str, str]], field: str, what: str) -> None:
     """Refuses a condition that does not compile, or that is not true-or-false."""
-    if isinstance(problem := _compiled(condition, tuple(sorted(inputs))), str):
-        raise BadInput(f"{what} {problem}", field)
+    if isinstance(flaw := _compiled(condition, tuple(sorted(inputs))), _Flaw):
+        raise BadInput(tr(flaw.text, condition=what, **flaw.values), field)
 
 
 def inputs_used(condition: str, inputs: Inputs) -> frozenset[str] | None:
     """None if it does not compile."""
     program = _compiled(condition, inputs)
-    return None if isinstance(program, str) else program.reads
+    return None if isinstance(program, _Flaw) else program.reads
 
 
 def is_true(condition: str, inputs: Inputs, values: Mapping[str, Any]) -> bool | None:
@@ -73,7 +69,7 @@ def is_true(condition: str, inputs: Inputs, values: Mapping[str, Any]) -> bool |
     again with its whole numbers as decimals, and then, unless it divides, with whole inputs as whole numbers.
     """
     result = _evaluate(_compiled(condition, inputs), values)
-    if result is None and not isinstance(_compiled(condition, inputs), str):
+    if result is None and not isinstance(_compiled(condition, inputs), _Flaw):
         decimal = _TEXT_OR_WHOLE_NUMBER.sub(lambda found: found["text"] or f"dyn({found[0]}.0)", condition)
         result = _evaluate(_compiled(decimal, inputs, 4 * MAX_CONDITION), values)
         if result is None and "/" not in condition:
@@ -86,32 +82,17 @@ def _is_whole(value: Any) -> bool:
     return isinstance(value, float) and value.is_integer() and abs(value) < 2**53
 
 
-class _Node(NamedTuple):
-    kind: str
-    """`text`, `scalar`, `input`, `variable`, `field`, `collection`, `loop`, or the name of a function."""
-    parts: tuple["_Node", ...] = ()
-    text: str = ""
+class _Flaw(Exception):
+    """What is wrong with a condition. It is cached, so it is translated only when it is shown."""
 
-
-class _Size(NamedTuple):
-    """Upper bounds for a value."""
-
-    weight: int = _ITEM
-    length: int = 0
-    heaviest: int = 0
-
-    @property
-    def item(self) -> "_Size":
-        return _Size(self.heaviest, self.heaviest // _ITEM, self.heaviest)
-
-
-_SMALL = _Size(2048, 2048 // _ITEM, 2048)
+    def __init__(self, text: str, **values: object) -> None:
+        self.text, self.values = text, values
 
 
 @dataclass(frozen=True, slots=True)
 class _Program:
     expression: Any
-    tree: _Node
+    tree: Node
     reads: frozenset[str]
     sized: tuple[str, ...]
     """The texts and lists among what it reads."""
@@ -119,13 +100,13 @@ class _Program:
     """Small inputs need no estimate."""
 
     def affordable(self, values: Mapping[str, Any]) -> bool:
-        if self.light and (not self.sized or sum(map(_weight, map(values.get, self.sized))) <= _SMALL.weight):
+        if self.light and (not self.sized or sum(map(weight_of, map(values.get, self.sized))) <= SMALL.weight):
             return True
-        return _estimate(self.tree, {name: _size_of(values.get(name)) for name in self.sized})[0] <= MAX_WORK
+        return estimate(self.tree, {name: size_of(values.get(name)) for name in self.sized})[0] <= MAX_WORK
 
 
-def _evaluate(program: _Program | str, values: Mapping[str, Any]) -> bool | None:
-    if isinstance(program, str) or not program.affordable(values):
+def _evaluate(program: _Program | _Flaw, values: Mapping[str, Any]) -> bool | None:
+    if isinstance(program, _Flaw) or not program.affordable(values):
         return None
     try:
         result = program.expression.eval(data=values).value()
@@ -136,39 +117,49 @@ def _evaluate(program: _Program | str, values: Mapping[str, Any]) -> bool | None
 
 
 @lru_cache(maxsize=65536)
-def _compiled(condition: str, inputs: Inputs, limit: int = MAX_CONDITION) -> _Program | str:
-    """As text, what is wrong with it."""
+def _compiled(condition: str, inputs: Inputs, limit: int = MAX_CONDITION) -> _Program | _Flaw:
     from cel_expr_python import cel
 
     if len(condition) > limit:
-        return tr("is longer than {max_condition} characters.", max_condition=MAX_CONDITION)
+        return _Flaw(tr_later("{condition} is longer than {limit} characters."), limit=MAX_CONDITION)
     if "\x00" in condition:
-        return tr("holds a NUL character.")
+        return _Flaw(tr_later("{condition} holds a NUL character."))
     try:
         expression = _environment(inputs).compile(condition)
     except RuntimeError as error:
-        found = re.search(r"<input>:(-?\d+):(-?\d+): (.*)", str(error))
-        if found is None:
-            return tr("does not compile: {error}", error=error)
-        cause = re.sub(r"undeclared reference to '(.*?)'.*", r"“\1” is not a declared input", found[3])
-        if re.search(r"\.\s*map\s*\(", condition):
-            cause = tr("map() is not available, since it can use memory without limit")
-        return tr(
-            "does not compile at line {found}, column {found2}: {cause}", found=found[1], found2=found[2], cause=cause
-        )
+        return _flaw_in(condition, str(error))
     if expression.return_type() != cel.Type.BOOL:
-        return tr("is not true-or-false, taken as a whole from line 1, column 1.")
+        return _Flaw(tr_later("{condition} is not true-or-false, taken as a whole from line 1, column 1."))
     try:
         checked = _Checked(expression.serialize(), dict(inputs))
         if checked.rerouted:
             expression = _environment(inputs).deserialize(bytes(checked.data))
-    except BadInput as error:
-        return str(error)
+    except _Flaw as flaw:
+        return _Flaw(flaw.text, **flaw.values)  # Without the frames that it was raised in.
     except (RuntimeError, RecursionError):
-        return tr("is nested too deeply.")
+        return _Flaw(tr_later("{condition} is nested too deeply."))
     sized = tuple(name for name, kind in inputs if name in checked.reads and kind not in ("number", "boolean"))
-    light = _estimate(checked.tree, dict.fromkeys(sized, _SMALL))[0] <= MAX_WORK
+    light = estimate(checked.tree, dict.fromkeys(sized, SMALL))[0] <= MAX_WORK
     return _Program(expression, checked.tree, frozenset(checked.reads), sized, light)
+
+
+def _flaw_in(condition: str, error: str) -> _Flaw:
+    found = re.search(r"<input>:(-?\d+):(-?\d+): (.*)", error)
+    if found is None:
+        return _Flaw(tr_later("{condition} does not compile: {error}"), error=error)
+    line, column, cause = found.groups()
+    text = tr_later("{condition} does not compile at line {line}, column {column}: {cause}")
+    if re.search(r"\.\s*map\s*\(", condition):
+        text = tr_later(
+            "{condition} does not compile at line {line}, column {column}: map() is not available, since it can use"
+            " memory without limit"
+        )
+    elif name := re.search(r"undeclared reference to '(.*?)'", cause):
+        text = tr_later(
+            "{condition} does not compile at line {line}, column {column}: “{cause}” is not a declared input"
+        )
+        cause = name[1]
+    return _Flaw(text, line=line, column=column, cause=cause)
 
 
 @lru_cache(maxsize=1024)
@@ -270,46 +261,47 @@ class _Checked:
         self._references = {entry[1][0]: entry[2][0] for entry in map(_fields, checked[2])}
         self.tree = self._node(checked[4][0], frozenset())
 
-    def _nodes(self, parts: Iterable[memoryview], local: frozenset[str]) -> tuple[_Node, ...]:
+    def _nodes(self, parts: Iterable[memoryview], local: frozenset[str]) -> tuple[Node, ...]:
         return tuple([self._node(part, local) for part in parts])
 
-    def _node(self, data: memoryview, local: frozenset[str]) -> _Node:
+    def _node(self, data: memoryview, local: frozenset[str]) -> Node:
         fields = _fields(data)
         kind = max(fields)
         body = _fields(fields[kind][0])
         match kind:
             case 3:
                 texts = body[6] or body[7]
-                return _Node("text", text=str(texts[0], "utf-8", "replace")) if texts else _Node("scalar")
+                return Node("text", text=str(texts[0], "utf-8", "replace")) if texts else Node("scalar")
             case 4:
                 name = str(body[1][0], "utf-8")
                 if name in local:
-                    return _Node("variable", text=name)
+                    return Node("variable", text=name)
                 name = name.lstrip(".")
                 self.reads |= {name} & self._inputs.keys()
-                return _Node("input", text=name)
+                return Node("input", text=name)
             case 5:
-                return _Node("field", self._nodes(body[1], local))
+                return Node("field", self._nodes(body[1], local))
             case 6:
                 return self._call(fields[2][0], body[2][0], self._nodes((*body[1], *body[3]), local))
             case 7:
-                return _Node("collection", self._nodes(body[1], local))
+                return Node("collection", self._nodes(body[1], local))
             case 8:
                 entries = (part for entry in map(_fields, body[2]) for part in (*entry[3], *entry[4]))
-                return _Node("collection", self._nodes(entries, local))
+                return Node("collection", self._nodes(entries, local))
         variable, result = (str(body[field][0], "utf-8") for field in (1, 3))
         parts = *self._nodes((*body[2], *body[4]), local), self._node(body[6][0], local | {variable, result})
-        return _Node("loop", parts, variable)
+        return Node("loop", parts, variable)
 
-    def _call(self, number: int, function: memoryview, parts: tuple[_Node, ...]) -> _Node:
+    def _call(self, number: int, function: memoryview, parts: tuple[Node, ...]) -> Node:
         name = stand_in = str(function, "utf-8")
         types = [self._inputs.get(part.text) if part.kind == "input" else None for part in parts]
         if name in _COMPARING and "number" in types and any(part.kind == "text" for part in parts):
-            raise BadInput(
-                tr("compares the number {text} with a text. Remove the quotes.", text=parts[types.index("number")].text)
+            raise _Flaw(
+                tr_later("{condition} compares the number {name} with a text. Remove the quotes."),
+                name=parts[types.index("number")].text,
             )
         if name == "matches" and parts[1].kind != "text":
-            raise BadInput(tr("must spell out the pattern of matches(), so that its cost is known."))
+            raise _Flaw(tr_later("{condition} must spell out the pattern of matches(), so that its cost is known."))
         if name in ("_+_", "_-_", "_*_", "_/_") and b"_double" in bytes(self._references[number]):
             stand_in = f"@{name[1]}@"
         elif name == "double":
@@ -318,59 +310,4 @@ class _Checked:
             stand_in = "@by"
         if stand_in != name:
             function[:], self.rerouted = stand_in.encode(), True
-        return _Node(stand_in, parts)
-
-
-def _weight(value: Any) -> int:
-    if isinstance(value, str):
-        return _ITEM + len(value)
-    return _ITEM + sum(_weights_in(value)) if isinstance(value, (list, dict)) else _ITEM
-
-
-def _weights_in(value: list[Any] | dict[str, Any]) -> Iterator[int]:
-    return map(_weight, value if isinstance(value, list) else (*value, *value.values()))
-
-
-def _size_of(value: Any) -> _Size:
-    if not isinstance(value, list):
-        return _Size(_weight(value))
-    weights = list(_weights_in(value))
-    return _Size(_ITEM + sum(weights), len(weights), max(weights, default=0))
-
-
-def _estimate(node: _Node, sizes: Mapping[str, _Size]) -> tuple[int, _Size]:
-    """The most work that it can take, and the largest value that it can give."""
-    kind = node.kind
-    if kind in ("input", "variable"):
-        return _ITEM, sizes.get(f"{node.text}'" if kind == "variable" else node.text, _Size())
-    if kind in ("text", "scalar"):
-        return _ITEM, _Size(_ITEM + len(node.text))
-    if kind == "loop":
-        work, over = _estimate(node.parts[0], sizes)
-        turn, _ = _estimate(node.parts[2], {**sizes, f"{node.text}'": over.item})
-        return work + over.length * turn, over if node.parts[1].kind == "collection" else _Size()
-    estimates = [_estimate(part, sizes) for part in node.parts]
-    work, given = _ITEM + sum(each for each, _ in estimates), [size for _, size in estimates]
-    weights = [size.weight for size in given]
-    if kind == "collection":
-        return work, _Size(_ITEM + sum(weights), len(given), max(weights, default=0))
-    if kind in ("field", "_[_]"):
-        return work + sum(weights[1:]), given[0].item
-    if kind in _STAND_INS:
-        work += 1000 + 8 * sum(weights)
-    if kind in ("_+_", "@+@"):
-        joined = _Size(sum(weights), sum(size.length for size in given), max(size.heaviest for size in given))
-        return work + joined.weight, joined
-    if kind in ("_?_:_", "dyn", "string", "bytes"):
-        return work + sum(weights), _Size(*map(max, _Size(), *given))
-    if kind == "contains":
-        work += weights[0] * weights[1] // 256
-    elif kind == "matches":
-        work += (weights[0] + 500) * _pattern_size(node.parts[1].text)
-    return work + sum(weights), _Size()
-
-
-def _pattern_size(pattern: str) -> int:
-    """Roughly its states. The library refuses counted repeats that multiply to over 1,000."""
-    repeats = math.prod(max(1, int(count)) for count in re.findall(r"(\d{1,4}),?\}", pattern))
-    return (len(pattern) + 200 * pattern.lower().count("\\p")) * min(repeats, 1000)
+        return Node(stand_in, parts)

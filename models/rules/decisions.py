@@ -8,19 +8,21 @@ from typing import Any
 
 from models.rules.explain import OUTCOME_LABELS
 from models.rules.gate import Reason
-from models.rules.language import tr_later
+from models.rules.language import Labels, tr_later
 from models.rules.provisions import OUTCOMES
 from models.rules.scope import Scope
 from models.rules.scrubbing import ERASED
 
 FITTING = {**{outcome: (outcome,) for outcome in OUTCOMES}, "permit": OUTCOMES[:2], "deny": OUTCOMES[2:]}
 """What each recorded outcome agrees with. A system that logs only yes or no gives `permit` or `deny`."""
-RECORDED_OUTCOME_LABELS = {
-    **OUTCOME_LABELS,
-    "permit": tr_later("Permitted"),
-    "deny": tr_later("Not permitted"),
-    "": tr_later("Not recorded"),
-}
+RECORDED_OUTCOME_LABELS = Labels(
+    {
+        **OUTCOME_LABELS.english,
+        "permit": tr_later("Permitted"),
+        "deny": tr_later("Not permitted"),
+        "": tr_later("Not recorded"),
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)

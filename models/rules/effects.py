@@ -10,7 +10,7 @@ from models.rules.answer import answer_of, what_changed
 from models.rules.citation import Citations
 from models.rules.columns import Made
 from models.rules.examination import examine
-from models.rules.explain import headline, names
+from models.rules.explain import headline_with_exceptions
 from models.rules.language import tr
 from models.rules.memory import Memory, Record
 from models.rules.provisions import PolicyException, Provision, Version, key_of
@@ -172,7 +172,9 @@ def _answer_changes(
         # The purpose only sets the tense of the words.
         when = When(purpose="execution", at=at, as_of=moment_at(instant, after.zone))
         (old, old_hashes), (new, new_hashes) = _answer(before, question, when), _answer(after, question, when)
-        return old, tr("{new}, with corrected content", new=new) if old == new and old_hashes != new_hashes else new
+        return old, tr(
+            "{answer}, with corrected content", answer=new
+        ) if old == new and old_hashes != new_hashes else new
 
     spans = [(pair, next(group)) for pair, group in groupby(sorted(instants), key=answers)]
     for ((old, new), start), following in zip(spans, [*spans[1:], None], strict=False):
@@ -182,9 +184,7 @@ def _answer_changes(
 
 def _answer(register: Register, question: Scope, when: When) -> tuple[str, list[str]]:
     resolution = resolve(register, question, when)
-    words = headline(resolution) + (
-        tr(", with {names}", names=names(resolution.exceptions)) if resolution.exceptions else ""
-    )
+    words = headline_with_exceptions(resolution)
     return words, [each.content_hash for each in (*resolution.applies, *resolution.exceptions)]
 
 

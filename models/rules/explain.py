@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import tzinfo
 
-from models.rules.language import Labels, number, tr, tr_later
+from models.rules.language import Labels, number, plural, tr, tr_later
 from models.rules.provisions import Approval, PolicyException, Provision, Version
 from models.rules.question import When
 from models.rules.resolve import Conflict, Resolution, Verdict
@@ -20,6 +20,17 @@ REASON_LABELS = Labels(
         "expired": tr_later("Expired"),
     }
 )
+REASON_WORDS = Labels(
+    {
+        "unapproved": tr_later("not approved"),
+        "unauthorized_issuer": tr_later("issuer not authorised"),
+        "not_yet_effective": tr_later("not yet effective"),
+        "withdrawn": tr_later("withdrawn"),
+        "superseded": tr_later("superseded"),
+        "expired": tr_later("expired"),
+    }
+)
+"""For the inside of a sentence."""
 OUTCOME_LABELS = Labels(
     {
         "allow": tr_later("Allow"),
@@ -28,6 +39,25 @@ OUTCOME_LABELS = Labels(
         "block": tr_later("Block"),
     }
 )
+
+
+_HEADLINES = {
+    "history": (tr_later("No policy applied"), tr_later("{name} applied"), tr_later("{names} applied")),
+    "planning": (tr_later("No policy will apply"), tr_later("{name} will apply"), tr_later("{names} will apply")),
+    "execution": (tr_later("No policy applies"), tr_later("{name} applies"), tr_later("{names} apply")),
+}
+
+
+def outcome_word(outcome: str) -> str:
+    """For the inside of a sentence."""
+    return {
+        "allow": tr("allow", "outcome"),
+        "warn": tr("warn", "outcome"),
+        "require_approval": tr("require approval", "outcome"),
+        "block": tr("block", "outcome"),
+        "permit": tr("permit", "outcome"),
+        "deny": tr("deny", "outcome"),
+    }[outcome]
 
 
 def listed(names: Iterable[str]) -> str:
@@ -46,29 +76,32 @@ def names(provisions: Iterable[Provision]) -> str:
 def scope_in_words(scope: Scope) -> str:
     tenant = tr("all tenants") if scope.tenant == ALL else scope.tenant
     resource = tr("any resource") if scope.resource == ALL else scope.resource
-    return f"{tenant} / {resource} / {'any action' if scope.action == ALL else scope.action}"
+    action = tr("any action") if scope.action == ALL else scope.action
+    return f"{tenant} / {resource} / {action}"
 
 
 def question_in_words(scope: Scope, when: When, zone: tzinfo) -> str:
-    verb = {"history": "applied", "planning": tr("will apply"), "execution": "applies"}[when.purpose]
-    return tr(
-        "Which policy {verb} to {action} on {resource} for tenant {tenant} on {time}?",
-        verb=verb,
-        action=scope.action,
-        resource=scope.resource,
-        tenant=scope.tenant,
-        time=show(when.as_of, zone),
-    )
+    text = {
+        "history": tr_later("Which policy applied to {action} on {resource} for tenant {tenant} on {time}?"),
+        "planning": tr_later("Which policy will apply to {action} on {resource} for tenant {tenant} on {time}?"),
+        "execution": tr_later("Which policy applies to {action} on {resource} for tenant {tenant} on {time}?"),
+    }[when.purpose]
+    return tr(text, action=scope.action, resource=scope.resource, tenant=scope.tenant, time=show(when.as_of, zone))
 
 
 def headline(resolution: Resolution) -> str:
-    applies = resolution.applies
     if resolution.status == "conflict":
         parties = {version.key: version for each in resolution.conflicts for version in each.versions}
         return tr("{names} are in conflict", names=names(parties.values()))
-    verb = "applies" if len(applies) <= 1 else "apply"
-    verb = {"history": "applied", "planning": tr("will apply")}.get(resolution.when.purpose, verb)
-    return f"{names(applies) or 'No policy'} {verb}"
+    applies = resolution.applies
+    none, one, several = _HEADLINES[resolution.when.purpose]
+    return plural(len(applies), one, several, name=names(applies), names=names(applies)) if applies else tr(none)
+
+
+def headline_with_exceptions(resolution: Resolution) -> str:
+    if not resolution.exceptions:
+        return headline(resolution)
+    return tr("{answer}, with {exceptions}", answer=headline(resolution), exceptions=names(resolution.exceptions))
 
 
 def answer_in_words(resolution: Resolution, zone: tzinfo) -> str:
@@ -79,27 +112,36 @@ def answer_in_words(resolution: Resolution, zone: tzinfo) -> str:
     if len(resolution.applies) == 1:
         sentence += f", {why_it_applies(resolution.applies[0], zone)}"
     if holding := resolution.exceptions:
-        sentence += f"; {'exception' if len(holding) == 1 else 'exceptions'} {names(holding)}"
-        sentence += " holds" if len(holding) == 1 else " hold"
+        one, several = tr_later("exception {names} holds"), tr_later("exceptions {names} hold")
+        sentence += "; " + plural(len(holding), one, several, names=names(holding))
     return sentence + "."
 
 
 def term(provision: Provision, zone: tzinfo) -> str:
-    start = tr("from {time}", time=show(provision.start, zone))
     if provision.end is None:
-        return tr("{start}, with no end", start=start)
-    return f"{start} {'through' if provision.end.is_day else 'until'} {show(provision.end, zone)}"
+        return tr("from {start}, with no end", start=show(provision.start, zone))
+    return short_term(provision, zone)
+
+
+def short_term(provision: Provision, zone: tzinfo) -> str:
+    """An open end goes unsaid."""
+    start, end = show(provision.start, zone), provision.end
+    if end is None:
+        return tr("from {start}", start=start)
+    if end.is_day:
+        return tr("from {start} through {end}", start=start, end=show(end, zone))
+    return tr("from {start} until {end}", start=start, end=show(end, zone))
 
 
 def why_it_applies(provision: Provision, zone: tzinfo) -> str:
-    words = tr("in force {removesuffix}", removesuffix=term(provision, zone).removesuffix(", with no end"))
-    if approval := provision.approval:
-        words += tr(
-            ", approved by {approved_by} on {time}",
-            approved_by=approval.approved_by,
-            time=show(approval.approved_at, zone),
-        )
-    return words
+    if (approval := provision.approval) is None:
+        return tr("in force {term}", term=short_term(provision, zone))
+    return tr(
+        "in force {term}, approved by {approved_by} on {time}",
+        term=short_term(provision, zone),
+        approved_by=approval.approved_by,
+        time=show(approval.approved_at, zone),
+    )
 
 
 def attestation(approval: Approval) -> str:
@@ -119,9 +161,9 @@ def why_not(verdict: Verdict[Provision], zone: tzinfo) -> str:
     provision, approval = verdict.provision, verdict.provision.approval
     if verdict.lapsed and isinstance(provision, PolicyException) and verdict.reason:
         return tr(
-            "void here, as {policy} does not apply ({reason_labels})",
+            "void here, as {policy} does not apply ({reason})",
             policy=provision.policy,
-            reason_labels=REASON_LABELS[verdict.reason].lower(),
+            reason=REASON_WORDS[verdict.reason],
         )
     match verdict.reason:
         case "unapproved" if approval is None:
@@ -182,9 +224,9 @@ def notes(resolution: Resolution, zone: tzinfo) -> list[str]:
     for verdict in resolution.verdicts:
         found.extend(
             tr(
-                "{name} claims to supersede {name2}, but {issuer} has no authority over that version's whole scope.",
+                "{name} claims to supersede {other}, but {issuer} has no authority over that version's whole scope.",
                 name=claimant.name,
-                name2=verdict.provision.name,
+                other=verdict.provision.name,
                 issuer=claimant.issuer,
             )
             for claimant in verdict.powerless

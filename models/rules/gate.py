@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from models.rules.conditions import is_true
+from models.rules.explain import outcome_word
 from models.rules.inputs import IllTyped, look_up, read_input, typed
 from models.rules.language import tr
 from models.rules.provisions import OUTCOMES, Example, PolicyException, Version, key_of
@@ -109,11 +110,10 @@ def outcome_of_example(version: Version, example: Example, fail_closed: str) -> 
 def failed_examples(version: Version, fail_closed: str) -> list[str]:
     return [
         tr(
-            "Example {number}{value} expects {outcome}, but gets {outcome2}.",
-            number=number,
-            value=f" ({example.name})" if example.name else "",
-            outcome=example.outcome,
-            outcome2=outcome,
+            "Example {example} expects {expected}, but gets {outcome}.",
+            example=f"{number} ({example.name})" if example.name else number,
+            expected=outcome_word(example.outcome),
+            outcome=outcome_word(outcome),
         )
         for number, example in enumerate(version.examples, 1)
         if (outcome := outcome_of_example(version, example, fail_closed)) != example.outcome

@@ -20,26 +20,30 @@ MAX_NESTING = 100
 DIGITS = 15
 # Letters and marks that show as nothing: fillers, variation selectors and the blank Braille pattern.
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+_UNSEEN_CATEGORIES = ("Cf", "Cc")  # English: Unicode's names.
 _UNSAFE = re.compile("[\x00\ud800-\udfff]")
 
 
 class IllTyped(Exception):
-    """Its text follows the input's name in a sentence, and never quotes the value."""
+    """Its text follows the input's name in a sentence, and never quotes the value.
+
+    Decisions store that text, so it is English and fixed, and needs `tr` where it is shown.
+    """
 
 
 def read_input(text: str) -> dict[str, Any]:
     """Numbers come as `Decimal`, so that no digit is lost before they are counted."""
     if len(text) > MAX_INPUT:
-        raise BadInput(tr("The input is longer than {max_input:,} characters.", max_input=MAX_INPUT), "input")
+        raise BadInput(tr("The input is longer than {limit:,} characters.", limit=MAX_INPUT), "input")
     try:
         value = _DECODER.decode(storable(text, "input").strip() or "{}")
     except json.JSONDecodeError as error:
         raise BadInput(
             tr(
-                "The input is not JSON: {msg} at line {lineno}, column {colno}.",
-                msg=error.msg,
-                lineno=error.lineno,
-                colno=error.colno,
+                "The input is not JSON: {error} at line {line}, column {column}.",
+                error=error.msg,
+                line=error.lineno,
+                column=error.colno,
             ),
             "input",
         ) from None
@@ -115,7 +119,7 @@ def look_up(data: Mapping[str, Any], name: str) -> Any:
     for part in name.split("."):
         value = value.get(part) if isinstance(value, dict) else None
     if name in data and value is not None and (type(data[name]), data[name]) != (type(value), value):
-        raise IllTyped(tr("is given twice, with different values"))
+        raise IllTyped(tr_later("is given twice, with different values"))
     return data.get(name, value)
 
 
@@ -123,30 +127,30 @@ def typed(value: Any, kind: str) -> Any:
     """The value as conditions see it."""
     if kind == "people":
         if not isinstance(value, list) or not all(each is None or isinstance(each, str) for each in value):
-            raise IllTyped(tr("must be a list of names"))
+            raise IllTyped(tr_later("must be a list of names"))
         people: dict[str, str] = {}
         for name in map(_plain_text, filter(None, value)):
             people.setdefault(person_key(name), name)
         people.pop("", None)
         return list(people.values())
-    wanted, words = _TYPES[kind]
+    wanted, complaint = _TYPES[kind]
     if not isinstance(value, wanted):
-        raise IllTyped(tr("must be {words}", words=words))
+        raise IllTyped(complaint)
     return _plain(value)
 
 
 _TYPES: dict[str, tuple[type, str]] = {
-    "number": (Decimal, "a number"),
-    "text": (str, "a text"),
-    "boolean": (bool, tr_later("true or false")),
-    "list": (list, "a list"),
+    "number": (Decimal, tr_later("must be a number")),
+    "text": (str, tr_later("must be a text")),
+    "boolean": (bool, tr_later("must be true or false")),
+    "list": (list, tr_later("must be a list")),
 }
 
 
 def person_key(name: str) -> str:
     """Neither case, spacing nor a character that cannot be seen makes one reviewer two."""
     if not name.isascii() or not name.isprintable():
-        seen = (each for each in name if each.isspace() or unicodedata.category(each) not in (tr("Cf"), tr("Cc")))
+        seen = (each for each in name if each.isspace() or unicodedata.category(each) not in _UNSEEN_CATEGORIES)
         name = unicodedata.normalize("NFKC", _BLANK.sub("", "".join(seen)))
         name = unicodedata.normalize("NFKC", name.casefold())
     return " ".join(name.casefold().split())
@@ -155,7 +159,7 @@ def person_key(name: str) -> str:
 def _plain_text(text: str) -> str:
     # The condition library cuts a text at its first NUL.
     if not text.isprintable() and _UNSAFE.search(text):
-        raise IllTyped(tr("holds a NUL, or bytes that are not characters"))
+        raise IllTyped(tr_later("holds a NUL, or bytes that are not characters"))
     return clean(text)
 
 
@@ -165,19 +169,19 @@ def _plain(value: Any, depth: int = 0) -> Any:
             return float(text)
         _, digits, magnitude = _significant(value)
         if not value.is_finite() or abs(magnitude) > 300:
-            raise IllTyped(tr("is not a finite number of a usable size"))
+            raise IllTyped(tr_later("is not a finite number of a usable size"))
         if len(digits) > DIGITS:
-            raise IllTyped(tr("has more than {digits} significant digits", digits=DIGITS))
+            raise IllTyped(tr_later("has more than 15 significant digits"))
         return float(value)
     if isinstance(value, str):
         return _plain_text(value)
     if depth >= MAX_DEPTH:
-        raise IllTyped(tr("is nested too deeply"))
+        raise IllTyped(tr_later("is nested too deeply"))
     if isinstance(value, list):
         return [_plain(each, depth + 1) for each in value]
     if isinstance(value, dict):
         fields = {_plain(name): _plain(each, depth + 1) for name, each in value.items()}
         if len(fields) != len(value):
-            raise IllTyped(tr("names one field twice"))
+            raise IllTyped(tr_later("names one field twice"))
         return fields
     return value

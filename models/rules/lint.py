@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from models.rules.conditions import inputs_used
 from models.rules.explain import names
 from models.rules.gate import failed_examples
-from models.rules.language import tr, tr_later
+from models.rules.language import Labels, tr, tr_later
 from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.question import When
 from models.rules.register import Register
@@ -17,19 +17,21 @@ from models.rules.scope import Scope, fold
 from models.rules.times import Moment, moment_at, show
 
 SOON = timedelta(days=30)
-FINDING_LABELS = {
-    "overlap": tr_later("Overlap with no link"),
-    "gap": tr_later("Gap"),
-    "unlisted_issuer": tr_later("Unlisted issuer"),
-    "failing_example": tr_later("Failing example"),
-    "ends_soon": tr_later("Ends soon"),
-    "outlasts_version": tr_later("Outlasts its version"),
-    "waives_nothing": tr_later("Waives nothing"),
-    "unused_input": tr_later("Unused input"),
-    "missing_evidence": tr_later("No approval evidence"),
-    "retroactive": tr_later("Retroactive approval"),
-    "self_attested": "Self-attested",
-}
+FINDING_LABELS = Labels(
+    {
+        "overlap": tr_later("Overlap with no link"),
+        "gap": tr_later("Gap"),
+        "unlisted_issuer": tr_later("Unlisted issuer"),
+        "failing_example": tr_later("Failing example"),
+        "ends_soon": tr_later("Ends soon"),
+        "outlasts_version": tr_later("Outlasts its version"),
+        "waives_nothing": tr_later("Waives nothing"),
+        "unused_input": tr_later("Unused input"),
+        "missing_evidence": tr_later("No approval evidence"),
+        "retroactive": tr_later("Retroactive approval"),
+        "self_attested": tr_later("Self-attested"),
+    }
+)
 """The weightiest first."""
 
 
@@ -111,9 +113,9 @@ class _Linter:
             for earlier in open_ones:
                 if {earlier.key, later.key} <= self._applying(earlier.scope.within(later.scope), later.start):
                     message = tr(
-                        "{name} and {name2} both apply from {time}, so every answer there is a conflict.",
-                        name=earlier.name,
-                        name2=later.name,
+                        "{earlier} and {later} both apply from {time}, so every answer there is a conflict.",
+                        earlier=earlier.name,
+                        later=later.name,
                         time=show(later.start, self.zone),
                     )
                     yield _finding("overlap", later, message, "link", earlier.name)
@@ -123,13 +125,13 @@ class _Linter:
                 )
                 if end.instant < later.start.instant:
                     message = tr(
-                        "No version of {policy_id} applies between the end of {name} ({time}) and the start of {name2}"
-                        " ({time2}).",
+                        "No version of {policy_id} applies between the end of {earlier} ({end}) and the start of"
+                        " {later} ({start}).",
                         policy_id=later.policy_id,
-                        name=earlier.name,
-                        time=show(end, self.zone),
-                        name2=later.name,
-                        time2=show(later.start, self.zone),
+                        earlier=earlier.name,
+                        end=show(end, self.zone),
+                        later=later.name,
+                        start=show(later.start, self.zone),
                     )
                     yield _finding("gap", later, message, "edit")
             over = {each.key for each in near if each not in open_ones and later.scope.covers(self._own(each.scope))}
@@ -156,10 +158,10 @@ class _Linter:
             yield _finding("self_attested", provision, message, "confirm")
         if first.approved_at.instant > provision.start.instant:
             message = tr(
-                "{name} starts on {time}, but was approved only on {time2}.",
+                "{name} starts on {start}, but was approved only on {approved}.",
                 name=provision.name,
-                time=show(provision.start, self.zone),
-                time2=show(first.approved_at, self.zone),
+                start=show(provision.start, self.zone),
+                approved=show(first.approved_at, self.zone),
             )
             yield _finding("retroactive", provision, message, "approval")
 
@@ -170,11 +172,11 @@ class _Linter:
             stop = self._last(version, provision.scope.within(version.scope)) if version else None
             if stop and last and stop.instant < last.instant:
                 message = tr(
-                    "{name} runs to {time}, but lapses with {policy} on {time2}.",
+                    "{name} runs to {end}, but lapses with {policy} on {lapse}.",
                     name=provision.name,
-                    time=show(last, self.zone),
+                    end=show(last, self.zone),
                     policy=provision.policy,
-                    time2=show(stop, self.zone),
+                    lapse=show(stop, self.zone),
                 )
                 yield _finding("outlasts_version", provision, message, "edit")
             if version and not provision.scope.overlaps(version.scope):
@@ -228,9 +230,9 @@ class _Linter:
         for name, _ in newest.inputs:
             if name not in used:
                 message = tr(
-                    "No rule or exception of {name} uses {name2}, yet a request without it fails closed.",
+                    "No rule or exception of {name} uses {input}, yet a request without it fails closed.",
                     name=newest.name,
-                    name2=name,
+                    input=name,
                 )
                 yield _finding("unused_input", newest, message, "edit")
 
@@ -282,8 +284,8 @@ class _Linter:
                 else tr("{name} and {count:,} more", name=issued[0].name, count=len(issued) - 1)
             )
             message = tr(
-                "No authority entry covers {which}, issued by {issuer}, so any issuer would pass.",
-                which=which,
+                "No authority entry covers {names}, issued by {issuer}, so any issuer would pass.",
+                names=which,
                 issuer=issued[0].issuer,
             )
             yield _finding("unlisted_issuer", issued[0], message, "add_authority")

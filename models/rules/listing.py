@@ -6,7 +6,8 @@ from datetime import datetime
 
 from models.rules.citation import Citation, Citations
 from models.rules.facts import Fact, moment_from, provision_from
-from models.rules.language import tr
+from models.rules.field_words import field_words
+from models.rules.language import tr, tr_later
 from models.rules.provisions import PolicyException, Provision, Version, key_of
 from models.rules.question import When
 from models.rules.register import Register
@@ -83,19 +84,19 @@ def _happenings(register: Register, facts: list[Fact]) -> Iterator[Happening]:
         if fact.kind in ("policy", "exception"):
             edition = provision_from(fact.tenant, fact.kind, body)
             changed = differences(previous, edition) if previous else {}
-            parts = (
-                f"{name.replace('_', ' ')}: {old or 'none'} → {new or 'none'}" for name, (old, new) in changed.items()
-            )
+            none = tr("none", "no value")
+            parts = (f"{field_words(name)}: {old or none} → {new or none}" for name, (old, new) in changed.items())
             if previous is None or changed:
-                yield Happening(fact, tr("Changed {names}", names="; ".join(parts)) if previous else tr("Entered"))
+                yield Happening(fact, tr("Changed {changes}", changes="; ".join(parts)) if previous else tr("Entered"))
             previous = edition
         elif fact.kind == "approval":
             what = tr(
-                "Approval recorded: {approved_by}, {time}",
+                "Approval recorded: {approved_by}, {time}, {evidence}",
                 approved_by=body["approved_by"],
                 time=show(moment_from(body["approved_at"]), zone),
+                evidence=body["evidence"] or tr("no evidence"),
             )
-            yield Happening(fact, f"{what}, {body['evidence'] or 'no evidence'}")
+            yield Happening(fact, what)
         elif fact.kind == "withdrawal":
             at = body["withdrawn_at"]
             yield Happening(
@@ -103,14 +104,16 @@ def _happenings(register: Register, facts: list[Fact]) -> Iterator[Happening]:
                 tr("Withdrawn from {time}", time=show(moment_from(at), zone)) if at else tr("Withdrawal taken back"),
             )
         elif fact.kind == "attachment":
-            verb = tr("Detached") if body.get("removed") else tr("Attached")
-            yield Happening(fact, f"{verb} {register.documents[body['document']].name}")
+            what = tr_later("Detached {document}") if body.get("removed") else tr_later("Attached {document}")
+            yield Happening(fact, tr(what, document=register.documents[body["document"]].name))
         elif fact.kind == "succession":
             yield Happening(
-                fact, tr("For this tenant it supersedes: {names}", names=", ".join(body["supersedes"]) or "nothing")
+                fact, tr("For this tenant it supersedes: {names}", names=", ".join(body["supersedes"]) or tr("nothing"))
             )
         elif fact.kind == "phrases":
-            yield Happening(fact, tr("Tell-tale phrases: {names}", names="; ".join(body["phrases"]) or "none"))
+            yield Happening(
+                fact, tr("Tell-tale phrases: {phrases}", phrases="; ".join(body["phrases"]) or tr("none", "no value"))
+            )
         elif fact.kind == "discard":
             previous = register.find(fact.about)
             yield Happening(fact, tr("Unapproved content discarded"))

@@ -11,7 +11,7 @@ from models.rules.errors import BadInput
 from models.rules.facts import Body, moment_body
 from models.rules.inputs import tidy_input
 from models.rules.intake import Problem, RegisterRow
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.provisions import INPUT_TYPES, OUTCOMES, Approval, key_of
 from models.rules.scope import ALL, checked_name, checked_pattern, clean, fold, storable
 from models.rules.seals import canonical
@@ -118,7 +118,7 @@ class _Form:
         if start and end and end.instant <= start.instant:
             self.refuse(
                 "effective_until",
-                tr("The end ({typed}) is not after the start ({typed2}).", typed=end.typed, typed2=start.typed),
+                tr("The end ({end}) is not after the start ({start}).", end=end.typed, start=start.typed),
             )
         return {
             "resource": self.attempt(checked_pattern, self.text("resource"), "resource"),
@@ -133,16 +133,9 @@ class _Form:
             return Approval(approved_by=approved_by, approved_at=approved_at, evidence=self.text("approval_evidence"))
         return None
 
-    def warn_of_unused_approval(self, why: str) -> None:
+    def warn_of_unused_approval(self, warning: str) -> None:
         if unused := [name for name in ("approved_by", "approved_at", "approval_evidence") if self.text(name)]:
-            self.proposal.warnings.append(
-                tr(
-                    "{name} {why}, so {names} was not recorded.",
-                    name=self.proposal.name,
-                    why=why,
-                    names=", ".join(unused),
-                )
-            )
+            self.proposal.warnings.append(tr(warning, name=self.proposal.name, fields=", ".join(unused)))
 
 
 def _read_policy(form: _Form) -> None:
@@ -172,16 +165,18 @@ def _read_policy(form: _Form) -> None:
     approval = form.approval()
     if form.choice("approval_status", ("approved", "draft"), "draft") == "approved":
         needed = {
-            "issuer": tr("an issuer"),
-            "approved_by": tr("who approved it"),
-            "approved_at": tr("the date of approval"),
+            "issuer": tr_later("An approved version needs an issuer."),
+            "approved_by": tr_later("An approved version needs who approved it."),
+            "approved_at": tr_later("An approved version needs the date of approval."),
         }
-        for name, words in needed.items():
+        for name, complaint in needed.items():
             if not form.text(name):
-                form.refuse(name, tr("An approved version needs {words}.", words=words))
+                form.refuse(name, tr(complaint))
         proposal.approval = approval
     else:
-        form.warn_of_unused_approval(tr("is a draft, as its approval_status is not “approved”"))
+        form.warn_of_unused_approval(
+            tr_later("{name} is a draft, as its approval_status is not “approved”, so {fields} was not recorded.")
+        )
 
 
 def _read_inputs(inputs: Mapping[str, Any]) -> dict[str, str]:
@@ -270,7 +265,12 @@ def _read_exception(form: _Form) -> None:
     approval = form.approval()
     proposal.approval = approval if status == "approved" else None
     if proposal.approval is None:
-        form.warn_of_unused_approval(tr("is only a request, as it is a draft or lacks approved_by or approved_at"))
+        form.warn_of_unused_approval(
+            tr_later(
+                "{name} is only a request, as it is a draft or lacks approved_by or approved_at, so {fields} was not"
+                " recorded."
+            )
+        )
 
 
 def _read_authority(form: _Form) -> None:

@@ -4,11 +4,19 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from models.rules.errors import BadInput
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.scope import Scope, checked_concrete, fold
 from models.rules.times import Moment, moment_at, show, start_of
 
 PURPOSES = ("history", "planning", "execution")
+_EARLIER = tr_later(
+    "The date asked about ({as_of}) is before the decision time ({at}), which does not fit {purpose}. Choose the"
+    " purpose history, or change one of the times."
+)
+_LATER = tr_later(
+    "The date asked about ({as_of}) is after the decision time ({at}), which does not fit {purpose}. Choose the"
+    " purpose planning, or change one of the times."
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,20 +55,15 @@ def read_when(asked: Asked, zone: tzinfo, now: datetime) -> When:
     at = start_of(asked.at, zone, "at") if asked.at.strip() else moment_at(now, zone)
     as_of = start_of(asked.as_of, zone, "as_of") if asked.as_of.strip() else at
     if as_of.instant != at.instant:
-        fitting, order = ("history", "before") if as_of.instant < at.instant else ("planning", "after")
-        if purpose != fitting:
-            raise BadInput(
-                tr(
-                    "The date asked about ({time}) is {order} the decision time ({time2}), which does not fit"
-                    " {purpose}. Choose the purpose {fitting}, or change one of the times.",
-                    time=show(as_of, zone),
-                    order=order,
-                    time2=show(at, zone),
-                    purpose=purpose,
-                    fitting=fitting,
-                ),
-                "as_of",
-            )
+        earlier = as_of.instant < at.instant
+        if purpose != ("history" if earlier else "planning"):
+            names = {
+                "history": tr("history", "purpose"),
+                "planning": tr("planning", "purpose"),
+                "execution": tr("execution", "purpose"),
+            }
+            text = _EARLIER if earlier else _LATER
+            raise BadInput(tr(text, as_of=show(as_of, zone), at=show(at, zone), purpose=names[purpose]), "as_of")
     return When(purpose=purpose, at=at, as_of=as_of, live=not asked.at.strip() and not asked.known_at.strip())
 
 

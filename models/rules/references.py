@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from models.rules.book import Book
 from models.rules.conditions import check_condition
 from models.rules.errors import BadInput
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 from models.rules.proposal import Proposal
 from models.rules.provisions import PolicyException, Version, key_of
 from models.rules.register import edition_at
@@ -33,12 +33,15 @@ class References:
     def _claim(self, proposal: Proposal) -> None:
         holders = self._holders[proposal.key]
         if proposal.tenant not in holders and holders and (proposal.tenant == ALL or ALL in holders):
-            whose = tr("a single tenant") if proposal.tenant == ALL else tr("all tenants")
-            message = tr(
-                "{name} already exists for {whose}. Within what one tenant sees, it must be unique.",
-                name=proposal.name,
-                whose=whose,
-            )
+            if proposal.tenant == ALL:
+                text = tr_later(
+                    "{name} already exists for a single tenant. Within what one tenant sees, it must be unique."
+                )
+            else:
+                text = tr_later(
+                    "{name} already exists for all tenants. Within what one tenant sees, it must be unique."
+                )
+            message = tr(text, name=proposal.name)
             proposal.reject("version" if proposal.kind == "policy" else "exception_id", message)
         else:
             holders.add(proposal.tenant)
@@ -83,11 +86,13 @@ class References:
                     proposal.reject(
                         field, tr("{ref} is in row {place}, which is rejected.", ref=ref, place=failed.row.place)
                     )
+                elif proposal.tenant == ALL:
+                    proposal.reject(field, tr("{name} is not in the register for all tenants.", name=ref))
                 else:
-                    whom = (
-                        tr("all tenants") if proposal.tenant == ALL else tr("tenant {tenant}", tenant=proposal.tenant)
+                    proposal.reject(
+                        field,
+                        tr("{name} is not in the register for tenant {tenant}.", name=ref, tenant=proposal.tenant),
                     )
-                    proposal.reject(field, tr("{ref} is not in the register for {whom}.", ref=ref, whom=whom))
         if proposal.kind == "exception" and not proposal.problems and not self._is_on_record(proposal):
             self._check_exception(proposal)
 
@@ -151,8 +156,11 @@ class References:
                 found = [self._proposed.get((tenant, key)) or self._proposed.get((ALL, key)) for key in cycle[1:]]
                 new = [each for each in found if each and not self._stored(each.tenant, each.key)]
                 for culprit in new or filter(None, found):
-                    message = tr("{name} would supersede itself", name=culprit.name) + (
-                        tr(", through a cycle of {count} versions.", count=len(cycle) - 1) if len(cycle) > 2 else "."
+                    message = plural(
+                        len(cycle) - 1,
+                        tr_later("{name} would supersede itself."),
+                        tr_later("{name} would supersede itself, through a cycle of {count} versions."),
+                        name=culprit.name,
                     )
                     culprit.reject("supersedes", message)
                     queue.append(culprit)

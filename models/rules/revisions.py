@@ -6,11 +6,10 @@ from datetime import datetime
 from operator import attrgetter
 
 from models.rules.intake import MemoryItem
-from models.rules.language import tr, tr_later
 from models.rules.memory import CLASSIFICATIONS, classification_of
 
 LOGGED_RELATIONS = ("cites", "mentions", "derived_from")
-CONFIRMED_HERE = tr_later(" (in Inforce)")
+CONFIRMED_HERE = " (in Inforce)"  # English: it is stored and looked for.
 """Follows the name of who confirmed a record here, and not in its source."""
 _statement = attrgetter(*(each.name for each in fields(MemoryItem) if each.name != "row"))
 
@@ -49,7 +48,7 @@ def merged(known: MemoryItem, item: MemoryItem, *, outdated: bool = False) -> Me
         result = replace(
             result, **{name: getattr(known, name) for name in LOGGED_RELATIONS if not getattr(result, name)}
         )
-    if known.confirmed.endswith(tr(CONFIRMED_HERE)):
+    if known.confirmed.endswith(CONFIRMED_HERE):
         # The source knows nothing of it, and it holds for the text that the person saw.
         result = replace(result, confirmed=known.confirmed if result.text == known.text else item.confirmed)
     # Silence about the class, or a dump of uncertain age, never lowers it.

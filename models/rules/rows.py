@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from models.rules.language import tr
 from models.rules.provisions import Approval, Authority, PolicyException, Provision, Version, key_of
 from models.rules.scope import fold
 from models.rules.times import Moment
@@ -90,7 +91,7 @@ def as_text(value: Any) -> str:
     if isinstance(value, Moment):
         return value.typed
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return tr("yes") if value else tr("no")
     if isinstance(value, Mapping):
         return ", ".join(f"{name}: {each}" for name, each in value.items())
     if isinstance(value, list):

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from models.rules.errors import BadInput
+from models.rules.field_words import field_words
 from models.rules.language import tr
 
 ALL = "*"
@@ -37,16 +38,21 @@ def storable(text: str, field: str) -> str:
 def checked_name(text: str, field: str) -> str:
     """Two names that look alike must be alike, so characters that cannot be seen are refused."""
     name = clean(storable(text, field))
-    label = field.replace("_", " ")
     if not name:
-        raise BadInput(tr("The {label} is missing.", label=label), field)
+        raise BadInput(tr("The {label} is missing.", label=field_words(field)), field)
     if hidden := _INVISIBLE.search(name):
         raise BadInput(
-            tr("The {label} holds the invisible character U+{ord:04X}. Retype it.", label=label, ord=ord(hidden[0])),
+            tr(
+                "The {label} holds the invisible character U+{code:04X}. Retype it.",
+                label=field_words(field),
+                code=ord(hidden[0]),
+            ),
             field,
         )
     if len(name) > MAX_NAME:
-        raise BadInput(tr("The {label} is longer than {max_name} characters.", label=label, max_name=MAX_NAME), field)
+        raise BadInput(
+            tr("The {label} is longer than {limit} characters.", label=field_words(field), limit=MAX_NAME), field
+        )
     return name
 
 
@@ -61,7 +67,7 @@ def checked_pattern(text: str, field: str) -> str:
             tr(
                 "“{pattern}” is a list, but an entry has one {field}, or a pattern with *.",
                 pattern=pattern,
-                field=field,
+                field=field_words(field),
             ),
             field,
         )
@@ -71,7 +77,7 @@ def checked_pattern(text: str, field: str) -> str:
 def checked_concrete(text: str, field: str) -> str:
     name = checked_name(text, field)
     if ALL in name:
-        raise BadInput(tr("Name one {field}; “{name}” stands for many.", field=field, name=name), field)
+        raise BadInput(tr("Name one {field}; “{name}” stands for many.", field=field_words(field), name=name), field)
     return name
 
 

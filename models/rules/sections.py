@@ -9,11 +9,11 @@ from typing import Literal
 from models.rules.approvals import hashes_of
 from models.rules.examination import Examination
 from models.rules.explain import conflict_in_words, counted, listed, why_not
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import Labels, number, plural, tr, tr_later
 from models.rules.provisions import Provision, key_of
 from models.rules.standing import standing_label
 from models.rules.times import show, start_of
-from models.rules.worksheet import ALWAYS_APPLICABLE, SECTIONS
+from models.rules.worksheet import ALWAYS_APPLICABLE, SECTION_TITLES, SECTIONS
 
 SectionState = Literal["unanswered", "answered", "not_applicable"]
 SECTION_STATE_LABELS = Labels(
@@ -37,7 +37,7 @@ class Section:
 
     @property
     def title(self) -> str:
-        return self.name.capitalize()
+        return SECTION_TITLES[self.name]
 
     @property
     def number(self) -> int:
@@ -99,7 +99,7 @@ def _conflicts_missing(examination: Examination) -> str:
     if sheet.conflicts == "found":
         parts = {tr("the evidence"): sheet.conflict_evidence, tr("the responsible owner"): sheet.conflict_owner}
         lacking = [words for words, text in parts.items() if not text.strip()]
-        return tr("Name {names}.", names=listed(lacking)) if lacking else ""
+        return tr("Name {missing}.", missing=listed(lacking)) if lacking else ""
     return "" if sheet.conflicts == "none" else tr("Say whether anything contradicts the answer.")
 
 
@@ -113,11 +113,11 @@ def _execution_missing(examination: Examination) -> str:
         )
     parts = {
         tr("the system that checked"): sheet.check_system,
-        "when": sheet.check_time,
+        tr("when", "the time of a check"): sheet.check_time,
         tr("the result"): sheet.check_outcome,
     }
     lacking = [words for words, text in parts.items() if not text.strip()]
-    return _problem(examination, "check_time") or (tr("Record {names}.", names=listed(lacking)) if lacking else "")
+    return _problem(examination, "check_time") or (tr("Record {missing}.", missing=listed(lacking)) if lacking else "")
 
 
 _MISSING: dict[str, Callable[[Examination], str]] = {
@@ -141,26 +141,23 @@ def _differences(examination: Examination, name: str) -> Iterator[str]:
     found: tuple[Provision, ...] = resolution.applies if name == "policy" else resolution.exceptions
     for each in stated:
         verdict = resolution.verdict_on(key_of(each))
-        if verdict is None:
-            known = examination.register.find(each)
-            words = tr("its scope does not cover this question") if known else tr("it is not in the register")
-            yield tr("The worksheet names {each}, but {words}.", each=each, words=words)
+        if verdict is None and examination.register.find(each):
+            yield tr("The worksheet names {name}, but its scope does not cover this question.", name=each)
+        elif verdict is None:
+            yield tr("The worksheet names {name}, but it is not in the register.", name=each)
         elif verdict.reason:
             yield tr(
-                "The worksheet names {each}, but the register says: {why_not}.",
-                each=each,
-                why_not=why_not(verdict, examination.register.zone),
+                "The worksheet names {name}, but the register says: {why}.",
+                name=each,
+                why=why_not(verdict, examination.register.zone),
             )
     if stated or not _policy_missing(examination) or "policy" in sheet.not_applicable:
         keys = set(map(key_of, stated))
-        verb = "applies" if name == "policy" else "holds"
-        for provision in found:
-            if provision.key not in keys:
-                yield tr(
-                    "The register says that {name} {verb}, but the worksheet does not name it.",
-                    name=provision.name,
-                    verb=verb,
-                )
+        if name == "policy":
+            text = tr_later("The register says that {name} applies, but the worksheet does not name it.")
+        else:
+            text = tr_later("The register says that {name} holds, but the worksheet does not name it.")
+        yield from (tr(text, name=provision.name) for provision in found if provision.key not in keys)
 
 
 def _gaps(examination: Examination, name: str) -> Iterator[str]:
@@ -174,14 +171,16 @@ def _gaps(examination: Examination, name: str) -> Iterator[str]:
     elif name == "sources":
         counts = Counter({name: count for name, count in examination.sources.counts.items() if name != "current"})
         if counts:
-            kinds = listed(f"{count:,} {standing_label(standing).lower()}" for standing, count in counts.items())
-            total = len(examination.sources)
-            verb = "is" if counts.total() == 1 else "are"
-            yield tr(
-                "{total:,} of {record} {verb} not current: {kinds}.",
-                total=counts.total(),
-                record=counted(total, tr("related memory record"), tr("related memory records")),
-                verb=verb,
+            kinds = listed(f"{number(count)} {standing_label(standing).lower()}" for standing, count in counts.items())
+            yield plural(
+                counts.total(),
+                tr_later("{count:,} of {records} is not current: {kinds}."),
+                tr_later("{count:,} of {records} are not current: {kinds}."),
+                records=counted(
+                    len(examination.sources),
+                    tr("related memory record", "after of"),
+                    tr("related memory records", "after of"),
+                ),
                 kinds=kinds,
             )
     elif name == "execution" and (decision := examination.decision) and resolution:

@@ -73,7 +73,7 @@ def timeline_from(
         elif verdict.provision.key in conflicted:
             label, tone = tr("In conflict"), "conflict"
         else:
-            label, tone = tr("Holds") if is_exception else tr("Applies"), "applies"
+            label, tone = tr("Holds", "exception") if is_exception else tr("Applies"), "applies"
         left = min(place(start), 0.92)
         right = max(left, min(place(end), 0.92) if end - as_of >= _FAR > start - as_of else place(end)) if end else 1.0
         bars.append(Bar(verdict.provision.name, label, tone, left, right, end is None, is_exception))

@@ -63,7 +63,8 @@ class Moment:
 
 def find_zone(name: str) -> ZoneInfo:
     # ZoneInfo alone also takes "localtime", which means something else on every computer.
-    spelling = {known.lower(): known for known in available_timezones() - {"localtime", tr("Factory")}}
+    # English: names in the time zone database.
+    spelling = {known.lower(): known for known in available_timezones() - {"localtime", "Factory"}}
     if name.strip().lower() not in spelling:
         raise BadInput(
             tr("“{name}” is not a time zone. Use a name such as Europe/Berlin or UTC.", name=name), "timezone"

@@ -38,14 +38,14 @@ def typed_from(text: str, inputs: Mapping[str, str]) -> dict[str, str] | None:
 
 def input_in_words(text: str) -> list[tuple[str, str]]:
     try:
-        return [(name, _shown(value) or "(none)") for name, value in read_input(text).items()]
+        return [(name, _shown(value, tr("yes"), tr("no")) or tr("(none)")) for name, value in read_input(text).items()]
     except (BadInput, RecursionError):
         return [(tr("Input"), text)]
 
 
-def _shown(value: Any) -> str:
+def _shown(value: Any, yes: str = "yes", no: str = "no") -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return yes if value else no
     if isinstance(value, list):
-        return "; ".join(map(_shown, value))
+        return "; ".join(_shown(each, yes, no) for each in value)
     return as_json(value) if isinstance(value, dict) else "" if value is None else str(value)

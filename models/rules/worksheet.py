@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from typing import Any
 
+from models.rules.field_words import field_words
 from models.rules.language import Labels, tr, tr_later
 from models.rules.question import Asked
 from models.rules.scope import fold
@@ -20,6 +21,19 @@ SECTIONS = Labels(
         "sources": tr_later("The source documents, and the memory records that refer to them."),
         "conflicts": tr_later("Evidence that contradicts the answer, how it was settled, and who is responsible."),
         "execution": tr_later("The authoritative check before the action, and its recorded result."),
+    }
+)
+SECTION_TITLES = Labels(
+    {
+        "purpose": tr_later("Purpose"),
+        "scope": tr_later("Scope"),
+        "policy": tr_later("Policy"),
+        "authority": tr_later("Authority"),
+        "effect": tr_later("Effect"),
+        "exceptions": tr_later("Exceptions"),
+        "sources": tr_later("Sources"),
+        "conflicts": tr_later("Conflicts"),
+        "execution": tr_later("Execution"),
     }
 )
 ALWAYS_APPLICABLE = ("purpose", "scope")
@@ -42,6 +56,14 @@ EVENT_LABELS = Labels(
 _PER_SECTION = ("notes", "not_applicable")
 _FIELD_LABELS = Labels(
     {
+        "title": tr_later("Title"),
+        "purpose": tr_later("Purpose"),
+        "resource": tr_later("Resource"),
+        "policies": tr_later("Policies"),
+        "exceptions": tr_later("Exceptions"),
+        "documents": tr_later("Documents"),
+        "conflicts": tr_later("Conflicts"),
+        "decision": tr_later("Decision"),
         "at": tr_later("Decision time"),
         "as_of": tr_later("Date asked about"),
         "known_at": tr_later("As known at"),
@@ -59,13 +81,22 @@ _FIELD_LABELS = Labels(
 )
 
 
+def state_words(state: str) -> str:
+    """For the inside of a sentence."""
+    return {
+        "draft": tr("draft", "worksheet state"),
+        "submitted": tr("submitted", "worksheet state"),
+        "signed_off": tr("signed off", "worksheet state"),
+    }[state]
+
+
 def field_label(name: str) -> str:
     group, dot, section = name.partition(".")
     if dot:
         return (
-            tr("Note on {section}", section=section)
+            tr("Note on {section}", section=field_words(section))
             if group == "notes"
-            else tr("Why {section} does not apply", section=section)
+            else tr("Why {section} does not apply", section=field_words(section))
         )
     return _FIELD_LABELS.get(name, name.capitalize())
 

@@ -97,7 +97,7 @@ def simulate_version(tenant: Tenant, draft: Version | str, progress: Progress = 
         version = view.register.latest(draft) if isinstance(draft, str) else draft
         if not isinstance(version, Version):
             raise BadInput(
-                tr("{draft} is not a version in the register for tenant {id}.", draft=draft, id=tenant.id), "ref"
+                tr("{name} is not a version in the register for tenant {tenant}.", name=draft, tenant=tenant.id), "ref"
             )
         for each in simulate(
             view.register, version, _counted(view, decisions_in(view.own), tr("Simulating"), progress)

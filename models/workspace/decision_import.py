@@ -10,10 +10,9 @@ from itertools import islice
 from models.rules.data_flow import ASSIGNED_DECISIONS
 from models.rules.decisions import FITTING, Decision, decision_from
 from models.rules.errors import BadInput
-from models.rules.explain import counted
 from models.rules.inputs import same_input
 from models.rules.intake import DecisionFile, DecisionItem, ImportReport, Problem, Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 from models.rules.provisions import key_of
 from models.rules.scope import ALL, QUARANTINE, checked_concrete, checked_name, checked_tenant, clean, storable
 from models.store import across_tenants
@@ -45,7 +44,7 @@ def import_decisions(
 ) -> ImportReport:
     """With `remap`, the very same event may be read again by another mapping. The ledger keeps both readings."""
     source = checked_name(source.strip() or file.format, "source")
-    with suppress(_RollBack), workspace.write(tr("import decisions")) as writer:
+    with suppress(_RollBack), workspace.write(tr_later("import decisions")) as writer:
         intake, items = _Intake(workspace, writer, remap), iter(file.items)
         while batch := list(islice(items, _BATCH)):
             intake.take(source, batch)
@@ -62,23 +61,23 @@ def import_decisions(
     report.problems.sort(key=lambda problem: (problem.sheet, problem.row))
     if intake.ahead:
         report.warnings.append(
-            tr(
-                "Dated in the future: {decision}. Check the source's clock.",
-                decision=counted(intake.ahead, tr("decision"), tr("decisions")),
+            plural(
+                intake.ahead,
+                tr_later("Dated in the future: {count:,} decision. Check the source's clock."),
+                tr_later("Dated in the future: {count:,} decisions. Check the source's clock."),
             )
         )
     if report.quarantined:
-        hint = tr(
-            "If {tenant_hint} holds it, import again with the mapping tenant={tenant_hint}.",
-            tenant_hint=file.tenant_hint,
+        waiting = plural(
+            report.quarantined,
+            tr_later("No tenant is stated for {count:,} decision, now waiting in quarantine."),
+            tr_later("No tenant is stated for {count:,} decisions, now waiting in quarantine."),
         )
-        report.warnings.append(
-            tr(
-                "No tenant is stated for {decision}, now waiting in quarantine. ",
-                decision=counted(report.quarantined, tr("decision"), tr("decisions")),
-            )
-            + (hint if file.tenant_hint else tr("Assign them, or import again with a tenant or a mapping for it."))
-        )
+        if file.tenant_hint:
+            advice = tr("If {field} holds it, import again with the mapping tenant={field}.", field=file.tenant_hint)
+        else:
+            advice = tr("Assign them, or import again with a tenant or a mapping for it.")
+        report.warnings.append(f"{waiting} {advice}")
     return report
 
 
@@ -90,7 +89,7 @@ def quarantined_decisions(workspace: Workspace) -> list[Decision]:
 
 def assign_decisions(tenant: Tenant, numbers: Sequence[int], progress: Progress = no_progress) -> int:
     """Returns how many left quarantine."""
-    with tenant.workspace.write(tr("assign decisions from quarantine")) as writer:
+    with tenant.workspace.write(tr_later("assign decisions from quarantine")) as writer:
         intake, count, sources = _Intake(tenant.workspace, writer), 0, set[str]()
         for start in range(0, len(numbers), _BATCH):
             progress(tr("Assigning"), start, len(numbers))

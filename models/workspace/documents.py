@@ -24,9 +24,9 @@ def document_from(workspace: Workspace, path: Path, owner: str = "", version: st
         if path.stat().st_size > MAX_DOCUMENT_BYTES:
             raise UnusableFile(
                 tr(
-                    "{path} is larger than {max_document_bytes} MB, the limit for a document.",
+                    "{path} is larger than {limit} MB, the limit for a document.",
                     path=path,
-                    max_document_bytes=MAX_DOCUMENT_BYTES >> 20,
+                    limit=MAX_DOCUMENT_BYTES >> 20,
                 )
             )
         data = path.read_bytes()

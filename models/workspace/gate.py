@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from models.rules.approvals import STATE_LABELS, Status, hashes_of, status_of
+from models.rules.approvals import Status, hashes_of, status_of
 from models.rules.conditions import evaluator_version
 from models.rules.decisions import Cited, Decision
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.gate import Reason, rule_on, strongest
 from models.rules.inputs import person_key, read_input, same_input
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.question import Asked, execution_at, read_scope
 from models.rules.resolve import resolve
 from models.rules.scope import Scope, checked_name, clean, storable
@@ -24,6 +24,14 @@ from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
 MAX_CITED = 1000
+_NOT_WAITING = {
+    "allowed": tr_later("This decision does not wait for approval: it is allowed."),
+    "blocked": tr_later("This decision does not wait for approval: it is blocked."),
+    "approved": tr_later("This decision does not wait for approval: it is approved."),
+    "denied": tr_later("This decision does not wait for approval: it is denied."),
+    "lapsed": tr_later("This decision does not wait for approval: it is lapsed."),
+    "imported": tr_later("This decision does not wait for approval: it is imported."),
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,7 +49,7 @@ def decide(tenant: Tenant, request: Request) -> Status:
     scope = read_scope(tenant.id, Asked(resource=request.resource, action=request.action))
     request = _checked(request)
     try:
-        with tenant.write("decide") as (writer, view):
+        with tenant.write(tr_later("decide")) as (writer, view):
             view.access.require("decide", tenant.id)
             if first := _repeated(view, scope, request, writer.time):
                 return first
@@ -81,7 +89,7 @@ def _unrecorded(tenant: Tenant, scope: Scope, request: Request, why: str) -> Sta
 def _checked(request: Request) -> Request:
     read_input(request.input)
     if len(request.memory_ids) > MAX_CITED:
-        raise BadInput(tr("A request cites at most {max_cited:,} memory records.", max_cited=MAX_CITED), "memory")
+        raise BadInput(tr("A request cites at most {limit:,} memory records.", limit=MAX_CITED), "memory")
     return replace(
         request,
         input=request.input.strip() or "{}",
@@ -173,15 +181,10 @@ def is_requester(tenant: Tenant, decision: Decision) -> bool:
 def review_decision(tenant: Tenant, name: str, *, approve: bool, reason: str) -> Status:
     if not reason.strip():
         raise BadInput(tr("Give a reason. It is kept in the history."), "reason")
-    with tenant.write(tr("approve decision") if approve else tr("deny decision"), reason) as (writer, view):
+    with tenant.write(tr_later("approve decision") if approve else tr_later("deny decision"), reason) as (writer, view):
         status = _status(view, decision_in(view.own, name, request_first=True), writer.time)
         if status.state != "pending":
-            raise BadInput(
-                tr(
-                    "This decision does not wait for approval: it is {state_labels}.",
-                    state_labels=STATE_LABELS[status.state].lower(),
-                )
-            )
+            raise BadInput(tr(_NOT_WAITING[status.state]))
         if is_requester(tenant, status.decision):
             raise BadInput(
                 tr(

@@ -11,7 +11,7 @@ from models.rules.cautions import add_cautions
 from models.rules.changes import Change, Situation, register_in
 from models.rules.facts import Statement
 from models.rules.intake import ImportReport, Progress, RegisterFile, RegisterRow, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.register import Register
 from models.rules.roles import Access
 from models.rules.scope import QUARANTINE, clean
@@ -76,9 +76,8 @@ def import_register(
         require_stating(plan.statements, access)
         report = _report(plan, books, workspace.clock())
     else:
-        with workspace.write(
-            tr("import register"), tr("From {name}, SHA-256 {sha256}", name=file.name, sha256=file.sha256)
-        ) as writer:
+        origin = f"From {file.name}, SHA-256 {file.sha256}"  # English: the ledger stores it.
+        with workspace.write(tr_later("import register"), origin) as writer:
             require_tenants_of(file, writer.access)
             books = all_books(workspace, writer.connection)
             plan = plan_rows(_counted(file, progress), books)

@@ -5,9 +5,9 @@ from dataclasses import replace
 from models.rules.answer import answer_of, what_changed
 from models.rules.errors import BadInput
 from models.rules.explain import listed
-from models.rules.language import tr
+from models.rules.language import ENGLISH, speaking, tr, tr_later
 from models.rules.sections import sections_of
-from models.rules.worksheet import STATE_LABELS, Sheet, Worksheet
+from models.rules.worksheet import Sheet, Worksheet, state_words
 from models.workspace.worksheets import (
     add_event,
     examine_in,
@@ -19,7 +19,7 @@ from models.workspace.workspace import Tenant
 
 
 def submit(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
-    with tenant.write(tr("submit worksheet"), comment) as (writer, view):
+    with tenant.write(tr_later("submit worksheet"), comment) as (writer, view):
         worksheet = _in_state(worksheet_in(view, worksheet_id), "draft")
         sheet = with_decision_time(worksheet.sheet, writer.time, view)
         examination = examine_in(view, sheet, writer.time)
@@ -43,14 +43,14 @@ def submit(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
 def return_with_comments(tenant: Tenant, worksheet_id: str, comment: str) -> None:
     if not comment.strip():
         raise BadInput(tr("Say what should change."), "comment")
-    with tenant.write(tr("return worksheet"), comment) as (writer, view):
+    with tenant.write(tr_later("return worksheet"), comment) as (writer, view):
         worksheet = _in_state(worksheet_in(view, worksheet_id), "submitted")
         add_event(writer, tenant.id, worksheet.id, worksheet.revision, "returned", comment=comment)
 
 
 def sign_off(tenant: Tenant, worksheet_id: str, seen: Sheet, comment: str = "", *, self_attested: bool = False) -> None:
     """Freezes the sheet that the person saw, with the hashes of what it relies on."""
-    with tenant.write(tr("sign off worksheet"), comment) as (writer, view):
+    with tenant.write(tr_later("sign off worksheet"), comment) as (writer, view):
         worksheet = _in_state(worksheet_in(view, worksheet_id), "submitted")
         if worksheet.sheet != seen:
             raise BadInput(tr("This worksheet was changed and submitted again since you opened it. Read it again."))
@@ -61,7 +61,7 @@ def sign_off(tenant: Tenant, worksheet_id: str, seen: Sheet, comment: str = "", 
             )
         answer = answer_of(examine_in(view, worksheet.sheet, writer.time))
         if changes := what_changed(worksheet.frozen_answer or answer, answer):
-            raise BadInput(tr("It is out of date, so return it to its preparer. {names}", names=" ".join(changes)))
+            raise BadInput(tr("It is out of date, so return it to its preparer. {changes}", changes=" ".join(changes)))
         add_event(
             writer,
             tenant.id,
@@ -76,7 +76,7 @@ def sign_off(tenant: Tenant, worksheet_id: str, seen: Sheet, comment: str = "", 
 
 
 def revise(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
-    with tenant.write(tr("revise worksheet"), comment) as (writer, view):
+    with tenant.write(tr_later("revise worksheet"), comment) as (writer, view):
         worksheet = _in_state(worksheet_in(view, worksheet_id), "signed_off")
         # What was signed off is a statement, which must not start to follow the register unseen.
         sheet = replace(worksheet.sheet, proposed=False)
@@ -86,11 +86,13 @@ def revise(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
 def duplicate(tenant: Tenant, sheet: Sheet) -> str:
     """A check that was made for one decision is no evidence for another, so the copy starts without it."""
     fresh = replace(sheet, decision="", check_system="", check_reference="", check_time="", check_outcome="")
-    return start_worksheet(tenant, replace(fresh, title=f"{sheet.heading} (copy)"))
+    with speaking(ENGLISH):
+        title = f"{sheet.heading} (copy)"  # English: it is stored.
+    return start_worksheet(tenant, replace(fresh, title=title))
 
 
 def set_archived(tenant: Tenant, worksheet_id: str, archived: bool) -> None:
-    with tenant.write(tr("archive worksheet") if archived else tr("restore worksheet")) as (writer, view):
+    with tenant.write(tr_later("archive worksheet") if archived else tr_later("restore worksheet")) as (writer, view):
         worksheet = worksheet_in(view, worksheet_id)
         if worksheet.archived != archived:
             add_event(writer, tenant.id, worksheet.id, worksheet.revision, "archived" if archived else "restored")
@@ -98,13 +100,10 @@ def set_archived(tenant: Tenant, worksheet_id: str, archived: bool) -> None:
 
 def _in_state(worksheet: Worksheet, state: str) -> Worksheet:
     if worksheet.state != state:
-        raise BadInput(
-            tr(
-                "Worksheet {id} is {state_labels}; for this step it must be {value}{state_labels2}.",
-                id=worksheet.id,
-                state_labels=STATE_LABELS[worksheet.state].lower(),
-                value="a " * (state == "draft"),
-                state_labels2=STATE_LABELS[state].lower(),
-            )
-        )
+        text = {
+            "draft": tr_later("Worksheet {id} is {state}; for this step it must be a draft."),
+            "submitted": tr_later("Worksheet {id} is {state}; for this step it must be submitted."),
+            "signed_off": tr_later("Worksheet {id} is {state}; for this step it must be signed off."),
+        }[state]
+        raise BadInput(tr(text, id=worksheet.id, state=state_words(worksheet.state)))
     return worksheet

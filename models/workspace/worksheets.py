@@ -12,12 +12,12 @@ from sqlalchemy import delete, insert, select
 from models.rules.answer import Answer
 from models.rules.errors import BadInput
 from models.rules.examination import Examination, examine, propose
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.question import Asked, read_scope, read_when
 from models.rules.reperform import Reviewed
 from models.rules.scope import clean, fold, storable
 from models.rules.times import stamp, start_of
-from models.rules.worksheet import STATE_LABELS, Event, Sheet, Worksheet, event_from, merge
+from models.rules.worksheet import Event, Sheet, Worksheet, event_from, merge, state_words
 from models.store.ledger import Writer
 from models.store.tables import DRAFTS, EVENTS
 from models.workspace.decisions import decisions_where
@@ -110,7 +110,7 @@ def new_worksheet(tenant: Tenant, asked: Asked, title: str = "") -> str:
 
 def start_worksheet(tenant: Tenant, sheet: Sheet) -> str:
     worksheet_id = new_id("WS")
-    with tenant.write(tr("create worksheet")) as (writer, view):
+    with tenant.write(tr_later("create worksheet")) as (writer, view):
         sheet = with_decision_time(sheet, writer.time, view)
         if sheet.proposed:
             sheet = propose(sheet, view.as_known_at(sheet.known_at).register, writer.time)
@@ -170,9 +170,9 @@ def save_draft(tenant: Tenant, worksheet_id: str, base: Sheet, mine: Sheet) -> S
         if worksheet.state != "draft":
             raise BadInput(
                 tr(
-                    "This worksheet was {state_labels} meanwhile, so your latest edits are not saved in it. Keep them"
+                    "This worksheet was {state} meanwhile, so your latest edits are not saved in it. Keep them"
                     " as a copy, or revise it.",
-                    state_labels=STATE_LABELS[worksheet.state].lower(),
+                    state=state_words(worksheet.state),
                 )
             )
         sheet, clashes = merge(base, mine, worksheet.sheet)
