@@ -31,9 +31,7 @@ def private_copy(source: Source) -> Iterator[sqlite3.Connection]:
     except (sqlite3.Error, UnicodeError) as error:
         raise source.unusable(tr("The SQLite database cannot be read ({error}).", error=error)) from None
     except OSError as error:
-        raise source.unusable(
-            tr("No private copy could be made ({strerror}).", strerror=error.strerror or error)
-        ) from None
+        raise source.unusable(tr("No private copy could be made ({error}).", error=error.strerror or error)) from None
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from imports.values import as_text, fold
 from models.rules.errors import BadInput
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 from models.rules.times import read_time
 
 DateOrder = Literal["dmy", "mdy"]
@@ -15,22 +15,14 @@ SLASHED = re.compile(r"(\d{1,2})\s?[/-]\s?(\d{1,2})\s?[/-]\s?(\d{4})(?!\d)(.*)")
 _SHORT_YEAR = re.compile(r"\d{1,2}[./ -]+(?:\d{1,2}|[^\W\d]+)[./ -]+\d\d(?:\s.*)?")
 _WEEKDAY = re.compile(r"^(?:mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\.?,? (?=\w)", re.IGNORECASE)
 _HALF_DAY = re.compile(r"\b(0?[1-9]|1[0-2])((?::\d\d){1,2}) ?([ap])\.?m\.?", re.IGNORECASE)
-_STATE_ORDER = tr_later(", or state the date order (day first or month first; in the command, --date-order dmy or mdy)")
 _NOTHING = {"-", "–", "—", "--", "n/a", "null", "none", "nan", "nat", "\\n", "keine", "entfällt"}
+# English: words that are looked for, whatever the window speaks.
 _OPEN_ENDS = {
     fold(word)
     for word in (
-        *(
-            tr_later("bis auf Weiteres"),
-            "b.a.W.",
-            "unbefristet",
-            "unbegrenzt",
-            "offen",
-            tr_later("bis auf Widerruf"),
-            tr_later("ohne Ende"),
-        ),
-        *("open", "open-ended", tr_later("until further notice"), "indefinite", "indefinitely", "unlimited", "never"),
-        *(tr_later("no end"), tr_later("no end date"), "ongoing"),
+        *("bis auf Weiteres", "b.a.W.", "unbefristet", "unbegrenzt", "offen", "bis auf Widerruf", "ohne Ende"),
+        *("open", "open-ended", "until further notice", "indefinite", "indefinitely", "unlimited", "never"),
+        *("no end", "no end date", "ongoing"),
     )
 }
 
@@ -67,9 +59,10 @@ class Dates:
             try:
                 return read_time(f"{match[3]}-{month}-{day}{match[4]}").isoformat()
             except BadInput:
-                stated = tr(" in the order that was stated") if self._stated else ""
                 raise BadInput(
-                    tr("“{typed}” is not a date or time that exists{stated}.", typed=typed, stated=stated)
+                    tr("“{typed}” is not a date or time that exists in the order that was stated.", typed=typed)
+                    if self._stated
+                    else tr("“{typed}” is not a date or time that exists.", typed=typed)
                 ) from None
         if match := re.fullmatch(r"((?:19|20)\d\d)(\d\d)(\d\d)", text):
             text = "-".join(match.groups())
@@ -88,16 +81,28 @@ class Dates:
             return "dmy"
         orders = _own_order(first, second) or self._seen[column] or set().union(*self._seen.values())
         if len(orders) != 1:
-            others = tr("the file has dates in both orders") if orders else tr("no other date in the file settles it")
-            raise BadInput(
+            doubt = (
                 tr(
-                    "“{typed}” does not say which is the day and which the month, and {others}. Write it as"
-                    " YYYY-MM-DD{value}.",
+                    "“{typed}” does not say which is the day and which the month, and the file has dates in both"
+                    " orders.",
                     typed=typed,
-                    others=others,
-                    value=tr(_STATE_ORDER) if self._can_be_stated else "",
+                )
+                if orders
+                else tr(
+                    "“{typed}” does not say which is the day and which the month, and no other date in the file"
+                    " settles it.",
+                    typed=typed,
                 )
             )
+            advice = (
+                tr(
+                    "Write it as YYYY-MM-DD, or state the date order (day first or month first; in the command,"
+                    " --date-order dmy or mdy)."
+                )
+                if self._can_be_stated
+                else tr("Write it as YYYY-MM-DD.")
+            )
+            raise BadInput(f"{doubt} {advice}")
         return next(iter(orders))
 
 

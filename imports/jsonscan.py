@@ -12,11 +12,24 @@ from typing import IO, Any
 from imports.encodings import UNDECODED
 from imports.limits import MAX_NESTING, MAX_RECORD_CHARS
 from imports.values import DECODER, STRICT_DECODER, too_deep
-from models.rules.language import tr
+from models.rules.language import Labels, tr, tr_later
 
 LOOKAHEAD = 2**18
 _SPACE = re.compile(r"[ \t\n\r\ufeff\x1a\x1e]*")
 _UNSTORABLE_ESCAPE = re.compile(r"\\u(?:0000|[dD][89a-fA-F])")
+_CAUSES = Labels(
+    {
+        "Expecting value": tr_later("expecting value"),
+        "Expecting ',' delimiter": tr_later("expecting ',' delimiter"),
+        "Expecting ':' delimiter": tr_later("expecting ':' delimiter"),
+        "Expecting property name enclosed in double quotes": tr_later(
+            "expecting property name enclosed in double quotes"
+        ),
+        "Unterminated string": tr_later("unterminated string"),
+        "Invalid control character": tr_later("invalid control character"),
+    }
+)
+"""By the decoder's own words. Rarer ones are shown as it gives them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,16 +125,18 @@ class Scanner:
             cut = error.msg.startswith("Unterminated") or error.pos > len(self.text) - 16
             line = self.line + self.text.count("\n", self.at, error.pos)
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
+            cause = _CAUSES.get(cause) or cause[0].lower() + cause[1:]
             if error.msg.startswith("Invalid control") and self.text[error.pos] == "\n":
                 cause = tr("a quotation mark is not closed")
-            cause = cause[0].lower() + cause[1:] + (tr(" at line {line}", line=line) if line != self.line else "")
+            if line != self.line:
+                cause = tr("{cause} at line {line}", cause=cause, line=line)
             return Attempt(end=error.pos, error=cause, cut=cut and not self._ended)
         except RecursionError:
-            return Attempt(end=self.at, error=tr("it is nested more than {max_nesting} deep", max_nesting=MAX_NESTING))
+            return Attempt(end=self.at, error=tr("it is nested more than {most} deep", most=MAX_NESTING))
         except ValueError as error:
             return Attempt(end=self.at, error=str(error).partition(";")[0])
         if end - self.at > 2 * MAX_NESTING and self._brackets(end) > MAX_NESTING and too_deep(value):
-            return Attempt(end=self.at, error=tr("it is nested more than {max_nesting} deep", max_nesting=MAX_NESTING))
+            return Attempt(end=self.at, error=tr("it is nested more than {most} deep", most=MAX_NESTING))
         if bad := UNDECODED.search(self.text, self.at, end):
             return Attempt(end=bad.start(), error=tr("it has bytes that are not UTF-8"))
         return Attempt(value, end)
@@ -137,7 +152,7 @@ class Scanner:
         if attempt.cut or attempt.end - self.at > MAX_RECORD_CHARS:
             return Attempt(
                 end=self.at,
-                error=tr("it is longer than {max_record_chars:,} characters", max_record_chars=MAX_RECORD_CHARS),
+                error=tr("it is longer than {most:,} characters", most=MAX_RECORD_CHARS),
             )
         if not attempt.error:
             self.move_to(attempt.end)

@@ -47,6 +47,8 @@ class Record:
 class Broken:
     row: int
     message: str
+    cause: str = ""
+    """Only if records after it were lost too: the message without that."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,13 +96,13 @@ class _Walk:
             except _LostError as error:
                 line = scan.line
                 self._skip(0, listed=False)
-                rest = tr("before line {line}", line=scan.line) if scan.peek() else tr("in the file")
-                yield Broken(
-                    line,
-                    storable(
-                        tr("This is not valid JSON: {error}. Nothing more {rest} was read.", error=error, rest=rest)
-                    ),
+                cause = storable(tr("This is not valid JSON: {error}.", error=error))
+                lost = (
+                    tr("Nothing more before line {line} was read.", line=scan.line)
+                    if scan.peek()
+                    else tr("Nothing more in the file was read.")
                 )
+                yield Broken(line, f"{cause} {lost}", cause)
 
     def _value(self, under: str, depth: int, *, listed: bool) -> Iterator[Event]:
         scan = self._scan

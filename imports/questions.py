@@ -10,16 +10,17 @@ from imports.tables.layout import Layout, Vocabulary
 from imports.tables.table import TableFinder
 from imports.values import as_name, fold, is_blank, some
 from models.rules.errors import BadInput
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 
+# English: headings that are looked for, whatever the window speaks.
 _HEADINGS = Vocabulary(
     {
-        "tenant": tr_later("Mandant,tenant id?"),
-        "resource": tr_later("Ressource"),
-        "action": tr_later("Aktion"),
-        "purpose": tr_later("Zweck"),
-        "at": tr_later("Zeitpunkt"),
-        "as_of": tr_later("Stichtag"),
+        "tenant": "Mandant,tenant id?",
+        "resource": "Ressource",
+        "action": "Aktion",
+        "purpose": "Zweck",
+        "at": "Zeitpunkt",
+        "as_of": "Stichtag",
     }
 )
 _REQUIRED = ("tenant", "resource", "action")
@@ -71,7 +72,7 @@ def _from_table(source: Source) -> Iterator[_Found]:
         )
     if len(fitting) > 1:
         raise source.unusable(
-            tr("Several sheets have questions: {some}. Keep one.", some=some(t.sheet for t in fitting))
+            tr("Several sheets have questions: {names}. Keep one.", names=some(t.sheet for t in fitting))
         )
     table = fitting[0]
     table.check_header()
@@ -87,7 +88,7 @@ def _from_json(source: Source) -> Iterator[_Found]:
     seen: set[str] = set()
     count = 0
     for event in json_events(source, _SHAPE):
-        place = tr("line {row}", row=event.row)
+        place = tr("line {line}", line=event.row)
         if isinstance(event, Broken):
             raise source.unusable(event.message, place)
         if isinstance(event, Record):
@@ -102,4 +103,4 @@ def _from_json(source: Source) -> Iterator[_Found]:
             count += 1
             yield event.row, place, values
     if count and (missing := [name for name in _REQUIRED if name not in seen]):
-        raise source.unusable(tr("No question has: {some}.", some=some(missing)))
+        raise source.unusable(tr("No question has: {names}.", names=some(missing)))

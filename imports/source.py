@@ -45,6 +45,9 @@ class Source:
     def unusable(self, cause: str, place: str = "") -> UnusableFile:
         return UnusableFile(storable(f"{self.name}{', ' if place else ''}{place}: {cause}"))
 
+    def place(self, row: int) -> str:
+        return tr("line {line}", line=row) if self.kind == "json" else tr("row {row}", row=row)
+
     def warn(self, message: str) -> None:
         if (message := storable(message)) not in self.warnings:
             self.warnings.append(message)
@@ -57,7 +60,7 @@ class Source:
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
             raise self.unusable(tr("The gzip data is damaged or cut off ({error}).", error=error)) from None
         except OSError as error:
-            raise self.unusable(tr("It cannot be read ({strerror}).", strerror=error.strerror or error)) from None
+            raise self.unusable(tr("It cannot be read ({error}).", error=error.strerror or error)) from None
         except UnicodeError:
             raise self.unusable(
                 tr("It is damaged, or not {encoding} text throughout.", encoding=self.encoding)
@@ -81,8 +84,8 @@ def open_source(path: FilePath) -> Source:
         if (size := stream.seek(0, os.SEEK_END)) > MAX_FILE_BYTES:
             raise source.unusable(
                 tr(
-                    "It is larger than {max_file_bytes:,} bytes. Split it into several files.",
-                    max_file_bytes=MAX_FILE_BYTES,
+                    "It is larger than {most:,} bytes. Split it into several files.",
+                    most=MAX_FILE_BYTES,
                 )
             )
         stream.seek(0)
@@ -91,14 +94,12 @@ def open_source(path: FilePath) -> Source:
         head = stream.read(16)
         while source.packed and stream.read(2**20):
             if stream.tell() > MAX_UNPACKED_BYTES:
-                raise source.unusable(
-                    tr("It unpacks to more than {max_unpacked_bytes:,} bytes.", max_unpacked_bytes=MAX_UNPACKED_BYTES)
-                )
+                raise source.unusable(tr("It unpacks to more than {most:,} bytes.", most=MAX_UNPACKED_BYTES))
             if stream.tell() > max(FREE_UNPACKED_BYTES, size * MAX_PACKING_RATIO):
                 raise source.unusable(
                     tr(
-                        "It unpacks to more than {max_packing_ratio} times its size. Unpack it first.",
-                        max_packing_ratio=MAX_PACKING_RATIO,
+                        "It unpacks to more than {most} times its size. Unpack it first.",
+                        most=MAX_PACKING_RATIO,
                     )
                 )
     if head.startswith(b"SQLite format 3\0"):

@@ -28,7 +28,18 @@ class DateCell(str):
 
 
 class BadCell(str):
-    """A cell without a usable value. The text says why."""
+    """A cell without a usable value. Its text says why in English, since a raw record may keep it."""
+
+    _why: str
+    _values: dict[str, str]
+
+    def __new__(cls, why: str, /, **values: str) -> Self:
+        cell = super().__new__(cls, why.format_map(values) if values else why)
+        cell._why, cell._values = why, values
+        return cell
+
+    def refusal(self) -> BadInput:
+        return BadInput(tr(self._why, **self._values))
 
 
 class JsonFloat(float):
@@ -48,7 +59,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         seen: set[str] = set()
         for key, _ in pairs:
             if key in seen:
-                raise ValueError(f"the key “{storable(key)}” is given twice")
+                raise ValueError(tr("the key “{key}” is given twice", key=storable(key)))
             seen.add(key)
     return members
 
@@ -121,12 +132,14 @@ def trim(text: str) -> str:
 
 def as_text(value: Any) -> str:
     if isinstance(value, BadCell):
-        raise BadInput(str(value))
+        raise value.refusal()
     if isinstance(value, str):
         return storable(trim(value))
     if isinstance(value, dict | list):
         raise BadInput(
-            tr("One value is needed here, not {value}.", value="a list" if isinstance(value, list) else "a mapping")
+            tr("One value is needed here, not a list.")
+            if isinstance(value, list)
+            else tr("One value is needed here, not a mapping.")
         )
     if isinstance(value, bool):
         return str(value).lower()
@@ -179,4 +192,5 @@ def fold(text: str) -> str:
 
 def some(names: Iterable[object], most: int = 8) -> str:
     listed = [storable(str(name))[:80] for name in names]
-    return ", ".join(listed[:most]) + (tr(" and {count} more", count=len(listed) - most) if len(listed) > most else "")
+    shown = ", ".join(listed[:most])
+    return tr("{names} and {count} more", names=shown, count=len(listed) - most) if len(listed) > most else shown

@@ -9,17 +9,18 @@ import yaml
 from imports.jsonstream import Event, Record, Wrapper
 from imports.limits import MAX_ALIAS_GROWTH, MAX_NESTING, MAX_YAML_CHARS
 from imports.source import FENCE, Source
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_NULLS = ("", "~", "null", tr_later("Null"), "NULL")
+# English: YAML's own words.
+_NULLS = ("", "~", "null", "Null", "NULL")
 
 
 def yaml_events(source: Source) -> Iterator[Event]:
     with source.text() as stream:
         text = stream.read(MAX_YAML_CHARS + 1).rstrip("\x1a")
     if len(text) > MAX_YAML_CHARS:
-        raise source.unusable(tr("It is longer than {max_yaml_chars:,} characters.", max_yaml_chars=MAX_YAML_CHARS))
+        raise source.unusable(tr("It is longer than {most:,} characters.", most=MAX_YAML_CHARS))
     text = re.sub(rf"(?m)^{FENCE}\w*$", "", text)
     if bad := yaml.reader.Reader.NON_PRINTABLE.search(text):
         line = text.count("\n", 0, bad.start()) + 1
@@ -37,13 +38,11 @@ def yaml_events(source: Source) -> Iterator[Event]:
             if error.context_mark
             else ""
         )
-        hint = ' Write a lone * as "*".' if "alias" in (error.context or "") else ""
+        hints = [tr('Write a lone * as "*".')] if "alias" in (error.context or "") else []
         if re.search(r"(?m)^ *\t|^[ -]*\w*:?\xa0", text):
-            hint += tr(" Use ordinary spaces, not tabs or no-break spaces, to indent and after a colon.")
-        raise source.unusable(
-            tr("This is not valid YAML: {problem}{context}.{hint}", problem=error.problem, context=context, hint=hint),
-            place,
-        ) from None
+            hints.append(tr("Use ordinary spaces, not tabs or no-break spaces, to indent and after a colon."))
+        cause = tr("This is not valid YAML: {error}.", error=f"{error.problem}{context}")
+        raise source.unusable(" ".join([cause, *hints]), place) from None
     except (yaml.YAMLError, ValueError) as error:
         raise source.unusable(tr("This is not valid YAML: {error}.", error=error)) from None
     except RecursionError:
@@ -63,11 +62,7 @@ def _check_size(source: Source, text: str) -> None:
         elif isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, total))
             total += 10
-            cause = (
-                tr("It is nested more than {max_nesting} deep.", max_nesting=MAX_NESTING)
-                if len(opened) > MAX_NESTING
-                else ""
-            )
+            cause = tr("It is nested more than {most} deep.", most=MAX_NESTING) if len(opened) > MAX_NESTING else ""
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, start = opened.pop()
             sizes[anchor] = total - start
@@ -111,7 +106,7 @@ def _pairs(source: Source, node: yaml.Node) -> dict[str, yaml.Node]:
             raise source.unusable(tr("A key must be plain text."), tr("line {line}", line=_line(key)))
         if key.value in own:
             raise source.unusable(
-                tr("The key “{value}” is given twice.", value=key.value), tr("line {line}", line=_line(key))
+                tr("The key “{key}” is given twice.", key=key.value), tr("line {line}", line=_line(key))
             )
         if key.value == "<<" and not key.style:
             for other in value.value if isinstance(value, yaml.SequenceNode) else [value]:

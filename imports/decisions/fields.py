@@ -1,34 +1,35 @@
 """A decision's fields, and what people call them and their values in English and German."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Protocol
 
 from imports.dates import is_nothing
 from imports.values import as_text, fold, is_blank, yes_or_no
 from models.rules.errors import BadInput
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 
+# English: headings that are looked for, whatever the window speaks.
 NAMES: Mapping[str, tuple[str, ...]] = {
-    "decision_id": ("Entscheidungs-ID", "Entscheidung-ID", "id", tr_later("Kennung")),
+    "decision_id": ("Entscheidungs-ID", "Entscheidung-ID", "id", "Kennung"),
     "decided_at": (
-        tr_later("decision time"),
-        tr_later("decided on"),
-        tr_later("entschieden am"),
+        "decision time",
+        "decided on",
+        "entschieden am",
         "timestamp",
-        tr_later("Zeitpunkt"),
+        "Zeitpunkt",
         "time",
         "date",
-        tr_later("Datum"),
+        "Datum",
     ),
-    "tenant": ("tenant_id", tr_later("Mandant")),
-    "resource": (tr_later("Ressource"),),
-    "action": (tr_later("Aktion"),),
-    "policy": ("policies", "policy_ref", "policy_refs", tr_later("Richtlinie"), tr_later("Richtlinien")),
+    "tenant": ("tenant_id", "Mandant"),
+    "resource": ("Ressource",),
+    "action": ("Aktion",),
+    "policy": ("policies", "policy_ref", "policy_refs", "Richtlinie", "Richtlinien"),
     "policy_id": ("Richtlinien-ID",),
-    "policy_version": ("version", tr_later("Fassung")),
+    "policy_version": ("version", "Fassung"),
     "revisions": ("bundle_revision",),
-    "outcome": (tr_later("Ergebnis"), "result"),
-    "input": ("inputs", tr_later("Eingabe"), tr_later("Eingaben")),
+    "outcome": ("Ergebnis", "result"),
+    "input": ("inputs", "Eingabe", "Eingaben"),
     "memory_ids": ("memory_id", "memories", "memory"),
 }
 """Each field with its other names, the surest first."""
@@ -36,17 +37,20 @@ FIELDS = tuple(NAMES)
 
 Found = dict[str, tuple[str, Any]]
 """A field to its path and its value."""
-Remark = Callable[[str], None]
-"""Told what is worth a warning about the record at hand."""
 
+
+class Remark(Protocol):
+    def __call__(self, text: str, /, **values: object) -> None:
+        """Told what is worth a warning about the record at hand, as a text marked for translation."""
+
+
+# English: words that are looked for.
 _OUTCOMES = {
     fold(word): outcome
     for outcome, words in {
         "allow": "erlauben,zulassen",
         "warn": "warning,warned,warnen,Warnung",
-        "require_approval": tr_later(
-            "requires approval,approval required,Genehmigung erforderlich,Freigabe erforderlich"
-        ),
+        "require_approval": "requires approval,approval required,Genehmigung erforderlich,Freigabe erforderlich",
         "block": "blocked,blockieren,blockiert,sperren,gesperrt",
         "permit": "permitted,allowed,granted,erlaubt,zugelassen",
         "deny": "denied,rejected,refused,forbidden,abgelehnt,verweigert,verboten",

@@ -11,13 +11,15 @@ from imports.dates import SLASHED, Dates, is_nothing
 from imports.decisions.exact import exact_json
 from imports.decisions.fields import FIELDS, Found, Remark, read_outcome
 from imports.jsonstream import Record
+from imports.remarks import Remarks
 from imports.source import Source
 from imports.values import BadCell, NumberCell, as_list, as_name, as_text, fold, is_blank, storable, trim
+from models.rules.assumptions import UNITS
 from models.rules.decisions import Decision
 from models.rules.errors import BadInput
 from models.rules.inputs import read_input
 from models.rules.intake import DecisionFile, DecisionItem, Problem
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.times import start_of
 
 Locate = Callable[[Mapping[str, Any], Remark], Found]
@@ -44,7 +46,7 @@ class DecisionMaker:
         self._source, self._file, self._locate = source, file, locate
         self._zone, self._defaults, self._reread = zone, defaults, reread
         self._dates: Dates | None = None
-        self._remarks: dict[str, tuple[int, int]] = {}
+        self._remarks = Remarks()
         self.used: dict[str, dict[str, None]] = {}
         paths = Counter(found["tenant"][0] for found in map(self.look_at, sample) if "tenant" in found)
         self._tenant_path = max(paths, key=paths.__getitem__, default="")
@@ -52,12 +54,12 @@ class DecisionMaker:
             file.tenant_hint = next(filter(None, (_tenant_hint(record.value) for record in sample)), "")
 
     def look_at(self, record: Record) -> Found:
-        return self._locate(record.value, lambda remark: None)
+        return self._locate(record.value, lambda *_, **__: None)
 
     def make(self, row: int, record: Any) -> DecisionItem | Problem:
         if not isinstance(record, dict):
             return Problem(row, "", tr("A decision must be an object with a decision_id and a decided_at."))
-        remark = partial(self._remark, row)
+        remark = partial(self._remarks.add, row)
         values: dict[str, Any] = {}
         for name, value in self._given(record, remark).items():
             try:
@@ -83,17 +85,11 @@ class DecisionMaker:
 
     def finish(self) -> None:
         self._file.mapping |= {name: storable(", ".join(self.used[name])) for name in FIELDS if name in self.used}
-        for text, (first, count) in self._remarks.items():
-            which = (
-                tr("{count:,} decisions, first at row {first}", count=count, first=first)
-                if count > 1
-                else tr("the decision at row {first}", first=first)
-            )
-            self._source.warn(tr("In {which}, {text}.", which=which, text=text))
-
-    def _remark(self, row: int, text: str) -> None:
-        first, count = self._remarks.get(text, (row, 0))
-        self._remarks[text] = first, count + 1
+        for warning in self._remarks.warnings(
+            tr_later("In the decision at row {first}, {remark}."),
+            tr_later("In {count:,} decisions, first at row {first}, {remark}."),
+        ):
+            self._source.warn(warning)
 
     def _given(self, record: Mapping[str, Any], remark: Remark) -> dict[str, Any]:
         found = self._locate(record, remark)
@@ -103,11 +99,9 @@ class DecisionMaker:
             if fold(path) != fold(self._tenant_path):
                 del found["tenant"]
                 remark(
-                    tr(
-                        "{path} was not used, because this file's tenant is at {tenant_path}",
-                        path=path,
-                        tenant_path=self._tenant_path,
-                    )
+                    tr_later("{path} was not used, because this file's tenant is at {tenant_path}"),
+                    path=path,
+                    tenant_path=self._tenant_path,
                 )
         if "tenant" not in found and not self._file.tenant_hint and "tenant" not in self._defaults:
             self._file.tenant_hint = _tenant_hint(record)
@@ -124,14 +118,14 @@ class DecisionMaker:
         if name == "input":
             return _input(value)
         if isinstance(value, NumberCell):
-            remark(tr("{name} is stored as a number, so zeros may have been lost", name=name))
+            remark(tr_later("{name} is stored as a number, so zeros may have been lost"), name=name)
         if name in ("policy", "revisions", "memory_ids"):
             parts = as_list(value)
             if name == "policy":
                 parts = [ref for part in parts for ref in _split_refs(part)]
             return tuple(dict.fromkeys(part for part in parts if not is_nothing(part)))
         if name == "policy_version" and isinstance(value, float) and value.is_integer():
-            remark(tr("policy_version is a number such as 2.0 and was kept so, which is not version 2"))
+            remark(tr_later("policy_version is a number such as 2.0 and was kept so, which is not version 2"))
         return as_name(value)
 
     def _time(self, text: str, remark: Remark) -> datetime | None:
@@ -140,12 +134,15 @@ class DecisionMaker:
         if _EPOCH.fullmatch(text):
             number = float(text)
             unit, seconds = ("milliseconds", number / 1000) if number >= 1e11 else ("seconds", number)
-            remark(tr("decided_at is a number and was read as {unit} since 1970 UTC", unit=unit))
+            remark(tr_later("decided_at is a number and was read as {unit} since 1970 UTC"), unit=UNITS[unit])
             return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=seconds)
         dates = self._observed_dates() if SLASHED.fullmatch(text) else Dates()
         moment = start_of(dates.read("decided_at", text), self._zone)
         if moment.is_day:
-            remark(tr("decided_at has no time of day and was read as the start of that day in {zone}", zone=self._zone))
+            remark(
+                tr_later("decided_at has no time of day and was read as the start of that day in {zone}"),
+                zone=self._zone,
+            )
         return moment.instant
 
     def _observed_dates(self) -> Dates:
@@ -174,7 +171,7 @@ def _refs(values: Mapping[str, Any], remark: Remark) -> tuple[str, ...]:
     elif policy and version:
         refs += (f"{policy}@{version}",)
     elif policy and not refs:
-        remark(tr("a policy is named without its version, so no version can be compared"))
+        remark(tr_later("a policy is named without its version, so no version can be compared"))
     return tuple(dict.fromkeys(refs))
 
 
@@ -182,7 +179,7 @@ def _input(value: Any) -> str | None:
     if isinstance(value, dict):
         return exact_json(value)
     if isinstance(value, BadCell):
-        raise BadInput(str(value))
+        raise value.refusal()
     text = trim(value) if isinstance(value, str) else exact_json(value)
     if is_nothing(text):
         return None

@@ -5,7 +5,7 @@ from typing import Any
 
 from imports.decisions.fields import Found, Remark, is_given, outcome_in
 from imports.memory.paths import follow
-from models.rules.language import tr
+from models.rules.language import tr_later
 
 _TYPE = "openpolicyagent.org/decision_logs"
 _OBVIOUS: Mapping[str, tuple[str, ...]] = {
@@ -53,10 +53,8 @@ def locate_opa(event: Mapping[str, Any], mapping: Mapping[str, str], remark: Rem
     for name in ("action", "resource"):
         if name not in mapping and isinstance(follow(event, f"input.{name}"), str):
             remark(
-                tr(
-                    "input.{name} looks like the {name}, but was not used. To use it, map {name}=input.{name}",
-                    name=name,
-                )
+                tr_later("input.{name} looks like the {name}, but was not used. To use it, map {name}=input.{name}"),
+                name=name,
             )
     return found
 
@@ -85,29 +83,35 @@ def _altered(event: Mapping[str, Any]) -> Iterable[str]:
 def _drop_altered(event: Mapping[str, Any], found: Found, remark: Remark) -> None:
     for altered in _altered(event):
         if altered == "input":
-            remark(tr("OPA erased or masked the input, so the outcome cannot be re-performed"))
+            remark(tr_later("OPA erased or masked the input, so the outcome cannot be re-performed"))
         for name, (path, _) in list(found.items()):
             if f"{altered}.".startswith(f"{path}.") or path.startswith(f"{altered}."):
                 del found[name]
                 if name != "input":
-                    remark(tr("OPA erased or masked {path}, so it was not used as the {name}", path=path, name=name))
+                    remark(
+                        tr_later("OPA erased or masked {path}, so it was not used as the {name}"), path=path, name=name
+                    )
                 elif altered != "input":
-                    remark(tr("OPA erased or masked part of the input, so the outcome cannot be re-performed"))
+                    remark(tr_later("OPA erased or masked part of the input, so the outcome cannot be re-performed"))
 
 
 def _settle_outcome(event: Mapping[str, Any], found: Found, mapped: bool, remark: Remark) -> None:
     path, value = found.get("outcome", ("", None))
     rule = str(event.get("path", "")).rpartition("/")[2]
     if event.get("error"):
-        why = tr("the evaluation failed, which is not a denial")
+        remark(tr_later("the evaluation failed, which is not a denial, so no outcome was recorded"))
     elif event.get("result") is None and not path:
-        why = tr("there is no result, which is not a denial")
+        remark(tr_later("there is no result, which is not a denial, so no outcome was recorded"))
     elif not mapped and path == "result" and isinstance(value, bool) and rule in _NEGATIVE_RULES:
-        why = tr("the result is that of a rule called {rule}, whose true is no permission", rule=rule)
+        remark(
+            tr_later(
+                "the result is that of a rule called {rule}, whose true is no permission, so no outcome was recorded"
+            ),
+            rule=rule,
+        )
     else:
         if not path and not mapped:
-            remark(tr("no outcome was found in the result. Say where it is by mapping outcome=PATH"))
+            remark(tr_later("no outcome was found in the result. Say where it is by mapping outcome=PATH"))
         return
     # Empty rather than absent, so that no default makes a denial of it.
     found["outcome"] = "", ""
-    remark(tr("{why}, so no outcome was recorded", why=why))

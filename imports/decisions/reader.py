@@ -58,12 +58,18 @@ def read_decisions(
     )
     located = {name for record in sample for name in maker.look_at(record)} | defaults.keys()
     if sample and not opa and (missing := [name for name in ("decision_id", "decided_at") if name not in located]):
+        keys = some(sample[0].value, 20)
         raise source.unusable(
             tr(
-                "No {names} was found. The first record has: {some}. Say where to look, with {names2}.",
-                names=" or ".join(missing),
-                some=some(sample[0].value, 20),
-                names2=" and ".join(tr("--map {name}=PATH", name=name) for name in missing),
+                "No {name} was found. The first record has: {keys}. Say where to look, with --map {name}=PATH.",
+                name=missing[0],
+                keys=keys,
+            )
+            if len(missing) == 1
+            else tr(
+                "No decision_id or decided_at was found. The first record has: {keys}. Say where to look, with --map"
+                " decision_id=PATH and --map decided_at=PATH.",
+                keys=keys,
             ),
             tr("row {row}", row=sample[0].row),
         )
@@ -90,10 +96,10 @@ def _objects(events: Iterator[Event]) -> Iterator[Record]:
 
 def _refuse_if_broken(source: Source, first: Event | None) -> None:
     if isinstance(first, Broken):
-        raise source.unusable(first.message, f"{'line' if source.kind == 'json' else 'row'} {first.row}")
+        raise source.unusable(first.message, source.place(first.row))
     if isinstance(first, Record):
         raise source.unusable(
-            tr("A decision must be an object with a decision_id and a decided_at."), tr("line {row}", row=first.row)
+            tr("A decision must be an object with a decision_id and a decided_at."), source.place(first.row)
         )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from imports.decisions.own import vocabulary
 from imports.jsonstream import Broken, Event, Record, Shape, json_events
 from imports.source import Source
+from imports.tables.grid import column_key
 from imports.tables.layout import Layout
 from imports.tables.table import Table, TableFinder
 from imports.values import fold, parse_json
@@ -45,11 +46,7 @@ def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iter
 def _table_events(table: Table) -> Iterator[Event]:
     keys: list[str] = []
     for column in table.columns:
-        keys.append(
-            column.heading
-            if column.heading and column.heading not in keys
-            else tr("column {letter}", letter=column.letter)
-        )
+        keys.append(column.heading if column.heading and column.heading not in keys else column_key(column.letter))
     blank = dict.fromkeys(keys, "")
     for row in table.rows():
         cells = blank | dict(zip(keys, row.cells, strict=False))
@@ -63,7 +60,7 @@ def without_plain_lines(source: Source, events: Iterator[Event]) -> Iterator[Eve
         lines = enumerate(stream, 1)
         reached, line = 0, ""
         for event in events:
-            if not isinstance(event, Broken) or "Nothing more" in event.message:
+            if not isinstance(event, Broken) or event.cause:
                 yield event
                 continue
             while reached < event.row:
@@ -78,4 +75,4 @@ def without_plain_lines(source: Source, events: Iterator[Event]) -> Iterator[Eve
                 except BadInput:
                     yield event
     if skipped:
-        source.warn(tr("Lines of plain text that name no decision were skipped: {skipped:,}.", skipped=skipped))
+        source.warn(tr("Lines of plain text that name no decision were skipped: {count:,}.", count=skipped))

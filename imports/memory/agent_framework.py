@@ -7,7 +7,7 @@ from imports.memory.format import Events, Format, Stated
 from imports.memory.keys import Keys, lifted, without_vectors
 from imports.memory.paths import Found
 from imports.source import Source
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 
 _MARKS = {"applicationid", "messageid", "authorname", "contentembedding"}
 
@@ -36,9 +36,8 @@ def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Event
             fields["role"] = f"{keys.path('role')}.Value", Keys(role).get("value")
         yield Stated(event.row, record, event.under, fields=fields, raw=raw)
     if empty:
-        source.warn(tr("Messages without text, such as tool calls, are not records: {empty:,}.", empty=empty))
+        source.warn(tr("Messages without text, such as tool calls, are not records: {count:,}.", count=empty))
 
 
-AGENT_FRAMEWORK = Format(
-    "agent-framework", _recognises, _unfold, names={"id": tr_later("Key"), "text": tr_later("Content")}
-)
+# English: the format's own keys.
+AGENT_FRAMEWORK = Format("agent-framework", _recognises, _unfold, names={"id": "Key", "text": "Content"})

@@ -74,7 +74,7 @@ def _zipped(source: Source, store: sqlite3.Connection, events: Events) -> Events
             yield event
         elif isinstance(event, Broken) and lengths:
             raise source.unusable(
-                tr("{message} Its arrays cannot be paired.", message=event.message), tr("line {row}", row=event.row)
+                tr("{message} Its arrays cannot be paired.", message=event.message), tr("line {line}", line=event.row)
             )
         else:
             yield event

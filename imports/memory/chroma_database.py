@@ -12,12 +12,11 @@ from imports.memory.format import Events, Stated
 from imports.memory.paths import unpacked
 from imports.source import Source
 from imports.values import some
-from models.rules.intake import ONLY_IN_LOG
+from models.rules.assumptions import IN_CHROMAS_LOG
 from models.rules.language import tr
 
 _DOCUMENT = "chroma:document"
 _ADD, _UPDATE, _UPSERT, _DELETE = range(4)
-_ONLY_IN_LOG = f"{ONLY_IN_LOG} Chroma's write log."
 
 
 def database_records(source: Source) -> Events:
@@ -91,12 +90,12 @@ def _deleted(source: Source, database: sqlite3.Connection, collections: dict[str
         collection = collections.get(topic.rpartition("/")[2], {})
         record = _record(record_id, metadata, added["created_at"] if added else None, collection)
         record["deleted_at"] = deletion["created_at"]
-        yield Stated(deletion["seq_id"], record, notes=(_ONLY_IN_LOG,), partial=added is None)
+        yield Stated(deletion["seq_id"], record, notes=(IN_CHROMAS_LOG,), partial=added is None)
     if textless:
         source.warn(
             tr(
-                "The write log shows deletions whose text it no longer has, so they are not records: {some}.",
-                some=some(textless),
+                "The write log shows deletions whose text it no longer has, so they are not records: {ids}.",
+                ids=some(textless),
             )
         )
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from imports.dates import SLASHED, Dates, is_nothing, is_open_end
 from imports.values import as_list, as_name, as_text, fold, trim, yes_or_no
+from models.rules import assumptions
 from models.rules.errors import BadInput
 from models.rules.language import tr
 from models.rules.times import end_of, start_of
@@ -31,13 +32,13 @@ _WORDS["role"] |= {"human": "user", "ai": "assistant"}
 _EPOCH = re.compile(r"\d{9,19}(?:\.\d+)?")
 _UNITS = (("nanoseconds", 1e9), ("microseconds", 1e6), ("milliseconds", 1e3), ("seconds", 1))
 _HAS_OFFSET = re.compile(r"T.*[+-]")
-# Neo4j names the zone after the offset, and older .NET serialisers wrap milliseconds.
 # Any other word names who confirmed it, so a status must not pass for a name.
 _NOT_A_PERSON = re.compile(
     r"(?:not|nicht|noch nicht|awaiting)\b.*|un(?:confirmed|verified|known|bestätigt|bekannt)|pending|open|offen"
     r"|tbd|todo|rejected|denied|declined|abgelehnt|ausstehend|never|nobody|niemand|maybe|draft|\?+|-?0(?:\.0+)?|否|未确认",
     re.IGNORECASE,
 )
+# Neo4j names the zone after the offset, and older .NET serialisers wrap milliseconds.
 _DRESSING = re.compile(r"(.*(?:Z|[+-]\d\d:\d\d))\[[\w/+-]+\]|/Date\((\d+)(?:[+-]\d{4})?\)/")
 
 
@@ -57,7 +58,7 @@ def settle(values: dict[str, Any], notes: list[str]) -> None:
     if values.get("revoked_at"):
         values["revoked"] = True
     elif values.get("revoked"):
-        notes.append(tr("The source does not say when it was deleted, so it counts as revoked at all times."))
+        notes.append(assumptions.UNDATED_DELETION)
 
 
 class FieldReader:
@@ -78,7 +79,7 @@ class FieldReader:
             return "/".join(as_list(value))
         text = as_text(value)
         if name == "text" and isinstance(value, str) and text != trim(value):
-            notes.append(tr("Characters that cannot be stored were replaced with U+FFFD."))
+            notes.append(assumptions.REPLACED_CHARACTERS)
         if name == "revoked":
             if (answer := yes_or_no(text)) is None:
                 raise BadInput(tr("“{text}” is neither true nor false.", text=text))
@@ -101,7 +102,7 @@ class FieldReader:
         if _EPOCH.fullmatch(text):
             number = float(text)
             unit, size = next((unit for unit in _UNITS if number >= 1e8 * unit[1]), _UNITS[-1])
-            notes.append(tr("{name} is a number and was read as {unit} since 1970 UTC.", name=name, unit=unit))
+            notes.append(assumptions.SINCE_1970.format(name=name, unit=unit))
             return datetime(1970, 1, 1, tzinfo=UTC) + timedelta(seconds=number / size)
         if self._observe and SLASHED.fullmatch(text):
             self._observe(self._dates)
@@ -109,10 +110,8 @@ class FieldReader:
         iso = self._dates.read(name, text)
         moment = end_of(iso, self._zone) if name == "expires_at" else start_of(iso, self._zone)
         if moment and not _HAS_OFFSET.search(iso):
-            whole = tr(", including that whole day") if name == "expires_at" and moment.is_day else ""
-            notes.append(
-                tr("{name} has no time zone and was read as {zone}{whole}.", name=name, zone=self._zone, whole=whole)
-            )
+            form = assumptions.NO_ZONE_WHOLE_DAY if name == "expires_at" and moment.is_day else assumptions.NO_ZONE
+            notes.append(form.format(name=name, zone=self._zone))
         return moment.instant if moment else None
 
     def _iso_time(self, name: str, text: str, notes: list[str]) -> datetime | None:
@@ -121,6 +120,6 @@ class FieldReader:
         except ValueError:
             return None
         if typed.tzinfo is None:
-            notes.append(tr("{name} has no time zone and was read as {zone}.", name=name, zone=self._zone))
+            notes.append(assumptions.NO_ZONE.format(name=name, zone=self._zone))
             typed = typed.replace(tzinfo=self._zone)
         return typed.astimezone(UTC)

@@ -12,12 +12,11 @@ from imports.memory.keys import Keys, lifted, without_vectors
 from imports.memory.paths import Found
 from imports.source import Source
 from imports.values import fold
-from models.rules.language import tr, tr_later
+from models.rules.assumptions import CLOSED_FACT, NO_CONTENT
+from models.rules.language import tr
 
 # Message episodes are written as "role: text" or "name(role): text".
 _SPEAKER = re.compile(r"(?:[^\n():]{0,80}\()?(user|human|assistant|ai|system|tool)\)?\s?:", re.IGNORECASE)
-_CLOSED = tr_later("It has no invalid_at, so it counts as revoked from expired_at, when Graphiti closed it.")
-_NO_CONTENT = tr_later("Graphiti did not keep this episode's content, so its name stands in for it.")
 
 
 def _recognises(keys: set[str]) -> bool:
@@ -54,7 +53,7 @@ def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Event
             seen["empty"] += 1
     if seen["empty"]:
         source.warn(
-            tr("Entities without a summary and edges without a fact are not records: {empty:,}.", empty=seen["empty"])
+            tr("Entities without a summary and edges without a fact are not records: {count:,}.", count=seen["empty"])
         )
     if seen["linked facts"] and not seen["episodes"]:
         source.warn(
@@ -66,7 +65,7 @@ def _fact(event: Record, record: dict[str, Any], raw: dict[str, Any]) -> Stated:
     keys = Keys(record)
     closed = is_nothing(keys.text("invalidat")) and not is_nothing(keys.text("expiredat"))
     adds = keys.found(derived_from="episodes", revoked_at="expiredat" if closed else "invalidat")
-    notes = (tr(_CLOSED),) if closed else ()
+    notes = (CLOSED_FACT,) if closed else ()
     return Stated(event.row, record, event.under, fields=keys.found(text="fact"), adds=adds, raw=raw, notes=notes)
 
 
@@ -83,7 +82,7 @@ def _episode(event: Record, record: dict[str, Any], raw: dict[str, Any]) -> Stat
             fallbacks["role"] = "", speaker[1]
     elif origin in ("text", "json"):
         fallbacks["role"] = "", "document"
-    notes = () if content else (tr(_NO_CONTENT),)
+    notes = () if content else (NO_CONTENT,)
     return Stated(event.row, record, event.under, fields=fields, fallbacks=fallbacks, raw=raw, notes=notes)
 
 

@@ -11,11 +11,13 @@ from imports.memory.fields import LISTS, NAMES, TIMES, FieldReader, settle
 from imports.memory.format import Stated
 from imports.memory.paths import Found, Locator, tenant_hint
 from imports.memory.quick import QuickMaker
+from imports.remarks import Remarks
 from imports.source import Source
 from imports.values import NumberCell, dump_json, fold, storable
+from models.rules.assumptions import LEFT_OUT
 from models.rules.errors import BadInput
 from models.rules.intake import MemoryFile, MemoryItem, Problem
-from models.rules.language import tr
+from models.rules.language import ENGLISH, speaking, tr, tr_later
 
 
 class ItemMaker:
@@ -39,8 +41,7 @@ class ItemMaker:
         self._reread = reread
         self._fields = FieldReader(zone, self._observe_dates)
         self._quick = QuickMaker(locator, self._fields, defaults)
-        self._remarks: dict[str, tuple[int, int]] = {}
-        self._remarked = 0
+        self._remarks = Remarks()
         self.used: dict[str, dict[str, None]] = {}
         paths = Counter(found["tenant"][0] for found in map(self.locate, sample) if "tenant" in found)
         self._tenant_path = max(paths, key=paths.__getitem__, default="")
@@ -58,22 +59,20 @@ class ItemMaker:
     def make(self, record: Record) -> MemoryItem | Problem:
         if record.text and (quick := self._quick.make(record)):
             return quick
-        remarked = self._remarked
+        remarked = self._remarks.made
         item = self._make(record)
-        if record.text and remarked == self._remarked and isinstance(item, MemoryItem):
+        if record.text and remarked == self._remarks.made and isinstance(item, MemoryItem):
             self._quick.learn(record, hinted=bool(self._file.tenant_hint or self._defaults.get("tenant")))
         return item
 
     def finish(self) -> None:
         for name, paths in self.used.items():
             self._file.mapping[name] = storable(", ".join(paths))
-        for text, (first, count) in self._remarks.items():
-            records = (
-                tr("{count:,} records, first at row {first}", count=count, first=first)
-                if count > 1
-                else tr("the record at row {first}", first=first)
-            )
-            self._source.warn(tr("In {records}, {text}.", records=records, text=text))
+        for warning in self._remarks.warnings(
+            tr_later("In the record at row {first}, {remark}."),
+            tr_later("In {count:,} records, first at row {first}, {remark}."),
+        ):
+            self._source.warn(warning)
 
     def _make(self, record: Record) -> MemoryItem | Problem:
         row = record.row
@@ -89,8 +88,8 @@ class ItemMaker:
             except BadInput as error:
                 if name not in ("created_at", "updated_at"):
                     return Problem(row, name, storable(str(error)))
-                notes.append(storable(tr("{name} was left out: {error}", name=name, error=error)))
-                self._remark(row, tr("{name} could not be read and was left out", name=name))
+                notes.append(storable(LEFT_OUT.format(name=name, error=self._why_unreadable(name, value))))
+                self._remarks.add(row, tr_later("{name} could not be read and was left out"), name=name)
             else:
                 values[name] = _joined(values[name], read) if values.get(name) else read
         for name in ("id", "text"):
@@ -100,10 +99,14 @@ class ItemMaker:
         raw = record.text or dump_json((stated and stated.raw) or record.value)
         return MemoryItem(row, **values, partial=bool(stated and stated.partial), raw=raw, assumptions=tuple(notes))
 
-    def _remark(self, row: int, text: str) -> None:
-        first, count = self._remarks.get(text, (row, 0))
-        self._remarks[text] = first, count + 1
-        self._remarked += 1
+    def _why_unreadable(self, name: str, value: Any) -> str:
+        """In English, since the record keeps it."""
+        with speaking(ENGLISH):
+            try:
+                self._fields.read(name, value, [])
+            except BadInput as error:
+                return str(error)
+        return ""
 
     def _given(self, record: Record) -> list[tuple[str, Any]]:
         found = self.locate(record)
@@ -112,13 +115,11 @@ class ItemMaker:
             self._tenant_path = self._tenant_path or path
             if fold(path) != fold(self._tenant_path):
                 del found["tenant"]
-                self._remark(
+                self._remarks.add(
                     record.row,
-                    tr(
-                        "{path} was not used, because this file's tenant is at {tenant_path}",
-                        path=path,
-                        tenant_path=self._tenant_path,
-                    ),
+                    tr_later("{path} was not used, because this file's tenant is at {tenant_path}"),
+                    path=path,
+                    tenant_path=self._tenant_path,
                 )
         if "tenant" not in found and not self._file.tenant_hint and not self._defaults.get("tenant"):
             self._file.tenant_hint = self._hint(record)
@@ -143,9 +144,11 @@ class ItemMaker:
 
     def _check_number(self, row: int, name: str, value: Any) -> None:
         if isinstance(value, NumberCell) and name in NAMES and name != "source_version":
-            self._remark(row, tr("{name} is stored as a number, so zeros may have been lost", name=name))
+            self._remarks.add(row, tr_later("{name} is stored as a number, so zeros may have been lost"), name=name)
         if name == "policy_version" and isinstance(value, float) and value.is_integer():
-            self._remark(row, tr("policy_version is a number such as 2.0 and was kept so, which is not version 2"))
+            self._remarks.add(
+                row, tr_later("policy_version is a number such as 2.0 and was kept so, which is not version 2")
+            )
 
     def _observe_dates(self, dates: Dates) -> None:
         """A second pass, paid for only by files that have slashed dates."""

@@ -11,13 +11,13 @@ from imports.memory.keys import Keys
 from imports.memory.paths import Found, unpacked
 from imports.source import Source
 from imports.values import as_text, fold, is_blank, storable, too_deep
-from models.rules.language import tr, tr_later
+from models.rules.assumptions import WHOLE_VALUE
+from models.rules.language import tr
 
 DEFAULT_LIMIT = 10
 _TEXT_KEYS = ("text", "memory", "content", "pagecontent", "fact", "data", "summary", "note", "message", "value")
 _BEFORE_TENANT = {"tenant", "tenants", "org", "orgs", "organization", "organisation", "customer", "customers"}
 _NO_TENANT = {"memories", "memory", "user", "users", "facts", "preferences", "profile", "profiles", "agent", "agents"}
-_WHOLE_VALUE = tr_later("Its value has no field that is clearly the text, so all of its fields were taken.")
 
 
 def _recognises(keys: set[str]) -> bool:
@@ -32,9 +32,9 @@ def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Event
     if count == DEFAULT_LIMIT and source.kind != "sqlite":
         source.warn(
             tr(
-                "The export has exactly {default_limit} items, which is the default limit of LangGraph's search(), so"
+                "The export has exactly {limit} items, which is the default limit of LangGraph's search(), so"
                 " it may be cut off. Export again with search((), limit=100000, refresh_ttl=False).",
-                default_limit=DEFAULT_LIMIT,
+                limit=DEFAULT_LIMIT,
             )
         )
 
@@ -43,7 +43,7 @@ def _item(event: Record, mapping: Mapping[str, str]) -> Stated | Broken:
     keys = Keys(event.value)
     value = unpacked(keys.get("value"))
     if isinstance(keys.get("value"), str) and too_deep(value):
-        return Broken(event.row, tr("Its value is nested more than {max_nesting} deep.", max_nesting=MAX_NESTING))
+        return Broken(event.row, tr("Its value is nested more than {most} deep.", most=MAX_NESTING))
     segments = _segments(keys)
     prefix, key = ".".join(segments), keys.text("key")
     # The score belongs to the search, and would make every export look changed.
@@ -57,7 +57,7 @@ def _item(event: Record, mapping: Mapping[str, str]) -> Stated | Broken:
         lines := [f"{path}: {leaf}" if path else leaf for path, leaf in _leaves(value, "")]
     ):
         fields["text"] = "value", "\n".join(lines)
-        notes = () if "text" in mapping else (tr(_WHOLE_VALUE),)
+        notes = () if "text" in mapping else (WHOLE_VALUE,)
     named = [(f"namespace.{at}", word) for at, part in enumerate(segments) if (word := known_word("namespace", part))]
     return Stated(
         event.row,

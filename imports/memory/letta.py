@@ -150,10 +150,10 @@ def _messages(source: Source, agent: _Agent, row: int, messages: list[dict[str, 
     if len(messages) == DEFAULT_LIMIT:
         source.warn(
             tr(
-                "The agent “{name}” has exactly {default_limit} messages, which is Letta's default limit, so the"
+                "The agent “{name}” has exactly {limit} messages, which is Letta's default limit, so the"
                 " newest may be cut off. Export again with use_legacy_format=true.",
                 name=agent.name,
-                default_limit=DEFAULT_LIMIT,
+                limit=DEFAULT_LIMIT,
             )
         )
     for message in messages:
@@ -202,7 +202,8 @@ def _unwrapped(text: str) -> str:
         return ""
     if "message" in packed and packed.keys() & {"type", "status"}:
         message = packed["message"]
-        return "" if message in (None, tr("None")) else message if isinstance(message, str) else dump_json(message)
+        # English: Letta's word for no message.
+        return "" if message in (None, "None") else message if isinstance(message, str) else dump_json(message)
     return text
 
 

@@ -53,7 +53,7 @@ def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Event
             empty += not records
             yield from records
     if empty:
-        source.warn(tr("Entities without observations are not records: {empty:,}.", empty=empty))
+        source.warn(tr("Entities without observations are not records: {count:,}.", count=empty))
 
 
 def _parts(value: Any, depth: int = 0) -> Iterator[Any]:

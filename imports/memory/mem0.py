@@ -7,11 +7,11 @@ from imports.jsonstream import Broken, Wrapper
 from imports.memory.format import Events, Format
 from imports.memory.mem0_history import TABLES, History, is_event
 from imports.source import Source
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 
 DEFAULT_LIMIT = 20
-_MAY_BE_CUT = (
-    f"The export has exactly {DEFAULT_LIMIT} records from one call, which is mem0's default limit, so it may "
+_MAY_BE_CUT = tr_later(
+    "The export has exactly {limit} records from one call, which is mem0's default limit, so it may "
     "be cut off. Export again with get_all(..., top_k=100000, show_expired=True)."
 )
 
@@ -33,7 +33,7 @@ def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Event
                 if "next" in event.members:
                     last_page = event
                 elif DEFAULT_LIMIT in event.counts.values() and not history.count:
-                    source.warn(_MAY_BE_CUT)
+                    source.warn(tr(_MAY_BE_CUT, limit=DEFAULT_LIMIT))
             elif event.under == "relations":
                 source.warn(tr("mem0's graph relations were not imported."))
             elif is_event(event.value):
@@ -54,7 +54,7 @@ def _unfold(source: Source, events: Events, mapping: Mapping[str, str]) -> Event
             )
         )
     if count == DEFAULT_LIMIT and total != count:
-        source.warn(_MAY_BE_CUT)
+        source.warn(tr(_MAY_BE_CUT, limit=DEFAULT_LIMIT))
 
 
 MEM0 = Format(

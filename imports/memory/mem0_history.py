@@ -11,7 +11,7 @@ from imports.memory.format import Stated
 from imports.memory.keys import Keys
 from imports.source import Source
 from imports.values import dump_json, fold, is_blank, yes_or_no
-from models.rules.intake import ONLY_IN_LOG
+from models.rules.assumptions import IN_MEM0S_LOG
 from models.rules.language import tr
 
 TABLES = "CREATE TABLE events (memory TEXT, place INTEGER, event TEXT)"
@@ -19,7 +19,6 @@ _COLUMNS = {
     fold(name): name
     for name in ("id", "memory_id", "old_memory", "new_memory", "event", "created_at", "updated_at", "is_deleted")
 }
-_ONLY_IN_LOG = f"{ONLY_IN_LOG} mem0's history."
 
 
 def is_event(value: Any) -> bool:
@@ -62,7 +61,7 @@ class History:
             if deletion:
                 fields |= {"revoked": ("event", True)} | Keys(deletion).found(revoked_at="updatedat")
             raw = {"memory_id": events[0]["memory_id"], "events": events}
-            notes = (_ONLY_IN_LOG,) if deletion else ()
+            notes = (IN_MEM0S_LOG,) if deletion else ()
             yield Stated(own[0][1], record, fields=fields, raw=raw, notes=notes, partial=True)
 
 

@@ -3,6 +3,7 @@
 from imports.memory.format import Format
 
 OWN = Format("inforce", lambda keys: bool(keys & {"id", "kennung"} and keys & {"text", "inhalt"}), local_times=True)
+# English: names that are looked for.
 MAPPED = Format(
     "mapped",
     lambda keys: False,

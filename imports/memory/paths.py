@@ -11,6 +11,7 @@ from typing import Any
 from imports.values import dump_json, fold, is_blank, parse_json
 from models.rules.errors import BadInput
 
+# English: names that are looked for, whatever the window speaks.
 OBVIOUS: Mapping[str, tuple[str, ...]] = {
     "id": ("memory_id", "record_id", "Kennung"),
     "text": ("memory", "content", "Inhalt"),

@@ -61,24 +61,16 @@ def read_memory(
     missing = {"id", "text"}.difference(*map(maker.locate, sample)) if sample else set()
     if len(missing) == 1:
         name = missing.pop()
-        otherwise = (
-            tr(" If records have none, {made_id} as the path makes one from each.", made_id=MADE_ID)
-            if name == "id"
-            else ""
-        )
-        source.warn(
-            tr(
-                "No {name} was found in the first records. Say where it is, with --map {name}=PATH.{otherwise}",
-                name=name,
-                otherwise=otherwise,
-            )
-        )
+        warning = tr("No {name} was found in the first records. Say where it is, with --map {name}=PATH.", name=name)
+        if name == "id":
+            warning += " " + tr("If records have none, {path} as the path makes one from each.", path=MADE_ID)
+        source.warn(warning)
     elif missing:
         raise source.unusable(
             tr(
-                "No id or text was found. The first record has: {some}. Say where they are, with --map id=PATH and"
+                "No id or text was found. The first record has: {keys}. Say where they are, with --map id=PATH and"
                 " --map text=PATH.",
-                some=some(sample[0].value, 20),
+                keys=some(sample[0].value, 20),
             ),
             tr("row {row}", row=sample[0].row),
         )

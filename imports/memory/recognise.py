@@ -55,10 +55,10 @@ def _format_of(source: Source, events: Callable[[], Events]) -> Format:
         return format_of_records(sample)
     first = next(events(), None)
     if isinstance(first, Broken):
-        raise source.unusable(first.message, f"{'line' if source.kind == 'json' else 'row'} {first.row}")
+        raise source.unusable(first.message, source.place(first.row))
     if isinstance(first, Record):
         if first.under == "relations":
             return MCP_MEMORY if isinstance(first.value, dict) and "from" in first.value else MEM0
-        raise source.unusable(tr("A record must be an object with an id and a text."), tr("line {row}", row=first.row))
+        raise source.unusable(tr("A record must be an object with an id and a text."), source.place(first.row))
     lists = first.counts if first else {}
     return MEM0 if "results" in lists else OWN

@@ -6,6 +6,7 @@ from dataclasses import replace
 from imports.jsonstream import Broken, Event, Record, Shape, json_events
 from imports.memory.paths import OBVIOUS
 from imports.source import Source
+from imports.tables.grid import column_key
 from imports.tables.layout import Layout, Vocabulary
 from imports.tables.table import Table, TableFinder
 from imports.values import fold, is_blank
@@ -81,11 +82,7 @@ def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iter
 def _table_events(table: Table) -> Iterator[Event]:
     keys: list[str] = []
     for column in table.columns:
-        keys.append(
-            column.heading
-            if column.heading and column.heading not in keys
-            else tr("column {letter}", letter=column.letter)
-        )
+        keys.append(column.heading if column.heading and column.heading not in keys else column_key(column.letter))
     for row in table.rows():
         if row.fault:
             yield Broken(row.number, row.fault)

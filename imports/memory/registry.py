@@ -59,8 +59,8 @@ def format_of_database(source: Source, tables: Mapping[str, set[str]]) -> Format
         raise source.unusable(tr("It holds only LangGraph's checkpoints. Import the file that SqliteStore was given."))
     raise source.unusable(
         tr(
-            "This SQLite database is no known memory store. Its tables are: {some}. Export id and text as JSON Lines"
+            "This SQLite database is no known memory store. Its tables are: {names}. Export id and text as JSON Lines"
             " or CSV.",
-            some=some(tables) or "none",
+            names=some(tables) or tr("none", "tables"),
         )
     )

@@ -1,9 +1,12 @@
 """What Inforce adds to the spreadsheets that it writes, and takes away again when it reads them."""
 
+# English throughout: these marks are looked for when a file is read again, in any language.
+
 import re
 from collections import defaultdict
 
 from imports.values import BadCell
+from models.rules.language import tr_later
 
 Cells = list[list[str]]
 
@@ -15,7 +18,9 @@ TEXT_POINTER = re.compile(rf"\n\[Continued on sheet “{LONG_TEXTS}”: text (\d
 _ROW_POINTER = re.compile(r"\[The rows continue on sheet “.{1,31}”\]")
 _RUNNABLE = re.compile(r"'*(?:\s*[=+\-@]|[\t\r])")
 _FORMULA_TEXT = re.compile(r'="([^"]*)"')
-_BROKEN_OFF = BadCell(f"The rest of this text is missing from the sheet “{LONG_TEXTS}”. Export the file again.")
+_BROKEN_OFF = BadCell(
+    tr_later("The rest of this text is missing from the sheet “{sheet}”. Export the file again."), sheet=LONG_TEXTS
+)
 
 
 def protect(cell: str) -> str:

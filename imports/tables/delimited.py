@@ -50,9 +50,7 @@ class _Lines:
         if line in ("", "\x1a"):
             raise StopIteration
         if len(line) > MAX_RECORD_CHARS:
-            raise self._source.unusable(
-                tr("It has a line of more than {max_record_chars:,} characters.", max_record_chars=MAX_RECORD_CHARS)
-            )
+            raise self._source.unusable(tr("It has a line of more than {most:,} characters.", most=MAX_RECORD_CHARS))
         if self._ends_with_return is None:
             self._ends_with_return = line.endswith("\r")
         # A lone carriage return is part of a cell's text, unless it is how this file ends its lines.
@@ -83,8 +81,8 @@ def _rows(source: Source, separator: str, *, skip: bool, quiet: bool = False) ->
                 doubted = True
                 source.warn(
                     tr(
-                        "A cell in row {number} spans lines that look like rows. Check its quotation marks.",
-                        number=number,
+                        "A cell in row {row} spans lines that look like rows. Check its quotation marks.",
+                        row=number,
                     )
                 )
             if any(map(UNDECODED.search, lines.taken)):

@@ -27,3 +27,8 @@ class Grid:
 
 def column_letter(index: int) -> str:
     return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def column_key(letter: str) -> str:
+    """What stands for a column without a heading of its own, in mappings and in raw records."""
+    return f"column {letter}"  # English: it is stored and compared.

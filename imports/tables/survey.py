@@ -39,9 +39,9 @@ class Survey:
 
 
 def error_cell(shown: str) -> BadCell:
-    return BadCell(
-        tr("The cell shows the error {shown}. Correct it in the spreadsheet.", shown=shown.strip() or "of a formula")
-    )
+    if not shown.strip():
+        return BadCell(tr_later("The cell shows the error of a formula. Correct it in the spreadsheet."))
+    return BadCell(tr_later("The cell shows the error {shown}. Correct it in the spreadsheet."), shown=shown.strip())
 
 
 def survey_workbook(archive: ZipFile) -> dict[str, Survey]:
@@ -169,7 +169,7 @@ class _Worksheet(_Part):
 def _position(reference: str) -> Position:
     match = _REFERENCE.fullmatch(reference.upper())
     if match is None:
-        raise ValueError(f"“{reference}” is not a cell")
+        raise ValueError(tr("“{reference}” is not a cell", reference=reference))
     column = 0
     for letter in match[1]:
         column = column * 26 + ord(letter) - ord("A") + 1

@@ -8,11 +8,11 @@ from itertools import islice
 from imports.limits import HEADER_SEARCH_ROWS
 from imports.source import FENCE, Source
 from imports.tables.delimited import read_delimited
-from imports.tables.grid import Grid, Row, column_letter
+from imports.tables.grid import Grid, Row, column_key, column_letter
 from imports.tables.layout import IGNORE, Layout, Vocabulary
 from imports.values import fold, some, storable, trim
 from models.rules.errors import BadInput
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class Table:
         return tr(" of sheet “{sheet}”", sheet=self.sheet) if self.sheet else ""
 
     def place(self, row: int) -> str:
-        return tr("row {row}{on_sheet}", row=row, on_sheet=self.on_sheet)
+        return tr("row {row} of sheet “{sheet}”", row=row, sheet=self.sheet) if self.sheet else tr("row {row}", row=row)
 
     def check_header(self) -> None:
         if self.header.fault:
@@ -60,9 +60,9 @@ class Table:
             if column.field not in ("", IGNORE) and first.setdefault(column.field, column) is not column:
                 raise self.source.unusable(
                     tr(
-                        "Both {label} and {label2} would be {field}. Rename, remove or ignore one.",
-                        label=first[column.field].label,
-                        label2=column.label,
+                        "Both {first} and {second} would be {field}. Rename, remove or ignore one.",
+                        first=first[column.field].label,
+                        second=column.label,
                         field=column.field,
                     ),
                     self.place(self.header.number),
@@ -92,18 +92,15 @@ class Table:
             allowed = max(width, min(lengths, default=0))
         noted: set[str] = set()
 
-        def note(kind: str, message: str) -> None:
-            if kind not in noted:
-                noted.add(kind)
-                self.source.warn(message)
+        def note(text: str, row: Row) -> None:
+            if text not in noted:
+                noted.add(text)
+                self.source.warn(tr(text, place=self.place(row.number)))
 
         for row in self._below():
-            size, place = len(row.cells), self.place(row.number)
+            size = len(row.cells)
             if row.number in self.grid.wide_merges:
-                note(
-                    "merge",
-                    tr("Cells merged across columns, as in {place}, count only for their first column.", place=place),
-                )
+                note(tr_later("Cells merged across columns, as in {place}, count only for their first column."), row)
             if self.grid.separator and not row.fault and size != width:
                 if size > allowed or any(map(trim, row.cells[width:])):
                     fault = tr(
@@ -115,15 +112,14 @@ class Table:
                     )
                     yield row._replace(fault=fault)
                     continue
-                more = "more" if size > width else "fewer"
-                note(
-                    more,
-                    tr(
-                        "Some rows have {more} cells than the header, first {place}. Check their columns.",
-                        more=more,
-                        place=place,
-                    ),
-                )
+                if size > width:
+                    note(
+                        tr_later("Some rows have more cells than the header, first {place}. Check their columns."), row
+                    )
+                else:
+                    note(
+                        tr_later("Some rows have fewer cells than the header, first {place}. Check their columns."), row
+                    )
             yield row
 
 
@@ -208,9 +204,7 @@ class TableFinder:
         fields = [""] * len(headings)
         for index, heading in enumerate(headings):
             by_heading = self._stated.get(fold(heading)) if heading else None
-            stated = self._stated.get(
-                fold(tr("column {column_letter}", column_letter=column_letter(index))), by_heading
-            )
+            stated = self._stated.get(fold(column_key(column_letter(index))), by_heading)
             target, sure = self._vocabulary.find(heading)
             if stated in (IGNORE, ""):
                 fields[index] = IGNORE

@@ -47,8 +47,8 @@ def read_workbook(source: Source) -> list[Grid]:
 def _survey(source: Source, data: bytes) -> dict[str, Survey]:
     too_large = source.unusable(
         tr(
-            "It unpacks to more than {max_workbook_bytes:,} bytes. Save it as CSV.",
-            max_workbook_bytes=MAX_WORKBOOK_BYTES,
+            "It unpacks to more than {most:,} bytes. Save it as CSV.",
+            most=MAX_WORKBOOK_BYTES,
         )
     )
     if len(data) > MAX_WORKBOOK_BYTES:
@@ -65,13 +65,13 @@ def _survey(source: Source, data: bytes) -> dict[str, Survey]:
         if survey.height * survey.width > MAX_SHEET_CELLS:
             raise source.unusable(
                 tr(
-                    "It reaches to row {height} and column {column_letter}, which is more than {max_sheet_cells:,}"
+                    "It reaches to row {height} and column {letter}, which is more than {most:,}"
                     " cells. Delete stray cells, or save it as CSV.",
                     height=survey.height,
-                    column_letter=column_letter(survey.width - 1),
-                    max_sheet_cells=MAX_SHEET_CELLS,
+                    letter=column_letter(survey.width - 1),
+                    most=MAX_SHEET_CELLS,
                 ),
-                f"sheet “{name}”",
+                tr("sheet “{name}”", name=name),
             )
     return surveys
 
@@ -96,7 +96,7 @@ def _grid(sheet: CalamineSheet, survey: Survey | None, *, hidden: bool) -> Grid:
                     cells[row][left] = cells[top][left]
     if unseen := [row + 1 for row in survey.hidden_rows if row < len(cells) and filled[row]]:
         notes.append(
-            tr("Hidden or filtered rows of sheet “{name}” were read too: {some}.", name=sheet.name, some=some(unseen))
+            tr("Hidden or filtered rows of sheet “{name}” were read too: {rows}.", name=sheet.name, rows=some(unseen))
         )
     return Grid(
         lambda: (Row(number, row) for number, row in enumerate(cells, 1)),

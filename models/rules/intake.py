@@ -6,9 +6,10 @@ from datetime import datetime
 from typing import Any, Literal
 
 from models.rules.decisions import Decision
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 
-ONLY_IN_LOG = tr_later("The source deleted it, but its text is still in")
+# English: it is stored and compared.
+ONLY_IN_LOG = "The source deleted it, but its text is still in"
 """How the note on such a record begins."""
 Progress = Callable[[str, int, int], None]
 """Told the step, how much is done and the total (0 if unknown). It may raise `Cancelled`."""
@@ -95,7 +96,7 @@ class MemoryItem:
     raw: str = "{}"
     """The source's whole record, as JSON."""
     assumptions: tuple[str, ...] = ()
-    """What had to be assumed to read it, such as a time zone, each as a sentence."""
+    """What had to be assumed to read it, such as a time zone, each as an English sentence."""
 
 
 @dataclass(slots=True)

@@ -8,8 +8,8 @@ from datetime import datetime
 from itertools import chain
 from typing import Any
 
+from models.rules.assumptions import log_note_in
 from models.rules.errors import BadInput
-from models.rules.intake import ONLY_IN_LOG
 from models.rules.language import tr
 from models.store.erasing import batches
 from models.store.reader import TreeReader
@@ -126,6 +126,12 @@ def gone_from_sources(tenant: Tenant) -> set[int]:
         return {number for _, body in last_receipts(view.own).values() for number in gone_in(body)}
 
 
+def is_gone(tree: TreeReader, source: str, number: int) -> bool:
+    """As `gone_from_sources`, for one record."""
+    last = last_receipts(tree).get(source)
+    return last is not None and any(number in run for run in _runs(last[1]["numbers"]["gone"]))
+
+
 def only_in_log(tenant: Tenant, numbers: Collection[int]) -> dict[int, str]:
     """Those of these records that their source deleted but still holds in its log, each with the note that says so."""
     with tenant.view() as view:
@@ -133,7 +139,7 @@ def only_in_log(tenant: Tenant, numbers: Collection[int]) -> dict[int, str]:
             row for batch in batches(numbers) for row in view.own.rows(RECORDS, ("number", "details"), number=batch)
         )
         notes = {row["number"]: json.loads(row["details"] or "{}").get("assumptions", ()) for row in rows}
-    return {number: note for number, its in notes.items() for note in its if note.startswith(tr(ONLY_IN_LOG))}
+    return {number: tr(note) for number, its in notes.items() if (note := log_note_in(its))}
 
 
 def list_imports(tenant: Tenant) -> list[ImportRecord]:
@@ -164,5 +170,9 @@ def changes_of(tenant: Tenant, entry: int) -> dict[str, list[int]]:
 
 
 def _from_ranges(text: str) -> list[int]:
+    return list(chain.from_iterable(_runs(text)))
+
+
+def _runs(text: str) -> Iterator[range]:
     ends = (each.partition("-") for each in text.split(",") if each)
-    return list(chain.from_iterable(range(int(first), int(last or first) + 1) for first, _, last in ends))
+    return (range(int(first), int(last or first) + 1) for first, _, last in ends)
