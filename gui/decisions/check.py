@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from gui.decisions.describe import OUTCOME_TONES, reason_lines
+from gui.policies.describe import in_sentence
 from gui.rules.input_fields import InputFields
 from gui.session import Session
 from gui.widgets.basics import Chip, Text, column, marked, refill, row
@@ -107,16 +108,16 @@ class CheckForm(Form):
             marked(
                 "neutral",
                 tr(
-                    "Cited {id}: {standing_label}. Memory never changes the outcome.",
+                    "Cited {id}: {standing}. Memory never changes the outcome.",
                     id=each.id,
-                    standing_label=standing_label(each.standing).lower(),
+                    standing=in_sentence(standing_label(each.standing)),
                 ),
             )
             for each in decision.cited
         )
-        recorded = tr("Recorded as {id}.", id=decision.id) + (
-            tr(" It waits under Approvals for another person.") if status.state == "pending" else ""
-        )
+        recorded = tr("Recorded as {id}.", id=decision.id)
+        if status.state == "pending":
+            recorded += " " + tr("It waits under Approvals for another person.")
         refill(self._result, *reason_lines(decision), *cited, Text(recorded if decision.id else "", "muted"))
         QTimer.singleShot(0, self, self.grow)
         if decision.id:

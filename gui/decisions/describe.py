@@ -8,7 +8,7 @@ from gui.widgets.basics import Item, facts, marked
 from models.rules.approvals import STATE_LABELS, Status
 from models.rules.decisions import Decision
 from models.rules.explain import OUTCOME_LABELS, listed
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.reasons import reason_in_words
 from models.rules.times import show_instant
 from models.rules.typed_input import input_in_words
@@ -31,12 +31,15 @@ STATE_TONES: dict[str, Tone] = {
     "lapsed": "past",
     "imported": "neutral",
 }
+_VERDICTS = {
+    "approved": tr_later("Approved by {actor} on {time}: {reason}"),
+    "denied": tr_later("Denied by {actor} on {time}: {reason}"),
+}
 
 
 def question_of(decision: Decision) -> str:
-    return f"{decision.action or 'An unnamed action'}" + (
-        tr(" on {resource}", resource=decision.resource) if decision.resource else ""
-    )
+    action = decision.action or tr("An unnamed action")
+    return tr("{action} on {resource}", action=action, resource=decision.resource) if decision.resource else action
 
 
 def reason_lines(decision: Decision) -> Iterator[Item]:
@@ -54,21 +57,15 @@ def input_lines(decision: Decision) -> Item:
 
 
 def state_in_words(status: Status, zone: tzinfo) -> str:
-    review = status.review
-    words = (
-        tr(
-            "{verdict} by {actor} on {time}: {reason}",
-            verdict=review.verdict.capitalize(),
-            actor=review.actor,
-            time=show_instant(review.time, zone),
-            reason=review.reason,
+    words = ""
+    if review := status.review:
+        words = tr(
+            _VERDICTS[review.verdict], actor=review.actor, time=show_instant(review.time, zone), reason=review.reason
         )
-        if review
-        else ""
-    )
     if status.state == "lapsed":
         checked = listed(status.decision.hashes) or tr("no version")
-        return (
-            f"Lapsed: it was checked against {checked}, and that is no longer what applies. Ask again. {words}".strip()
+        lapsed = tr(
+            "Lapsed: it was checked against {names}, and that is no longer what applies. Ask again.", names=checked
         )
+        return f"{lapsed} {words}".strip()
     return words or STATE_LABELS[status.state]

@@ -40,11 +40,11 @@ class _Found:
 
 def follow(session: Session, node: Node) -> None:
     if node.kind in ("version", "exception"):
-        session.go(tr("Policies"), "entry", node.title)
+        session.go(tr_later("Policies"), "entry", node.title)
     elif node.kind == "decision":
-        session.go(tr("Decisions"), "decision", node.title)
+        session.go(tr_later("Decisions"), "decision", node.title)
     elif node.record is not None:
-        session.go(tr("Memory"), "record", str(node.record))
+        session.go(tr_later("Memory"), "record", str(node.record))
 
 
 class Detail(QFrame):
@@ -92,9 +92,8 @@ class Detail(QFrame):
         self._id.setText(decision.id)
         self._id.setCursorPosition(0)
         asked = f"{question_of(decision)}, {show_instant(decision.decided_at, zone)}."
-        self._what.setText(
-            tr("{asked}\nFor that time: {headline}.", asked=asked, headline=headline(found.audited.resolution))
-        )
+        answer = tr("For that time: {answer}.", answer=headline(found.audited.resolution))
+        self._what.setText(f"{asked}\n{answer}")
         refill(self._tests, *result_lines(found.audited), STRETCH)
         about = facts(
             (tr("Decided by"), tr("The gate of Inforce") if decision.by_gate else decision.source),
@@ -114,8 +113,8 @@ class Detail(QFrame):
 def result_lines(audited: Audited) -> Iterator[Item]:
     for result, (title, tone) in _RESULTS.items():
         if tests := [test for test in audited.tests if test.result == result]:
-            yield Text(title, "strong")
+            yield Text(tr(title), "strong")
             for test in tests:
-                passing, finding = TESTS[test.finding]
+                passing, finding = map(tr, TESTS[test.finding])
                 lead = {"passed": f"{passing}.", "failed": f"{finding}.", "not_tested": f"{finding}?"}[result]
                 yield marked(tone, f"{lead} {test.detail}".strip())

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QTabWidget
 from gui.decisions.check import CheckForm
 from gui.decisions.describe import OUTCOME_TONES, STATE_TONES, question_of
 from gui.decisions.detail import Detail
-from gui.decisions.tabs import QueueTab, RevisionsTab
+from gui.decisions.queue import QueueTab
+from gui.decisions.revisions import RevisionsTab
 from gui.importing.wizard import DECISIONS, import_file
 from gui.sampling.tab import SamplesTab
 from gui.session import Page, Session
@@ -25,7 +26,7 @@ from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import Labels, number, tr, tr_later
 from models.rules.register import Register
 from models.rules.search import text_matcher
 from models.rules.times import show_instant
@@ -35,11 +36,16 @@ from models.workspace.history import ledger_mark
 from models.workspace.register import read_register
 from models.workspace.workspace import Tenant
 
-_VIEWS = {
-    "": tr_later("Every decision"),
-    "findings": tr_later("With findings"),
-    **{finding: label for finding, (_, label) in TESTS.items()},
-}
+_VIEWS = Labels(
+    {
+        "": tr_later("Every decision"),
+        "findings": tr_later("With findings"),
+        **{finding: label for finding, (_, label) in TESTS.items()},
+    }
+)
+_AFTER_HOLD = Labels(
+    {"approved": tr_later("Held, approved"), "denied": tr_later("Held, denied"), "lapsed": tr_later("Held, lapsed")}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +62,7 @@ class _Row:
 
 
 def _findings(names: tuple[str, ...]) -> str:
-    return TESTS[names[0]][1] + (f" +{len(names) - 1}" if names[1:] else "") if names else tr("None")
+    return _VIEWS[names[0]] + (f" +{len(names) - 1}" if names[1:] else "") if names else tr("None")
 
 
 def _row(audited: Audited) -> _Row:
@@ -128,6 +134,8 @@ class DecisionsPage(Page):
             tr("Run a check…"), lambda: CheckForm(self, session, tenant, self._decided).open(), "scale", primary=True
         )
         importer = button(tr("Import…"), partial(import_file, self, session, DECISIONS), "import")
+        for action in (check, importer):
+            action.setEnabled(not session.workspace.read_only)
         self.setLayout(
             column(row(Text(tr("Decisions"), "title", wrap=False), STRETCH, check, importer), self.tabs, margins=14)
         )
@@ -137,7 +145,7 @@ class DecisionsPage(Page):
 
     def _outcome(self, each: _Row) -> tuple[str, Tone]:
         if (state := self._states.get(each.id, "pending")) != "pending" and not self.session.known_at:
-            return f"Held, {state}", STATE_TONES[state]
+            return _AFTER_HOLD[state], STATE_TONES[state]
         return RECORDED_OUTCOME_LABELS[each.outcome], OUTCOME_TONES[each.outcome]
 
     def _decided(self, status: Status) -> None:
@@ -194,7 +202,7 @@ class DecisionsPage(Page):
             return [each for each in found if each.fits(view)], counts
 
         def show(found: tuple[list[_Row], Counter[str]]) -> None:
-            self.view.offer({name: f"{label} ({found[1][name]:,})" for name, label in _VIEWS.items()})
+            self.view.offer({name: f"{label} ({number(found[1][name])})" for name, label in _VIEWS.items()})
             empty = tr("No decisions yet. Run a check, or import a log from OPA or another system.")
             narrowed = rows or self.start.value() or self.until.value()
             self.table.show_rows(
@@ -204,9 +212,9 @@ class DecisionsPage(Page):
             )
             self._count.setText(
                 tr(
-                    "{count:,} of {decision}",
+                    "{count:,} of {decisions}",
                     count=len(found[0]),
-                    decision=counted(len(rows), tr("decision"), tr("decisions")),
+                    decisions=counted(len(rows), tr("decision"), tr("decisions")),
                 )
             )
             if self._wanted and self.table.select(self._wanted):

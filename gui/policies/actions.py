@@ -3,30 +3,26 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from exports.files import write_whole
-from gui.policies.change import ChangeForm, SimpleChange, Values
+from gui.policies.change import ChangeForm, SimpleChange, Values, is_editable
 from gui.policies.describe import correction_in_words
 from gui.policies.entry_forms import ExceptionForm, PolicyForm, tenant_choice
 from gui.session import Session
-from gui.widgets import files
 from gui.widgets.fields import Choice, DateLine, Field, Line, Paragraphs, Ticks
 from gui.widgets.form import reason_field
+from gui.widgets.messages import tell
 from models.rules import changes
 from models.rules.changes import Change
 from models.rules.explain import attestation, scope_in_words
 from models.rules.language import tr
-from models.rules.lint import Finding
-from models.rules.provisions import Approval, Authority, Dispute, Document, PolicyException, Provision, Version
+from models.rules.provisions import Approval, Authority, Dispute, PolicyException, Provision, Version
 from models.rules.register import Register
 from models.rules.rows import APPROVAL_FIELDS, fields_of
 from models.rules.succession import next_name
 from models.rules.times import show
-from models.workspace.documents import document_from, read_document
 from models.workspace.ids import new_id
 from models.workspace.workspace import Tenant
 
@@ -53,13 +49,18 @@ class Actions:
     tenant: Tenant
     register: Register
 
-    def _simple(
+    @property
+    def editable(self) -> bool:
+        return is_editable(self.session)
+
+    def open_form(
         self,
         words: tuple[str, str, str],
         fields: Fields,
         build: Callable[[Values], Change],
         values: Values | None = None,
     ) -> SimpleChange:
+        """`words` are the title, the verb and the introduction."""
         return _opened(SimpleChange(self.parent, self.session, self.tenant, words, fields, build, values))
 
     def new_policy(self, given: Values | None = None) -> PolicyForm:
@@ -93,39 +94,36 @@ class Actions:
         (self.new_policy if isinstance(provision, Version) else self.new_exception)(fields_of(provision))
 
     def discard(self, latest: Provision) -> None:
-        what = (
-            tr("The waiting correction of")
+        intro = (
+            tr("The waiting correction of {name} leaves the register, and stays in the history.", name=latest.name)
             if self.register.waiting_correction(latest.key)
-            else tr("The unapproved entry")
+            else tr("The unapproved entry {name} leaves the register, and stays in the history.", name=latest.name)
         )
-        words = (
-            tr("Discard"),
-            tr("Discard it"),
-            tr("{what} {name} leaves the register, and stays in the history.", what=what, name=latest.name),
-        )
-        self._simple(
+        words = tr("Discard"), tr("Discard it"), intro
+        self.open_form(
             words, reason_field(tr("Reason (optional)")), lambda values: changes.discard(latest, values["reason"])
         )
 
     def confirm_all(self, provisions: Sequence[Provision]) -> None:
         found = filter(None, (self.register.approval_to_confirm(each.key) for each in provisions))
-        zone = self.session.zone
+        zone, missing = self.session.zone, tr("no evidence")
         waiting = {provision.name: approval for provision, approval in found}
         lines = {
-            name: f"{name}: {each.approved_by}, {show(each.approved_at, zone)}, {each.evidence or 'no evidence'}"
+            name: f"{name}: {each.approved_by}, {show(each.approved_at, zone)}, {each.evidence or missing}"
             for name, each in waiting.items()
         }
         intro = tr(
             "As {actor}, you confirm that you have seen the evidence of each ticked approval.",
             actor=self.tenant.workspace.actor,
         )
-        self._simple(
-            (
-                tr("Confirm approvals"),
-                tr("Confirm approvals"),
-                intro if waiting else tr("None of these has an unconfirmed approval."),
-            ),
-            {"names": ("", Ticks(lines, lines=14))},
+        if not waiting:
+            tell(self.parent, tr("Confirm approvals"), tr("None of these has an unconfirmed approval."))
+            return
+        ticks = Ticks(lines, lines=14)
+        ticks.setAccessibleName(tr("Approvals"))
+        self.open_form(
+            (tr("Confirm approvals"), tr("Confirm approvals"), intro),
+            {"names": ("", ticks)},
             lambda values: changes.confirm_all({name: waiting[name] for name in values["names"]}),
             {"names": set(waiting)},
         )
@@ -135,7 +133,7 @@ class Actions:
             return changes.declare_conflict(dispute.id, versions=dispute.versions, records=dispute.records, **values)
 
         given = {"description": dispute.description, "owner": dispute.owner}
-        self._simple((tr("Edit the conflict"), tr("Save"), ""), _conflict_fields(), build, given)
+        self.open_form((tr("Edit the conflict"), tr("Save"), ""), _conflict_fields(), build, given)
 
     def _approval_fields(self) -> Fields:
         return {
@@ -149,15 +147,20 @@ class Actions:
 
     def approve(self, provision: Provision) -> SimpleChange:
         latest = self.register.latest(provision.key) or provision
-        what = (
-            tr("the waiting correction of")
+        intro = (
+            tr(
+                "This records who approved the waiting correction of {name}. It is bound to that content.",
+                name=latest.name,
+            )
             if self.register.waiting_correction(latest.key)
-            else tr("the present content of")
+            else tr(
+                "This records who approved the present content of {name}. It is bound to that content.",
+                name=latest.name,
+            )
         )
-        intro = tr("This records who approved {what} {name}. It is bound to that content.", what=what, name=latest.name)
         if correction := correction_in_words(self.register, latest):
             intro += f"\n\n{correction}"
-        return self._simple(
+        return self.open_form(
             (tr("Record the approval of {name}", name=latest.name), tr("Record approval"), intro),
             {**self._approval_fields(), "issuer": (tr("Issuer"), Line(tr("Who issues it")))},
             lambda values: changes.approve(latest, **values),
@@ -166,7 +169,7 @@ class Actions:
 
     def correct_approval(self, provision: Provision) -> None:
         approval = [each.approval for each in self.register.editions[provision.key] if each.approval][-1]
-        self._simple(
+        self.open_form(
             (
                 tr("Correct the approval of {name}", name=provision.name),
                 tr("Save correction"),
@@ -193,7 +196,7 @@ class Actions:
             actor=self.tenant.workspace.actor,
         )
         words = tr("Confirm the approval of {name}", name=provision.name), tr("Confirm approval"), intro
-        self._simple(words, {}, lambda _: changes.confirm(provision.name, approval))
+        self.open_form(words, {}, lambda _: changes.confirm(provision.name, approval))
 
     def withdraw(self, provision: Provision) -> None:
         intro = tr(
@@ -201,62 +204,12 @@ class Actions:
         )
         if provision.withdrawn:
             intro = tr("Correct the day, or empty it if the withdrawal was recorded by mistake.")
-        self._simple(
+        self.open_form(
             (tr("Withdraw {name}", name=provision.name), tr("Save") if provision.withdrawn else tr("Withdraw"), intro),
             {"withdrawn_at": (tr("Withdrawn from"), DateLine()), **reason_field()},
             lambda values: changes.withdraw(provision.name, **values),
             {"withdrawn_at": provision.withdrawn.typed if provision.withdrawn else self.session.today()},
         )
-
-    def attach(self, targets: dict[str, str], attached: Callable[[str, str], object] = lambda *_: None) -> None:
-        """`targets` are versions or exceptions by name, or "" for none. `attached` gets the id and the target."""
-        path = files.choose_file(self.parent, tr("Attach a document"))
-        if path is None:
-            return
-        made: list[tuple[str, str]] = []
-
-        def build(values: Values) -> Change:
-            document = document_from(self.tenant.workspace, path, values["owner"], values["version"])
-            made.append((document.id, values["target"]))
-            return changes.add_document(document, values["target"])
-
-        fields: Fields = {
-            "target": (tr("Attach to"), Choice(targets)),
-            "owner": (tr("The document's owner"), Line()),
-            "version": (tr("The document's version"), Line()),
-        }
-        intro = tr("A copy of {name} is stored in the workspace with its hash, and goes into packs.", name=path.name)
-        self._simple((tr("Attach a document"), tr("Attach"), intro), fields, build).saved.connect(
-            lambda: attached(*made[-1])
-        )
-
-    def attachment_label(self, provision: Provision) -> str:
-        return provision.name + (tr(" (every tenant will see it)") if provision.scope.tenant != self.tenant.id else "")
-
-    def detach(self, provision: Provision, document: Document) -> None:
-        words = (
-            tr("Detach a document"),
-            tr("Detach"),
-            tr(
-                "{name} is no longer shown with {name2}, but stays in the history.",
-                name=document.name,
-                name2=provision.name,
-            ),
-        )
-        self._simple(
-            words, reason_field(), lambda values: changes.detach_document(provision.name, document.id, values["reason"])
-        )
-
-    def save_document(self, document: Document) -> None:
-        if target := files.choose_target(self.parent, tr("Save a copy"), document.name):
-
-            def write(path: Path = target) -> None:
-                self.tenant.workspace.require_other_file(path)
-                write_whole(path, read_document(self.tenant, document))
-
-            self.session.runner.write(
-                self.parent, write, lambda _: self.session.announced.emit(tr("Saved {target}.", target=target))
-            )
 
     def authority(self, editing: Authority | None = None, given: Values | None = None) -> None:
         fields: Fields = {
@@ -269,14 +222,14 @@ class Actions:
         }
         intro = tr("Once any authority covers a question, only versions from the issuers listed for it count there.")
         if editing is None:
-            self._simple(
+            self.open_form(
                 (tr("New authority"), tr("Save authority"), intro),
                 fields,
                 lambda values: changes.enter("authority", values),
                 given,
             )
         else:
-            self._simple(
+            self.open_form(
                 (tr("Correct the authority of {issuer}", issuer=editing.issuer), tr("Save correction"), intro),
                 fields | reason_field(),
                 lambda values: changes.correct_authority(editing, values, values["reason"]),
@@ -285,13 +238,13 @@ class Actions:
 
     def remove_authority(self, authority: Authority) -> None:
         intro = tr(
-            "This says that {issuer} never had authority for {scope_in_words}. If the authority has only come to an"
+            "This says that {issuer} never had authority for {scope}. If the authority has only come to an"
             " end, correct it and give its last day instead.",
             issuer=authority.issuer,
-            scope_in_words=scope_in_words(authority.scope),
+            scope=scope_in_words(authority.scope),
         )
         words = tr("Remove an authority"), tr("Remove"), intro
-        self._simple(words, reason_field(), lambda values: changes.remove_authority(authority, values["reason"]))
+        self.open_form(words, reason_field(), lambda values: changes.remove_authority(authority, values["reason"]))
 
     def declare_conflict(self, first: str = "", second: str = "", records: tuple[int, ...] = ()) -> None:
         fields = _conflict_fields()
@@ -316,7 +269,7 @@ class Actions:
                 new_id("CF"), versions=refs, records=records, description=values["description"], owner=values["owner"]
             )
 
-        self._simple(
+        self.open_form(
             (tr("Declare a conflict"), tr("Declare"), intro),
             fields,
             build,
@@ -329,30 +282,8 @@ class Actions:
             description=dispute.description,
         )
         words = tr("Settle the conflict"), tr("Settle"), intro
-        self._simple(
+        self.open_form(
             words,
             reason_field(tr("How it was settled")),
             lambda values: changes.settle_conflict(dispute.id, values["reason"]),
         )
-
-    def fix(self, finding: Finding) -> None:
-        provision = self.register.find(finding.name)
-        if finding.fix == "edit_authority":
-            self.authority(next(each for each in self.register.authorities if each.id == finding.other))
-        elif provision is None:
-            return
-        elif finding.fix == "link" and isinstance(provision, Version):
-            self.edit(provision, {"supersedes": [*provision.supersedes, finding.other]})
-        elif finding.fix == "approval":
-            self.correct_approval(provision)
-        elif finding.fix == "confirm" and (waiting := self.register.approval_to_confirm(provision.key)):
-            self.confirm(*waiting)
-        elif finding.fix == "add_authority":
-            fields = fields_of(provision)
-            self.authority(given={name: fields.get(name) for name in ("issuer", "tenant", "resource", "action")})
-        elif finding.fix == "extend" and isinstance(provision, PolicyException):
-            self.extend(provision)
-        elif finding.fix == "new_version" and isinstance(provision, Version):
-            self.new_version(provision)
-        else:
-            self.edit(provision)

@@ -20,6 +20,11 @@ from models.workspace.workspace import Tenant
 Values = Mapping[str, Any]
 
 
+def is_editable(session: Session) -> bool:
+    """Neither an earlier state of the register nor an auditor's snapshot is."""
+    return not (session.known_at or session.workspace.read_only)
+
+
 class ChangeForm(Form):
     saved = Signal()
 

@@ -12,10 +12,13 @@ from gui.widgets.basics import STRETCH, Text, clear, column, row, scrolled
 from gui.widgets.fields import Choice, Line
 from gui.widgets.form import labelled
 from imports.register import FIELDS, IGNORE, ColumnView, Layout, TableDescription
+from imports.tables.grid import column_key
 from models.rules.language import Labels, tr, tr_later
 
 _KEY = "register-headings"
-_SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
+_SEPARATORS = Labels(
+    {",": tr_later("commas"), ";": tr_later("semicolons"), "\t": tr_later("tabs"), "|": tr_later("bars")}
+)
 _ORDERS = Labels(
     {
         None: tr_later("As the file shows"),
@@ -86,12 +89,13 @@ class ColumnsTab(QWidget):
             else tr("Not found")
         )
         separator = _SEPARATORS.get(description.separator, description.separator)
-        found = (
-            tr("Read as {encoding}, separated by {separator}. ", encoding=description.encoding, separator=separator)
-            if description.separator
-            else ""
-        )
-        self._found.setText(tr("{found}What you choose for a heading is remembered for later files.", found=found))
+        found = [tr("What you choose for a heading is remembered for later files.")]
+        if separator:
+            found.insert(
+                0,
+                tr("Read as {encoding}, separated by {separator}.", encoding=description.encoding, separator=separator),
+            )
+        self._found.setText(" ".join(found))
         columns = [(sheet.name, each.letter, each.heading) for sheet in shown for each in sheet.columns]
         if columns == self._columns:
             # Built anew, the list would jump away from under the pointer.
@@ -101,7 +105,7 @@ class ColumnsTab(QWidget):
                         each
                         for sheet in shown
                         for each in sheet.columns
-                        if key in (each.heading, tr("column {letter}", letter=each.letter))
+                        if key in (each.heading, column_key(each.letter))
                     ).field
                     or IGNORE
                 )
@@ -116,9 +120,7 @@ class ColumnsTab(QWidget):
             for each in sheet.columns:
                 self._add_column(
                     each,
-                    each.heading
-                    if each.heading and headings.count(each.heading) == 1
-                    else tr("column {letter}", letter=each.letter),
+                    each.heading if each.heading and headings.count(each.heading) == 1 else column_key(each.letter),
                 )
 
     def _add_column(self, view: ColumnView, key: str) -> None:
@@ -127,11 +129,12 @@ class ColumnsTab(QWidget):
         choice = self.choices[key] = Choice(
             {
                 IGNORE: tr("Not imported"),
-                **{name: FIELD_LABELS.get(name, name.replace("_", " ").capitalize()) for name in FIELDS},
+                **{name: FIELD_LABELS[name] for name in FIELDS},
             }
         )
         choice.set_value(view.field or IGNORE)
         choice.setAccessibleName(tr("Column {letter}", letter=view.letter))
+        choice.setAccessibleDescription(view.heading)
         choice.setMinimumContentsLength(16)
         choice.edited.connect(partial(self._map, key))
         line = len(self.choices)
@@ -142,6 +145,6 @@ class ColumnsTab(QWidget):
 
     def remember(self, settings: QSettings) -> None:
         """Leaving a column out is not remembered: in the next file it would go missing unseen."""
-        chosen = {key: field for key, field in self.stated.mapping.items() if not key.startswith("column ")}
+        chosen = {key: field for key, field in self.stated.mapping.items() if not key.startswith(column_key(""))}
         kept = {key: field for key, field in (remembered_mapping(settings) | chosen).items() if field != IGNORE}
         settings.setValue(_KEY, json.dumps(kept))

@@ -1,15 +1,11 @@
 """A version's or an exception's particulars, as the worksheet and the register both show them."""
 
-from collections.abc import Callable
 from datetime import tzinfo
 
-from PySide6.QtWidgets import QApplication, QHBoxLayout
-
-from gui.widgets.basics import Text, column, menu_button, panel, row
 from models.rules.clauses import condition_in_words, rule_in_words
-from models.rules.explain import OUTCOME_LABELS, attestation, counted, listed, term
-from models.rules.language import Labels, tr, tr_later
-from models.rules.provisions import Document, PolicyException, Provision, Version
+from models.rules.explain import OUTCOME_LABELS, attestation, listed, term
+from models.rules.language import ENGLISH, Labels, language, tr, tr_later
+from models.rules.provisions import PolicyException, Provision, Version
 from models.rules.register import Register
 from models.rules.rows import APPROVAL_FIELDS, as_text, differences, values_of
 from models.rules.times import show
@@ -47,6 +43,7 @@ FIELD_LABELS = Labels(
         "when": tr_later("Condition"),
         "outcome": tr_later("Outcome"),
         "waives": tr_later("Waives"),
+        "rule_id": tr_later("Rule id"),
     }
 )
 
@@ -60,8 +57,13 @@ def title_of(provision: Provision) -> str:
 def comparable_fields(provision: Provision) -> dict[str, str]:
     values = values_of(provision)
     if isinstance(provision, Version):
-        values |= {name.lower(): words for name, words in rule_facts(provision)}
+        values |= _rules_in_words(provision)
     return {label: as_text(values[name]) for name, label in FIELD_LABELS.items() if name in values}
+
+
+def change_in_words(old: str, new: str) -> str:
+    nothing = tr("nothing")
+    return f"{old or nothing} → {new or nothing}"
 
 
 def correction_in_words(register: Register, provision: Provision) -> str:
@@ -69,7 +71,7 @@ def correction_in_words(register: Register, provision: Provision) -> str:
     standing, correction = register.find(provision.key), register.waiting_correction(provision.key)
     changed = differences(standing, correction) if standing and correction else {}
     return "\n".join(
-        f"{FIELD_LABELS[name]}: {old[:200] or 'nothing'} → {new[:200] or 'nothing'}"
+        f"{FIELD_LABELS[name]}: {change_in_words(old[:200], new[:200])}"
         for name, (old, new) in changed.items()
         if name not in APPROVAL_FIELDS
     )
@@ -102,44 +104,38 @@ def effect_facts(provision: Provision, zone: tzinfo) -> Pairs:
 
 def rule_facts(provision: Provision) -> Pairs:
     if isinstance(provision, PolicyException):
+        waived = listed(
+            tr("the version's default") if each == "default" else tr("rule {id}", id=each) for each in provision.waives
+        )
         return [
             (tr("Only if"), provision.when and condition_in_words(provision.when)),
             (tr("Outcome"), OUTCOME_LABELS[provision.outcome]),
-            (
-                tr("Waives"),
-                listed(
-                    tr("the version's default") if each == "default" else tr("rule {each}", each=each)
-                    for each in provision.waives
-                )
-                or "nothing",
-            ),
+            (tr("Waives"), waived or tr("nothing")),
         ]
-    if not isinstance(provision, Version) or not (provision.rules or provision.advisory):
-        return []
-    rules = [rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when) for rule in provision.rules]
+    fields = _rules_in_words(provision) if isinstance(provision, Version) else {}
+    return [(FIELD_LABELS[name], words) for name, words in fields.items()]
+
+
+def _rules_in_words(version: Version) -> dict[str, str]:
+    if not (version.rules or version.advisory):
+        return {}
+    rules = [rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when) for rule in version.rules]
     default = (
         tr("Advisory: it has no default")
-        if provision.advisory
-        else tr("Otherwise: {outcome_labels}", outcome_labels=OUTCOME_LABELS[provision.default].lower())
+        if version.advisory
+        else tr("Otherwise: {outcome}", outcome=in_sentence(OUTCOME_LABELS[version.default]))
     )
     examples = (
-        f"{', '.join(': '.join(pair) for pair in input_in_words(each.input))} → {OUTCOME_LABELS[each.outcome].lower()}"
-        for each in provision.examples
+        f"{', '.join(map(': '.join, input_in_words(each.input)))} → {in_sentence(OUTCOME_LABELS[each.outcome])}"
+        for each in version.examples
     )
-    return [(tr("Rules"), "\n".join([*rules, default])), (tr("Examples"), "\n".join(examples))]
-
-
-def document_line(document: Document, *entries: tuple[str, Callable[[], object]]) -> QHBoxLayout:
-    parts = [
-        document.owner and tr("Owner: {owner}", owner=document.owner),
-        document.version and tr("Version: {version}", version=document.version),
-        counted(document.size, tr("byte"), tr("bytes")),
-        f"SHA-256 {document.sha256[:16]}…",
-    ]
-    words = panel(column(Text(document.name), Text(" · ".join(filter(None, parts)), "muted"), spacing=0))
-    copy = (tr("Copy its hash"), lambda: QApplication.clipboard().setText(document.sha256))
-    return row(words, menu_button(tr("Document"), *entries, copy), grow=words)
+    return {"rules": "\n".join([*rules, default]), "examples": "\n".join(examples)}
 
 
 def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def in_sentence(label: str) -> str:
+    """German nouns keep their capitals."""
+    return label.lower() if language() == ENGLISH else label

@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QTabWidget
 
 from gui import theme
-from gui.decisions.results import show_impact, show_simulation
-from gui.policies import describe
+from gui.decisions.impact import show_impact
+from gui.decisions.simulation import show_simulation
+from gui.policies import describe, documents
 from gui.policies.actions import Actions
 from gui.theme import Tone
 from gui.widgets.basics import (
@@ -26,14 +27,12 @@ from gui.widgets.basics import (
 )
 from gui.widgets.comparison import ComparisonDialog
 from gui.widgets.timeline import TimelineView
-from models.rules.explain import counted, scope_in_words
-from models.rules.language import tr, tr_later
+from models.rules.explain import scope_in_words
+from models.rules.language import plural, tr, tr_later
 from models.rules.listing import Listed, family_of, history_of, timeline_of_family
 from models.rules.provisions import PolicyException, Provision, Version
 from models.rules.times import show, show_instant
 from models.workspace.review import RegisterReview
-
-_CORRECTION = tr_later(" (waiting correction)")
 
 
 def tone_of(listed: Listed) -> Tone:
@@ -70,7 +69,7 @@ class Detail(QFrame):
                 tr("Impact…"), partial(show_impact, actions.parent, actions.session, actions.tenant, provision.name)
             ),
         ]
-        if not actions.session.known_at:
+        if actions.editable:
             first, *rest = _choices(provision, actions)
             buttons = [button(*first, primary=True), *buttons, menu_button(tr("More"), *rest)]
         refill(self._head, row(name, Chip(listed.citation.label, tone_of(listed)), grow=name), row(*buttons, STRETCH))
@@ -106,11 +105,15 @@ def _choices(provision: Provision, actions: Actions) -> Iterator[tuple[str, Call
         yield tr("Discard the correction…") if provision.approved else tr("Discard…"), partial(actions.discard, latest)
     if provision.approval:
         yield tr("Enter again under another id…"), partial(actions.enter_again, provision)
-    yield tr("Attach a document…"), partial(actions.attach, {provision.name: actions.attachment_label(provision)})
+    yield tr("Attach a document…"), partial(documents.attach, actions, documents.targets_of(actions, provision))
     yield (
         tr("Correct the withdrawal…") if provision.withdrawn else tr("Withdraw…"),
         partial(actions.withdraw, provision),
     )
+
+
+def _correction_of(provision: Provision) -> str:
+    return tr("{name} (waiting correction)", name=provision.name)
 
 
 def _compare(family: list[Listed], provision: Provision, actions: Actions) -> None:
@@ -118,7 +121,7 @@ def _compare(family: list[Listed], provision: Provision, actions: Actions) -> No
     for each in (each.provision for each in family if type(each.provision) is type(provision)):
         sides[each.name] = describe.comparable_fields(each)
         if correction := actions.register.waiting_correction(each.key):
-            sides[each.name + tr(_CORRECTION)] = describe.comparable_fields(correction)
+            sides[_correction_of(each)] = describe.comparable_fields(correction)
     names = list(sides)
     old, new = names[max(0, names.index(provision.name) - 1)], provision.name
     replaced = (
@@ -126,8 +129,8 @@ def _compare(family: list[Listed], provision: Provision, actions: Actions) -> No
         if isinstance(provision, Version) and provision.supersedes
         else None
     )
-    if provision.name + tr(_CORRECTION) in sides:
-        old, new = provision.name, provision.name + tr(_CORRECTION)
+    if _correction_of(provision) in sides:
+        old, new = provision.name, _correction_of(provision)
     elif replaced:
         old = replaced.name
     elif old == new:
@@ -140,9 +143,10 @@ def _compare(family: list[Listed], provision: Provision, actions: Actions) -> No
 def _about(listed: Listed, family: list[Listed], review: RegisterReview, actions: Actions) -> Iterator[Item]:
     provision, register, zone = listed.provision, review.register, review.register.zone
     if register.waiting_correction(provision.key):
-        words = tr(
-            "A correction is waiting for {waits_for}. Until then, what is shown here stands.",
-            waits_for=listed.waits_for or "approval",
+        words = (
+            tr("A correction is waiting for confirmation. Until then, what is shown here stands.")
+            if listed.waits_for == "confirmation"
+            else tr("A correction is waiting for approval. Until then, what is shown here stands.")
         )
         yield Notice(f"{words}\n{describe.correction_in_words(register, provision)}", "warning")
     if listed.citation.standing != "current":
@@ -165,18 +169,17 @@ def _about(listed: Listed, family: list[Listed], review: RegisterReview, actions
         (tr("Content hash"), " ".join(provision.content_hash[at : at + 16] for at in range(0, 64, 16))),
     )
     for document in register.documents_of(provision.key):
-        entries = [(tr("Save a copy…"), partial(actions.save_document, document))]
-        if not actions.session.known_at:
-            entries.append((tr("Detach…"), partial(actions.detach, provision, document)))
-        yield describe.document_line(document, *entries)
+        edits = [(tr("Detach…"), partial(documents.detach, actions, provision, document))] if actions.editable else []
+        yield documents.document_line(actions, document, *edits)
     if count := len(review.memory.relying_on([provision.key])):
         relying = Text(
-            tr(
-                "Referred to by {record}, directly or through others.",
-                record=counted(count, tr("memory record"), tr("memory records")),
+            plural(
+                count,
+                tr_later("Referred to by {count:,} memory record, directly or through others."),
+                tr_later("Referred to by {count:,} memory records, directly or through others."),
             )
         )
-        trace = button(tr("Trace"), partial(actions.session.go, tr("Memory"), "relying", provision.name))
+        trace = button(tr("Trace"), partial(actions.session.go, tr_later("Memory"), "relying", provision.name))
         yield row(relying, trace, grow=relying)
 
 

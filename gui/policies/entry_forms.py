@@ -7,7 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gui.policies.change import ChangeForm, Values
-from gui.rules.editor import ConditionDialog, RulesDialog
+from gui.policies.describe import in_sentence
+from gui.rules.condition import ConditionDialog
+from gui.rules.editor import RulesDialog
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.basics import Text, button, column, panel, row
@@ -19,7 +21,7 @@ from models.rules.clauses import condition_in_words, rule_in_words
 from models.rules.errors import BadInput
 from models.rules.explain import OUTCOME_LABELS, term
 from models.rules.intake import RowKind
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.provisions import Provision, Version, key_of
 from models.rules.register import Register
 from models.rules.rows import APPROVAL_FIELDS, fields_of
@@ -37,6 +39,8 @@ def tenant_choice(tenant: str) -> Choice:
 
 class _EntryForm(ChangeForm):
     kind: RowKind
+    words: tuple[str, str]
+    """The title and the verb for a new entry."""
 
     def __init__(
         self,
@@ -50,15 +54,15 @@ class _EntryForm(ChangeForm):
         """`given` fills fields in advance, and holds those that the form does not show."""
         standing = register.find(editing.key) if editing else None
         self._correcting = bool(standing and standing.approval)
-        noun = tr("policy version") if self.kind == "policy" else "exception"
-        title = (
-            f"{'Correct' if self._correcting else 'Edit'} {editing.name}" if editing else tr("New {noun}", noun=noun)
-        )
+        title, verb = map(tr, self.words)
+        if editing and self._correcting:
+            title, verb = tr("Correct {name}", name=editing.name), tr("Save correction")
+        elif editing:
+            title = tr("Edit {name}", name=editing.name)
         intro = tr(
             "A new title or owner counts at once. Any other correction counts only once it is approved again; until"
             " then the old content stands."
         )
-        verb = tr("Save correction") if self._correcting else tr("Save {split}", split=noun.split()[0])
         super().__init__(parent, session, tenant, title, verb, intro if self._correcting else "", 780)
         self.register, self._editing = register, editing
         own = (
@@ -152,7 +156,8 @@ class _EntryForm(ChangeForm):
         if editing and (key_of(self.name), fields["tenant"]) == (editing.key, editing.scope.tenant):
             change = changes.edit(editing, fields, reason)
         elif editing:
-            change = changes.discard(editing, tr("Entered again as {name}", name=self.name)).then(change)
+            # English: the reason is stored in the ledger.
+            change = changes.discard(editing, f"Entered again as {self.name}").then(change)
             for attached in self.register.documents_of(editing.key):
                 copy = NewDocument(
                     new_id("DOC", 3),
@@ -172,6 +177,7 @@ class _EntryForm(ChangeForm):
 
 class PolicyForm(_EntryForm):
     kind = "policy"
+    words = tr_later("New policy version"), tr_later("Save policy")
 
     def lay_out(self) -> None:
         self._rules = Text(look="muted")
@@ -213,16 +219,16 @@ class PolicyForm(_EntryForm):
     def _keep_rules(self, fields: Values) -> None:
         self.given |= fields
         rules = [rule_in_words(OUTCOME_LABELS[rule["outcome"]], rule["when"]) for rule in self.given.get("rules", ())]
-        otherwise = OUTCOME_LABELS[self.given.get("default") or "require_approval"].lower()
+        otherwise = in_sentence(OUTCOME_LABELS[self.given.get("default") or "require_approval"])
         last = (
             tr("Advisory")
             if self.given.get("advisory")
-            else tr("Otherwise: {otherwise}", otherwise=otherwise)
+            else tr("Otherwise: {outcome}", outcome=otherwise)
             if rules
-            else tr("No rules, so the gate always gives: {otherwise}", otherwise=otherwise)
+            else tr("No rules, so the gate always gives: {outcome}", outcome=otherwise)
         )
         self._rules.setText(
-            ". ".join([*rules[:3], *([tr("{count} more", count=len(rules) - 3)] if rules[3:] else []), last]) + "."
+            ". ".join([*rules[:3], *([tr("{count:,} more", count=len(rules) - 3)] if rules[3:] else []), last]) + "."
         )
 
     def _offer_versions(self, ticked: Any) -> None:
@@ -247,6 +253,7 @@ class PolicyForm(_EntryForm):
 
 class ExceptionForm(_EntryForm):
     kind = "exception"
+    words = tr_later("New exception"), tr_later("Save exception")
 
     def lay_out(self) -> None:
         versions = {each.name: f"{each.name}   {each.title}" for each in self.register.versions()}
@@ -286,7 +293,7 @@ class ExceptionForm(_EntryForm):
     def _keep_condition(self, condition: str) -> None:
         self.given["when"] = condition
         self._condition.setText(
-            tr("Only if {condition_in_words}.", condition_in_words=condition_in_words(condition))
+            tr("Only if {condition}.", condition=condition_in_words(condition))
             if condition
             else tr("It holds for every request in its scope.")
         )
@@ -296,9 +303,9 @@ class ExceptionForm(_EntryForm):
         self._only_if.setEnabled(bool(self.given["when"] or (version and version.inputs)))
         rules = {
             rule.id: tr(
-                "Rule {id}: {rule_in_words}",
+                "Rule {id}: {rule}",
                 id=rule.id,
-                rule_in_words=rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when),
+                rule=rule_in_words(OUTCOME_LABELS[rule.outcome], rule.when),
             )
             for rule in (version.rules if version else ())
         }

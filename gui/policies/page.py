@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from gui import dialogs
 from gui.policies.actions import Actions
+from gui.policies.change import is_editable
 from gui.policies.describe import FIELD_LABELS, title_of
 from gui.policies.detail import Detail, tone_of
 from gui.policies.tabs import AuthoritiesTab, ConflictsTab, LintTab
@@ -20,7 +21,7 @@ from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
 from models.rules.cautions import export_cautions
 from models.rules.explain import counted
-from models.rules.language import tr, tr_later
+from models.rules.language import number, tr, tr_later
 from models.rules.lint import Finding, lint
 from models.rules.listing import Listed
 from models.rules.provisions import PolicyException, Version, key_of
@@ -64,7 +65,7 @@ class PoliciesPage(Page):
         self._review: RegisterReview | None = None
         self._wanted = ""
         zone = session.zone
-        self.view = Choice({name: label for name, (label, _) in _VIEWS.items()})
+        self.view = Choice({name: tr(label) for name, (label, _) in _VIEWS.items()})
         self.view.setAccessibleName(tr("Show"))
         self.view.setMinimumContentsLength(22)
         self.table: Table[Listed] = Table(
@@ -133,7 +134,7 @@ class PoliciesPage(Page):
     def refresh(self) -> None:
         tenant, asked, runner = self.tenant, self.session.asked(), self.session.runner
         for each in self._editing:
-            each.setEnabled(not asked.known_at)
+            each.setEnabled(is_editable(self.session))
         runner.read(self, lambda: look_over_register(tenant, asked), self._show)
 
     def _show(self, review: RegisterReview) -> None:
@@ -144,7 +145,7 @@ class PoliciesPage(Page):
             self._wanted = next(iter(new)) if len(new) == 1 else ""
         self._review = review
         counts = {name: sum(map(fits, review.listing)) for name, (_, fits) in _VIEWS.items()}
-        self.view.offer({name: f"{label} ({counts[name]:,})" for name, (label, _) in _VIEWS.items()})
+        self.view.offer({name: f"{tr(label)} ({number(counts[name])})" for name, (label, _) in _VIEWS.items()})
         self._filter()
         actions = self._actions(review)
         self.authorities.show_register(review, actions)
@@ -176,7 +177,7 @@ class PoliciesPage(Page):
             if not listing:
                 empty = tr("The register is empty. Enter a new policy, or import your register from Excel.")
             self.table.show_rows(rows, empty, select_first=True, wanted=self._wanted or None)
-            self._count.setText(f"{counted(len(rows), 'match', 'matches')}" if words else "")
+            self._count.setText(counted(len(rows), tr("match"), tr("matches")) if words else "")
             self._wanted = ""
 
         self.session.runner.read(self, work, show_rows, key="filter")
@@ -204,11 +205,11 @@ class PoliciesPage(Page):
             self._filter()
 
     def _confirm_selected(self) -> None:
-        if self._review and not self.session.known_at:
+        if self._review and is_editable(self.session):
             self._actions(self._review).confirm_all([each.provision for each in self.table.selected])
 
     def _export(self) -> None:
-        kinds = tr("{tables};;YAML files (*.yaml)", tables=files.TABLES)
+        kinds = ";;".join([files.TABLES, tr_later("YAML files (*.yaml)")])
         if self._review and (
             path := files.choose_target(
                 self, tr("Export the register"), tr("Register {id}.xlsx", id=self.tenant.id), kinds
@@ -228,7 +229,8 @@ class PoliciesPage(Page):
 
 
 def _state(listed: Listed) -> str:
-    return listed.citation.label + (tr(", correction waits") if listed.waits_for and listed.provision.approved else "")
+    label = listed.citation.label
+    return tr("{state}, correction waits", state=label) if listed.waits_for and listed.provision.approved else label
 
 
 def _field(name: str, listed: Listed) -> str:

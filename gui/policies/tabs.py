@@ -7,32 +7,22 @@ from typing import Generic, TypeVar
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gui.policies.actions import Actions
+from gui.policies.change import is_editable
 from gui.policies.detail import history_lines
+from gui.policies.fixes import FIX_LABELS, open_fix
 from gui.session import Session
 from gui.widgets.basics import STRETCH, Text, button, column, row, scrolled
 from gui.widgets.fields import Choice
 from gui.widgets.form import Dialog
 from gui.widgets.table import Column, Table
 from models.rules.explain import listed, scope_in_words
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import number, tr, tr_later
 from models.rules.lint import FINDING_LABELS, Finding
 from models.rules.provisions import Authority, Dispute
 from models.rules.times import show
 from models.workspace.review import RegisterReview
 
 T = TypeVar("T")
-_FIXES = Labels(
-    {
-        "link": tr_later("Link the versions…"),
-        "edit": tr_later("Correct it…"),
-        "approval": tr_later("Correct the approval…"),
-        "confirm": tr_later("Confirm the approval…"),
-        "add_authority": tr_later("Add an authority…"),
-        "edit_authority": tr_later("Correct the authority…"),
-        "extend": tr_later("Extend it…"),
-        "new_version": tr_later("Make a new version…"),
-    }
-)
 
 
 class _Tab(QWidget, Generic[T]):
@@ -62,13 +52,13 @@ class _Tab(QWidget, Generic[T]):
     ) -> QPushButton:
         result = button(text, lambda: self._actions and (value := self.table.current) and act(self._actions, value))
         self._rules.append(
-            (result, lambda value: value is not None and allowed(value) and not (edits and self.session.known_at))
+            (result, lambda value: value is not None and allowed(value) and (not edits or is_editable(self.session)))
         )
         return result
 
     def for_tab(self, text: str, act: Callable[[Actions], object]) -> QPushButton:
         result = button(text, lambda: self._actions and act(self._actions), "plus")
-        self._rules.append((result, lambda _: not self.session.known_at))
+        self._rules.append((result, lambda _: is_editable(self.session)))
         return result
 
     def show_history(self, name: str) -> None:
@@ -91,7 +81,7 @@ class LintTab(_Tab[Finding]):
     def __init__(self, session: Session) -> None:
         columns: list[Column[Finding]] = [
             Column(tr("Finding"), lambda each: FINDING_LABELS[each.code], 19, lambda _: "warning"),
-            Column(tr("About"), lambda each: each.name, 16),
+            Column(tr("About", "what it concerns"), lambda each: each.name, 16),
             Column(tr("What is amiss"), lambda each: each.message),
         ]
         super().__init__(session, Table(tr("Lint findings"), session.runner, columns, lambda each: each))
@@ -100,16 +90,16 @@ class LintTab(_Tab[Finding]):
         self._kind.setAccessibleName(tr("Show"))
         self._kind.setMinimumContentsLength(24)
         self._kind.edited.connect(self._filter)
-        self.fix = self.for_row(tr("Fix…"), Actions.fix)
+        self.fix = self.for_row(tr("Fix…"), open_fix)
         entry = self.for_row(
             tr("Show in the register"),
-            lambda _, each: session.go(tr("Policies"), "entry", each.name),
+            lambda _, each: session.go(tr_later("Policies"), "entry", each.name),
             lambda each: each.fix != "edit_authority",
             edits=False,
         )
         self.toolbar.addLayout(row(self._kind, self.fix, entry, STRETCH))
         self.table.chosen.connect(
-            lambda: self.fix.setText(_FIXES[each.fix] if (each := self.table.current) else tr("Fix…"))
+            lambda: self.fix.setText(FIX_LABELS[each.fix] if (each := self.table.current) else tr("Fix…"))
         )
         self.table.opened.connect(self.fix.click)
 
@@ -120,7 +110,10 @@ class LintTab(_Tab[Finding]):
         self._findings, self._actions = findings, actions
         counts = Counter(each.code for each in findings)
         self._kind.offer(
-            {"": tr("All findings"), **{code: f"{label} ({counts[code]:,})" for code, label in FINDING_LABELS.items()}}
+            {
+                "": tr("All findings"),
+                **{code: f"{label} ({number(counts[code])})" for code, label in FINDING_LABELS.items()},
+            }
         )
         self._filter()
 
@@ -162,13 +155,13 @@ class ConflictsTab(_Tab[Dispute]):
         columns: list[Column[Dispute]] = [
             Column(
                 tr("State"),
-                lambda each: tr("Settled") if each.settlement else tr("Open"),
+                lambda each: tr("Settled") if each.settlement else tr("Open", "state"),
                 8,
                 lambda each: "good" if each.settlement else "warning",
             ),
             Column(
                 tr("Between"),
-                lambda each: listed([*each.versions, *(self._record_ids.get(n, "a record") for n in each.records)]),
+                lambda each: listed([*each.versions, *(self._record_ids.get(n, tr("a record")) for n in each.records)]),
             ),
             Column(tr("Contradiction"), lambda each: each.description),
             Column(tr("Owner"), lambda each: each.owner, 18),
@@ -184,17 +177,10 @@ class ConflictsTab(_Tab[Dispute]):
         self.table.opened.connect(settle.click)
 
     def in_full(self, value: Dispute) -> str:
-        settled = (
-            tr("\nSettled by {settled_by}: {settlement}", settled_by=value.settled_by, settlement=value.settlement)
-            if value.settlement
-            else ""
-        )
-        return tr(
-            "Declared by {declared_by}: {description}{settled}",
-            declared_by=value.declared_by,
-            description=value.description,
-            settled=settled,
-        )
+        lines = [tr("Declared by {actor}: {description}", actor=value.declared_by, description=value.description)]
+        if value.settlement:
+            lines.append(tr("Settled by {actor}: {settlement}", actor=value.settled_by, settlement=value.settlement))
+        return "\n".join(lines)
 
     def show_register(self, review: RegisterReview, actions: Actions) -> None:
         self._actions, disputes, records = actions, review.register.disputes, review.memory.records

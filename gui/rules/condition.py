@@ -7,28 +7,24 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from gui.widgets.basics import STRETCH, Text, button, column, panel, row
+from gui.widgets.basics import STRETCH, Text, button, column, panel, row, scrolled
 from gui.widgets.fields import Choice, Line, Paragraphs, Tick
+from gui.widgets.form import Dialog
 from models.rules.clauses import COMPARISONS, Built, Clause, condition_in_words, from_condition, to_condition
 from models.rules.conditions import check_condition
 from models.rules.errors import BadInput
-from models.rules.language import tr, tr_later
+from models.rules.language import Labels, tr, tr_later
 
-_HINTS = {
-    "number": "10000",
-    "count": "2",
-    "text": tr_later("Exact text; capitals count"),
-    "texts": tr_later("One | another; capitals count"),
-    "": "",
-}
+_HINTS = Labels({"text": tr_later("Exact text; capitals count"), "texts": tr_later("One | another; capitals count")})
+_EXAMPLES = {"number": "10000", "count": "2"}
 
 
-def remover(what: str, remove: Callable[[], object]) -> QPushButton:
+def remover(name: str, remove: Callable[[], object]) -> QPushButton:
     result = button("", remove, "x")
     result.setFlat(True)
     result.setFixedWidth(result.sizeHint().height() + 6)
-    result.setAccessibleName(tr("Remove this {what}", what=what))
-    result.setToolTip(tr("Remove this {what}", what=what))
+    result.setAccessibleName(name)
+    result.setToolTip(name)
     return result
 
 
@@ -48,7 +44,13 @@ class _ClauseRow(QWidget):
         policy.setRetainSizeWhenHidden(True)
         self.value.setSizePolicy(policy)
         self.setLayout(
-            row(self.input, self.comparison, self.value, remover("comparison", partial(remove, self)), grow=self.value)
+            row(
+                self.input,
+                self.comparison,
+                self.value,
+                remover(tr("Remove this comparison"), partial(remove, self)),
+                grow=self.value,
+            )
         )
         self.declare(inputs)
         if clause:
@@ -75,13 +77,17 @@ class _ClauseRow(QWidget):
     def _offer_comparisons(self) -> None:
         kind = self._inputs.get(self.input.value())
         self.comparison.offer(
-            {key: each.words.format("").strip() for key, each in COMPARISONS.items() if kind in each.types}
+            {
+                key: " ".join(tr(each.words).format("").split())
+                for key, each in COMPARISONS.items()
+                if kind in each.types
+            }
         )
         self._show_value()
 
     def _show_value(self) -> None:
         takes = COMPARISONS[self.comparison.value()].value if self.comparison.value() else ""
-        self.value.setPlaceholderText(_HINTS[takes])
+        self.value.setPlaceholderText(_HINTS.get(takes) or _EXAMPLES.get(takes, ""))
         self.value.setHidden(not takes)
 
     def clause(self) -> Clause:
@@ -185,10 +191,34 @@ class ConditionEditor(QWidget):
         self._add.setHidden(as_cel)
         self.joint.setHidden(as_cel or len(self.rows) < 2)
         try:
-            words, problem = condition_in_words(self.condition() or "true"), ""
+            condition, problem = self.condition() or "true", ""
         except BadInput as error:
-            words, problem = "", str(error)
-        self.sentence.setText(tr("Always.") if words == "always" else tr("If {words}.", words=words))
-        self.sentence.setHidden(not words)
+            condition, problem = "", str(error)
+        always = condition.strip() == "true"
+        self.sentence.setText(tr("Always.") if always else tr("If {words}.", words=condition_in_words(condition)))
+        self.sentence.setHidden(not condition)
         self._error.setText(problem)
         self._error.setHidden(not problem)
+
+
+class ConditionDialog(Dialog):
+    """For an exception, which can only use the inputs that its version declares."""
+
+    def __init__(
+        self, parent: QWidget, inputs: Mapping[str, str], condition: str, keep: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent, tr("When the exception holds"))
+        self.editor, self._keep = ConditionEditor(inputs, condition or None), keep
+        self.add_closer(tr("Cancel"))
+        self.add_button(tr("Use this condition"), self._use, primary=True)
+        intro = Text(tr("With no comparison, it holds for every request in its scope."), "muted")
+        self.setLayout(column(intro, scrolled(column(self.editor, STRETCH)), self.buttons, margins=16))
+        self.fit(680, 320)
+
+    def _use(self) -> None:
+        try:
+            condition = self.editor.condition()
+        except BadInput:
+            return  # The editor shows what is wrong.
+        self._keep("" if condition == "true" else condition)
+        self.accept()

@@ -1,17 +1,15 @@
 """A version's inputs, rules, default and examples."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
-from gui.decisions.results import show_simulation
-from gui.rules.condition import ConditionEditor, remover
-from gui.rules.input_fields import InputFields
+from gui.decisions.simulation import show_simulation
+from gui.rules.items import ExampleItem, InputItem, Items, RuleItem
 from gui.session import Session
-from gui.widgets.basics import STRETCH, Chip, Item, Notice, Text, button, column, row, scrolled
-from gui.widgets.fields import Choice, Line
+from gui.widgets.basics import STRETCH, Item, Notice, Text, button, column, row, scrolled
+from gui.widgets.fields import Choice
 from gui.widgets.form import Dialog, labelled
 from models.rules.changes import trial_version
 from models.rules.conditions import check_input_name
@@ -23,13 +21,6 @@ from models.rules.provisions import Example, Version
 from models.rules.register import Register
 from models.workspace.workspace import Tenant
 
-_TYPES = {
-    "number": "A number",
-    "text": "A text",
-    "boolean": tr_later("Yes or no"),
-    "people": tr_later("People (each counts once)"),
-    "list": "A list",
-}
 _OTHERWISE = Labels(
     {
         "require_approval": tr_later("Require approval"),
@@ -37,82 +28,6 @@ _OTHERWISE = Labels(
         "advisory": tr_later("Nothing: this version is advisory, and only warns or limits"),
     }
 )
-
-
-class _Item(QFrame):
-    edited = Signal()
-    removed = Signal()
-
-
-class _InputItem(_Item):
-    def __init__(self, name: str = "", kind: str = "number") -> None:
-        super().__init__()
-        self.name, self.kind = Line(tr("such as amount")), Choice(_TYPES)
-        self.name.set_value(name)
-        self.kind.set_value(kind)
-        self.name.setAccessibleName(tr("Name of the input"))
-        self.kind.setAccessibleName(tr("Its type"))
-        self.kind.setMinimumContentsLength(24)
-        self.setLayout(row(self.name, self.kind, remover("input", self.removed.emit), grow=self.name))
-        self.name.editingFinished.connect(self.edited)
-        self.kind.edited.connect(self.edited)
-
-
-class _RuleItem(_Item):
-    def __init__(self, inputs: Mapping[str, str], rule: Mapping[str, Any]) -> None:
-        super().__init__()
-        self.setProperty("card", True)
-        self.name, self.outcome, self.when = Line(), Choice(OUTCOME_LABELS), ConditionEditor(inputs, rule.get("when"))
-        self.name.set_value(rule["id"])
-        self.outcome.set_value(rule.get("outcome", "allow"))
-        self.outcome.setMinimumContentsLength(20)
-        head = row(
-            labelled(tr("Outcome"), self.outcome),
-            labelled(tr("Name of the rule"), self.name),
-            remover("rule", self.removed.emit),
-        )
-        self.setLayout(column(head, self.when, margins=10))
-        self.when.edited.connect(self.edited)
-
-
-class _ExampleItem(_Item):
-    def __init__(self, inputs: Mapping[str, str], example: Mapping[str, Any]) -> None:
-        super().__init__()
-        self.setProperty("card", True)
-        self.name, self.outcome, self.result = Line(tr("What it shows")), Choice(OUTCOME_LABELS), Chip()
-        self.input = InputFields(inputs, example.get("input", ""))
-        self.name.set_value(example.get("name"))
-        self.outcome.set_value(example.get("outcome", "allow"))
-        self.outcome.setMinimumContentsLength(20)
-        head = row(
-            labelled(tr("Example"), self.name),
-            labelled(tr("Expected outcome"), self.outcome),
-            remover("example", self.removed.emit),
-        )
-        self.setLayout(column(head, self.input, self.result, margins=10))
-        self.input.edited.connect(self.edited)
-        self.outcome.edited.connect(self.edited)
-
-
-T = TypeVar("T", bound=_Item)
-
-
-class _Items(Generic[T]):
-    def __init__(self, changed: Callable[[], None]) -> None:
-        self.items: list[T] = []
-        self.layout, self._changed = column(), changed
-
-    def add(self, item: T) -> None:
-        def remove() -> None:
-            self.items.remove(item)
-            item.hide()
-            item.deleteLater()
-            self._changed()
-
-        self.items.append(item)
-        self.layout.addWidget(item)
-        item.edited.connect(self._changed)
-        item.removed.connect(remove)
 
 
 class RulesDialog(Dialog):
@@ -130,25 +45,25 @@ class RulesDialog(Dialog):
         """`fields` are the whole version's. `keep` gets those that are edited; nothing is saved here."""
         super().__init__(parent, tr("Rules"))
         self._session, self._tenant, self._register, self._fields, self._keep = session, tenant, register, fields, keep
-        self.inputs, self.rules = _Items[_InputItem](self._declare), _Items[_RuleItem](lambda: self.notice.say(""))
-        self.examples = _Items[_ExampleItem](self._try_examples)
+        self.inputs, self.rules = Items[InputItem](self._declare), Items[RuleItem](lambda: self.notice.say(""))
+        self.examples = Items[ExampleItem](self._try_examples)
         for name, kind in fields.get("inputs", {}).items():
-            self.inputs.add(_InputItem(name, kind))
+            self.inputs.add(InputItem(name, kind))
         for rule in fields.get("rules", ()):
-            self.rules.add(_RuleItem(self._declared(), rule))
+            self.rules.add(RuleItem(self._declared(), rule))
         for example in fields.get("examples", ()):
-            self.examples.add(_ExampleItem(self._declared(), example))
+            self.examples.add(ExampleItem(self._declared(), example))
         self.otherwise, self.notice, self.tabs = Choice(_OTHERWISE), Notice(tone="bad"), QTabWidget()
         self.otherwise.set_value("advisory" if fields.get("advisory") else fields.get("default", "require_approval"))
         self._tab(
-            "1  Inputs",
+            tr("Inputs"),
             tr("The facts that a request must give. If one is missing, the gate fails closed."),
             self.inputs,
             tr("Add an input"),
             self._add_input,
         )
         self._tab(
-            "2  Rules",
+            tr("Rules"),
             tr(
                 "Every rule that is true adds its outcome, and the strictest wins. Only an Allow rule lets an action"
                 " run."
@@ -159,7 +74,7 @@ class RulesDialog(Dialog):
             labelled(tr("If no Allow rule is true"), self.otherwise),
         )
         self._tab(
-            "3  Examples",
+            tr("Examples"),
             tr("Each example must give its expected outcome before an approval can be recorded."),
             self.examples,
             tr("Add an example"),
@@ -184,28 +99,28 @@ class RulesDialog(Dialog):
         return self._state() != self._given
 
     def _tab(
-        self, title: str, intro: str, items: _Items[Any], verb: str, add: Callable[[], object], *more: Item
+        self, title: str, intro: str, items: Items[Any], verb: str, add: Callable[[], object], *more: Item
     ) -> None:
         content = column(
             Text(intro, "muted"), items.layout, row(button(verb, add, "plus"), STRETCH), *more, STRETCH, margins=10
         )
-        self.tabs.addTab(scrolled(content), title)
+        self.tabs.addTab(scrolled(content), f"{self.tabs.count() + 1}  {title}")
 
     def _declared(self) -> dict[str, str]:
         return {name: each.kind.value() for each in self.inputs.items if (name := each.name.value().strip())}
 
     def _add_input(self) -> None:
-        self.inputs.add(item := _InputItem())
+        self.inputs.add(item := InputItem())
         item.name.setFocus()
 
     def _add_rule(self) -> None:
         taken = {each.name.value() for each in self.rules.items}
         name = next(f"rule-{number}" for number in range(1, len(taken) + 2) if f"rule-{number}" not in taken)
-        self.rules.add(item := _RuleItem(self._declared(), {"id": name}))
+        self.rules.add(item := RuleItem(self._declared(), {"id": name}))
         item.outcome.setFocus()
 
     def _add_example(self) -> None:
-        self.examples.add(item := _ExampleItem(self._declared(), {}))
+        self.examples.add(item := ExampleItem(self._declared(), {}))
         item.name.setFocus()
         self._try_examples()
 
@@ -228,7 +143,7 @@ class RulesDialog(Dialog):
             try:
                 rules.append({"id": each.name.value(), "when": each.when.condition(), "outcome": each.outcome.value()})
             except BadInput as error:
-                raise BadInput(tr("In “{value}”: {error}", value=each.name.value(), error=error), "rules") from None
+                raise BadInput(tr("In “{name}”: {error}", name=each.name.value(), error=error), "rules") from None
         advisory = self.otherwise.value() == "advisory"
         return {
             "inputs": self._declared(),
@@ -258,9 +173,7 @@ class RulesDialog(Dialog):
             outcome = outcome_of_example(version, example, self._register.settings.fail_closed)
             passes = outcome == example.outcome
             each.result.set(
-                tr("Passes")
-                if passes
-                else tr("Fails: the rules give “{outcome_labels}”", outcome_labels=OUTCOME_LABELS[outcome]),
+                tr("Passes") if passes else tr("Fails: the rules give “{outcome}”", outcome=OUTCOME_LABELS[outcome]),
                 "good" if passes else "bad",
             )
 
@@ -282,26 +195,3 @@ class RulesDialog(Dialog):
         if checked := self._checked():
             self._keep(checked[0])
             self.accept()
-
-
-class ConditionDialog(Dialog):
-    """For an exception, which can only use the inputs that its version declares."""
-
-    def __init__(
-        self, parent: QWidget, inputs: Mapping[str, str], condition: str, keep: Callable[[str], object]
-    ) -> None:
-        super().__init__(parent, tr("When the exception holds"))
-        self.editor, self._keep = ConditionEditor(inputs, condition or None), keep
-        self.add_closer(tr("Cancel"))
-        self.add_button(tr("Use this condition"), self._use, primary=True)
-        intro = Text(tr("With no comparison, it holds for every request in its scope."), "muted")
-        self.setLayout(column(intro, scrolled(column(self.editor, STRETCH)), self.buttons, margins=16))
-        self.fit(680, 320)
-
-    def _use(self) -> None:
-        try:
-            condition = self.editor.condition()
-        except BadInput:
-            return  # The editor shows what is wrong.
-        self._keep("" if condition == "true" else condition)
-        self.accept()

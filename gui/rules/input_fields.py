@@ -10,15 +10,17 @@ from gui.widgets.fields import Choice, Line, Paragraphs, Tick
 from gui.widgets.form import labelled
 from models.rules.errors import BadInput
 from models.rules.inputs import tidy_input
-from models.rules.language import tr, tr_later
+from models.rules.language import Labels, tr, tr_later
 from models.rules.typed_input import input_from, typed_from
 
-_HINTS = {
-    "number": "A number",
-    "text": "A text",
-    "people": tr_later("Names, separated by ;"),
-    "list": tr_later("Items, separated by ;"),
-}
+_HINTS = Labels(
+    {
+        "number": tr_later("A number"),
+        "text": tr_later("A text"),
+        "people": tr_later("Names, separated by ;"),
+        "list": tr_later("Items, separated by ;"),
+    }
+)
 
 
 def _comma_hint(field: Line | Choice) -> Text:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from gui.widgets.basics import Text, column, facts
 from gui.widgets.fields import Radios
 from gui.widgets.form import Form
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 from models.rules.rows import as_text
 from models.rules.worksheet import field_label
 
@@ -21,9 +21,10 @@ class ClashForm(Form):
         parent: QWidget,
         clashes: Mapping[str, tuple[Any, Any]],
         settle: Callable[[dict[str, Any]], object],
-        sides: tuple[str, str] = (tr_later("Mine"), tr_later("Theirs")),
+        sides: tuple[str, str] | None = None,
     ) -> None:
         """`settle` gets the second side's value for each field in which that one is chosen."""
+        sides = sides or (tr("Mine"), tr("Theirs"))
         intro = tr(
             "Someone else changed this worksheet too. All other changes were merged; these fields you both changed."
         )
@@ -32,7 +33,8 @@ class ClashForm(Form):
         self.closer.hide()
         for name, values in clashes.items():
             choice = self.field(name, "", Radios({"first": sides[0], "second": sides[1]}), "first")
-            shown = facts(*((side, as_text(value) or "(empty)") for side, value in zip(sides, values, strict=True)))
+            self.fields[name].setAccessibleName(field_label(name))
+            shown = facts(*((side, as_text(value) or tr("(empty)")) for side, value in zip(sides, values, strict=True)))
             self.add(column(Text(field_label(name), "strong"), shown, choice, spacing=4))
 
     def reject(self) -> None:

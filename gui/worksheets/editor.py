@@ -1,27 +1,29 @@
 """The worksheet editor: nine sections on the left, and the register's answer on the right."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
-from gui import theme
 from gui.session import Session
 from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Chip, Notice, Text, button, column, menu_button, refill, row, scrolled
 from gui.widgets.fields import Line
 from gui.widgets.messages import ask, tell
 from gui.widgets.splitter import remembered_splitter
-from gui.worksheets.cards import make_cards
+from gui.worksheets.answer_cards import AuthorityCard, EffectCard, ExceptionsCard, PolicyCard
 from gui.worksheets.clashes import ClashForm
 from gui.worksheets.draft import Draft
+from gui.worksheets.evidence_cards import ConflictsCard, ExecutionCard, SourcesCard
 from gui.worksheets.explanation import Explanation
-from gui.worksheets.section import state_of_section
+from gui.worksheets.jumps import Jumps
+from gui.worksheets.question_cards import PurposeCard, ScopeCard
+from gui.worksheets.section import SectionCard
 from gui.worksheets.steps import Steps
 from models.rules.explain import listed
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.reperform import Reviewed
 from models.rules.sections import sections_of
 from models.rules.times import show_instant
@@ -36,6 +38,20 @@ def state_of(worksheet: Worksheet) -> tuple[str, Tone]:
     return STATE_LABELS[worksheet.state], tones[worksheet.state]
 
 
+def _make_cards(draft: Draft) -> list[SectionCard]:
+    return [
+        PurposeCard(draft),
+        ScopeCard(draft),
+        PolicyCard(draft),
+        AuthorityCard("authority", draft),
+        EffectCard("effect", draft),
+        ExceptionsCard(draft),
+        SourcesCard(draft),
+        ConflictsCard(draft),
+        ExecutionCard(draft),
+    ]
+
+
 class Editor(QWidget):
     closed = Signal()
 
@@ -44,7 +60,7 @@ class Editor(QWidget):
         self.draft = draft = Draft(self, session, tenant, reviewed)
         self._session, self._steps = session, Steps(self, draft)
         session.undo.addStack(draft.undo)
-        self.cards = {card.name: card for card in make_cards(draft)}
+        self.cards = {card.name: card for card in _make_cards(draft)}
         self.title, self.state, self.progress = (
             Line(tr("Give this worksheet a title")),
             Chip(),
@@ -57,13 +73,7 @@ class Editor(QWidget):
         self.save_notice = Notice("", "bad", button(tr("Keep as a copy"), self._steps.keep_as_copy))
         self.explanation = Explanation(draft)
         self._form = scrolled(column(*self.cards.values(), STRETCH, spacing=10))
-        self._jumps = {name: QToolButton() for name in self.cards}
-        for name, jump in self._jumps.items():
-            jump.setText(name.capitalize())
-            jump.setAutoRaise(True)
-            jump.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            jump.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-            jump.clicked.connect(lambda _=False, name=name: self._scroll_to(name))
+        self.jumps = Jumps(self._go_to)
         splitter = remembered_splitter(session.settings, "worksheet", (self._form, 62), (self.explanation, 38))
         back = button(tr("All"), self.closed.emit, "arrow-left")
         back.setAccessibleName(tr("Back to all worksheets"))
@@ -73,7 +83,7 @@ class Editor(QWidget):
                 head,
                 self.save_notice,
                 self._notices,
-                row(*self._jumps.values(), STRETCH, spacing=2),
+                self.jumps,
                 splitter,
                 margins=14,
                 grow=splitter,
@@ -96,7 +106,8 @@ class Editor(QWidget):
         """Undo must not change a worksheet that is out of sight."""
         self.draft.undo.setActive(False)
 
-    def _scroll_to(self, name: str) -> None:
+    def _go_to(self, name: str) -> None:
+        self.cards[name].take_focus()
         self._form.verticalScrollBar().setValue(self.cards[name].y())
 
     def _show_sheet(self) -> None:
@@ -109,10 +120,7 @@ class Editor(QWidget):
         sections = sections_of(self.draft.examination)
         for name, card in self.cards.items():
             card.show_examination(sections[name])
-            state, tone = state_of_section(sections[name])
-            self._jumps[name].setIcon(theme.tone_icon(tone))
-            self._jumps[name].setToolTip(state)
-            self._jumps[name].setAccessibleName(tr("Go to {name}: {state}", name=name, state=state))
+        self.jumps.show_sections(sections)
         self._answered = sum(each.state != "unanswered" for each in sections.values())
         self._show_progress()
 
@@ -134,38 +142,27 @@ class Editor(QWidget):
             return
         self._shown = worksheet.events, out_of_date
         label, tone = state_of(worksheet)
-        self.state.set(
-            label + (tr(", revision {revision}", revision=worksheet.revision) if worksheet.revision > 1 else ""), tone
-        )
+        if worksheet.revision > 1:
+            label = tr("{state}, revision {revision}", state=label, revision=worksheet.revision)
+        self.state.set(label, tone)
         refill(self._buttons, *self._step_buttons(worksheet))
-        notices = []
-        if out_of_date:
-            notices.append(
-                Notice(
-                    tr(
-                        "Out of date. Since it was {state_labels}: {names}",
-                        state_labels=STATE_LABELS[worksheet.state].lower(),
-                        names=" ".join(out_of_date),
-                    ),
-                    "bad",
-                )
-            )
+        refill(self._notices, *self._notices_for(worksheet, out_of_date))
+
+    def _notices_for(self, worksheet: Worksheet, out_of_date: Sequence[str]) -> Iterator[Notice]:
+        if changes := " ".join(out_of_date):
+            if worksheet.state == "submitted":
+                yield Notice(tr("Out of date. Since it was submitted: {changes}", changes=changes), "bad")
+            else:
+                yield Notice(tr("Out of date. Since it was signed off: {changes}", changes=changes), "bad")
         last = worksheet.last("submitted", "returned", "signed_off")
         if last and last.kind == "returned":
-            notices.append(
-                Notice(tr("Returned by {actor}: {comment}", actor=last.actor, comment=last.comment), "warning")
-            )
+            yield Notice(tr("Returned by {actor}: {comment}", actor=last.actor, comment=last.comment), "warning")
         elif last and last.kind == "signed_off":
-            words = tr(
-                "Signed off by {actor} on {time}", actor=last.actor, time=show_instant(last.time, self._session.zone)
-            )
-            notices.append(
-                Notice(
-                    words + (", self-attested." if worksheet.self_attested else "."),
-                    "warning" if worksheet.self_attested else "good",
-                )
-            )
-        refill(self._notices, *notices)
+            actor, time = last.actor, show_instant(last.time, self._session.zone)
+            if worksheet.self_attested:
+                yield Notice(tr("Signed off by {actor} on {time}, self-attested.", actor=actor, time=time), "warning")
+            else:
+                yield Notice(tr("Signed off by {actor} on {time}.", actor=actor, time=time), "good")
 
     def _step_buttons(self, worksheet: Worksheet) -> Iterator[QWidget]:
         steps = self._steps
@@ -173,28 +170,34 @@ class Editor(QWidget):
         def saved_first(action: Callable[[], object]) -> Callable[[], None]:
             return partial(self.draft.when_saved, action, lambda: None)
 
+        read_only = self._session.workspace.read_only
+        if not read_only:
+            yield from self._next_steps(worksheet, saved_first(self._submit))
+        entries: list[tuple[str, Callable[[], object]]] = [
+            (tr("Put in a pack…"), partial(self._session.go, tr_later("Evidence"), "worksheet", worksheet.id)),
+            (tr("Export to Excel…"), steps.export),
+        ]
+        entries += [] if read_only else [(tr("Duplicate"), steps.duplicate)]
+        entries += [(tr("Compare revisions…"), steps.compare)] if worksheet.revision > 1 else []
+        entries += [] if worksheet.archived or read_only else [(tr("Archive"), partial(steps.set_archived, True))]
+        yield menu_button(tr("More"), *((text, saved_first(action)) for text, action in entries))
+
+    def _next_steps(self, worksheet: Worksheet, submit: Callable[[], object]) -> Iterator[QWidget]:
+        steps = self._steps
         if worksheet.archived:
             yield button(tr("Restore"), partial(steps.set_archived, False), primary=True)
         elif worksheet.state == "draft":
-            yield button(tr("Submit…"), saved_first(self._submit), primary=True)
+            yield button(tr("Submit…"), submit, primary=True)
         elif worksheet.state == "submitted":
             yield button(tr("Sign off…"), steps.sign_off, primary=True)
             yield button(tr("Return…"), steps.give_back)
         else:
             yield button(tr("Revise…"), steps.revise, primary=bool(self.draft.reviewed.out_of_date))
-        entries: list[tuple[str, Callable[[], object]]] = [
-            (tr("Put in a pack…"), partial(self._session.go, tr("Evidence"), "worksheet", worksheet.id)),
-            (tr("Export to Excel…"), steps.export),
-            (tr("Duplicate"), steps.duplicate),
-        ]
-        entries += [(tr("Compare revisions…"), steps.compare)] if worksheet.revision > 1 else []
-        entries += [] if worksheet.archived else [(tr("Archive"), partial(steps.set_archived, True))]
-        yield menu_button(tr("More"), *((text, saved_first(action)) for text, action in entries))
 
     def _submit(self) -> None:
         unanswered = [each for each in sections_of(self.draft.examination).values() if each.state == "unanswered"]
         if unanswered:
-            self._scroll_to(unanswered[0].name)
+            self._go_to(unanswered[0].name)
             titles = listed(f"{each.number} {each.title}" for each in unanswered)
             tell(
                 self,
@@ -210,7 +213,7 @@ class Editor(QWidget):
             then()
 
         def not_saved() -> None:
-            text = tr("Your latest edits could not be saved. {save_error}", save_error=self.draft.save_error)
+            text = tr("Your latest edits could not be saved. {error}", error=self.draft.save_error)
             ask(self, tr("Not saved"), text, (tr("Discard my edits"), discard), (tr("Stay here"), stay))
 
         self.draft.when_saved(then, not_saved)

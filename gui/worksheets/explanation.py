@@ -11,7 +11,7 @@ from gui.widgets.basics import STRETCH, Item, Text, button, column, marked, refi
 from gui.widgets.timeline import TimelineView
 from gui.worksheets.draft import Draft
 from models.rules import explain
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 from models.rules.resolve import Resolution
 from models.rules.timeline import timeline_of
 from models.rules.times import show, show_instant
@@ -75,25 +75,22 @@ class Explanation(QFrame):
             yield Text(tr("And {rest:,} more, which a pack lists in full.", rest=rest), "muted")
         if stale:
             yield _heading(tr("Memory"))
-            trace = button(tr("Trace"), partial(self._draft.session.go, tr("Memory"), "worksheet", self._draft.id))
-            yield marked(
-                "bad",
-                tr(
-                    "{repeat} what no longer applies.",
-                    repeat=explain.counted(stale, "record repeats", "records repeat"),
-                ),
-                trace,
+            trace = button(
+                tr("Trace"), partial(self._draft.session.go, tr_later("Memory"), "worksheet", self._draft.id)
             )
+            one = tr_later("{count:,} record repeats what no longer applies.")
+            many = tr_later("{count:,} records repeat what no longer applies.")
+            yield marked("bad", plural(stale, one, many), trace)
         if notes := explain.notes(resolution, zone):
-            yield _heading(tr("Notes"))
+            yield _heading(tr("Notes", "remarks"))
             yield from (Text(note, "muted") for note in notes[:_SHOWN])
 
     def _show_history(self) -> None:
         worksheet, zone = self._draft.reviewed.worksheet, self._draft.session.zone
         lines = [
             tr(
-                "{event_labels} by {actor}, {time}",
-                event_labels=EVENT_LABELS[each.kind],
+                "{event} by {actor}, {time}",
+                event=EVENT_LABELS[each.kind],
                 actor=each.actor,
                 time=show_instant(each.time, zone),
             )

@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from gui.policies.describe import in_sentence
 from gui.session import Session
 from gui.widgets.messages import ask, tell
 from gui.worksheets.clashes import ClashForm
@@ -50,10 +51,11 @@ def take_worksheet(
             session.write(parent, save)
 
         show(result.id)
-        changed = listed(field_label(name).lower() for name in result.changed if name != "proposed")
+        changed = listed(in_sentence(field_label(name)) for name in result.changed if name != "proposed")
         session.announced.emit(
-            tr("Imported {name}", name=path.name)
-            + ("." if result.created else tr(". Changed: {changed}.", changed=changed or "nothing"))
+            tr("Imported {name}.", name=path.name)
+            if result.created
+            else tr("Imported {name}. Changed: {changed}.", name=path.name, changed=changed or tr("nothing"))
         )
         if result.clashes:
             clashes = {name: (here, there) for name, (there, here) in result.clashes.items()}

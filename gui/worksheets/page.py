@@ -16,7 +16,7 @@ from gui.widgets.table import Column, Table
 from gui.worksheets.editor import Editor, state_of
 from gui.worksheets.importing import take_worksheet
 from models.rules.explain import headline
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import Labels, number, tr, tr_later
 from models.rules.reperform import Reviewed
 from models.rules.search import text_matcher
 from models.rules.sections import sections_of
@@ -49,12 +49,13 @@ def summarise(reviewed: Reviewed) -> Summary:
         views.add("out_of_date")
     elif any(each.differences for each in sections) and not worksheet.archived:
         state, tone = tr("{state}, differs", state=state), "warning"
+    purposes = {"history": tr("History", "purpose"), "execution": tr("Execution"), "planning": tr("Planning")}
     return Summary(
         id=worksheet.id,
         title=sheet.heading,
         state=state,
         tone=tone,
-        question=f"{sheet.purpose.capitalize()}: {sheet.resource or '…'} / {sheet.action or '…'}",
+        question=f"{purposes.get(sheet.purpose, sheet.purpose)}: {sheet.resource or '…'} / {sheet.action or '…'}",
         answer=headline(examination.resolution) if examination.resolution else "",
         answered=sum(each.state != "unanswered" for each in sections),
         changed=worksheet.changed_at,
@@ -93,7 +94,9 @@ class WorksheetsPage(Page):
                 Column(tr("Question"), lambda each: each.question),
                 Column(tr("The register's answer"), lambda each: each.answer),
                 Column(
-                    tr("Done"), lambda each: tr("{answered} of {count}", answered=each.answered, count=len(SECTIONS)), 6
+                    tr("Done", "sections answered"),
+                    lambda each: tr("{answered} of {count}", answered=each.answered, count=len(SECTIONS)),
+                    6,
                 ),
                 Column(
                     tr("Changed"),
@@ -110,12 +113,10 @@ class WorksheetsPage(Page):
             (tr("Import a filled worksheet…"), self.take_file),
             (tr("Save a blank worksheet…"), self._save_blank),
         )
-        head = row(
-            Text(tr("Worksheets"), "title", wrap=False),
-            STRETCH,
-            button(tr("New worksheet"), self.new, "plus", primary=True),
-            excel,
-        )
+        new = button(tr("New worksheet"), self.new, "plus", primary=True)
+        for each in (new, excel):
+            each.setEnabled(not session.workspace.read_only)
+        head = row(Text(tr("Worksheets"), "title", wrap=False), STRETCH, new, excel)
         self._list = panel(column(head, row(self.view, opener, STRETCH), self.table, margins=14))
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self._list)
@@ -133,7 +134,10 @@ class WorksheetsPage(Page):
     def _show(self, summaries: list[Summary]) -> None:
         self._summaries = sorted(summaries, key=lambda each: each.changed, reverse=True)
         self.view.offer(
-            {name: f"{label} ({sum(name in each.views for each in summaries):,})" for name, label in _VIEWS.items()}
+            {
+                name: f"{label} ({number(sum(name in each.views for each in summaries))})"
+                for name, label in _VIEWS.items()
+            }
         )
         self._filter()
 
@@ -186,7 +190,10 @@ class WorksheetsPage(Page):
 
     def close_editor(self) -> None:
         def close() -> None:
+            had_focus = self.isAncestorOf(self.window().focusWidget() or self)
             self._replace_editor(None)
+            if had_focus:
+                self.table.setFocus()
             self.refresh()
 
         if self.editor:
@@ -212,7 +219,7 @@ class WorksheetsPage(Page):
             then()
 
     def _save_blank(self) -> None:
-        if path := files.choose_target(self, tr("Save a blank worksheet"), "Worksheet.xlsx", tr(files.WORKBOOKS)):
+        if path := files.choose_target(self, tr("Save a blank worksheet"), tr("Worksheet") + ".xlsx", files.WORKBOOKS):
 
             def write(_: object) -> None:
                 from exports.worksheet_file import export_worksheet
@@ -222,5 +229,5 @@ class WorksheetsPage(Page):
             self.session.runner.with_progress(self, tr("Writing"), write, lambda _: files.offer_to_open(self, path))
 
     def take_file(self, path: Path | None = None) -> None:
-        if path := path or files.choose_file(self, tr("Import a filled worksheet"), tr(files.WORKBOOKS)):
+        if path := path or files.choose_file(self, tr("Import a filled worksheet"), files.WORKBOOKS):
             self.leave(lambda: take_worksheet(self, self.session, self.tenant, path, self.open_worksheet), lambda: None)

@@ -6,14 +6,15 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QWidget
 
+from gui.policies.actions import Actions
 from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Chip, Item, Notice, Text, add, button, column, marked, panel, refill, row
-from gui.widgets.fields import Field, Line, Paragraphs, Tick, set_read_only
+from gui.widgets.fields import Field, Line, Paragraphs, Radios, Tick, set_read_only
 from gui.widgets.form import labelled
 from gui.worksheets.draft import Draft
 from models.rules.language import tr
 from models.rules.sections import SECTION_STATE_LABELS, Section
-from models.rules.worksheet import ALWAYS_APPLICABLE, SECTIONS, field_label
+from models.rules.worksheet import ALWAYS_APPLICABLE, SECTION_TITLES, SECTIONS, field_label
 
 _TONES: dict[str, Tone] = {"answered": "good", "unanswered": "neutral", "not_applicable": "past"}
 
@@ -35,13 +36,16 @@ class SectionCard(QFrame):
         self.inputs, self._derived, self._remarks, self.buttons = column(), column(), column(spacing=6), row()
         self._shown: dict[str, object] = {}
         self._note_wanted = False
-        title = Text(f"{list(SECTIONS).index(name) + 1}  {name.capitalize()}", "heading", wrap=False)
+        self.title = SECTION_TITLES[name]
+        self.setAccessibleName(self.title)
+        title = Text(f"{list(SECTIONS).index(name) + 1}  {self.title}", "heading", wrap=False)
         self._note = self.field(f"notes.{name}", Paragraphs(lines=3), tr("Note"))
         self._reason = self.field(f"not_applicable.{name}", Line(tr("Required")), tr("Why it does not apply"))
         self._add_note = button(tr("Add a note"), self._show_note)
         self._add_note.setFlat(True)
+        self._add_note.setAccessibleDescription(self.title)
         self.not_applicable = Tick(tr("Not applicable"))
-        self.not_applicable.setAccessibleName(tr("{name} is not applicable", name=name.capitalize()))
+        self.not_applicable.setAccessibleName(tr("{name} is not applicable", name=self.title))
         self.not_applicable.edited.connect(self._mark_not_applicable)
         self._body = panel(column(self.inputs, self._derived))
         footer = row(self.buttons, STRETCH)
@@ -61,6 +65,9 @@ class SectionCard(QFrame):
         field.setAccessibleName(field_label(name))
         return panel(column(field) if label == "" else labelled(label or field_label(name), field))
 
+    def register_actions(self) -> Actions:
+        return Actions(self, self.draft.session, self.draft.tenant, self.draft.examination.register)
+
     def changed(self, name: str) -> None:
         field = self.fields[name]
         self.draft.edit({name: field.value()}, typed=isinstance(field, Line | Paragraphs))
@@ -74,6 +81,15 @@ class SectionCard(QFrame):
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
         return False
+
+    def take_focus(self) -> None:
+        """The first field takes it. Failing that the card does, so that Tab goes on from here."""
+        usable = (each for each in self.fields.values() if each.isVisible() and each.isEnabled())
+        field = next(usable, self)
+        if isinstance(field, Radios):
+            field.buttons.get(field.value(), next(iter(field.buttons.values()))).setFocus()
+        else:
+            field.setFocus()
 
     def _show_note(self) -> None:
         self._note_wanted = True

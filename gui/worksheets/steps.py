@@ -11,10 +11,10 @@ from gui.widgets.fields import Field, Paragraphs, Tick
 from gui.widgets.form import SimpleForm
 from gui.worksheets.draft import Draft
 from models.rules.answer import answer_of
-from models.rules.language import tr, tr_later
+from models.rules.language import ENGLISH, speaking, tr, tr_later
 from models.rules.rows import as_text
 from models.rules.sections import open_gaps
-from models.rules.worksheet import Sheet, field_label
+from models.rules.worksheet import field_label
 from models.workspace import sign_off, worksheets
 
 
@@ -29,7 +29,7 @@ class Steps:
         verb: str,
         intro: str,
         act: Callable[..., None],
-        label: str = tr_later("Comment (optional)"),
+        label: str,
         **more: tuple[str, Field],
     ) -> None:
         def submit(form: SimpleForm) -> None:
@@ -38,20 +38,19 @@ class Steps:
 
         SimpleForm(self.parent, title, verb, intro, {"comment": (label, Paragraphs()), **more}, submit).open()
 
-    def _gaps(self) -> str:
-        gaps = open_gaps(self.draft.examination)
-        return (
-            tr("\n\nOpen gaps, which a pack will show:\n") + "\n".join(f"– {gap}" for gap in gaps[:10]) if gaps else ""
-        )
+    def _with_gaps(self, intro: str) -> str:
+        gaps = [f"– {gap}" for gap in open_gaps(self.draft.examination)[:10]]
+        return "\n".join([intro, "", tr("Open gaps, which a pack will show:"), *gaps]) if gaps else intro
 
     def submit(self) -> None:
         draft = self.draft
-        intro = tr("It can then no longer be edited, unless the reviewer returns it.{gaps}", gaps=self._gaps())
+        intro = self._with_gaps(tr("It can then no longer be edited, unless the reviewer returns it."))
         self._ask(
             tr("Submit for sign-off"),
             tr("Submit"),
             intro,
             lambda comment: sign_off.submit(draft.tenant, draft.id, comment),
+            tr("Comment (optional)"),
         )
 
     def give_back(self) -> None:
@@ -70,14 +69,12 @@ class Steps:
         if draft.reviewed.worksheet.is_preparer(actor):
             more["self_attested"] = ("", Tick(tr("I prepared it myself: mark it as self-attested")))
         intro = tr(
-            "You sign off as {actor}. This freezes the worksheet with the hashes of what it relies on.{gaps}",
-            actor=actor,
-            gaps=self._gaps(),
+            "You sign off as {actor}. This freezes the worksheet with the hashes of what it relies on.", actor=actor
         )
         self._ask(
             tr("Sign off"),
             tr("Sign off"),
-            intro,
+            self._with_gaps(intro),
             lambda comment, self_attested=False: sign_off.sign_off(
                 draft.tenant, draft.id, seen, comment, self_attested=self_attested
             ),
@@ -96,12 +93,12 @@ class Steps:
             tr("Why (optional)"),
         )
 
-    def duplicate(self, sheet: Sheet | None = None) -> None:
-        draft, sheet = self.draft, sheet or self.draft.sheet
+    def duplicate(self) -> None:
+        draft, sheet = self.draft, self.draft.sheet
         draft.session.write(
             self.parent,
             lambda: sign_off.duplicate(draft.tenant, sheet),
-            lambda new: draft.session.go(tr("Worksheets"), "open", new),
+            lambda new: draft.session.go(tr_later("Worksheets"), "open", new),
         )
 
     def keep_as_copy(self) -> None:
@@ -110,11 +107,11 @@ class Steps:
 
         def kept(new: str) -> None:
             draft.discard_edits()
-            draft.session.go(tr("Worksheets"), "open", new)
+            draft.session.go(tr_later("Worksheets"), "open", new)
 
-        copy = sheet.with_field("title", tr("{heading} (my edits)", heading=sheet.heading)).with_field(
-            "proposed", False
-        )
+        with speaking(ENGLISH):
+            # English: the title is stored.
+            copy = sheet.with_field("title", f"{sheet.heading} (my edits)").with_field("proposed", False)
         draft.session.write(self.parent, lambda: worksheets.start_worksheet(draft.tenant, copy), kept)
 
     def set_archived(self, archived: bool) -> None:
@@ -136,9 +133,9 @@ class Steps:
                 tr("{name} (content {content_hash})", name=name, content_hash=each["content_hash"][:12])
                 for name, each in answers[number].get("relied_on", {}).items()
             ]
-            sides[f"Revision {number}"] = {field_label(name): as_text(value) for name, value in fields.items()} | {
-                tr("Relies on"): as_text(relied)
-            }
+            sides[tr("Revision {number}", number=number)] = {
+                field_label(name): as_text(value) for name, value in fields.items()
+            } | {tr("Relies on"): as_text(relied)}
         names = list(sides)
         ComparisonDialog(
             self.parent, self.draft.session.runner, tr("Compare revisions"), sides, names[-2:][0], names[-1]
@@ -147,7 +144,7 @@ class Steps:
     def export(self) -> None:
         draft = self.draft
         if path := files.choose_target(
-            self.parent, tr("Export to Excel"), f"{draft.sheet.heading}.xlsx", tr(files.WORKBOOKS)
+            self.parent, tr("Export to Excel"), f"{draft.sheet.heading}.xlsx", files.WORKBOOKS
         ):
 
             def write(_: object) -> None:

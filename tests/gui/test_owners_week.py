@@ -19,7 +19,7 @@ def test_an_owners_week(empty, tmp_path):
     app = empty
     app.files.append(DATA / "register-de.csv")
     app.press("Import a register")
-    assert [cells[1:4] for cells in app.cells(app.dialog.table)] == [
+    assert [cells[1:4] for cells in app.cells(app.dialog.preview.table)] == [
         ["New", "PAY-001@1", "*"],
         ["New", "PAY-001@2", "m-0001"],
         ["New", "PAY-001@3", "m-0001"],
@@ -129,4 +129,4 @@ def test_an_owners_week(empty, tmp_path):
     rows = CalamineWorkbook.from_path(tmp_path / "register.xlsx").get_sheet_by_index(0).to_python()
     assert any({"4", "2026-11-10", "2026-10-28"} <= set(map(str, row)) for row in rows)
     app.drop(tmp_path / "register.xlsx")
-    assert {cells[1] for cells in app.cells(app.dialog.table)} == {"Unchanged"}
+    assert {cells[1] for cells in app.cells(app.dialog.preview.table)} == {"Unchanged"}

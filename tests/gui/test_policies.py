@@ -23,10 +23,10 @@ def test_the_wizard_maps_remembers_links_and_leaves_out(example, tmp_path):
     example.tab("Columns")
     for heading, field in (("Nr", "Policy id"), ("Kunde X", "Tenant"), ("Beginnt", "First day")):
         example.type(wizard.columns.choices[heading], field)
-    assert {cells[1] for cells in example.cells(wizard.table)} == {"Wrong"}
+    assert {cells[1] for cells in example.cells(wizard.preview.table)} == {"Wrong"}
     example.type(wizard.columns.order, "Day first")
     example.tab("Preview")
-    first = example.cells(wizard.table)[0]
+    first = example.cells(wizard.preview.table)[0]
     assert (first[0], first[1], first[4]) == ("4", "Wrong", "First day")
     example.shot("wizard-problems")
     example.tab("Effects")
@@ -42,7 +42,7 @@ def test_the_wizard_maps_remembers_links_and_leaves_out(example, tmp_path):
 
     example.drop(path)
     example.type(example.dialog.columns.order, "Day first")
-    assert [cells[1] for cells in example.cells(example.dialog.table)] == ["Wrong", "Unchanged", "Unchanged"]
+    assert [cells[1] for cells in example.cells(example.dialog.preview.table)] == ["Wrong", "Unchanged", "Unchanged"]
 
 
 def test_a_lint_finding_leads_to_its_fix(example):
