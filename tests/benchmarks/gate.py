@@ -25,6 +25,7 @@ from models.workspace.gate import Request, decide
 from models.workspace.register import read_register
 from models.workspace.workspace import Workspace
 from tests.benchmarks.desk import versions
+from tests.benchmarks.targets import report
 from tests.builders import TENANT, item, load_decisions, load_memory, load_register, logged, rules, utc
 
 SCOPES = 2000
@@ -125,6 +126,7 @@ def beside_opa(opa, folder, register):
     }.items():
         own, other = map(median, zip(*pairs, strict=True))
         print(f"  {label}: Inforce {own:.0f} µs, OPA {other:.0f} µs, {other / own:.1f} times as fast")
+    report("gate", other / own)
 
 
 def commits(tenant):

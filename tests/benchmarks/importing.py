@@ -17,6 +17,7 @@ from models.workspace.memory_import import import_memory
 from models.workspace.searching import matching_numbers
 from models.workspace.workspace import Workspace
 from tests.benchmarks.memory_data import register_rows, write_records
+from tests.benchmarks.targets import report
 from tests.builders import TENANT, load_register
 
 SEARCHES = ("审核", "richtlinie", "pruefer größe", "e", "nowhere")
@@ -25,8 +26,8 @@ SEARCHES = ("审核", "richtlinie", "pruefer größe", "e", "nowhere")
 def step(name, folder):
     with Workspace.open(folder / "memory.inforce", "Benchmark") as workspace:
         if name == "import":
-            report = import_memory(workspace, read_memory(folder / "memory.jsonl", zone=workspace.zone))
-            assert report.rejected == report.changed == report.absent == 0
+            result = import_memory(workspace, read_memory(folder / "memory.jsonl", zone=workspace.zone))
+            assert result.rejected == result.changed == result.absent == 0
         elif name == "check":
             assert check_workspace(workspace) == []
         else:
@@ -45,8 +46,9 @@ def measure(label, *commands):
         assert status == 0
         cpu, peak = cpu + usage.ru_utime + usage.ru_stime, max(peak, usage.ru_maxrss)
     megabytes = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    print(f"  {label:26} {cpu:6.1f} s CPU {time.perf_counter() - start:6.1f} s wall {megabytes:5.0f} MB peak")
-    return cpu
+    wall = time.perf_counter() - start
+    print(f"  {label:26} {cpu:6.1f} s CPU {wall:6.1f} s wall {megabytes:5.0f} MB peak")
+    return cpu, wall, megabytes
 
 
 def compare(count, folder):
@@ -56,17 +58,16 @@ def compare(count, folder):
         load_register(workspace, *register_rows())
     print(f"{count:,} records, {file.stat().st_size / 1e6:.0f} MB")
     own = [sys.executable, "-m", __spec__.name, "--step"]
-    seconds = measure("import", [*own, "import", folder])
+    cpu, wall, megabytes = measure("import", [*own, "import", folder])
     print(f"  workspace {path.stat().st_size / 1e6:.0f} MB")
+    report("import_memory", megabytes)
     if peer := shutil.which("sqlite-utils"):
-        # With a key, the peer too can tell a record that it already has.
-        for number, options in enumerate(([], ["--pk", "id"])):
-            target = folder / f"peer-{number}.db"
-            insert = [peer, "insert", target, "memory", file, "--nl", "--alter", "--silent", *options]
-            label = " ".join(("sqlite-utils", *options))
-            theirs = measure(label, insert, [peer, "enable-fts", target, "memory", "text"])
-            print(f"  import takes {seconds / theirs:.2f} times that")
-            target.unlink()
+        target = folder / "peer.db"
+        insert = [peer, "insert", target, "memory", file, "--nl", "--alter", "--silent"]
+        their_cpu, their_wall, _ = measure("sqlite-utils", insert, [peer, "enable-fts", target, "memory", "text"])
+        report("import", their_wall / wall)
+        report("import_cpu", their_cpu / cpu)
+        target.unlink()
     else:
         print("  sqlite-utils is not on PATH, so there is no comparison")
     measure("the same file again", [*own, "import", folder])
@@ -78,6 +79,9 @@ def main(arguments):
     sys.stdout.reconfigure(line_buffering=True)
     if arguments[:1] == ["--step"]:
         step(arguments[1], Path(arguments[2]))
+        return
+    if arguments[:1] == ["--into"]:
+        compare(int(arguments[2]), Path(arguments[1]))
         return
     for count in map(int, arguments or (100_000, 1_000_000)):
         with tempfile.TemporaryDirectory() as folder:

@@ -31,6 +31,7 @@ from models.workspace.memory_import import import_memory
 from models.workspace.worksheets import start_worksheet
 from models.workspace.workspace import Workspace
 from tests.benchmarks.erasure import peak_memory
+from tests.benchmarks.targets import report
 from tests.builders import load_decisions, logged
 from tests.exports.pack.samples import signer
 
@@ -165,7 +166,7 @@ def main():
         print(f"The large one took {large / small:.1f} times as long as the small one.", flush=True)
         if given.weasyprint:
             theirs = weasyprint(given.weasyprint, Path(name, "large.inforce"), ids)
-            print(f"WeasyPrint took {theirs / large:.1f} times as long.")
+            report("pack", theirs / large)
 
 
 if __name__ == "__main__":

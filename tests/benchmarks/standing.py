@@ -26,6 +26,7 @@ from models.workspace.review import needs_attention, preview_change
 from models.workspace.worksheets import examine_sheet
 from models.workspace.workspace import Workspace
 from tests.benchmarks.memory_data import record_id, register_rows, write_records
+from tests.benchmarks.targets import report
 from tests.builders import TENANT, load_register
 
 QUESTION = Asked(resource="ledger", action="payment.0", at="2026-11-01")
@@ -86,6 +87,7 @@ def measure(path, *, writing):
             listing = browse(tenant, QUESTION)
         ratio = seconds["load, and standing for all"] / seconds["plain sqlite3 read"]
         print(f"  {listing.total:,} records: {ratio:.1f} times the plain read, {_peak()} MB peak")
+        report("standing", ratio)
         with timed("another question"):
             browse(tenant, Asked(purpose="history", as_of="2026-06-01", at="2026-11-01"))
         for filters in (

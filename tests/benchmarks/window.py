@@ -4,17 +4,22 @@ import os
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTabWidget
 
 from gui import theme
 from gui.app import make_window, share_the_interpreter
+from gui.desk import PAGES
+from tests.benchmarks.targets import report
 
 
 def main(path):
     os.environ["INFORCE_SETTINGS"] = tempfile.mkdtemp()
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QApplication([])
     theme.load_fonts()
     share_the_interpreter(application)
@@ -27,6 +32,15 @@ def main(path):
     def sort(column):
         return lambda: page().table.horizontalHeader().setSortIndicator(column, Qt.SortOrder.DescendingOrder)
 
+    def visit(name):
+        def go():
+            window.desk.go(name)
+            tabs = page().findChild(QTabWidget)
+            later = range(1, tabs.count()) if tabs else ()
+            steps[:0] = [(f"  its tab {tabs.tabText(at)}", partial(tabs.setCurrentIndex, at)) for at in later]
+
+        return f"open the {name} page", go
+
     steps = [
         ("start", lambda: None),
         ("open the workspace", lambda: window.open_workspace(path)),
@@ -37,8 +51,11 @@ def main(path):
         ("select all", lambda: page().table.selectAll()),
         ("search", lambda: page().search("审核")),
         ("clear the search", lambda: page().search("")),
+        *map(visit, PAGES),
     ]
     state = {"name": "", "began": 0.0, "tick": time.perf_counter(), "longest": 0.0, "quiet": 10}
+
+    holds = []
 
     def tick():
         now = time.perf_counter()
@@ -48,7 +65,8 @@ def main(path):
             return
         if state["name"] not in ("", "start"):
             took, held = now - state["began"], state["longest"] * 1000
-            print(f"{state['name']:24} done in {took:6.2f} s, held {held:5.0f} ms at most")
+            print(f"{state['name']:32} done in {took:6.2f} s, held {held:5.0f} ms at most")
+            holds.append(held)
         if not steps:
             window.close()
             application.quit()
@@ -61,6 +79,7 @@ def main(path):
     timer.timeout.connect(tick)
     timer.start()
     application.exec()
+    report("held", max(holds))
 
 
 if __name__ == "__main__":
