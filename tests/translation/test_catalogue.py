@@ -45,6 +45,8 @@ def misuse(call):
         return "needs one literal text"
     if literal_text(text) and any(isinstance(each, ast.JoinedStr) for each in ancestors(call)):
         return "is inside an f-string, where lupdate does not look"
+    if len(call.args) > 1 and call.keywords:
+        return "has a sense and values, which lupdate takes for a plural; word it differently"
     given = {each.arg for each in call.keywords}
     if literal_text(text) and given and None not in given and given != {name for name, _ in fields(text.value)}:
         return "is given other values than its text names"
