@@ -34,7 +34,7 @@ _CURVES = ("secp256r1", "secp384r1", "secp521r1")
 _PURPOSE = x509.oid.ExtendedKeyUsageOID
 _OTHER_PURPOSES = {
     _PURPOSE.SERVER_AUTH: tr_later("a web server"),
-    _PURPOSE.TIME_STAMPING: "timestamps",
+    _PURPOSE.TIME_STAMPING: tr_later("timestamps"),
     _PURPOSE.OCSP_SIGNING: tr_later("revocation data"),
 }
 
@@ -123,7 +123,7 @@ def _issued(issuer: x509.Certificate, certificate: x509.Certificate) -> bool:
 def signing_obstacle(certificate: x509.Certificate, when: datetime) -> str | None:
     """Why the certificate is not good for a signature at that time, worded to follow "the certificate"."""
     if when > certificate.not_valid_after_utc:
-        return tr("expired on {day}", day=show_day(certificate.not_valid_after_utc))
+        return tr("expired on {expiry}", expiry=show_day(certificate.not_valid_after_utc))
     if when < certificate.not_valid_before_utc:
         return tr("is not valid before {day}", day=show_day(certificate.not_valid_before_utc))
     usage = _key_usage(certificate)
@@ -133,7 +133,8 @@ def signing_obstacle(certificate: x509.Certificate, when: datetime) -> str | Non
         return tr("belongs to a certificate authority and is not meant for signing documents")
     purposes = purposes_of(certificate) - {_PURPOSE.CLIENT_AUTH}
     if purposes and purposes <= _OTHER_PURPOSES.keys():
-        return tr("is meant for {min}, not for signing documents", min=min(_OTHER_PURPOSES[each] for each in purposes))
+        purpose = tr(min(_OTHER_PURPOSES[each] for each in purposes))
+        return tr("is meant for {purpose}, not for signing documents", purpose=purpose)
     key = certificate.public_key()
     strong_rsa = isinstance(key, rsa.RSAPublicKey) and key.key_size >= 2048
     if not (strong_rsa or (isinstance(key, ec.EllipticCurvePublicKey) and key.curve.name in _CURVES)):
@@ -182,9 +183,9 @@ def _checked_name(name: str) -> str:
     if len(name.encode()) > _NAME_BYTES:
         raise BadInput(
             tr(
-                "The name is too long for a certificate, which holds {name_bytes} plain letters. An accented letter"
+                "The name is too long for a certificate, which holds {most} plain letters. An accented letter"
                 " counts as two, and a Chinese character as three.",
-                name_bytes=_NAME_BYTES,
+                most=_NAME_BYTES,
             ),
             "name",
         )
@@ -228,10 +229,11 @@ def _passphrase_bytes(passphrase: str) -> bytes:
 
 def load_identity(path: Path, passphrase: str) -> Identity:
     """Open a PKCS#12 file. A wrong passphrase is BadInput, so that a form can ask again."""
-    data = _read(path, tr("a key file"))
+    data = _read(path, tr_later("{path} is not a key file: it is far too large."))
     if not _is_key_file(data):
-        hint = tr(" It holds a certificate, which can verify but not sign.") if _certificates_in(data) else ""
-        raise UnusableFile(tr("{path} is not a key file (.p12 or .pfx), or is damaged.{hint}", path=path, hint=hint))
+        problem = tr("{path} is not a key file (.p12 or .pfx), or is damaged.", path=path)
+        hint = tr("It holds a certificate, which can verify but not sign.")
+        raise UnusableFile(f"{problem} {hint}" if _certificates_in(data) else problem)
     try:
         key, certificate, chain = pkcs12.load_key_and_certificates(data, _passphrase_bytes(passphrase) or None)
     except ValueError:
@@ -258,7 +260,7 @@ def _is_key_file(data: bytes) -> bool:
 
 def read_certificates(path: Path) -> list[x509.Certificate]:
     """Every certificate in a PEM file, or the one in a DER file."""
-    certificates = _certificates_in(_read(path, "a certificate"))
+    certificates = _certificates_in(_read(path, tr_later("{path} is not a certificate: it is far too large.")))
     if not certificates:
         raise UnusableFile(tr("{path} is not a certificate (.pem, .crt or .cer), or is damaged.", path=path))
     return certificates
@@ -273,12 +275,12 @@ def _certificates_in(data: bytes) -> list[x509.Certificate]:
         return []
 
 
-def _read(path: Path, kind: str) -> bytes:
+def _read(path: Path, too_large: str) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
     except OSError as error:
         raise UnusableFile(tr("Cannot read {path}: {strerror}.", path=path, strerror=error.strerror or error)) from None
     if len(data) > _LARGEST_FILE:
-        raise UnusableFile(tr("{path} is not {kind}: it is far too large.", path=path, kind=kind))
+        raise UnusableFile(tr(too_large, path=path))
     return data

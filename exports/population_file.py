@@ -28,7 +28,15 @@ def population_table(audit: Audit, members: Sequence[Member]) -> Table:
     ]
     return Table(
         tr("Population"),
-        (tr("Number"), tr("Key"), tr("Time"), tr("Seal"), tr("Rank"), tr("Place in sample"), tr("Mark")),
+        (
+            tr("Number", "of an item"),
+            tr("Key"),
+            tr("Time"),
+            tr("Seal"),
+            tr("Rank"),
+            tr("Place in sample"),
+            tr("Mark", "of an item"),
+        ),
         rows,
     )
 

@@ -11,7 +11,10 @@ from imports.values import as_name, fold, is_blank, some
 from models.rules.errors import BadInput
 from models.rules.language import tr, tr_later
 
-_HEADINGS = Vocabulary({"id": tr_later("decision id,record id,memory id,ids?,key?")})
+# English: headings to look for, whatever the window speaks.
+_HEADINGS = Vocabulary(
+    {"id": "decision id,record id,memory id,entscheidungs-id,datensatz-id,ids?,key?,kennung?,schlüssel?"}
+)
 _SHAPE = Shape(frozenset(("ids", "decisions", "records", "results")), frozenset(("id", "decision_id")))
 
 
@@ -49,12 +52,12 @@ def _from_table(source: Source, column: str) -> Iterator[tuple[str, object]]:
     at = next((at for at, each in enumerate(table.columns) if each.field == "id"), None)
     if at is None or (column and fold(column) != fold(table.columns[at].heading)):
         if column or any(any(map(str.strip, row.cells[1:])) for row in islice(table.grid.rows(), 1000)):
-            wanted = (
-                tr("It has no column “{column}”", column=column) if column else tr("Name the column that holds the ids")
+            text = (
+                tr_later("It has no column “{column}”. It has: {columns}.")
+                if column
+                else tr_later("Name the column that holds the ids. It has: {columns}.")
             )
-            raise source.unusable(
-                tr("{wanted}. It has: {some}.", wanted=wanted, some=some(each.heading for each in table.columns))
-            )
+            raise source.unusable(tr(text, column=column, columns=some(each.heading for each in table.columns)))
         at, rows = 0, (row for row in table.grid.rows() if any(map(str.strip, row.cells)))
     else:
         rows = (row for row in table.rows())

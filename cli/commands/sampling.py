@@ -47,8 +47,7 @@ def limit(
 
 
 def _told(tenant: "Tenant", audit_id: str, *tables: "Callable[[AuditReview], None]", in_short: bool = False) -> Result:
-    from models.rules.audit_conclusion import heading_of, particulars
-    from models.rules.audit_work import STATES
+    from models.rules.audit_conclusion import heading_of, particulars, return_in_words, state_in_words
     from models.workspace.audit_review import review_audit
 
     with output.progress() as progress:
@@ -56,7 +55,8 @@ def _told(tenant: "Tenant", audit_id: str, *tables: "Callable[[AuditReview], Non
 
     def show() -> None:
         if not in_short:
-            output.say(f"{heading_of(review.audit, zone)}: {STATES[review.audit.state].lower()}")
+            output.say(f"{heading_of(review.audit, zone)}: {state_in_words(review.audit).lower()}")
+            output.say(*filter(None, [return_in_words(review.audit)]))
             output.say(*(f"{name + ':':12}{value}" for name, value in particulars(review.audit, zone)), "")
         for table in tables:
             table(review)
@@ -75,7 +75,7 @@ def _sample(review: "AuditReview") -> None:
     for place, each in enumerate(review.items, 1):
         mark = review.audit.marks.get(each.member.number)
         rows.append(
-            (f"#{place}", each.member.label, each.summary, *((mark.result, mark.step.note) if mark else ("", "")))
+            (f"#{place}", each.member.label, each.in_brief, *((mark.result, mark.step.note) if mark else ("", "")))
         )
     _table(("Place", "Item", "Tests", "Mark", "Note"), rows)
 
@@ -107,13 +107,12 @@ def start(
 
 def list_audits(workspace: W, tenant: TenantId) -> Result:
     """List the audits, newest first."""
-    from models.rules.audit_conclusion import conclude, heading_of
-    from models.rules.audit_work import STATES
+    from models.rules.audit_conclusion import conclude, heading_of, state_in_words
     from models.workspace import audit_review
 
     with open_tenant(workspace, tenant) as handle:
         audits, zone = audit_review.list_audits(handle), handle.workspace.zone
-    rows = [(each.id, heading_of(each, zone), STATES[each.state], conclude(each).words) for each in audits]
+    rows = [(each.id, heading_of(each, zone), state_in_words(each), conclude(each).words) for each in audits]
 
     def show() -> None:
         output.table(("Audit", "Title", "State", "Conclusion"), rows, prose=("Conclusion",))

@@ -7,17 +7,39 @@ from typing import Literal
 
 from exports.pack.signature_checks import Result
 from exports.pack.verify import Check, Verification, plain, read_pack, verify_bytes
+from exports.pdf.signers import Signer
 from exports.pdf.trust import Trusted
 from models.rules.consistency import MOST_EARLIER, agreement, nodes_shown
 from models.rules.evidence import Evidence
+from models.rules.explain import listed
 from models.rules.intake import Progress, no_progress
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import Labels, plural, tr, tr_later
 from models.rules.scope import ALL
 from models.workspace.workspace import Workspace
 
 History = Literal["consistent", "inconsistent", "cannot_tell"]
 
 _TREES = Labels({"tenant": tr_later("The tenant's history"), "shared": tr_later("The history shared by all tenants")})
+_FORKED = Labels(
+    {
+        "tenant": tr_later(
+            "The packs sign different entries in the tenant's history: it was rewritten, or a copy has forked."
+        ),
+        "shared": tr_later(
+            "The packs sign different entries in the shared history: it was rewritten, or a copy has forked."
+        ),
+    }
+)
+_CUT_SHORT = {
+    "tenant": tr_later(
+        "The tenant's history was cut short: the later pack {later} signs {entries}, and the earlier one {size:,}. An"
+        " older copy was used, or one pack's date is wrong."
+    ),
+    "shared": tr_later(
+        "The shared history was cut short: the later pack {later} signs {entries}, and the earlier one {size:,}. An"
+        " older copy was used, or one pack's date is wrong."
+    ),
+}
 _NOT_ABOUT_HISTORY = ("expected", "time", "reperformed")
 _ASK_THE_WORKSPACE = tr_later("Verify each pack against the workspace, or a snapshot of it.")
 
@@ -29,6 +51,8 @@ class Comparison:
     history: History
     summary: str
     checks: Sequence[Check]
+    signers: Sequence[Signer]
+    """Of both packs, as far as their signatures are intact."""
 
 
 def compare_packs(
@@ -39,10 +63,10 @@ def compare_packs(
     progress: Progress = no_progress,
 ) -> Comparison:
     """In either order. `open_workspace` is not consulted: its file must only not be read as a pack."""
-    (first, first_data), (second, second_data) = (
-        _examined(name, path, verify_bytes(read_pack(path, open_workspace), trusted, progress=progress))
-        for name, path in (("first", one), ("second", other))
-    )
+    found = [verify_bytes(read_pack(path, open_workspace), trusted, progress=progress) for path in (one, other)]
+    titles = [str(path) if one.name == other.name else path.name for path in (one, other)]
+    (first, first_data), (second, second_data) = map(_examined, ("first", "second"), map(plain, titles), found)
+    signers = [signer for each in found if each.signed for signer in each.signers]
     if first_data is None or second_data is None:
         unread = tr("The ledger of a pack that is altered or unreadable is not compared.")
         checks = [first, second, *(Check(name, title, "not_checked", unread) for name, title in _TREES.items())]
@@ -52,6 +76,7 @@ def compare_packs(
             "cannot_tell",
             tr("Cannot tell. {title}: {detail}", title=damaged.title, detail=damaged.detail),
             checks,
+            signers,
         )
     earlier, later = sorted((first_data, second_data), key=lambda each: each.created_at)
     trees = [Check(name, title, *_plain(_compared(name, earlier, later))) for name, title in _TREES.items()]
@@ -69,18 +94,19 @@ def compare_packs(
     else:
         history = "consistent"
         summary = tr(
-            "One history: pack {pack_id} continues all that pack {pack_id2} signed, unchanged.",
-            pack_id=later.pack_id,
-            pack_id2=earlier.pack_id,
+            "One history: pack {later} continues all that pack {earlier} signed, unchanged.",
+            later=later.pack_id,
+            earlier=earlier.pack_id,
         )
     if unsure := [each for each in (first, second) if each.result != "passed"]:
-        summary += tr(" But nothing confirms who signed {names}.", names=" and ".join(each.title for each in unsure))
-    return Comparison(history == "consistent" and not unsure, history, plain(summary), checks)
+        names = listed(dict.fromkeys(each.title for each in unsure))
+        summary += " " + tr("But nothing confirms who signed {names}.", names=names)
+    return Comparison(history == "consistent" and not unsure, history, plain(summary), checks, signers)
 
 
-def _examined(name: str, path: Path, found: Verification) -> tuple[Check, Evidence | None]:
+def _examined(name: str, title: str, found: Verification) -> tuple[Check, Evidence | None]:
     """The data only if it is what was signed, whoever signed it."""
-    evidence, title = found.evidence, plain(path.name)
+    evidence = found.evidence
     if (obstacle := found.obstacle(apart_from=(*_NOT_ABOUT_HISTORY, "trusted"))) or evidence is None:
         return Check(name, title, "failed", obstacle), None
     if obstacle := found.obstacle(apart_from=_NOT_ABOUT_HISTORY):
@@ -105,53 +131,47 @@ def _compared(which: str, earlier: Evidence, later: Evidence) -> tuple[Result, s
         return (
             "not_checked",
             tr(
-                "The packs are of two tenants, {tenant} and {tenant2}, each with its own history.",
-                tenant=earlier.tenant,
-                tenant2=later.tenant,
+                "The packs are of two tenants, {one} and {other}, each with its own history.",
+                one=earlier.tenant,
+                other=later.tenant,
             ),
         )
-    tree, whose = (earlier.tenant, "tenant's history") if which == "tenant" else (ALL, tr("shared history"))
+    tree = earlier.tenant if which == "tenant" else ALL
     old, new = (next(head for head in each.trees if head.tree == tree) for each in (earlier, later))
     found = agreement(old, nodes_shown(old, earlier.entries), new, nodes_shown(new, later.entries))
     if found == "forked":
-        return "failed", tr(
-            "The packs sign different entries in the {whose}: it was rewritten, or a copy has forked.", whose=whose
-        )
+        return "failed", _FORKED[which]
     if new.size < old.size and later.created_at > earlier.created_at:
-        return "failed", (
-            tr(
-                "The {whose} was cut short: the later pack {pack_id} signs {entries}, and the earlier one {size}. An"
-                " older copy was used, or one pack's date is wrong.",
-                whose=whose,
-                pack_id=later.pack_id,
-                entries=_entries(new.size),
-                size=old.size,
-            )
-        )
+        return "failed", tr(_CUT_SHORT[which], later=later.pack_id, entries=_entries(new.size), size=old.size)
     if found == "consistent":
         small, large = sorted((old.size, new.size))
-        grown = tr(
-            "The first {small} of its {entries} are exactly those that the other pack signed.",
+        if small == large:
+            return "passed", plural(
+                small,
+                tr_later("Both packs sign the same entry."),
+                tr_later("Both packs sign the same {count:,} entries."),
+            )
+        return "passed", tr(
+            "The first {small:,} of its {large:,} entries are exactly those that the other pack signed.",
             small=small,
-            entries=_entries(large),
+            large=large,
         )
-        return "passed", tr("Both packs sign the same {entries}.", entries=_entries(small)) if small == large else grown
     if earlier.tenant != later.tenant:
         return "not_checked", tr(
-            "A pack carries no proof for another tenant's packs. {ask_the_workspace}",
-            ask_the_workspace=tr(_ASK_THE_WORKSPACE),
+            "A pack carries no proof for another tenant's packs. {advice}",
+            advice=tr(_ASK_THE_WORKSPACE),
         )
     return "not_checked", (
         tr(
-            "Pack {pack_id} carries no proof for pack {pack_id2}. It would, unless it was made from a copy that never"
-            " issued that pack, at the same moment, or more than {most_earlier} packs later. {ask_the_workspace}",
-            pack_id=later.pack_id,
-            pack_id2=earlier.pack_id,
-            most_earlier=MOST_EARLIER,
-            ask_the_workspace=tr(_ASK_THE_WORKSPACE),
+            "Pack {later} carries no proof for pack {earlier}. It would, unless it was made from a copy that never"
+            " issued that pack, at the same moment, or more than {most} packs later. {advice}",
+            later=later.pack_id,
+            earlier=earlier.pack_id,
+            most=MOST_EARLIER,
+            advice=tr(_ASK_THE_WORKSPACE),
         )
     )
 
 
 def _entries(count: int) -> str:
-    return "1 entry" if count == 1 else tr("{count} entries", count=count)
+    return plural(count, tr_later("{count:,} entry"), tr_later("{count:,} entries"))

@@ -22,7 +22,7 @@ from models.rules.evidence import Evidence
 from models.rules.explain import listed
 from models.rules.intake import Progress, no_progress
 from models.rules.language import tr
-from models.rules.signatures import LATER_MEANINGS, AwaitedSignature, LaterMeaning
+from models.rules.signatures import LATER_MEANINGS, AwaitedSignature, LaterMeaning, meaning_word
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,14 +57,16 @@ class Examined:
         given = {each.box: each for each in self.verification.signers}
         if meaning in given:
             return tr(
-                "“{name}” has already signed this pack as {meaning}.", name=given[meaning].name, meaning=meaning.lower()
+                "“{name}” has already signed this pack as {meaning}.",
+                name=given[meaning].name,
+                meaning=meaning_word(meaning),
             )
         if meaning not in self.verification.unsigned_fields:
-            return tr("This pack has no box for a signature as {meaning}.", meaning=meaning.lower())
+            return tr("This pack has no box for a signature as {meaning}.", meaning=meaning_word(meaning))
         before = LATER_MEANINGS[: LATER_MEANINGS.index(meaning)]
         for each in self.evidence.awaited:
             if each.meaning in before and each.meaning not in given:
-                return tr("The pack expects the signature {in_words} first.", in_words=each.in_words)
+                return tr("The pack expects the signature {signature} first.", signature=each.in_words)
         return ""
 
 
@@ -83,7 +85,7 @@ class Countersigned:
             "“{name}” has signed pack {pack_id} as {meaning}.",
             name=self.signer.name,
             pack_id=self.pack_id,
-            meaning=self.signer.meaning.lower(),
+            meaning=meaning_word(self.signer.meaning),
         )
         missing = listed([each.in_words for each in self.awaited])
         return tr("{done} It still waits for the signature {missing}.", done=done, missing=missing) if missing else done
@@ -146,9 +148,9 @@ def _require_entitled(pack: Examined, identity: Identity, meaning: LaterMeaning)
         if each.meaning == meaning and not each.accepts(identity.name, identity.fingerprint):
             raise BadInput(
                 tr(
-                    "The pack expects the signature {in_words}. This key is that of “{name}” (fingerprint"
+                    "The pack expects the signature {signature}. This key is that of “{name}” (fingerprint"
                     " {fingerprint}).",
-                    in_words=each.in_words,
+                    signature=each.in_words,
                     name=identity.name,
                     fingerprint=identity.fingerprint,
                 )
@@ -157,7 +159,7 @@ def _require_entitled(pack: Examined, identity: Identity, meaning: LaterMeaning)
             raise BadInput(
                 tr(
                     "The pack expects this key to sign as {meaning}, and it can sign only once.",
-                    meaning=each.meaning.lower(),
+                    meaning=meaning_word(each.meaning),
                 )
             )
 

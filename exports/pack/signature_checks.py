@@ -5,8 +5,8 @@ from datetime import UTC, timedelta
 from typing import Literal
 
 from exports.pdf.signers import Signer
-from models.rules.language import tr
-from models.rules.signatures import LATER_MEANINGS, AwaitedSignature
+from models.rules.language import tr, tr_later
+from models.rules.signatures import LATER_MEANINGS, AwaitedSignature, meaning_label, meaning_word
 from models.rules.times import show_instant
 
 Result = Literal["passed", "failed", "not_checked"]
@@ -18,19 +18,26 @@ def role_of(signer: Signer) -> str:
     return signer.box if signer.box in LATER_MEANINGS else signer.meaning
 
 
+def role_label(signer: Signer) -> str:
+    return meaning_label(role_of(signer)) or tr("Signed")
+
+
 def unmet(awaited: Sequence[AwaitedSignature], signers: Sequence[Signer]) -> list[str]:
     problems = []
     for each in awaited:
         signer = next((signer for signer in signers[1:] if signer.box == each.meaning), None)
         if signer is None:
             problems.append(
-                tr("The signature {in_words} is missing: it was not given yet, or was cut off.", in_words=each.in_words)
+                tr(
+                    "The signature {signature} is missing: it was not given yet, or was cut off.",
+                    signature=each.in_words,
+                )
             )
         elif not each.accepts(signer.name, signer.fingerprint):
             problems.append(
                 tr(
-                    "The pack expects the signature {in_words}, but “{name}” gave it (fingerprint {fingerprint}).",
-                    in_words=each.in_words,
+                    "The pack expects the signature {signature}, but “{name}” gave it (fingerprint {fingerprint}).",
+                    signature=each.in_words,
                     name=signer.name,
                     fingerprint=signer.fingerprint,
                 )
@@ -39,7 +46,7 @@ def unmet(awaited: Sequence[AwaitedSignature], signers: Sequence[Signer]) -> lis
             problems.append(
                 tr(
                     "The signature “{meaning}” must be someone else's: “{name}” signed twice.",
-                    meaning=each.meaning,
+                    meaning=meaning_label(each.meaning),
                     name=signer.name,
                 )
             )
@@ -50,7 +57,8 @@ def judge_expected(awaited: Sequence[AwaitedSignature], signers: Sequence[Signer
     if problems := unmet(awaited, signers):
         return "failed", " ".join(problems)
     given = "; ".join(
-        tr("{role_of} by “{name}”", role_of=role_of(each).lower() or "signed", name=each.name) for each in signers
+        tr("{signature} by “{name}”", signature=meaning_word(role_of(each)) or tr("signed"), name=each.name)
+        for each in signers
     )
     if awaited:
         return "passed", tr("The pack has every signature that it expects: {given}.", given=given)
@@ -63,7 +71,7 @@ def judge_time(signers: Sequence[Signer]) -> tuple[Result, str]:
     """Only a void timestamp fails. Without a trusted one, the time is the signer's word."""
     if void := [each for each in signers if each.time_problem]:
         return "failed", " ".join(
-            tr("The timestamp on the signature of “{name}” {time_problem}.", name=e.name, time_problem=e.time_problem)
+            tr("The timestamp on the signature of “{name}” {problem}.", name=e.name, problem=e.time_problem)
             for e in void
         )
     proven = all(each.timestamp and each.timestamp.trusted for each in signers)
@@ -71,25 +79,24 @@ def judge_time(signers: Sequence[Signer]) -> tuple[Result, str]:
 
 
 def _time_of(signer: Signer) -> str:
-    claimed = show_instant(signer.claimed_time, UTC) if signer.claimed_time else tr("an unstated time")
-    stamp = signer.timestamp
+    stamp, claimed = signer.timestamp, signer.claimed_time and show_instant(signer.claimed_time, UTC)
     if stamp is None:
-        return tr(
-            "“{name}” signed at {claimed} by their own clock, with no timestamp to confirm it.",
-            name=signer.name,
-            claimed=claimed,
+        text = (
+            tr_later("“{name}” signed on {time} by their own clock, with no timestamp to confirm it.")
+            if claimed
+            else tr_later("“{name}” signed with neither a stated time nor a timestamp.")
         )
-    words = tr(
-        "“{name}” had signed by {time}, says the authority “{authority}”",
-        name=signer.name,
-        time=show_instant(stamp.time, UTC),
-        authority=stamp.authority,
-    )
-    words += (
-        tr(", which you trust.")
+        return tr(text, name=signer.name, time=claimed)
+    text = (
+        tr_later("“{name}” had signed by {time}, says the authority “{authority}”, which you trust.")
         if stamp.trusted
-        else tr(", which is not trusted (fingerprint {fingerprint}).", fingerprint=stamp.fingerprint)
+        else tr_later(
+            "“{name}” had signed by {time}, says the authority “{authority}”, which is not trusted (fingerprint"
+            " {fingerprint})."
+        )
     )
+    time = show_instant(stamp.time, UTC)
+    words = tr(text, name=signer.name, time=time, authority=stamp.authority, fingerprint=stamp.fingerprint)
     if signer.claimed_time and abs(signer.claimed_time - stamp.time) > _CLOCKS_DIFFER:
-        words += tr(" The signer's own clock said {claimed}.", claimed=claimed)
+        words += " " + tr("The signer's own clock said {time}.", time=claimed)
     return words

@@ -12,13 +12,13 @@ from exports.pack.kinds import checked_answers, workspace_problems
 from exports.pack.signature_checks import Result, judge_expected, judge_time
 from exports.pdf.archive import ATTACHMENT_LIMIT
 from exports.pdf.signatures import Inspection, Signer, Verdict, inspect
-from exports.pdf.trust import Trusted
+from exports.pdf.trust import Trusted, signer_in_words
 from models.rules.consistency import unproven_earlier
 from models.rules.errors import Cancelled, InforceError, UnusableFile
 from models.rules.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, Evidence
-from models.rules.explain import counted, listed
+from models.rules.explain import listed
 from models.rules.intake import Progress, no_progress
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import Labels, plural, tr, tr_later
 from models.rules.reperform import inclusion_problems
 from models.workspace.packs import erased_since
 from models.workspace.workspace import Workspace
@@ -103,6 +103,7 @@ def verify_bytes(
         _check("time", *judge_time(signers) if inspection.intact.passed else ("not_checked", tr(_NO_TIME))),
     ]
     answers: list[tuple[str, str, str]] = []
+    compared = ""
     if evidence is None:
         checks += [
             unread or _check("included", "not_checked", skipped),
@@ -114,14 +115,13 @@ def verify_bytes(
         included = _included(evidence, inspection.attachments)
         progress(tr("Re-performing the answers"), 0, 0)
         reperformed, answers = _reperformed(evidence)
-        checks += [included, reperformed, _history(evidence, workspace, progress)]
+        history, compared = _history(evidence, workspace, progress)
+        checks += [included, reperformed, history]
         answers = answers if included.result == "passed" else []
     obstacle = _obstacle(checks)
     return Verification(
         not obstacle,
-        tr("Not verified. {obstacle}", obstacle=obstacle)
-        if obstacle
-        else _verified(signers, compared=workspace is not None),
+        tr("Not verified. {obstacle}", obstacle=obstacle) if obstacle else f"{_verified(signers)} {compared}",
         tuple(checks),
         signers,
         evidence,
@@ -173,7 +173,7 @@ def _judged(name: str, find_problems: Callable[[], list[str]], if_none: str) -> 
         return _check(name, "passed", if_none)
     shown = [each[:_LONGEST_PROBLEM] for each in problems[:_PROBLEMS_SHOWN]]
     if more := len(problems) - len(shown):
-        shown.append(tr("And {problem}.", problem=counted(more, tr("more problem"), tr("more problems"))))
+        shown.append(plural(more, tr_later("And {count:,} more problem."), tr_later("And {count:,} more problems.")))
     return _check(name, "failed", " ".join(shown))
 
 
@@ -183,9 +183,7 @@ def _evidence_in(inspection: Inspection) -> tuple[Evidence | None, Check | None]
         return None, _check("included", "not_checked", tr("Without an intact signature, the data is not read."))
     data = inspection.attachments.get(EVIDENCE_NAME)
     if data is None:
-        missing = tr(
-            "The file is signed, but it is not an Inforce pack: it has no {evidence_name}.", evidence_name=EVIDENCE_NAME
-        )
+        missing = tr("The file is signed, but it is not an Inforce pack: it has no {file}.", file=EVIDENCE_NAME)
         return None, _check("included", "failed", inspection.attachment_problem or missing)
     try:
         return Evidence.model_validate_json(data), None
@@ -193,18 +191,18 @@ def _evidence_in(inspection: Inspection) -> tuple[Evidence | None, Check | None]
         place = ".".join(map(str, error.errors()[0]["loc"]))[:80]
     if (version := _version_of(data)) > EVIDENCE_VERSION:
         newer = tr(
-            "The pack was made by a newer Inforce (data version {version}; this one reads up to {evidence_version})."
+            "The pack was made by a newer Inforce (data version {version}; this one reads up to {newest})."
             " Update Inforce to verify it.",
             version=version,
-            evidence_version=EVIDENCE_VERSION,
+            newest=EVIDENCE_VERSION,
         )
         return None, _check("included", "not_checked", newer)
-    where = f": see “{place}”" if place else ""
-    return None, _check(
-        "included",
-        "failed",
-        tr("{evidence_name} is not the data of an Inforce pack{where}.", evidence_name=EVIDENCE_NAME, where=where),
+    text = (
+        tr_later("{file} is not the data of an Inforce pack: see “{place}”.")
+        if place
+        else tr_later("{file} is not the data of an Inforce pack.")
     )
+    return None, _check("included", "failed", tr(text, file=EVIDENCE_NAME, place=place))
 
 
 def _version_of(data: bytes) -> int:
@@ -221,7 +219,7 @@ def _trust(inspection: Inspection, evidence: Evidence | None) -> Check:
         found = [(each.name, each.fingerprint, each.self_made, each.meaning) for each in inspection.signers]
         if not named or named != found[: len(named)]:
             who = ", ".join(
-                tr("“{name}” (fingerprint {mark})", name=name[:80], mark=mark)
+                tr("“{name}” (fingerprint {fingerprint})", name=name[:80], fingerprint=mark)
                 for name, mark, *_ in named[:_PROBLEMS_SHOWN]
             )
             signer = inspection.signers[0]
@@ -247,9 +245,9 @@ def _included(evidence: Evidence, attachments: Mapping[str, bytes]) -> Check:
         "included",
         lambda: [*_attachment_problems(evidence, attachments), *inclusion_problems(evidence), *_unproven(evidence)],
         tr(
-            "Each of the {row} of data is in the ledger that the pack signs, and the attachments are those that the"
-            " data lists.",
-            row=counted(len(evidence.rows), tr("row"), tr("rows")),
+            "Each of the {count:,} rows of data is in the ledger that the pack signs, and the attachments are those"
+            " that the data lists.",
+            count=len(evidence.rows),
         ),
     )
 
@@ -286,31 +284,38 @@ def _reperformed(evidence: Evidence) -> tuple[Check, list[tuple[str, str, str]]]
     if check.result != "passed":
         return check, []
     decisions = len({decision.number for each in evidence.worksheets for decision in each.decisions})
-    detail = (
-        tr("{answer} reached again from the attached data", answer=counted(len(answers), tr("answer"), tr("answers")))
-        + (
-            tr(", and {decision} tested again.", decision=counted(decisions, tr("decision"), tr("decisions")))
-            if decisions
-            else "."
-        )
-        + tr(" This checks the data, not the drawn pages: compare the answers with page one.")
+    reached = plural(
+        len(answers),
+        tr_later("{count:,} answer reached again from the attached data."),
+        tr_later("{count:,} answers reached again from the attached data."),
     )
+    sentences = [reached]
+    if decisions:
+        sentences.append(
+            plural(
+                decisions, tr_later("{count:,} decision tested again."), tr_later("{count:,} decisions tested again.")
+            )
+        )
+    sentences.append(tr("This checks the data, not the drawn pages: compare the answers with page one."))
     if evidence.kind == "erasure":
-        detail += tr(" Of an erasure it shows what was recorded; only the workspace shows that the rows are gone.")
-    return _check("reperformed", "passed", detail), answers
+        sentences.append(
+            tr("Of an erasure it shows what was recorded; only the workspace shows that the rows are gone.")
+        )
+    return _check("reperformed", "passed", " ".join(sentences)), answers
 
 
-def _history(evidence: Evidence, workspace: Workspace | None, progress: Progress) -> Check:
+def _history(evidence: Evidence, workspace: Workspace | None, progress: Progress) -> tuple[Check, str]:
+    """With what the summary says of it, should the pack verify."""
     if workspace is None:
-        return _check("history", "not_checked", tr(_NO_WORKSPACE))
+        return _check("history", "not_checked", tr(_NO_WORKSPACE)), tr("It was not compared with the workspace.")
     check = _judged(
         "history",
         lambda: workspace_problems(workspace, evidence, progress),
         tr("The workspace still holds the history that the pack signed, and gives the same answers from it."),
     )
     if check.result == "passed" and erased_since(workspace, evidence):
-        return _check("history", "passed", tr(_ERASED_SINCE))
-    return check
+        return _check("history", "passed", tr(_ERASED_SINCE)), tr(_ERASED_SINCE)
+    return check, tr("It agrees with the workspace.")
 
 
 def _obstacle(checks: Sequence[Check]) -> str:
@@ -319,12 +324,6 @@ def _obstacle(checks: Sequence[Check]) -> str:
     return unmet[0].detail if unmet else ""
 
 
-def _verified(signers: Sequence[Signer], *, compared: bool) -> str:
-    who = listed([f"“{each.name}”" + (tr(" (a self-made identity)") if each.self_made else "") for each in signers])
-    history = tr("It agrees with") if compared else tr("It was not compared with")
-    return tr(
-        "Verified: the pack is unchanged since {who} signed it, and its answers follow from its data. {history} the"
-        " workspace.",
-        who=who,
-        history=history,
-    )
+def _verified(signers: Sequence[Signer]) -> str:
+    who = listed(signer_in_words(each.name, each.self_made) for each in signers)
+    return tr("Verified: the pack is unchanged since {who} signed it, and its answers follow from its data.", who=who)

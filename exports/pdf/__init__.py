@@ -8,5 +8,5 @@ for _library in ("pyhanko", "pyhanko_certvalidator"):
     logging.getLogger(_library).addHandler(logging.NullHandler())
     logging.getLogger(_library).propagate = False
 
-# Importing pyHanko warns of an algorithm that Inforce does not use.
+# English: importing pyHanko warns of an algorithm that Inforce does not use.
 warnings.filterwarnings("ignore", message="DSA is deprecated", module=r"pyhanko")

@@ -11,6 +11,7 @@ from pikepdf import Array, Dictionary, Name
 from PIL import ImageCms
 
 from models.rules.errors import BadInput
+from models.rules.language import language, tr
 
 # The most that verification unpacks from one file, and so the most that a pack may hold.
 ATTACHMENT_LIMIT = 1024 * 1024 * 1024
@@ -21,7 +22,7 @@ class Attachment:
     name: str
     data: bytes
     mime_type: str = "application/octet-stream"
-    relationship: Literal["Data", "Source", "Supplement", "Alternative", "Unspecified"] = "Source"
+    relationship: Literal["Data", "Source", "Supplement", "Alternative", "Unspecified"] = "Source"  # English: PDF/A
     description: str = ""
 
 
@@ -31,8 +32,11 @@ def archive(pdf: bytes, *, title: str, created: datetime, attachments: Sequence[
         raise ValueError("Two attachments have the same name.")
     if sum(len(attachment.data) for attachment in attachments) > ATTACHMENT_LIMIT:
         raise BadInput(
-            f"The attachments are larger than the {ATTACHMENT_LIMIT >> 20:,} MB that one pack can hold. "
-            "Export fewer worksheets at a time."
+            tr(
+                "The attachments are larger than the {limit:,} MB that one pack can hold. Export fewer worksheets at a"
+                " time.",
+                limit=ATTACHMENT_LIMIT >> 20,
+            )
         )
     created = created.astimezone(UTC).replace(microsecond=0)
     output = BytesIO()
@@ -63,9 +67,9 @@ def _describe(document: pikepdf.Pdf, title: str, created: datetime) -> None:
         xmp["pdfaid:part"] = "3"
         xmp["pdfaid:conformance"] = "U"
         xmp["dc:title"] = _printable(title)
-        xmp["xmp:CreatorTool"] = xmp["pdf:Producer"] = "Inforce"
+        xmp["xmp:CreatorTool"] = xmp["pdf:Producer"] = "Inforce"  # English: a name.
         xmp["xmp:CreateDate"] = xmp["xmp:ModifyDate"] = created.isoformat()
-    document.Root.Lang = "en"
+    document.Root.Lang = language()
     document.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True)
 
 

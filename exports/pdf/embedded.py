@@ -20,7 +20,7 @@ def read_attachments(pdf: bytes, limit: int) -> dict[str, bytes]:
     room = limit
     for name, entry in _name_tree(root["/Names"]["/EmbeddedFiles"]):
         if name in attachments:
-            raise UnusableFile(tr("Two attachments are called {name!r}.", name=name))
+            raise UnusableFile(tr("Two attachments are called “{name}”.", name=name))
         attachments[name] = _unpack(name, entry["/EF"]["/F"], room + 1)
         room -= len(attachments[name])
         if room < 0:
@@ -49,9 +49,9 @@ def _unpack(name: str, stream: Any, most: int) -> bytes:
     if "/Filter" not in stream or not packed:
         return packed
     if stream["/Filter"] not in ("/FlateDecode", ["/FlateDecode"]) or "/DecodeParms" in stream:
-        raise UnusableFile(tr("The attachment {name!r} is packed in a way that Inforce does not use.", name=name))
+        raise UnusableFile(tr("The attachment “{name}” is packed in a way that Inforce does not use.", name=name))
     unpacker = zlib.decompressobj()
     data = unpacker.decompress(packed, most)
     if len(data) < most and not unpacker.eof:
-        raise UnusableFile(tr("The attachment {name!r} is cut short.", name=name))
+        raise UnusableFile(tr("The attachment “{name}” is cut short.", name=name))
     return data

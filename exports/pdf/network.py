@@ -18,7 +18,7 @@ class AuthorityFailed(InforceError):
 
     def __init__(self, problem: str) -> None:
         plain = "".join(char if char.isprintable() else " " for char in problem)
-        super().__init__(tr("{plain} Nothing was signed.", plain=plain))
+        super().__init__(tr("{problem} Nothing was signed.", problem=plain))
 
 
 def is_address(text: str) -> bool:
@@ -55,7 +55,7 @@ def fetch(who: str, address: str, question: bytes | None = None, media_type: str
             answer: bytes = response.read(_LARGEST_ANSWER + 1)
     except urllib.error.HTTPError as error:
         with error:
-            elsewhere = error.headers.get(tr("Location"))
+            elsewhere = error.headers.get("location")
         if elsewhere:
             raise AuthorityFailed(
                 tr(
@@ -72,15 +72,15 @@ def fetch(who: str, address: str, question: bytes | None = None, media_type: str
         cause = getattr(error, "reason", None) or error
         words = str(getattr(cause, "strerror", None) or cause)[:200]
         raise AuthorityFailed(
-            tr("{who} at {address} cannot be reached: {words}.", who=who, address=address, words=words)
+            tr("{who} at {address} cannot be reached: {cause}.", who=who, address=address, cause=words)
         ) from None
     if len(answer) > _LARGEST_ANSWER:
         raise AuthorityFailed(
             tr(
-                "{who} at {address} sent more than {largest_answer} MB.",
+                "{who} at {address} sent more than {limit} MB.",
                 who=who,
                 address=address,
-                largest_answer=_LARGEST_ANSWER >> 20,
+                limit=_LARGEST_ANSWER >> 20,
             )
         )
     return answer

@@ -18,6 +18,7 @@ from pyhanko_certvalidator.path import ValidationPath
 
 from exports.identity import as_asn1, chain_of, is_self_made, name_of
 from exports.pdf.network import AuthorityFailed, fetch, is_address
+from models.rules.explain import listed
 from models.rules.language import tr
 
 _CLOCKS_DIFFER = timedelta(minutes=5)
@@ -79,10 +80,10 @@ def _whole_chain(subject: x509.Certificate, known: Sequence[x509.Certificate]) -
     if not is_self_made(chain[-1]):
         raise AuthorityFailed(
             tr(
-                "Long-term validation needs the certificate of “{rfc4514_string}”, which issued that of “{name_of}”."
+                "Long-term validation needs the certificate of “{issuer}”, which issued that of “{name}”."
                 " Add it to the issuers' certificates.",
-                rfc4514_string=chain[-1].issuer.rfc4514_string(),
-                name_of=name_of(chain[-1]),
+                issuer=chain[-1].issuer.rfc4514_string(),
+                name=name_of(chain[-1]),
             )
         )
     return chain
@@ -101,17 +102,17 @@ def _require_unrevoked(
             validated_path(certificate, [root], ValidationData(data.certificates), now, unrevoked=False)
         except (PathError, ValidationError) as error:
             raise AuthorityFailed(
-                tr("The certificate of “{name}” is not valid: {rstrip}.", name=name, rstrip=str(error).rstrip("."))
+                tr("The certificate of “{name}” is not valid: {cause}.", name=name, cause=str(error).rstrip("."))
             ) from None
         named = [*_responders(certificate), *(each.url for each in as_asn1(certificate).crl_distribution_points)]
         hint = (
-            tr("The certificate names {names}", names=" and ".join(filter(None, named)))
+            tr("The certificate names {addresses}.", addresses=listed(filter(None, named)))
             if any(named)
-            else tr("Ask its issuer for one")
+            else tr("Ask its issuer for one.")
         )
         raise AuthorityFailed(
             tr(
-                "No source of revocation data says whether the certificate of “{name}” is good now. {hint}. Only the"
+                "No source of revocation data says whether the certificate of “{name}” is good now. {hint} Only the"
                 " sources that you give are asked.",
                 name=name,
                 hint=hint,

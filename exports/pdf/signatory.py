@@ -56,9 +56,9 @@ def require_fit(signatory: Signatory, when: datetime) -> None:
         if when > issuer.not_valid_after_utc:
             raise BadInput(
                 tr(
-                    "The certificate of “{name}” rests on that of “{name_of}”, which expired on {day}.",
+                    "The certificate of “{name}” rests on that of “{issuer}”, which expired on {day}.",
                     name=identity.name,
-                    name_of=name_of(issuer),
+                    issuer=name_of(issuer),
                     day=show_day(issuer.not_valid_after_utc),
                 ),
                 "identity",

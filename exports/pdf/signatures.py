@@ -18,7 +18,7 @@ from exports.pdf.signers import Signer, judged_signers, signer_of
 from exports.pdf.timestamps import DIGESTS
 from exports.pdf.trust import Trusted, Verdict
 from models.rules.errors import UnusableFile
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 
 __all__ = ["Inspection", "Signer", "Verdict", "inspect"]
 
@@ -132,10 +132,9 @@ def _signed_length(signature: EmbeddedPdfSignature) -> int:
 def _coverage(data: bytes, signatures: Sequence[EmbeddedPdfSignature], signers: Sequence[Signer]) -> Verdict:
     # pyHanko tolerates trailing bytes and new document properties, so the length is checked apart.
     if extra := len(data) - _signed_length(signatures[-1]):
-        amount = tr("1 byte was") if extra == 1 else tr("{extra:,} bytes were", extra=extra)
-        return Verdict(
-            False, tr("{amount} added after the last signature. The file may show what nobody signed.", amount=amount)
-        )
+        one = tr_later("{count:,} byte was added after the last signature. The file may show what nobody signed.")
+        many = tr_later("{count:,} bytes were added after the last signature. The file may show what nobody signed.")
+        return Verdict(False, plural(extra, one, many))
     for signature, signer in zip(signatures, signers, strict=True):
         if not _only_countersigned(signature):
             return Verdict(

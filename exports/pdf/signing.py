@@ -30,13 +30,14 @@ from exports.pdf.network import AuthorityFailed
 from exports.pdf.signatory import Signatory, as_signatory, prepare
 from exports.pdf.typeface import draw_line, line_width
 from exports.pdf.verbatim import with_timestamp
-from models.rules.language import tr, tr_later
+from models.rules.language import ENGLISH, LANGUAGES, speaking, tr
+from models.rules.signatures import meaning_label
 from models.rules.times import show_instant
 
 # Left, bottom, right and top, in points from the page's lower left corner. 160 by 70 is ample.
 Box = tuple[float, float, float, float]
 
-FIELD_NAME = tr_later("Certification")
+FIELD_NAME = "Certification"  # English: other programs find the field by it.
 _INK, _MUTED, _RULE = HexColor("#1b2430"), HexColor("#525c69"), HexColor("#9aa4b1")
 _PADDING = 7
 _LONGEST_SIGNATURE = 1024
@@ -58,11 +59,11 @@ def sign(
     if FIELD_NAME in (spare_fields or {}):
         raise ValueError(f"A spare field cannot be called {FIELD_NAME}.")
     writer = IncrementalPdfFileWriter(BytesIO(pdf))
-    for name, place in {tr(FIELD_NAME): box, **(spare_fields or {})}.items():
+    for name, place in {FIELD_NAME: box, **(spare_fields or {})}.items():
         left, bottom, right, top = map(round, place)
         spec = fields.SigFieldSpec(name, on_page=page, box=(left, bottom, right, top))
         fields.append_signature_field(writer, spec)
-    return _fill(writer, tr(FIELD_NAME), box, as_signatory(who), meaning, when.astimezone(zone))
+    return _fill(writer, FIELD_NAME, box, as_signatory(who), meaning, when.astimezone(zone))
 
 
 def sign_spare_field(pdf: bytes, who: Identity | Signatory, *, meaning: str, when: datetime, zone: tzinfo) -> bytes:
@@ -90,9 +91,11 @@ def _fill(
         docmdp_permissions=fields.MDPPerm.FILL_FORMS,
         subfilter=fields.SigSeedSubFilter.PADES,
     )
+    with speaking(_language_of(writer)):
+        stamp = _stamp(signatory.identity, meaning, show_instant(when, when.tzinfo or UTC), box)
     style = StaticStampStyle(
         border_width=0,
-        background=_DrawnPage(_stamp(signatory.identity, meaning, show_instant(when, when.tzinfo or UTC), box)),
+        background=_DrawnPage(stamp),
         background_layout=SimpleBoxLayoutRule(AxisAlignment.ALIGN_MIN, AxisAlignment.ALIGN_MIN),
     )
     signer = _DatedSigner(metadata, cms_signer(signatory.identity), timestamper=authority, stamp_style=style)
@@ -102,6 +105,12 @@ def _fill(
     if authority and data and authority.given[-1].certificate not in data.certificates:
         raise AuthorityFailed(tr("The timestamp authority changed its certificate between two requests. Try again."))
     return output.getvalue()
+
+
+def _language_of(writer: IncrementalPdfFileWriter) -> str:
+    """A stamp speaks the language of the page that it stands on, whoever signs."""
+    stated = str(writer.root.get("/Lang"))
+    return stated if stated in LANGUAGES else ENGLISH
 
 
 def cms_signer(identity: Identity) -> Signer:
@@ -165,7 +174,7 @@ def _stamp(identity: Identity, meaning: str, time: str, box: Box) -> bytes:
     left, bottom, right, top = map(round, box)
     width, height = right - left, top - bottom
     lines = [
-        (tr("{meaning}{meaning2} · digitally signed", meaning=meaning[:1].upper(), meaning2=meaning[1:]), 7.5, False),
+        (tr("{meaning} · digitally signed", meaning=meaning_label(meaning)), 7.5, False),
         (identity.name, 10.5, True),
         (time, 8.0, False),
         (tr("Fingerprint {fingerprint}…", fingerprint=identity.fingerprint[:16]), 7.0, False),

@@ -46,15 +46,15 @@ def read_timestamp(token: cms.ContentInfo) -> Timestamp:
         algorithm, time = imprint["hash_algorithm"]["algorithm"], info["gen_time"].astimezone(UTC)
     except Exception:
         # The parsers raise errors of nearly every type on damaged input.
-        raise ValueError("is damaged, or lacks the authority's certificate") from None
+        raise ValueError(tr("is damaged, or lacks the authority's certificate")) from None
     if not whole:
-        raise ValueError("does not match the authority's signature")
+        raise ValueError(tr("does not match the authority's signature"))
     if algorithm not in DIGESTS or hashed_with not in DIGESTS:
-        raise ValueError("uses a hash that is not accepted")
+        raise ValueError(tr("uses a hash that is not accepted"))
     if x509.oid.ExtendedKeyUsageOID.TIME_STAMPING not in purposes:
-        raise ValueError("was made with a certificate that is not meant for timestamps")
+        raise ValueError(tr("was made with a certificate that is not meant for timestamps"))
     if not certificate.not_valid_before_utc <= time <= certificate.not_valid_after_utc:
-        raise ValueError("was made with a certificate that was not valid at the time")
+        raise ValueError(tr("was made with a certificate that was not valid at the time"))
     return Timestamp(time, certificate, tuple(others), algorithm, imprint["hashed_message"])
 
 
@@ -86,7 +86,7 @@ class Authority(TimeStamper):
         try:
             stamp = read_timestamp(token)
         except ValueError as error:
-            raise AuthorityFailed(tr("{who} sent a timestamp that {error}.", who=who, error=error)) from None
+            raise AuthorityFailed(tr("{who} sent a timestamp that {problem}.", who=who, problem=error)) from None
         if (echoed, stamp.algorithm, stamp.digest) != (nonce, md_algorithm, message_digest):
             raise AuthorityFailed(tr("{who} sent the timestamp of another request.", who=who))
         self.given.append(stamp)

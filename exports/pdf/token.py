@@ -1,7 +1,7 @@
 """Keys that stay on a PKCS#11 token: a smart card, a USB key or a hardware security module."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -19,7 +19,7 @@ from pkcs11 import Attribute, Mechanism, ObjectClass
 
 from exports.identity import Identity, chain_of, name_of, signing_obstacle
 from models.rules.errors import BadInput, UnusableFile
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 
 # A token has one login for the whole process.
 _ONE_AT_A_TIME = threading.Lock()
@@ -75,24 +75,19 @@ def token_identity(module: Path, token: str, label: str, pin: str) -> Identity:
     # A renewed card keeps its old certificate, and most have one for encryption too.
     fit = [each for each in chosen if not signing_obstacle(each[2], now)]
     if not chosen or len(fit) > 1:
-        problem = tr("several certificates") if chosen else tr("no certificate labelled “{label}”", label=label)
-        labels = ", ".join(sorted(f"“{each[0]}”" for each in fit or usable))
-        raise BadInput(
-            tr(
-                "The token “{token}” holds {problem}. Choose one of {labels}.",
-                token=token,
-                problem=problem,
-                labels=labels,
-            ),
-            "label",
+        text = (
+            tr_later("The token “{token}” holds several certificates. Choose one of {labels}.")
+            if chosen
+            else tr_later("The token “{token}” holds no certificate labelled “{label}”. Choose one of {labels}.")
         )
+        raise BadInput(tr(text, token=token, label=label, labels=_quoted(each[0] for each in fit or usable)), "label")
     _, key_id, certificate = (fit or chosen)[0]
     if not fit:
         raise UnusableFile(
             tr(
-                "The certificate on the token “{token}” {signing_obstacle}.",
+                "The certificate on the token “{token}” {obstacle}.",
                 token=token,
-                signing_obstacle=signing_obstacle(certificate, now),
+                obstacle=signing_obstacle(certificate, now),
             )
         )
     key = TokenKey(module, token, key_id, certificate, pin)
@@ -154,10 +149,17 @@ def _token(library: Any, label: str) -> Any:
     chosen = [each for each in present if label in ("", each.label)]
     if len(chosen) != 1:
         # A PIN is never tried on a token that it may not be meant for.
-        problem = tr("There are several tokens") if chosen else tr("No token is called “{label}”", label=label)
-        labels = ", ".join(sorted(f"“{each.label}”" for each in present))
-        raise BadInput(tr("{problem}. Choose one of {labels}.", problem=problem, labels=labels), "token")
+        text = (
+            tr_later("There are several tokens. Choose one of {labels}.")
+            if chosen
+            else tr_later("No token is called “{label}”. Choose one of {labels}.")
+        )
+        raise BadInput(tr(text, label=label, labels=_quoted(each.label for each in present)), "token")
     return chosen[0]
+
+
+def _quoted(labels: Iterable[str]) -> str:
+    return ", ".join(tr("“{text}”", text=each) for each in sorted(labels))
 
 
 def _cause(error: Exception) -> str:

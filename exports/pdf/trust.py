@@ -9,7 +9,7 @@ from pyhanko_certvalidator.errors import ExpiredError, PathError, RevokedError, 
 
 from exports.identity import fingerprint_of, is_authority, is_self_made, name_of, signing_obstacle
 from exports.pdf.revocation import ValidationData, validated_path
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.times import show_day
 
 # A certificate, or the SHA-256 fingerprint of one that the file holds.
@@ -20,6 +20,10 @@ Trusted = Certificate | str
 class Verdict:
     passed: bool
     detail: str
+
+
+def signer_in_words(name: str, self_made: bool) -> str:
+    return tr("“{name}” (a self-made identity)", name=name) if self_made else tr("“{text}”", text=name)
 
 
 def trusted_among(trusted: Sequence[Trusted], embedded: Iterable[Certificate]) -> list[Certificate]:
@@ -38,7 +42,7 @@ def judge_signer(
     now: datetime,
 ) -> Verdict:
     """The certificates in `data` can link a chain, never end one. `proven_time` is a trusted timestamp's."""
-    who = f"“{name_of(certificate)}”" + (tr(" (a self-made identity)") if is_self_made(certificate) else "")
+    who = signer_in_words(name_of(certificate), is_self_made(certificate))
     if certificate in trusted:
         verdict = Verdict(True, tr("Signed by {who}, whose certificate you gave as trusted.", who=who))
     else:
@@ -52,16 +56,12 @@ def judge_signer(
             tr("The certificate of {who} was not good for this signature: it {obstacle}.", who=who, obstacle=obstacle),
         )
     if now > certificate.not_valid_after_utc:
-        expiry, time = show_day(certificate.not_valid_after_utc), "proven" if proven_time else "stated"
-        return Verdict(
-            True,
-            tr(
-                "{detail} It expired on {expiry}, after the {time} time of signing.",
-                detail=verdict.detail,
-                expiry=expiry,
-                time=time,
-            ),
+        text = (
+            tr_later("It expired on {day}, after the proven time of signing.")
+            if proven_time
+            else tr_later("It expired on {day}, after the stated time of signing.")
         )
+        return Verdict(True, f"{verdict.detail} {tr(text, day=show_day(certificate.not_valid_after_utc))}")
     return verdict
 
 
@@ -105,10 +105,10 @@ def _judge_chain(
     return Verdict(
         False,
         tr(
-            "The certificate of {who} is not trusted: {reason}. Its fingerprint is {fingerprint_of}.",
+            "The certificate of {who} is not trusted: {reason}. Its fingerprint is {fingerprint}.",
             who=who,
             reason=reason,
-            fingerprint_of=fingerprint_of(certificate),
+            fingerprint=fingerprint_of(certificate),
         ),
     )
 

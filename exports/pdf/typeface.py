@@ -4,6 +4,8 @@ ReportLab has no font fallback, draws nothing for a missing glyph and reads text
 text that a user wrote goes through `markup`, `paragraphs` or `draw_line` and never in directly.
 """
 
+# English throughout: font names and markup.
+
 import re
 import unicodedata
 from bisect import bisect_right

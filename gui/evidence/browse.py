@@ -13,7 +13,7 @@ from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
 from gui.widgets.messages import show_error
 from gui.widgets.table import Column, Table
 from gui.work import Runner
-from models.rules.language import tr
+from models.rules.language import number, tr
 from models.workspace.workspace import Workspace
 
 _Attachment = tuple[str, bytes]
@@ -59,20 +59,20 @@ class Pages(QWidget):
         view.setDocument(document)
         view.setPageMode(QPdfView.PageMode.MultiPage)
         view.setZoomMode(QPdfView.ZoomMode.FitToWidth)
-        number, navigator = QSpinBox(), view.pageNavigator()
-        number.setAccessibleName(tr("Page"))
-        number.setRange(1, self.count)
-        number.setKeyboardTracking(False)
+        box, navigator = QSpinBox(), view.pageNavigator()
+        box.setAccessibleName(tr("Page"))
+        box.setRange(1, self.count)
+        box.setKeyboardTracking(False)
 
         def turn(page: int) -> None:
             if page - 1 != navigator.currentPage():
                 navigator.jump(page - 1, QPointF())
 
-        number.valueChanged.connect(turn)
-        navigator.currentPageChanged.connect(lambda page: number.setValue(page + 1))
+        box.valueChanged.connect(turn)
+        navigator.currentPageChanged.connect(lambda page: box.setValue(page + 1))
         about = Text(tr("As signed: nothing that was added later is shown."), "muted", wrap=False)
         of = Text(tr("of {count:,}", count=self.count), wrap=False)
-        self._layout.addLayout(row(Text(tr("Page"), wrap=False), number, of, STRETCH, about))
+        self._layout.addLayout(row(Text(tr("Page"), wrap=False), box, of, STRETCH, about))
         self._layout.addWidget(view, 1)
 
 
@@ -82,7 +82,7 @@ class Attachments(QWidget):
         self._runner, self._workspace = runner, workspace
         columns: list[Column[_Attachment]] = [
             Column(tr("Name"), lambda each: each[0]),
-            Column(tr("Bytes"), lambda each: f"{len(each[1]):,}", 14, order=lambda each: len(each[1])),
+            Column(tr("Bytes"), lambda each: number(len(each[1])), 14, order=lambda each: len(each[1])),
         ]
         self.table = Table(tr("Attachments"), runner, columns, lambda each: each[0])
         self.table.show_rows(list(attachments.items()), tr("The file has no attachments."), select_first=True)

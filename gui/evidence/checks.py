@@ -1,6 +1,6 @@
 """Checks and signers, as the dialogs that verify, compare and countersign show them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable
 from datetime import UTC
 from typing import TYPE_CHECKING
 
@@ -24,43 +24,38 @@ _RESULTS: dict[str, tuple[str, Tone]] = {
 }
 
 
-def check_grid(checks: Iterable["Check"], labels: Mapping[str, str]) -> QWidget:
+def check_grid(checks: Iterable["Check"], label: Callable[["Check"], str]) -> QWidget:
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(14)
     grid.setVerticalSpacing(12)
     grid.setColumnStretch(2, 1)
     for line, check in enumerate(checks):
-        grid.addWidget(Text(labels[check.name], "strong", wrap=False), line, 0, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(Chip(*_RESULTS[check.result]), line, 1, Qt.AlignmentFlag.AlignTop)
+        words, tone = _RESULTS[check.result]
+        grid.addWidget(Text(label(check), "strong", wrap=False), line, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(Chip(tr(words), tone), line, 1, Qt.AlignmentFlag.AlignTop)
         grid.addWidget(Text(check.detail), line, 2)
     return panel(grid)
 
 
 def signer_card(signer: "Signer") -> QWidget:
-    from exports.pack.signature_checks import role_of
+    from exports.pack.signature_checks import role_label
 
-    stamp = signer.timestamp
-    trusted = "trusted" if stamp and stamp.trusted else tr("not trusted")
-    heading = Text(f"{role_of(signer).capitalize() or 'Signed'}: {signer.name}", "strong")
+    heading = Text(f"{role_label(signer)}: {signer.name}", "strong")
     chip = Chip(tr("Trusted"), "good") if signer.trusted else Chip(tr("Not trusted"), "warning")
+    issuers = tr(", then ").join(name for name, _ in signer.issuers) or tr("An issuer that the file does not include")
+    stamped = ""
+    if stamp := signer.timestamp:
+        text = (
+            tr_later("{time}, by {authority} (trusted)")
+            if stamp.trusted
+            else tr_later("{time}, by {authority} (not trusted)")
+        )
+        stamped = tr(text, time=show_instant(stamp.time, UTC), authority=stamp.authority)
     about = facts(
         (tr("Fingerprint"), grouped(signer.fingerprint)),
-        (
-            tr("Certified by"),
-            tr("Nobody: a self-made identity") if signer.self_made else ", then ".join(n for n, _ in signer.issuers),
-        ),
+        (tr("Certified by"), tr("Nobody: a self-made identity") if signer.self_made else issuers),
         (tr("Own clock"), show_instant(signer.claimed_time, UTC) if signer.claimed_time else ""),
-        (
-            tr("Timestamp"),
-            tr(
-                "{time}, by {authority} ({trusted})",
-                time=show_instant(stamp.time, UTC),
-                authority=stamp.authority,
-                trusted=trusted,
-            )
-            if stamp
-            else "",
-        ),
+        (tr("Timestamp"), stamped),
     )
     return panel(column(row(heading, chip, grow=heading), about, margins=10), card=True)

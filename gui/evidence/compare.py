@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from gui.evidence.checks import check_grid
+from gui.evidence.trusting import TrustForm
 from gui.theme import Tone
 from gui.widgets import files
 from gui.widgets.basics import STRETCH, Notice, Text, column, refill, scrolled
@@ -14,18 +15,15 @@ from gui.widgets.messages import show_error
 from gui.work import Runner
 from models.rules.errors import InforceError
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import Labels, tr, tr_later
 from models.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from exports.pack.consistency import Comparison
+    from exports.pack.verify import Check
 
-_LABELS = {
-    "first": tr_later("One pack"),
-    "second": tr_later("The other"),
-    "tenant": "Tenant's history",
-    "shared": tr_later("Shared history"),
-}
+_LABELS = Labels({"tenant": tr_later("Tenant's history"), "shared": tr_later("Shared history")})
+_LONGEST_NAME = 32
 
 
 def compare_packs(
@@ -40,29 +38,41 @@ def compare_packs(
 class CompareDialog(Dialog):
     def __init__(self, parent: QWidget, runner: Runner, first: Path, second: Path, workspace: Workspace | None) -> None:
         super().__init__(parent.window(), tr("Compare two packs"))
+        self._runner, self._paths, self._workspace = runner, (first, second), workspace
         self.comparison: Comparison | None = None
-        self.verdict, self._body = Notice(tr("Comparing…"), "info"), column(margins=4)
+        self.verdict, self._body = Notice(tone="info"), column(margins=4)
+        self._trust = self.add_button(tr("Trust a signer…"), self._ask_whom)
         self.add_button(tr("Close"), self.accept, primary=True)
-        area, about = (
-            scrolled(self._body),
-            Text(tr("Was history rewritten between {name} and {name2}?", name=first.name, name2=second.name)),
-        )
+        area = scrolled(self._body)
+        about = Text(tr("Was history rewritten between {one} and {other}?", one=first.name, other=second.name))
         self.setLayout(column(about, self.verdict, area, self.buttons, margins=16, spacing=12, grow=area))
-        self.fit(820, 440)
+        self.fit(900, 480)
+        self._compare()
+
+    def _compare(self) -> None:
+        paths, workspace = self._paths, self._workspace
+        self.verdict.say(tr("Comparing…"), "info")
+        self._trust.setEnabled(False)
+        refill(self._body)
 
         def work(progress: Progress) -> "Comparison":
             from exports.pack import consistency
             from gui.evidence import trust
 
-            return consistency.compare_packs(first, second, trust.all_trusted(), workspace, progress)
+            return consistency.compare_packs(*paths, trust.all_trusted(), workspace, progress)
 
-        runner.with_progress(self, tr("Comparing"), work, self._show, self._fail)
+        self._runner.with_progress(self, tr("Comparing"), work, self._show, self._fail)
+
+    def _ask_whom(self) -> None:
+        if self.comparison:
+            TrustForm(self, self._runner, self.comparison.signers, self._compare).open()
 
     def _show(self, found: "Comparison") -> None:
         self.comparison = found
         tone: Tone = "good" if found.ok else "bad" if found.history == "inconsistent" else "warning"
         self.verdict.say(found.summary, tone)
-        refill(self._body, check_grid(found.checks, _LABELS), STRETCH)
+        refill(self._body, check_grid(found.checks, _label), STRETCH)
+        self._trust.setEnabled(bool(found.signers))
 
     def _fail(self, error: Exception) -> None:
         self.verdict.say(
@@ -70,3 +80,9 @@ class CompareDialog(Dialog):
         )
         if not isinstance(error, InforceError):
             show_error(self, error)
+
+
+def _label(check: "Check") -> str:
+    """A pack goes by the end of its file's name."""
+    name = check.title if len(check.title) <= _LONGEST_NAME else f"…{check.title[-_LONGEST_NAME:]}"
+    return _LABELS.get(check.name, name)

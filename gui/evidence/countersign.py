@@ -18,6 +18,7 @@ from models.rules.errors import BadInput
 from models.rules.explain import listed
 from models.rules.intake import Progress
 from models.rules.language import tr
+from models.rules.signatures import meaning_word
 from models.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ class CountersignForm(Form):
     def __init__(
         self, parent: QWidget, runner: Runner, who: WhoSigns, pack: "Examined", workspace: Workspace | None
     ) -> None:
-        from exports.pack.signature_checks import role_of
+        from exports.pack.signature_checks import role_label
 
         intro = tr(
             "The pack is unchanged since it was signed, and its answers follow from its data. Your name, the time and"
@@ -74,12 +75,12 @@ class CountersignForm(Form):
         self._parent, self._runner, self.who, self._pack, self._workspace = parent, runner, who, pack, workspace
         evidence, signers = pack.evidence, pack.verification.signers
         missing = [each.in_words for each in evidence.awaited if each.meaning in pack.verification.unsigned_fields]
-        meanings = Radios({each: tr("I have {each} it", each=each.lower()) for each in pack.open_meanings})
+        meanings = Radios({each: tr("I have {meaning} it", meaning=meaning_word(each)) for each in pack.open_meanings})
         only = pack.open_meanings[0] if len(pack.open_meanings) == 1 else None
         self.add(
             facts(
                 (tr("Pack"), tr("{pack_id}, tenant {tenant}", pack_id=evidence.pack_id, tenant=evidence.tenant)),
-                *((role_of(each).capitalize(), each.name) for each in signers),
+                *((role_label(each), each.name) for each in signers),
                 (tr("Waits for"), listed(missing)),
             ),
             Notice(pack.caution),
@@ -101,7 +102,7 @@ class CountersignForm(Form):
     def _sign(self, signatory: "Signatory") -> None:
         pack, meaning, workspace = self._pack, self.values()["meaning"], self._workspace
         out = files.choose_target(
-            self, tr("Save the signed copy"), f"{pack.path.stem} {meaning.lower()}.pdf", tr(files.PACKS)
+            self, tr("Save the signed copy"), f"{pack.path.stem} {meaning_word(meaning)}.pdf", tr(files.PACKS)
         )
         if out is None:
             self.set_busy(False)

@@ -40,9 +40,10 @@ class IdentityForm(Form):
     def submit(self) -> None:
         values = self.values()
         name, passphrase = values["name"].strip(), values["passphrase"]
-        for field, value in (("name", name), ("passphrase", passphrase)):
-            if not value:
-                raise BadInput(tr("Give a {field}.", field=field), field)
+        if not name:
+            raise BadInput(tr("Give a name."), "name")
+        if not passphrase:
+            raise BadInput(tr("Give a passphrase."), "passphrase")
         if passphrase != values["again"]:
             raise BadInput(tr("The two passphrases differ."), "again")
         key = files.choose_target(

@@ -1,59 +1,36 @@
 """The Evidence page: make a pack, verify one, see those issued, and read the ledger."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QTabWidget
 
-from gui import dialogs
 from gui.evidence.builder import Builder
 from gui.evidence.compare import compare_packs
 from gui.evidence.countersign import countersign_pack
 from gui.evidence.issued import IssuedPacks
+from gui.evidence.ledger import LedgerTab
 from gui.evidence.verify import VerifyDialog
 from gui.session import Page, Session
 from gui.widgets import files
-from gui.widgets.basics import STRETCH, Text, button, column, panel, row
-from gui.widgets.table import Column, Table
-from models.rules.language import tr
-from models.rules.scope import ALL
-from models.rules.times import show_instant
-from models.workspace.history import LedgerEntry, list_ledger
+from gui.widgets.basics import STRETCH, Text, button, column, row
+from models.rules.language import tr, tr_later
 from models.workspace.workspace import Tenant
 
 
 class EvidencePage(Page):
+    search_hint = tr_later("Search the ledger")
+
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__(session, tenant)
-        zone = session.zone
         self.builder, self.issued = Builder(session, tenant), IssuedPacks(session, tenant)
-        self.ledger: Table[LedgerEntry] = Table(
-            tr("Ledger"),
-            session.runner,
-            [
-                Column(tr("When"), lambda each: show_instant(each.time, zone), 21, order=lambda each: each.time),
-                Column(tr("Who"), lambda each: each.actor, 18),
-                Column(tr("What"), lambda each: each.action.capitalize(), 22),
-                Column(tr("Why"), lambda each: each.reason),
-                Column(tr("For"), lambda each: tr("All tenants") if each.tree == ALL else each.tree, 11),
-                Column(tr("Entry"), lambda each: str(each.index), 6),
-                Column(tr("Hash"), lambda each: each.leaf, 14),
-            ],
-            lambda each: each.leaf,
-        )
-        check = button(tr("Check the workspace"), partial(dialogs.check, self, session), "shield-check")
-        about = Text(
-            tr("Every change to this tenant's data and to the entries for all tenants, newest first."),
-            "muted",
-            wrap=False,
-        )
-        ledger = panel(column(row(about, STRETCH, check), self.ledger))
+        self._history = LedgerTab(session, tenant)
+        self.ledger = self._history.table
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
         for tab, title in (
             (self.builder, tr("Make a pack")),
             (self.issued, tr("Packs issued")),
-            (ledger, tr("Ledger")),
+            (self._history, tr("Ledger")),
         ):
             tab.setContentsMargins(0, 8, 0, 0)
             self.tabs.addTab(tab, title)
@@ -68,14 +45,15 @@ class EvidencePage(Page):
         self.setLayout(column(head, self.tabs, margins=14))
 
     def refresh(self) -> None:
-        tenant = self.tenant
         self.builder.contents.refresh()
         self.issued.refresh()
-        self.session.runner.read(
-            self,
-            lambda: list_ledger(tenant)[::-1],
-            lambda found: self.ledger.show_rows(found, tr("Nothing has been recorded yet.")),
-        )
+        self._history.refresh()
+
+    def search(self, text: str) -> None:
+        super().search(text)
+        self._history.search(text)
+        if text.strip():
+            self.tabs.setCurrentWidget(self._history)
 
     def reveal(self, what: str, name: str) -> None:
         """`what` is `pack` for one that was issued, `worksheet`, or another kind of pack to make."""

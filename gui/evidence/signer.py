@@ -15,8 +15,8 @@ from gui.widgets import files
 from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
 from gui.widgets.fields import Line, Tick
 from gui.work import Runner
-from models.rules.language import tr
-from models.rules.signatures import LATER_MEANINGS, AwaitedSignature, awaited_signature
+from models.rules.language import tr, tr_later
+from models.rules.signatures import LATER_MEANINGS, AwaitedSignature, awaited_signature, meaning_label, meaning_word
 
 if TYPE_CHECKING:
     from exports.pdf.signatory import Signatory
@@ -84,21 +84,21 @@ class WhoSigns(QWidget):
         setup = self.setup
         if setup.token_driver:
             which = ", ".join(filter(None, (setup.token, setup.token_certificate))) or tr("the one that is plugged in")
-            self._key.setText(tr("Token: {which} ({name})", which=which, name=setup.token_driver.name))
+            self._key.setText(tr("Token: {which} ({driver})", which=which, driver=setup.token_driver.name))
         else:
             self._key.setText(
-                tr("Key file: {key_file}", key_file=setup.key_file)
+                tr("Key file: {path}", path=setup.key_file)
                 if setup.key_file
                 else tr("No signing identity is chosen yet.")
             )
         self._caption.setText("PIN" if setup.token_driver else tr("Passphrase"))
         self.passphrase.setAccessibleName(self._caption.text())
-        long_term = tr(", with long-term validation data") if setup.long_term else ""
-        self._time.setText(
-            tr("Timestamped by {timestamp_url}{long_term}.", timestamp_url=setup.timestamp_url, long_term=long_term)
-            if setup.timestamp_url
-            else tr("No timestamp: the time of signing is this computer's.")
-        )
+        text = tr_later("No timestamp: the time of signing is this computer's.")
+        if setup.timestamp_url and setup.long_term:
+            text = tr_later("Timestamped by {address}, with long-term validation data.")
+        elif setup.timestamp_url:
+            text = tr_later("Timestamped by {address}.")
+        self._time.setText(tr(text, address=setup.timestamp_url))
 
     def _use_key(self, key: Path) -> None:
         self._use(replace(self.setup, key_file=key, token_driver=None, token="", token_certificate=""))
@@ -118,9 +118,9 @@ class WhoSigns(QWidget):
             self._runner.write(self, lambda: trust.trust(read_certificates(certificate)), lambda _: None)
             self.notice.say(
                 tr(
-                    "Give {certificate} to those who verify, and tell them its fingerprint: {grouped}",
+                    "Give {certificate} to those who verify, and tell them its fingerprint: {fingerprint}",
                     certificate=certificate,
-                    grouped=grouped(fingerprint),
+                    fingerprint=grouped(fingerprint),
                 )
             )
             self.changed.emit()
@@ -134,13 +134,14 @@ class AwaitedSignatures(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.ticks = {
-            meaning: Tick(tr("Must also be signed as {meaning}", meaning=meaning.lower())) for meaning in LATER_MEANINGS
+            meaning: Tick(tr("Must also be signed as {meaning}", meaning=meaning_word(meaning)))
+            for meaning in LATER_MEANINGS
         }
         self.names = {meaning: Line(tr("By anyone else, or a name or fingerprint")) for meaning in LATER_MEANINGS}
         layout = column(spacing=4)
         for meaning, tick in self.ticks.items():
             name = self.names[meaning]
-            name.setAccessibleName(tr("{meaning} by", meaning=meaning))
+            name.setAccessibleName(tr("{meaning} by", meaning=meaning_label(meaning)))
             name.hide()
             tick.toggled.connect(name.setVisible)
             tick.edited.connect(self.edited)

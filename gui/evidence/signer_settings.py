@@ -63,7 +63,11 @@ class _SetupForm(Form):
         hint = tr("Files of certificate authorities, one to a line, if the key or the timestamps come without them.")
         self.add(
             self.field(
-                "issuers", "Issuers' certificates", Paragraphs(lines=2), "\n".join(map(str, self._setup.issuers)), hint
+                "issuers",
+                tr("Issuers' certificates"),
+                Paragraphs(lines=2),
+                "\n".join(map(str, self._setup.issuers)),
+                hint,
             ),
             row(button(tr("Add a certificate…"), self._add_issuer), STRETCH),
         )
@@ -85,7 +89,7 @@ class TokenForm(_SetupForm):
         hint = tr("The library from the token's maker. It runs as a program, so choose only one that you installed.")
         only = tr("Only if there are several")
         self.add(
-            self.field("driver", "PKCS#11 driver", Line(), str(setup.token_driver or ""), hint),
+            self.field("driver", tr("PKCS#11 driver"), Line(), str(setup.token_driver or ""), hint),
             row(button(tr("Choose the driver…"), self._choose), STRETCH),
             self.field("token", tr("The token's label"), Line(only), setup.token),
             self.field("label", tr("The certificate's label"), Line(only), setup.token_certificate),

@@ -35,14 +35,12 @@ class TrustForm(Form):
         )
         super().__init__(parent, tr("Trust a signer"), tr("Trust"), intro, width=640)
         self._runner, self._then = runner, then
-        self._names: dict[str, str] = {}
+        self._names: dict[str, tuple[str, str]] = {}
         for signer in signers:
-            self._names |= {mark: tr("{name}, and all whom it certifies", name=name) for name, mark in signer.issuers}
-            self._names[signer.fingerprint] = signer.name
+            self._names |= {fingerprint: (name, "issuer") for name, fingerprint in signer.issuers}
+            self._names[signer.fingerprint] = signer.name, "signer"
             if signer.timestamp:
-                self._names[signer.timestamp.fingerprint] = tr(
-                    "{authority}, for timestamps", authority=signer.timestamp.authority
-                )
+                self._names[signer.timestamp.fingerprint] = signer.timestamp.authority, "time"
         self.add(
             self.field("fingerprint", tr("Fingerprint (SHA-256)"), Line(tr("64 digits and letters"))),
             row(button(tr("Use a certificate file instead…"), self._choose_certificate), STRETCH),
@@ -63,7 +61,7 @@ class TrustForm(Form):
                 ),
                 "fingerprint",
             )
-        self._store(partial(trust.trust_fingerprint, fingerprint, self._names[fingerprint]))
+        self._store(partial(trust.trust_fingerprint, fingerprint, *self._names[fingerprint]))
 
     def _store(self, work: Callable[[], None]) -> None:
         def done(_: None) -> None:

@@ -1,6 +1,7 @@
 """Verifies a pack, shows each check by itself, and then what the pack holds. It needs no workspace."""
 
 from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,23 +21,26 @@ from gui.widgets.messages import show_error
 from gui.work import Runner
 from models.rules.errors import InforceError
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import Labels, tr, tr_later
+from models.rules.times import show_instant
 from models.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from exports.pack.verify import Verification
     from gui.evidence.trust import Entry
 
-_LABELS = {
-    "intact": tr_later("Integrity"),
-    "covered": tr_later("Coverage"),
-    "trusted": tr_later("Identity"),
-    "expected": tr_later("Signatures"),
-    "time": tr_later("Time"),
-    "included": tr_later("Ledger proofs"),
-    "reperformed": "Re-performance",
-    "history": tr_later("History"),
-}
+_LABELS = Labels(
+    {
+        "intact": tr_later("Integrity"),
+        "covered": tr_later("Coverage"),
+        "trusted": tr_later("Identity"),
+        "expected": tr_later("Signatures"),
+        "time": tr_later("Time"),
+        "included": tr_later("Ledger proofs"),
+        "reperformed": tr_later("Re-performance"),
+        "history": tr_later("History"),
+    }
+)
 _MOST_ANSWERS = 200
 
 
@@ -97,7 +101,7 @@ class VerifyDialog(Dialog):
         self.verification = found
         self.verdict.say(found.summary, "good" if found.ok else "bad")
         tabs = [
-            (tr("Checks"), _page(check_grid(found.checks, _LABELS))),
+            (tr("Checks"), _page(*self._checks(found))),
             (tr("Signers"), _page(*self._signers(found, trusted))),
         ]
         if found.answers:
@@ -121,6 +125,15 @@ class VerifyDialog(Dialog):
         for each in self._for_signed:
             each.setEnabled(bool(self.verification and self.verification.signed))
 
+    def _checks(self, found: "Verification") -> Iterator[Item]:
+        yield Text(_which_pack(self._path, found), "muted")
+        yield check_grid(found.checks, lambda check: _LABELS[check.name])
+        if found.evidence and self._workspace is None:
+            yield Text(
+                tr("To check its history too, open the workspace or a snapshot of it, and verify the pack there."),
+                "muted",
+            )
+
     def _signers(self, found: "Verification", trusted: Sequence["Entry"]) -> Iterator[Item]:
         if found.signed:
             yield from map(signer_card, found.signers)
@@ -141,6 +154,16 @@ class VerifyDialog(Dialog):
         from gui.evidence import trust
 
         self._runner.write(self, partial(trust.distrust, fingerprint), lambda _: self._verify())
+
+
+def _which_pack(path: Path, found: "Verification") -> str:
+    from exports.pack.verify import plain
+
+    if found.evidence is None:
+        return path.name
+    pack_id, tenant, made = found.evidence.pack_id[:80], found.evidence.tenant[:200], found.evidence.created_at
+    text = tr_later("{file} says that it is pack {pack_id} of tenant {tenant}, made on {time}.")
+    return plain(tr(text, file=path.name, pack_id=pack_id, tenant=tenant, time=show_instant(made, UTC)))
 
 
 def _page(*items: Item) -> QWidget:

@@ -12,13 +12,11 @@ from gui.widgets.basics import STRETCH, Text, button, panel, row
 from gui.widgets.fields import DateLine, Line, Paragraphs, Radios, Tick
 from gui.widgets.form import Form, side_by_side
 from imports.id_list import ids_in_text, read_ids
-from models.rules.audit_conclusion import conclude
-from models.rules.audit_items import ATTRIBUTES
-from models.rules.audit_work import Audit
+from models.rules.audit_conclusion import conclude, counted_deviations
+from models.rules.audit_work import ATTRIBUTES, Audit
 from models.rules.errors import BadInput
-from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr
+from models.rules.language import number, tr
 from models.rules.sampling import expected_deviations, read_count, read_plan, sample_size
 from models.workspace import audit_work
 from models.workspace.workspace import Tenant
@@ -70,21 +68,21 @@ class StartForm(_StepForm):
 class ReconcileForm(_StepForm):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant, audit: Audit) -> None:
         intro = tr(
-            "The population has {count}. Compare it with what the source system reports for the period. Only a list"
+            "The population has {items}. Compare it with what the source system reports for the period. Only a list"
             " can name what is missing, extra or duplicated.",
-            count=counted(audit.frozen.count, audit.frozen.word),
+            items=audit.frozen.counted(audit.frozen.count),
         )
         super().__init__(parent, session, tenant, tr("Reconcile the population"), tr("Compare"), intro)
         self._audit, self._against = (
             audit,
-            Radios({"total": "A total", "ids": tr("Pasted ids"), "file": tr("A file of ids")}),
+            Radios({"total": tr("A total"), "ids": tr("Pasted ids"), "file": tr("A file of ids")}),
         )
         self._path: Path | None = None
         self._file = Text(tr("No file chosen"), "muted", wrap=False)
         source = self.field("source", tr("Source"), Line(tr("The system and its report")))
         against = self.field("against", tr("Compare with"), self._against, "total")
         self._parts = {
-            "total": [self.field("total", tr("Total"), Line())],
+            "total": [self.field("total", tr("Total", "a count"), Line())],
             "ids": [self.field("ids", tr("Ids"), Paragraphs(tr("One to a line"), 6))],
             "file": [
                 panel(row(button(tr("Choose a file…"), self._choose, "folder-open"), self._file, STRETCH)),
@@ -141,9 +139,9 @@ class DrawForm(_StepForm):
         self.add(
             self.field("seed", tr("The auditor's seed"), Line(tr("Digits or letters that nobody could have foreseen"))),
             side_by_side(
-                self.field("confidence", "Confidence, %", Line(), str(plan.confidence)),
-                self.field("tolerable", tr("Tolerable rate, %"), Line(), str(plan.tolerable)),
-                self.field("expected", tr("Expected rate, %"), Line(), str(plan.expected)),
+                self.field("confidence", tr("Confidence, %"), Line(), number(plan.confidence, "f")),
+                self.field("tolerable", tr("Tolerable rate, %"), Line(), number(plan.tolerable, "f")),
+                self.field("expected", tr("Expected rate, %"), Line(), number(plan.expected, "f")),
             ),
             self._size,
             self.field("size", tr("Another size"), Line(tr("Optional"))),
@@ -165,11 +163,11 @@ class DrawForm(_StepForm):
                     size=size,
                     count=frozen.count,
                 )
-            allowed = counted(expected_deviations(plan, size), tr("deviation"), tr("deviations"))
+            allowed = counted_deviations(expected_deviations(plan, size))
             return tr(
-                "A sample of {size:,} from {count}, which allows for {allowed}.",
+                "A sample of {size:,} from {items}, which allows for {allowed}.",
                 size=size,
-                count=counted(frozen.count, frozen.word),
+                items=frozen.counted_after_of(frozen.count),
                 allowed=allowed,
             )
 
@@ -192,7 +190,7 @@ class ExtendForm(_StepForm):
             "The sample has {count:,}. It keeps its marks, and gains the next ranks of the same seed.",
             count=len(audit.sample),
         )
-        super().__init__(parent, session, tenant, tr("Extend the sample"), tr("Extend"), intro)
+        super().__init__(parent, session, tenant, tr("Extend the sample"), tr("Extend", "a sample"), intro)
         self._audit = audit
         self.add(self.field("size", tr("New size"), Line()), self.field("reason", tr("Reason"), Paragraphs(lines=2)))
 
@@ -214,7 +212,12 @@ class SignForm(_StepForm):
         )
         title = tr("Sign as reviewer") if reviewing else tr("Sign as preparer")
         super().__init__(
-            parent, session, tenant, title, tr("Sign"), tr("You sign as {actor}. {then}", actor=actor, then=then)
+            parent,
+            session,
+            tenant,
+            title,
+            tr("Sign", "an audit"),
+            tr("You sign as {actor}. {then}", actor=actor, then=then),
         )
         self._audit = audit
         self.add(Text(conclude(audit).words, "strong"), *map(Text, gaps))

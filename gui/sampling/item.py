@@ -14,7 +14,7 @@ from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Chip, Copyable, Item, Text, button, column, facts, panel, refill, row, scrolled
 from gui.widgets.fields import Line
 from models.rules.audit_items import Examined
-from models.rules.audit_work import RESULTS, Mark, why_a_note_is_needed
+from models.rules.audit_work import RESULTS, Audit, why_a_note_is_needed
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.explain import listed
 from models.rules.language import tr
@@ -52,7 +52,7 @@ class ItemCard(QFrame):
             Text(look="strong"),
             Text(),
         )
-        self._mark, self._asking = Text(look="muted"), Text(look="strong")
+        self._mark, self._asking, self._attribute = Text(look="muted"), Text(look="strong"), Text(look="muted")
         self.graph, self.tree, self._about = GraphView(), TreeView(), column(margins=8, spacing=7)
         tabs = QTabWidget()
         tabs.setDocumentMode(True)
@@ -66,10 +66,10 @@ class ItemCard(QFrame):
         self.note.setObjectName("note")
         self.note.setAccessibleName(tr("Note"))
         buttons = [button(label, partial(self.mark, result)) for result, label in RESULTS.items()]
-        for each, label in zip(buttons, RESULTS.values(), strict=True):
-            each.setToolTip(tr("In the sample, press {label}", label=label[0]))
+        for each, result in zip(buttons, RESULTS, strict=True):
+            each.setToolTip(tr("In the sample, press {key}", key=result[0].upper()))
         self._marking = panel(column(self._asking, row(self.note, *buttons, grow=self.note), spacing=4))
-        words = scrolled(column(self._what, self._because, self._mark, STRETCH))
+        words = scrolled(column(self._what, self._because, self._mark, STRETCH, self._attribute))
         beside = panel(halves := row(words, tabs, spacing=12))
         halves.setStretch(0, 2)
         halves.setStretch(1, 3)
@@ -108,20 +108,22 @@ class ItemCard(QFrame):
         self._asking.show_text("")
         self.left.emit()
 
-    def show_item(self, audit_id: str, item: Examined | None, mark: Mark | None, *, editable: bool) -> None:
+    def show_item(self, audit: Audit, item: Examined | None, *, editable: bool) -> None:
+        mark = audit.marks.get(item.member.number) if item else None
         same, self._item, self._result = item is self._item, item, mark.result if mark else ""
         self._content.setVisible(item is not None)
         self._placeholder.setHidden(item is not None)
         if item is None:
             return
         self._marking.setVisible(editable)
+        self._attribute.setText(tr("Tested for: {attribute}", attribute=_glimpse(audit.attribute)))
         self.chip.set(RESULTS.get(self._result, tr("Not marked")), RESULT_TONES[self._result])
         by = mark and tr(
             "Marked by {actor} on {time}.", actor=mark.step.actor, time=show_instant(mark.step.time, self._session.zone)
         )
         self._mark.show_text(f"{by} {mark.step.note}" if mark else "")
         if not same:
-            self._key, self._wanted = (audit_id, item.member.number), ""
+            self._key, self._wanted = (audit.id, item.member.number), ""
             self._asking.show_text("")
             self.note.set_value(self._drafts.get(self._key, ""))
             self._describe(item)
@@ -136,7 +138,7 @@ class ItemCard(QFrame):
         if item.audited:
             decision = item.audited.decision
             when, outcome = show_instant(decision.decided_at, zone), RECORDED_OUTCOME_LABELS[decision.outcome]
-            what, focus = f"{question_of(decision)}, {when}: {outcome.lower()}", decision_key(decision.id)
+            what, focus = f"{question_of(decision)}, {when}: {outcome}", decision_key(decision.id)
             stated = facts((tr("Used"), listed(item.audited.used)), (tr("Cited"), listed(decision.memory_ids)))
             about = [stated, *reason_lines(decision), input_lines(decision), *result_lines(item.audited)]
         elif item.standings:
@@ -152,8 +154,8 @@ class ItemCard(QFrame):
                     (
                         tr("Standing"),
                         tr(
-                            "{summary} on {time}",
-                            summary=item.summary,
+                            "{standing} on {time}",
+                            standing=item.summary,
                             time=show_instant(item.standings.when.as_of.instant, zone),
                         ),
                     ),

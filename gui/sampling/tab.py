@@ -33,11 +33,19 @@ from gui.widgets.basics import (
 from gui.widgets.fields import Choice
 from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
-from models.rules.audit_conclusion import heading_of, log_of, named_differences, particulars, work_gaps
+from models.rules.audit_conclusion import (
+    heading_of,
+    log_of,
+    named_differences,
+    particulars,
+    return_in_words,
+    state_in_words,
+    work_gaps,
+)
 from models.rules.audit_items import Examined
-from models.rules.audit_work import RESULTS, STATES, Audit, Step
+from models.rules.audit_work import RESULTS, Audit, Step
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import number, tr, tr_later
 from models.rules.times import show_instant
 from models.workspace import audit_work
 from models.workspace.audit_review import AuditReview, list_audits, review_audit
@@ -79,7 +87,8 @@ class SamplesTab(QWidget):
         for tab in (stepping, scrolled(self._summary), self.differences, self.log):
             self.tabs.addTab(holder := panel(column(tab)), "")
             holder.setContentsMargins(0, 8, 0, 0)
-        self._content = panel(column(self.notice, self.tabs, grow=self.tabs))
+        self._returned = Notice()
+        self._content = panel(column(self._returned, self.notice, self.tabs, grow=self.tabs))
         self._content.hide()
         bar = row(self.audits, self._state, self._actions, grow=self.audits)
         self.setLayout(column(bar, self._empty, self._content, grow=self._content))
@@ -104,26 +113,28 @@ class SamplesTab(QWidget):
 
         sample: list[Column[_Placed]] = [
             Column("#", lambda each: str(each[0]), 4, order=lambda each: each[0]),
-            Column(tr("Item"), lambda each: each[1].member.label),
-            Column(tr("Tests"), lambda each: each[1].summary, tone=lambda each: "warning" if each[1].flagged else None),
+            Column(tr("Item", "of a sample"), lambda each: each[1].member.label),
             Column(
-                tr("Mark"),
-                lambda each: RESULTS.get(result(each), tr("Open")),
-                10,
+                tr("Tests"), lambda each: each[1].in_brief, tone=lambda each: "warning" if each[1].flagged else None
+            ),
+            Column(
+                tr("Mark", "of an item"),
+                lambda each: RESULTS.get(result(each), tr("Not marked")),
+                13,
                 lambda each: RESULT_TONES[result(each)],
             ),
         ]
         self.table = Table(tr("Sample"), runner, sample, lambda each: each[1].member.number)
         self.table.exported = [Column(tr("Note"), note)]
         differences: list[Column[tuple[str, str, str]]] = [
-            Column(tr("Difference"), lambda each: each[0], 12),
+            Column(tr("Difference"), lambda each: each[0], 14),
             Column(tr("Id"), lambda each: each[1]),
             Column(tr("What"), lambda each: each[2]),
         ]
         self.differences = Table(tr("Differences"), runner, differences, lambda each: each, many=True)
         log: list[Column[tuple[Step, str]]] = [
             Column(tr("When"), lambda each: show_instant(each[0].time, zone), 22, order=lambda each: each[0].index),
-            Column(tr("Who"), lambda each: each[0].actor, 15),
+            Column(tr("Who"), lambda each: each[0].actor, 18),
             Column(tr("Step"), lambda each: each[1]),
             Column(tr("Note"), lambda each: each[0].note, 36),
         ]
@@ -168,7 +179,8 @@ class SamplesTab(QWidget):
         self._wanted = audit.id
         self.audits.offer({each.id: f"{heading_of(each, zone)[:120]}  ({each.id})" for each in found.audits})
         self.audits.set_value(audit.id)
-        self._state.set(STATES[audit.state] + ", self-attested" * audit.self_attested, _STATE_TONES[audit.state])
+        self._state.set(state_in_words(audit), "warning" if audit.self_attested else _STATE_TONES[audit.state])
+        self._returned.say(return_in_words(audit))
         self.notice.say(review.conclusion.words, _VERDICT_TONES[review.conclusion.verdict])
         self._keys.setVisible(self._may_write and audit.state == "open" and bool(audit.draws))
         drawn = before is None or (before.audit.id, before.audit.sample) != (audit.id, audit.sample)
@@ -188,7 +200,7 @@ class SamplesTab(QWidget):
         self.log.show_rows(found.log[::-1], "")
         counts = len(review.items), len(review.gaps), len(found.differences), len(found.log)
         for place, title in enumerate((tr("Sample"), tr("Summary and gaps"), tr("Differences"), tr("Log"))):
-            self.tabs.setTabText(place, f"{title} ({counts[place]:,})")
+            self.tabs.setTabText(place, f"{title} ({number(counts[place])})")
         stated = (
             (name, Copyable(e, name) if name in (tr("Its hash"), tr("Seed")) else e)
             for name, e in particulars(audit, zone)
@@ -198,7 +210,7 @@ class SamplesTab(QWidget):
             for e in audit.addenda
         )
         gaps = (marked("warning", each) for each in review.gaps)
-        refill(self._summary, *gaps, facts(*stated), *map(Text, added), STRETCH)
+        refill(self._summary, *gaps, panel(column(facts(*stated), margins=10), card=True), *map(Text, added), STRETCH)
 
     def _buttons(self) -> list[Item]:
         where = self, self._session, self._tenant
@@ -209,7 +221,7 @@ class SamplesTab(QWidget):
         more: list[tuple[str, Callable[[], object]]] = [(tr("Export the population…"), partial(self._export, review))]
         if not self._may_write:
             return [menu_button(tr("More"), *more)]
-        more.append((tr("Make a pack…"), partial(self._session.go, tr("Evidence"), "audit", audit.id)))
+        more.append((tr("Make a pack…"), partial(self._session.go, tr_later("Evidence"), "audit", audit.id)))
         sign = partial(SignForm, *where, audit, work_gaps(audit, review.context))
         steps: list[Item] = []
         if audit.state == "open":
@@ -239,28 +251,27 @@ class SamplesTab(QWidget):
     def _show_item(self) -> None:
         if self.review:
             audit, item = self.review.audit, self.table.current[1] if self.table.current else None
-            mark = audit.marks.get(item.member.number) if item else None
-            self.card.show_item(audit.id, item, mark, editable=self._may_write and audit.state == "open")
+            self.card.show_item(audit, item, editable=self._may_write and audit.state == "open")
 
     def _mark(self, result: str, note: str) -> None:
         """Moves on at once, without waiting for the write."""
         if self.review is None or (current := self.table.current) is None:
             return
-        tenant, audit, number = self._tenant, self.review.audit, current[1].member.number
+        tenant, audit, item = self._tenant, self.review.audit, current[1].member.number
 
         def failed(error: Exception) -> None:
-            self.card.keep_draft(audit.id, number, note)
+            self.card.keep_draft(audit.id, item, note)
             self._session.runner.failed.emit(error)
             self.refresh()
 
-        self._session.write(self, partial(audit_work.mark_item, tenant, audit.id, number, result, note), failed=failed)
+        self._session.write(self, partial(audit_work.mark_item, tenant, audit.id, item, result, note), failed=failed)
         numbers = [each.member.number for _, each in self.table.rows]
-        following = (each for each in numbers[numbers.index(number) + 1 :] if each not in audit.marks)
-        if self.table.select(next(following, number)):
+        following = (each for each in numbers[numbers.index(item) + 1 :] if each not in audit.marks)
+        if self.table.select(next(following, item)):
             self.table.scrollTo(self.table.currentIndex())
 
     def _export(self, review: AuditReview) -> None:
-        kinds = tr("{tables};;Keys, one to a line (*.txt)", tables=files.TABLES)
+        kinds = ";;".join((tr(files.WORKBOOKS), tr("CSV files (*.csv)"), tr("Keys, one to a line (*.txt)")))
         if path := files.choose_target(
             self, tr("Export the population"), tr("Population {id}.xlsx", id=review.audit.id), kinds
         ):

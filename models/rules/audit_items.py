@@ -6,19 +6,11 @@ from datetime import datetime, timedelta
 
 from models.rules.audit import TESTS, Audited
 from models.rules.audit_work import Audit
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import tr
 from models.rules.population import Member
 from models.rules.question import When, execution_at
 from models.rules.register import Register
 from models.rules.standing import STANDINGS, Standings, standing_label
-
-ATTRIBUTES = Labels(
-    {
-        "decisions": tr_later("The decision followed the policy versions that applied at its time."),
-        "records": tr_later("The record could be relied on at the end of the period."),
-    }
-)
-"""What an audit tests for, unless it says otherwise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +40,20 @@ class Examined:
         return standing_label(self.standing) if self.standings else tr("Erased")
 
     @property
+    def untested(self) -> int:
+        return sum(each.result == "not_tested" for each in self.audited.tests) if self.audited else 0
+
+    @property
+    def in_brief(self) -> str:
+        """For where `because` has no room: a test that was not made must not look like a pass."""
+        if self.untested and not self.flagged:
+            return tr("No finding, {count} not tested", count=self.untested)
+        return self.summary
+
+    @property
     def because(self) -> str:
         if self.audited:
-            tests = self.audited.tests
-            untested = sum(each.result == "not_tested" for each in tests)
+            tests, untested = self.audited.tests, self.untested
             failed = " ".join(each.detail for each in tests if each.result == "failed")
             return failed or (
                 tr("{untested} of its {count} tests could not be made.", untested=untested, count=len(tests))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import Labels, number, plural, tr, tr_later
 from models.rules.population import KINDS, Differences, from_runs
 from models.rules.sampling import Plan, read_plan
 from models.rules.scope import fold
@@ -16,6 +16,15 @@ RESULTS = Labels({"pass": tr_later("Pass"), "deviation": tr_later("Deviation"), 
 STATES = Labels(
     {"open": tr_later("In progress"), "prepared": tr_later("Awaiting review"), "signed_off": tr_later("Signed off")}
 )
+ATTRIBUTES = Labels(
+    {
+        "decisions": tr_later("The decision followed the policy versions that applied at its time."),
+        "records": tr_later("The record could be relied on at the end of the period."),
+    }
+)
+"""What an audit tests for, unless it says otherwise."""
+FOREIGN_ID = tr_later("[number {place:,} in the list, an id of another tenant]")
+"""Stored in place of a listed id that only another tenant holds."""
 _PREPARING = ("frozen", "reconciled", "drawn", "extended", "marked", "prepared")
 
 
@@ -67,6 +76,17 @@ class Frozen:
     def word(self) -> str:
         return KINDS[self.kind]
 
+    def counted(self, count: int) -> str:
+        if self.kind == "decisions":
+            return plural(count, tr_later("{count:,} decision"), tr_later("{count:,} decisions"))
+        return plural(count, tr_later("{count:,} record"), tr_later("{count:,} records"))
+
+    def counted_after_of(self, count: int) -> str:
+        """For after "of" or "from", where German takes another form."""
+        if self.kind == "records" and count != 1:
+            return " ".join((number(count), tr("records", "after of")))
+        return self.counted(count)
+
     @property
     def erased_before(self) -> int:
         return sum(last - first + 1 for first, last in self.left_out)
@@ -102,8 +122,7 @@ class Mark:
 class Audit:
     id: str
     title: str
-    attribute: str
-    """What each item is tested for."""
+    stated_attribute: str
     frozen: Frozen
     steps: list[Step]
     reconciliations: list[Reconciliation] = field(default_factory=list)
@@ -112,6 +131,18 @@ class Audit:
     """The latest, by item. A mark stays with its item through every draw."""
     prepared: Step | None = None
     reviewed: Step | None = None
+
+    @property
+    def attribute(self) -> str:
+        """What each item is tested for."""
+        usual = self.stated_attribute == ATTRIBUTES.english.get(self.frozen.kind)
+        return ATTRIBUTES[self.frozen.kind] if usual else self.stated_attribute
+
+    @property
+    def returned(self) -> Step | None:
+        """The reviewer's return that its preparer has yet to answer."""
+        returns = [each for each in self.steps if each.kind == "returned"]
+        return returns[-1] if returns and self.prepared is None else None
 
     @property
     def frozen_at(self) -> datetime:

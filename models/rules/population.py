@@ -14,7 +14,7 @@ from models.rules.scope import checked_name
 from models.rules.scrubbing import ERASED
 
 KINDS = {"decisions": "decision", "records": "record"}
-"""What an audit can be of, and the word for one item."""
+"""What an audit can be of, and the table that holds its items."""
 
 
 class Member(NamedTuple):

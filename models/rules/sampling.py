@@ -11,12 +11,11 @@ from decimal import Decimal
 from fractions import Fraction
 
 from models.rules.errors import BadInput
-from models.rules.language import tr
+from models.rules.language import ENGLISH, language, number, tr
 
 LARGEST_SAMPLE = 100_000
 _EXACT_UP_TO = 2000
 _PERCENT = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,4})?|\.[0-9]{1,4})\s*%?")
-_COUNT = re.compile(r"[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,21 +25,42 @@ class Plan:
     expected: Decimal
 
 
+def _field_words(field: str) -> str:
+    words = {
+        "confidence": tr("confidence", "field"),
+        "tolerable": tr("tolerable", "field"),
+        "expected": tr("expected", "field"),
+        "size": tr("size", "field"),
+        "total": tr("total", "field"),
+        "deviations": tr("deviations", "field"),
+    }
+    return words.get(field, field)
+
+
 def read_percent(text: str, field: str) -> Decimal:
-    match = _PERCENT.fullmatch(text.strip())
+    """A point is understood in every language, since a plan is stored with one."""
+    match = _PERCENT.fullmatch(text.strip() if language() == ENGLISH else text.strip().replace(",", "."))
     if match is None:
         raise BadInput(
-            tr("“{text}” is no percentage for “{field}”. Write it like 5 or 1.25.", text=text, field=field), field
+            tr(
+                "“{text}” is no percentage for “{field}”. Write it like 5 or 1.25.",
+                text=text,
+                field=_field_words(field),
+            ),
+            field,
         )
     return Decimal(f"{Decimal(match[1]).normalize():f}")
 
 
 def read_count(text: str, field: str) -> int:
-    if not _COUNT.fullmatch(text.strip()):
+    """With the language's own separator of thousands, or none."""
+    separator = number(1000)[1]
+    if not re.fullmatch(rf"[0-9]{{1,15}}|[0-9]{{1,3}}(?:[{separator}][0-9]{{3}}){{1,4}}", text.strip()):
         raise BadInput(
-            tr("“{text}” is no whole number for “{field}”. Write it like 1200.", text=text, field=field), field
+            tr("“{text}” is no whole number for “{field}”. Write it like 1200.", text=text, field=_field_words(field)),
+            field,
         )
-    return int(text.replace(",", ""))
+    return int(text.replace(separator, ""))
 
 
 def read_confidence(text: str) -> Decimal:
@@ -60,7 +80,7 @@ def read_plan(confidence: str, tolerable: str, expected: str) -> Plan:
         )
     if plan.expected >= plan.tolerable:
         raise BadInput(
-            tr("The expected rate must be below the tolerable rate of {tolerable}%.", tolerable=plan.tolerable),
+            tr("The expected rate must be below the tolerable rate of {tolerable:f}%.", tolerable=plan.tolerable),
             "expected",
         )
     return plan
@@ -79,8 +99,8 @@ def sample_size(plan: Plan) -> int:
         first, deviations = last + 1, deviations + 1
     raise BadInput(
         tr(
-            "That would take a sample of more than {largest_sample:,}. Tolerate more, or expect less.",
-            largest_sample=LARGEST_SAMPLE,
+            "That would take a sample of more than {most:,}. Tolerate more, or expect less.",
+            most=LARGEST_SAMPLE,
         ),
         "tolerable",
     )
@@ -95,8 +115,8 @@ def upper_limit(confidence: Decimal, size: int, deviations: int, places: int = 1
     if not 1 <= size <= LARGEST_SAMPLE:
         raise BadInput(
             tr(
-                "A sample has from 1 to {largest_sample:,} items, not {size:,}.",
-                largest_sample=LARGEST_SAMPLE,
+                "A sample has from 1 to {most:,} items, not {size:,}.",
+                most=LARGEST_SAMPLE,
                 size=size,
             ),
             "size",

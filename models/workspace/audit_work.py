@@ -6,13 +6,11 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from models.rules import population
-from models.rules.audit_conclusion import conclude
-from models.rules.audit_items import ATTRIBUTES
-from models.rules.audit_work import RECEIPT, RESULTS, Audit, step_body, why_a_note_is_needed
+from models.rules.audit_conclusion import conclude, counted_items
+from models.rules.audit_work import ATTRIBUTES, FOREIGN_ID, RECEIPT, RESULTS, Audit, step_body, why_a_note_is_needed
 from models.rules.errors import BadInput
-from models.rules.explain import counted
 from models.rules.intake import Progress, no_progress
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import tr, tr_later
 from models.rules.population import Population, as_runs
 from models.rules.sampling import LARGEST_SAMPLE, Plan, sample_size
 from models.rules.scope import clean, storable
@@ -27,13 +25,11 @@ from models.workspace.tombstones import Tombstones
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
-_NOT_NOW = Labels(
-    {
-        "open": tr_later("has not been signed by its preparer yet."),
-        "prepared": tr_later("was signed by its preparer, and awaits review. To change it, return it first."),
-        "signed_off": tr_later("is signed off. Only an addendum can be added."),
-    }
-)
+_NOT_NOW = {
+    "open": tr_later("Audit {id} has not been signed by its preparer yet."),
+    "prepared": tr_later("Audit {id} was signed by its preparer, and awaits review. To change it, return it first."),
+    "signed_off": tr_later("Audit {id} is signed off. Only an addendum can be added."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +52,7 @@ def _working(tenant: Tenant, audit_id: str, action: str, *states: str, seen: int
     with tenant.write(action) as (writer, view):
         audit = audit_among(audits_in(view), tenant.id, audit_id)
         if audit.state not in states:
-            raise BadInput(tr("Audit {id} {not_now}", id=audit.id, not_now=_NOT_NOW[audit.state]))
+            raise BadInput(tr(_NOT_NOW[audit.state], id=audit.id))
         if seen not in (None, len(audit.steps)):
             raise BadInput(tr("This audit has changed since you opened it. Read it again."))
         yield _Work(tenant, writer, view, audit)
@@ -81,9 +77,9 @@ def start_audit(
 ) -> str:
     """Freezes the population as it now stands."""
     audit_id, title, attribute = new_id("AUD"), _typed(title, "title"), _typed(attribute, "attribute")
-    with tenant.write(tr("start audit")) as (writer, view):
+    with tenant.write(tr_later("start audit")) as (writer, view):
         frozen = freeze(view, kind, first_day, last_day, progress)
-        text = {"title": title, "attribute": attribute or ATTRIBUTES[kind]}
+        text = {"title": title, "attribute": attribute or ATTRIBUTES.english[kind]}
         privacy_log.write(writer, tenant.id, RECEIPT, step_body(audit_id, 1, "frozen", asdict(frozen), text))
     return audit_id
 
@@ -100,7 +96,7 @@ def reconcile(
     origin = _typed(
         source, "source", tr("Say where the total or the list comes from, such as the system and its report.")
     )
-    with _working(tenant, audit_id, tr("reconcile audit"), "open") as work:
+    with _working(tenant, audit_id, tr_later("reconcile audit"), "open") as work:
         if isinstance(against, int):
             work.add("reconciled", {"total": against}, origin=origin, note=_typed(note, "note"))
             return
@@ -126,19 +122,15 @@ def _own(work: _Work, ids: Sequence[str], missing: Sequence[tuple[str, int]]) ->
     """A source's report may span tenants, and what is stored here goes into this tenant's packs."""
     covered, names = TABLES[work.audit.frozen.kind], {name for name, _ in missing}
     foreign = across_tenants.only_elsewhere(work.view.connection, covered, work.tenant.id, names)
-    hidden = {
-        name: tr("[number {place:,} in the list, an id of another tenant]", place=place)
-        for place, name in enumerate(ids, 1)
-        if name in foreign
-    }
+    hidden = {name: FOREIGN_ID.format(place=place) for place, name in enumerate(ids, 1) if name in foreign}
     return sorted((hidden.get(name, name), times) for name, times in missing)
 
 
 def _ranked(work: _Work, seed: str, size: int, besides: Sequence[int], progress: Progress) -> list[int]:
     if not 1 <= size <= LARGEST_SAMPLE:
-        raise BadInput(tr("A sample has from 1 to {largest_sample:,} items.", largest_sample=LARGEST_SAMPLE), "size")
+        raise BadInput(tr("A sample has from 1 to {most:,} items.", most=LARGEST_SAMPLE), "size")
     members = work.population(progress).members
-    progress(tr("Drawing"), 0, 0)
+    progress(tr("Drawing the sample"), 0, 0)
     return population.draw(members, seed, size - len(besides), besides)
 
 
@@ -154,7 +146,7 @@ def draw_sample(
 ) -> None:
     """There is no preview: whoever sees a sample has logged it. `size` replaces the plan's."""
     seed, planned = population.checked_seed(seed), sample_size(plan)
-    with _working(tenant, audit_id, tr("draw sample"), "open") as work:
+    with _working(tenant, audit_id, tr_later("draw sample"), "open") as work:
         again = tr("A sample was drawn already. Say why it is replaced; both stay in the log.")
         note = _typed(reason, "reason", again if work.audit.draws else "")
         stated = [f"{each:f}" for each in (plan.confidence, plan.tolerable, plan.expected)]
@@ -165,13 +157,13 @@ def draw_sample(
 def extend_sample(tenant: Tenant, audit_id: str, size: int, reason: str, progress: Progress = no_progress) -> None:
     """To `size` in all, by the next ranks of the same seed."""
     note = _typed(reason, "reason", tr("Say why the sample is extended."))
-    with _working(tenant, audit_id, tr("extend sample"), "open") as work:
+    with _working(tenant, audit_id, tr_later("extend sample"), "open") as work:
         sample = _sample_of(work.audit)
         if len(sample) == work.audit.frozen.count:
             raise BadInput(tr("The sample is already the whole population."))
         if size <= len(sample):
             raise BadInput(
-                tr("The sample has {item}. Give a larger size.", item=counted(len(sample), tr("item"), tr("items"))),
+                tr("The sample has {items}. Give a larger size.", items=counted_items(len(sample))),
                 "size",
             )
         seed = work.audit.draws[-1].seed
@@ -191,7 +183,7 @@ def mark_item(tenant: Tenant, audit_id: str, number: int, result: str, note: str
         raise BadInput(
             tr("An item is marked as pass, deviation or untestable, not as “{result}”.", result=result), "result"
         )
-    with _working(tenant, audit_id, tr("mark sampled item"), "open") as work:
+    with _working(tenant, audit_id, tr_later("mark sampled item"), "open") as work:
         if number not in _sample_of(work.audit):
             raise BadInput(tr("That item is not in the sample. It may have been drawn anew meanwhile."))
         member = work.population().by_number[number]
@@ -202,7 +194,7 @@ def mark_item(tenant: Tenant, audit_id: str, number: int, result: str, note: str
 
 def sign_as_preparer(tenant: Tenant, audit_id: str, note: str = "", *, seen: int | None = None) -> None:
     """`seen` is the number of steps that the person saw."""
-    with _working(tenant, audit_id, tr("sign audit as preparer"), "open", seen=seen) as work:
+    with _working(tenant, audit_id, tr_later("sign audit as preparer"), "open", seen=seen) as work:
         _sample_of(work.audit)
         if unmarked := conclude(work.audit).unmarked:
             raise BadInput(tr("Mark every sampled item first. Still open: {unmarked:,}.", unmarked=unmarked))
@@ -210,14 +202,14 @@ def sign_as_preparer(tenant: Tenant, audit_id: str, note: str = "", *, seen: int
 
 
 def return_to_preparer(tenant: Tenant, audit_id: str, note: str) -> None:
-    with _working(tenant, audit_id, tr("return audit"), "prepared") as work:
+    with _working(tenant, audit_id, tr_later("return audit"), "prepared") as work:
         work.add("returned", {}, note=_typed(note, "note", tr("Say what should change.")))
 
 
 def sign_as_reviewer(
     tenant: Tenant, audit_id: str, note: str = "", *, self_attested: bool = False, seen: int | None = None
 ) -> None:
-    with _working(tenant, audit_id, tr("sign audit as reviewer"), "prepared", seen=seen) as work:
+    with _working(tenant, audit_id, tr_later("sign audit as reviewer"), "prepared", seen=seen) as work:
         if work.audit.is_preparer(tenant.workspace.actor) and not self_attested:
             raise BadInput(
                 tr("You prepared this audit. Have someone else review it, or mark it as self-attested."),
@@ -227,5 +219,5 @@ def sign_as_reviewer(
 
 
 def add_addendum(tenant: Tenant, audit_id: str, note: str) -> None:
-    with _working(tenant, audit_id, tr("add addendum to audit"), "prepared", "signed_off") as work:
+    with _working(tenant, audit_id, tr_later("add addendum to audit"), "prepared", "signed_off") as work:
         work.add("addendum", {}, note=_typed(note, "note", tr("The addendum is empty.")))

@@ -1,7 +1,8 @@
 """The ledger as people read it: who did what, when and why."""
 
+import json
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from sqlalchemy import func, select
@@ -21,6 +22,12 @@ class LedgerEntry:
     reason: str
     leaf: str
     shared_size: int
+    body: bytes = field(repr=False)
+    """As it was hashed."""
+
+    @property
+    def rows(self) -> int:
+        return int(json.loads(self.body)["rows"]["count"])
 
 
 def entries_in(view: View) -> list[LedgerEntry]:
@@ -35,6 +42,7 @@ def entries_in(view: View) -> list[LedgerEntry]:
             row["reason"] or "",
             row["leaf"].hex(),
             row["shared_size"],
+            bytes(row["body"]),
         )
         for tree in (view.shared, view.own)
         for index, row in tree.entries().items()

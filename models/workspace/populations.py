@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from models.rules.audit_work import Audit, Frozen
 from models.rules.errors import BadInput, UnusableFile
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.population import KINDS, Member, Population, as_runs, from_runs, population_hash, sharing_an_id
 from models.rules.times import end_of, stamp, start_of
 from models.store.reader import Position, TreeReader
@@ -14,6 +14,10 @@ from models.workspace.view import Cache, View
 
 TABLES = {"decisions": DECISIONS, "records": RECORDS}
 _TIMES = {"decisions": "decided_at", "records": "created_at"}
+_EMPTY = {
+    "decisions": tr_later("Tenant {tenant} has no decisions in that period. Import them, or change the period."),
+    "records": tr_later("Tenant {tenant} has no records in that period. Import them, or change the period."),
+}
 
 
 def _members(tree: TreeReader, kind: str, start: str, end: str, progress: Progress) -> Iterator[Member]:
@@ -25,7 +29,7 @@ def _members(tree: TreeReader, kind: str, start: str, end: str, progress: Progre
     rows = tree.tuples(covered, ("number", "entry", _TIMES[kind], "seals", "id"))
     for done, (number, entry, time, seals, name) in enumerate(rows):
         if done % 10_000 == 0:
-            progress(tr("Reading the {kind}", kind=kind), min(done, total), total)
+            progress(tr("Reading the population"), min(done, total), total)
         first_entry.setdefault(number, entry)
         if time is None or start <= time < end:
             latest[number] = time, seals[at : at + 32], name
@@ -54,13 +58,7 @@ def freeze(view: View, kind: str, first_day: str, last_day: str, progress: Progr
     found = list(_members(view.own, kind, start, end, progress))
     members = [each for each in found if each.id is not None]
     if not members:
-        raise BadInput(
-            tr(
-                "Tenant {tenant} has no {kind} in that period. Import them, or change the period.",
-                tenant=view.tenant,
-                kind=kind,
-            )
-        )
+        raise BadInput(tr(_EMPTY[kind], tenant=view.tenant))
     return Frozen(
         kind=kind,
         first_day=first.typed,

@@ -11,7 +11,7 @@ from sqlalchemy import Table, update
 
 from models.rules.errors import BadInput, NeedsPassphrase, UnusableFile
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.scope import ALL
 from models.rules.seals import SALT_BYTES
 from models.store import across_tenants, search_index, transfer
@@ -73,16 +73,13 @@ def export_snapshot(
                 target.execute(update(WORKSPACE).values(id=workspace.id, snapshot=snapshot.as_json()))
                 if problems := find_problems(target, workspace.id, progress):
                     raise UnusableFile(
-                        tr(
-                            "No snapshot was written, because the workspace is damaged. {problems}",
-                            problems=problems[0],
-                        )
+                        tr("No snapshot was written, because the workspace is damaged. {problem}", problem=problems[0])
                     )
             store.make_standalone()
 
         Store.create(out, fill, replace=replace, key=new_key(passphrase or ""))
     try:
-        with tenant.write(tr("export snapshot")) as (writer, _):
+        with tenant.write(tr_later("export snapshot")) as (writer, _):
             if erasure_count(writer.connection, tenant.id) != erasures:
                 raise UnusableFile(tr("An erasure was made meanwhile, so the snapshot was not kept. Make it again."))
             body = {

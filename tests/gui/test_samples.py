@@ -24,6 +24,8 @@ def keys(app, text):
 def test_the_examples_audit_is_finished_and_signed_off(example):
     tab = samples(example)
     assert tab.table.current[1].member.id == "pay-2026-1019"
+    assert "Tested for: The decision followed" in example.text()
+    assert "not tested" in example.cells(tab.table)[tab.table.current[0] - 1][2]
     keys(example, "p")
     example.settle()
     assert "The deviation rate is 50.0%, which is above the tolerable 5%" in example.text()
@@ -35,6 +37,14 @@ def test_the_examples_audit_is_finished_and_signed_off(example):
     example.press("Sign as preparer…")
     example.shot("sample-sign")
     example.press("Sign")
+    example.press("Return…")
+    example.fill(note="Ask for the missing payment")
+    example.press("Return")
+    assert "Returned by Policy owner: Ask for the missing payment" in example.text()
+    example.shot("sample-returned")
+    example.press("Sign as preparer…")
+    example.press("Sign")
+    assert "Returned by" not in example.text()
     example.press("Sign as reviewer…")
     example.press("Sign")
     assert "You prepared this audit" in example.text()

@@ -24,6 +24,7 @@ def test_a_dropped_pack_is_judged_trusted_by_fingerprint_and_browsed(app, receiv
     app.drop(received(genuine()))
     assert "Not verified" in app.text()
     assert {"Integrity", "Identity", "Time", "Coverage", "Re-performance"} <= set(app.text().split("\n"))
+    assert "received.pdf says that it is pack PACK-" in app.text() and "open the workspace or a snapshot" in app.text()
     app.shot("verify-untrusted")
     app.press("Trust a signer…")
     app.fill(fingerprint=REVIEWER.fingerprint)
@@ -120,4 +121,9 @@ def test_comparing_two_packs(app, received):
     app.choose("File", "Compare two packs…")
     assert app.dialog.comparison.history == "cannot_tell"
     assert "longer.pdf: 1 byte was added" in app.text()
+    assert {"received.pdf", "longer.pdf"} <= set(app.text().split("\n"))
     app.shot("compare")
+    app.press("Trust a signer…")
+    app.fill(fingerprint=signer().fingerprint)
+    app.press("Trust")
+    assert [each.result for each in app.dialog.comparison.checks[:2]] == ["passed", "failed"]
