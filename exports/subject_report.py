@@ -4,10 +4,14 @@ from datetime import tzinfo
 from functools import partial
 from pathlib import Path
 
+from exports.erasure_wording import name_and_owner
 from exports.files import write_whole
 from exports.spreadsheet import Table, xlsx_bytes
-from models.rules.data_flow import KINDS, Place
+from models.rules.data_flow import Place
+from models.rules.data_flow_words import classification_word, kind_label, period_in_words
+from models.rules.decisions import FITTING
 from models.rules.errors import BadInput
+from models.rules.explain import outcome_word
 from models.rules.intake import Progress, no_progress
 from models.rules.language import tr
 from models.rules.standing import standing_label
@@ -39,17 +43,17 @@ def _summary(report: SubjectReport, zone: tzinfo) -> Table:
         (tr("Covered"), tr("Records under this subject id, and all that derives from them.")),
         (tr("Only counted"), tr("Records that also derive from, or are about, somebody else.")),
         ("", tr("Also those whose origin is erased or unknown.")),
-        (tr("Left out"), tr("Decision inputs, and whatever was not imported into Inforce.")),
+        (tr("Left out"), tr("Decision inputs, the source's other fields, and whatever was not imported into Inforce.")),
         (tr("Before it is sent"), tr("Read the texts: a person's own record can name others.")),
     ]
-    return Table(tr("Summary"), (tr("Item"), tr("Value")), rows)
+    return Table(tr("Summary"), (tr("Item", "row of a summary"), tr("Value")), rows)
 
 
 def _records(report: SubjectReport, zone: tzinfo) -> Table:
     headings = (
-        tr("Record"),
+        tr("Record", "noun"),
         tr("Revision"),
-        tr("Current"),
+        tr("Current", "revision"),
         tr("Text"),
         tr("Held because"),
         tr("Standing now"),
@@ -65,7 +69,7 @@ def _records(report: SubjectReport, zone: tzinfo) -> Table:
             tr("Derived from their records") if each.is_derived else tr("About them"),
             standing_label(each.standing),
             each.namespace,
-            each.classification,
+            classification_word(each.classification),
             show_instant(each.created_at, zone) if each.created_at else "",
             each.source,
             show_instant(each.imported_at, zone),
@@ -82,7 +86,7 @@ def _decisions(report: SubjectReport, zone: tzinfo) -> Table:
             each.id,
             show_instant(each.decided_at, zone),
             each.action,
-            each.outcome.replace("_", " "),
+            outcome_word(each.outcome) if each.outcome in FITTING else each.outcome,
             ", ".join(each.cited) or tr("A record that is only counted"),
         )
         for each in report.decisions
@@ -91,10 +95,10 @@ def _decisions(report: SubjectReport, zone: tzinfo) -> Table:
 
 
 def _recipients(report: SubjectReport) -> Table:
-    rows = [
-        (each.name, KINDS[each.kind], _role(each), each.owner, each.region, each.purpose, each.retention, each.readers)
-        for each in report.places
-    ]
+    rows = []
+    for each in report.places:
+        (name, owner), kept = name_and_owner(each), period_in_words(each.retention)
+        rows.append((name, kind_label(each.kind), _role(each), owner, each.region, each.purpose, kept, each.readers))
     headings = (
         tr("Place"),
         tr("Kind"),

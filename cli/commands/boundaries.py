@@ -58,12 +58,22 @@ def audit_memory(workspace: W, tenant: AnyTenant = None, at: At = "") -> Result:
 
     def show() -> None:
         rows = (
-            (e.tenant or "(none)", e.id, e.finding, e.state_label, e.owner, f"{e.evidence} {e.note}".strip())
+            (
+                e.tenant or "(none)",
+                e.source,
+                e.id or "(erased)",
+                e.finding,
+                e.state_label,
+                e.owner,
+                f"{e.evidence} {e.note}".strip(),
+            )
             for findings in (*shown, *fixed)
             for e in findings
         )
         while page := list(islice(rows, _PAGE)):
-            output.table(("Tenant", "Record", "Finding", "State", "Owner", "Evidence"), page, prose=("Evidence",))
+            output.table(
+                ("Tenant", "Source", "Record", "Finding", "State", "Owner", "Evidence"), page, prose=("Evidence",)
+            )
             output.say("")
         output.say(f"{counted(sum(map(len, shown)), 'finding')}, and {sum(map(len, fixed)):,} fixed.")
 

@@ -23,7 +23,7 @@ Reason = Annotated[str, option("--reason", "TEXT", "Why. It is kept in the histo
 Yes = Annotated[bool, flag("--yes", "Erase for good. Without it, there is only a preview.")]
 CaseId = Annotated[str, argument("CASE", "The erasure's id.")]
 
-_FINISH = ", then run: inforce erasure finish W --tenant T"
+_FINISH = " To do so, run: inforce erasure finish W --tenant T"
 
 
 def erase(
@@ -50,7 +50,9 @@ def carry_out(tenant: "Tenant", target: "Target", reason: str, yes: bool) -> Res
 
 
 def _tiers(headings: tuple[str, ...], *counts: "Mapping[str, int]") -> None:
-    output.table(("Tier", *headings), ((tier, *(f"{each[tier]:,}" for each in counts)) for tier in counts[0]))
+    from models.rules.retention import TIERS
+
+    output.table(("Tier", *headings), ((tier, *(f"{each[tier]:,}" for each in counts)) for tier in TIERS))
 
 
 def _section(title: str, lines: list[str]) -> None:
@@ -62,7 +64,7 @@ def _preview(plan: "ErasurePlan") -> Result:
     from exports import erasure_wording as wording
 
     def show() -> None:
-        output.say(f"Preview: {wording.TARGETS[plan.target.kind].lower()}.", "")
+        output.say(f"Preview: {wording.TARGET_WORDS[plan.target.kind]}.", "")
         _tiers(("To erase", "Kept under hold"), plan.erased_by_tier, plan.retained_by_tier)
         for title, lines in wording.preview_sections(plan):
             _section(title, lines)
@@ -117,18 +119,18 @@ def _case(tenant: "Tenant", case_id: str, *, with_reason: bool = False) -> Resul
     data = _shape(case) | {"complete": proof.complete, "remaining": dict(proof.remaining)}
 
     def show() -> None:
-        output.say(f"Erasure {case.id}: {wording.TARGETS[case.kind].lower()}. {wording.STATES[case.state]}.")
+        output.say(f"Erasure {case.id}: {wording.TARGET_WORDS[case.kind]}. {wording.STATES[case.state]}.")
         output.say(*([f"Reason: {case.reason}"] if with_reason else []), "")
         _tiers(("Erased", "Kept under hold", "Still found"), case.erased, case.retained, proof.remaining)
         output.say("", f"Decisions whose input was erased: {case.decisions:,}")
         _section(
             "Legal holds", [f"{each['id']}: {each['basis']} (review on {each['review_on']})" for each in case.holds]
         )
-        _section(wording.MENTIONS, wording.mention_lines(case.mentions))
+        _section(wording.MENTIONS, [*wording.mention_lines(case.mentions), *wording.mention_advice(case.mentions)])
         if case.copies:
             on_server = any(each.kind == SERVER for each in case.copies)
             output.say("", wording.OUTSIDE, *[wording.ON_SERVER] * on_server, "")
-            rows = ((each.place, each.name, each.owner, each.gone or "Outstanding") for each in case.copies)
+            rows = ((each.place, each.name, each.owner, wording.copy_state(each)) for each in case.copies)
             output.table(("Place", "Name", "Owner", "State"), rows, prose=("State",))
 
     def then() -> int:
@@ -213,12 +215,13 @@ def report(
     out: Out,
 ) -> Result:
     """Write what is held about one person, from where, and who received it, as XLSX."""
-    from exports.erasure_wording import NO_MATCH
+    from exports.erasure_wording import NO_MATCH, left_out_of_report
     from exports.subject_report import export_subject_report
 
     with open_tenant(workspace, tenant, out) as handle, output.progress() as progress:
         made = export_subject_report(handle, subject, out, progress)
     output.warn([] if made.records or made.withheld else [NO_MATCH])
+    output.warn(left_out_of_report(made.mentions))
     data = {
         "path": str(out),
         "records": made.records,
@@ -226,6 +229,7 @@ def report(
         "withheld": made.withheld,
         "decisions": len(made.decisions),
         "places": len(made.places),
+        "mentions": dict(made.mentions),
     }
     words = f"Wrote the report. Records quoted: {made.records:,}. Only counted, to protect others: {made.withheld:,}."
     return Result(data, lambda: output.say(words))

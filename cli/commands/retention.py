@@ -9,6 +9,7 @@ from cli.commands.erasure import Reason, Records, Subject, Yes, carry_out
 from cli.frame import Command, Result
 from models.rules.errors import BadInput
 
+_PAGE = 1000
 _NO_RULES = "This tenant has no retention rules. Add one with: inforce retention set"
 HoldId = Annotated[str, argument("HOLD", "The hold's id.")]
 Basis = Annotated[str, option("--basis", "TEXT", "The legal basis. Certificates show it.")]
@@ -44,19 +45,32 @@ def list_rules(workspace: W, tenant: TenantId) -> Result:
 
 
 def due(workspace: W, tenant: TenantId) -> Result:
-    """Count the records that are past their retention."""
+    """List the records that are past their retention."""
+    from models.workspace.privacy_requests import records_numbered
     from models.workspace.retention import find_due
 
     with open_tenant(workspace, tenant) as handle, output.progress() as progress:
         found = find_due(handle, progress)
+        records = [(e.id, e.namespace, e.source) for e in records_numbered(handle, found.records)]
 
     def show() -> None:
-        rows = ((e.namespace or "any", e.purpose or "any", e.days, f"{found.by_rule[e.id]:,}") for e in found.rules)
-        output.table(("Namespace", "Purpose", "Days", "Due"), rows)
+        for start in range(0, len(records), _PAGE):
+            output.table(("Record", "Namespace", "Source"), records[start : start + _PAGE])
+            output.say("")
+        if found.rules:
+            rows = ((e.namespace or "any", e.purpose or "any", e.days, f"{found.by_rule[e.id]:,}") for e in found.rules)
+            output.table(("Namespace", "Purpose", "Days", "Due"), rows)
+        else:
+            output.say(_NO_RULES)
         output.say(f"Records due: {len(found.records):,}. Under no rule: {found.without_rule:,}.")
 
-    rules = [asdict(each) | {"due": found.by_rule[each.id]} for each in found.rules]
-    return Result({"due": len(found.records), "without_rule": found.without_rule, "rules": rules}, show)
+    data = {
+        "due": len(found.records),
+        "without_rule": found.without_rule,
+        "rules": [asdict(each) | {"due": found.by_rule[each.id]} for each in found.rules],
+        "records": ({"id": name, "namespace": namespace, "source": source} for name, namespace, source in records),
+    }
+    return Result(data, show)
 
 
 def sweep(workspace: W, tenant: TenantId, reason: Reason = "Retention sweep", yes: Yes = False) -> Result:
@@ -78,14 +92,15 @@ def add_hold(
     workspace: W, tenant: TenantId, basis: Basis, review_on: ReviewOn, subject: Subject = None, records: Records = None
 ) -> Result:
     """Keep a subject, some records or, with neither, the whole tenant from being erased."""
-    from exports.erasure_wording import TARGETS
-    from models.workspace.holds import place_hold
+    from exports.erasure_wording import TARGET_WORDS, UNKNOWN_SUBJECT
+    from models.workspace.holds import is_unknown_subject, place_hold
     from models.workspace.privacy_requests import target_of
 
     with open_tenant(workspace, tenant) as handle:
         target = target_of(handle, subject, records or None)
         name = place_hold(handle, basis=basis, review_on=review_on, subject=target.subject, records=target.records)
-    words = f"Placed hold {name} on {TARGETS[target.kind].lower()}."
+        output.warn([UNKNOWN_SUBJECT] if is_unknown_subject(handle, target.subject) else [])
+    words = f"Placed hold {name} on {TARGET_WORDS[target.kind]}."
     return Result({"id": name, "kind": target.kind}, lambda: output.say(words))
 
 
@@ -114,6 +129,7 @@ def list_holds(workspace: W, tenant: TenantId) -> Result:
             "state": state_of_hold(each, today),
             "on": hold_scope(each),
             "subject": each.subject or None,
+            "records": list(each.record_ids),
             "review_on": each.review_on.isoformat(),
             "basis": each.basis,
             "placed_by": each.placed_by,

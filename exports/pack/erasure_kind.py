@@ -1,7 +1,7 @@
 """The certificate of a finished erasure. It names neither the person nor the reason, and holds no record."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from zoneinfo import ZoneInfo
 
 from reportlab.platypus import Flowable
@@ -12,14 +12,15 @@ from exports.pack.pages import style
 from exports.pack.pages.blocks import Cell, bullets, fields, grid, heading, line, text, toned
 from exports.pack.pages.navigation import Bookmark
 from exports.spreadsheet import Table
-from models.rules.data_flow import KINDS, SERVER
-from models.rules.erasure_evidence import StatedErasure
+from models.rules.data_flow import SERVER
+from models.rules.data_flow_words import kind_label
+from models.rules.erasure_evidence import StatedCopy, StatedErasure
 from models.rules.evidence import Evidence
 from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import number, tr, tr_later
 from models.rules.rebuilt import Rebuilt
-from models.rules.retention import TIERS
+from models.rules.retention import TIERS, tier_label
 from models.rules.times import show_day, show_instant
 from models.workspace.erasure_cases import list_cases
 from models.workspace.erasure_disclosure import disclose_erasure, erasure_disagreements
@@ -27,16 +28,6 @@ from models.workspace.gatherer import Disclosure
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
-_TIERS = (
-    tr_later("Tier"),
-    tr_later("Records erased"),
-    tr_later("Kept under hold"),
-    tr_later("Erased rows still found"),
-)
-_HOLDS, _COPIES = (
-    (tr_later("Hold"), tr_later("Basis"), tr_later("Review on")),
-    (tr_later("Place"), tr_later("Kind"), tr_later("Owner"), tr_later("State")),
-)
 _HOW = (
     tr_later(
         "Every revision of each record, and of all that derives from it, was erased in the tables, the search index,"
@@ -80,7 +71,7 @@ class ErasureKind(Kind[StatedErasure]):
     def choices(self, tenant: Tenant) -> list[Choice]:
         zone = tenant.workspace.zone
         return [
-            Choice(each.id, f"{each.id}: {wording.TARGETS[each.kind].lower()}, {show_instant(each.time, zone)}")
+            Choice(each.id, f"{each.id}: {wording.TARGET_WORDS[each.kind]}, {show_instant(each.time, zone)}")
             for each in list_cases(tenant)
             if each.proved_at
         ]
@@ -109,38 +100,32 @@ class ErasureKind(Kind[StatedErasure]):
 
     def summary(self, evidence: Evidence, found: StatedErasure) -> Summary:
         erased, kept, outstanding = sum(found.erased.values()), sum(found.retained.values()), found.outstanding
-        gaps = [
-            tr(
-                "Outstanding: {place_in_words}.",
-                place_in_words=wording.place_in_words(each.name, each.kind, each.owner),
-            )
-            for each in outstanding
-        ]
+        gaps = [tr("Outstanding: {place}.", place=wording.place_in_words(each)) for each in outstanding]
         gaps += [
             tr(
-                "Kept under legal hold, and restricted from use: {record}.",
-                record=counted(kept, tr("record"), tr("records")),
+                "Kept under legal hold, and restricted from use: {records}.",
+                records=counted(kept, tr("record"), tr("records")),
             )
         ] * bool(kept)
         gaps += [_mentions(found)] * bool(found.mentions)
         return Summary(
             period=tr("Erased {time}", time=show_instant(found.erased_at, ZoneInfo(evidence.timezone))),
-            question=tr("Erasure {id}: {targets}", id=found.id, targets=wording.TARGETS[found.kind].lower()),
+            question=tr("Erasure {id}: {target}", id=found.id, target=wording.TARGET_WORDS[found.kind]),
             conclusion=(
                 tr(
-                    "Erased from the Inforce workspace: {record}. Kept under legal hold: {kept:,}. Outside copies"
+                    "Erased from the Inforce workspace: {records}. Kept under legal hold: {kept:,}. Outside copies"
                     " outstanding: {count:,}.",
-                    record=counted(erased, tr("record"), tr("records")),
+                    records=counted(erased, tr("record"), tr("records")),
                     kept=kept,
                     count=len(outstanding),
                 )
             ),
             tone="warn" if gaps else "good",
             figures=[
-                (f"{erased:,}", "erased"),
-                (f"{kept:,}", tr("kept under legal hold")),
-                (f"{len(found.copies) - len(outstanding):,}", tr("gone elsewhere")),
-                (f"{len(outstanding):,}", tr("outstanding elsewhere")),
+                (number(erased), tr("erased")),
+                (number(kept), tr("kept under legal hold")),
+                (number(len(found.copies) - len(outstanding)), tr("gone elsewhere")),
+                (number(len(outstanding)), tr("outstanding elsewhere")),
             ],
             gaps=gaps,
         )
@@ -153,33 +138,49 @@ class ErasureKind(Kind[StatedErasure]):
 
     def method(self, evidence: Evidence, found: StatedErasure) -> Method:
         how = _HOW_ON_SERVER if any(each.kind == SERVER for each in found.copies) else _HOW
-        return Method(selected=[(tr("Erasure"), found.id)], how=how, left_out=_LEFT_OUT, does_not_prove=_DOES_NOT_PROVE)
+        return Method(
+            selected=[(tr("Erasure"), found.id)],
+            how=[*map(tr, how)],
+            left_out=[*map(tr, _LEFT_OUT)],
+            does_not_prove=[*map(tr, _DOES_NOT_PROVE)],
+        )
 
     def tables(self, evidence: Evidence, found: StatedErasure) -> list[Table]:
-        return [
-            Table(tr("Erased"), _TIERS, _tiers(found)),
-            Table(tr("Holds"), _HOLDS, _holds(found)),
-            Table(tr("Copies"), _COPIES, _copies(found)),
-        ]
+        return [_tiers(found), _holds(found), _copies(found)]
 
 
 def _mentions(case: StatedErasure) -> str:
-    return f"{wording.MENTIONS}. {'. '.join(wording.mention_lines(case.mentions))}."
+    return f"{tr(wording.MENTIONS)}. {'. '.join(wording.mention_lines(case.mentions))}."
 
 
-def _tiers(case: StatedErasure) -> list[tuple[str, int, int, int]]:
-    return [(tier.capitalize(), case.erased[tier], case.retained[tier], case.remaining[tier]) for tier in TIERS]
+def _tiers(case: StatedErasure) -> Table:
+    headings = tr("Tier"), tr("Records erased"), tr("Kept under hold"), tr("Erased rows still found")
+    rows = [(tier_label(tier), case.erased[tier], case.retained[tier], case.remaining[tier]) for tier in TIERS]
+    return Table(tr("Erased"), headings, rows)
 
 
-def _holds(case: StatedErasure) -> list[tuple[str, str, str]]:
-    return [(each.id, each.basis, show_day(each.review_on)) for each in case.holds]
+def _holds(case: StatedErasure) -> Table:
+    rows = [(each.id, each.basis, show_day(each.review_on)) for each in case.holds]
+    return Table(tr("Holds"), (tr("Hold", "noun"), tr("Basis"), tr("Review on")), rows)
 
 
-def _copies(case: StatedErasure) -> list[tuple[str, str, str, str]]:
-    return [
-        (each.name, KINDS.get(each.kind, each.kind), each.owner or tr("Not named"), each.gone or tr("Outstanding"))
-        for each in sorted(case.copies, key=lambda each: bool(each.gone))
-    ]
+def _copies(case: StatedErasure) -> Table:
+    rows = [_copy(each) for each in sorted(case.copies, key=lambda each: bool(each.gone))]
+    return Table(tr("Copies"), (tr("Place"), tr("Kind"), tr("Owner"), tr("State")), rows)
+
+
+def _copy(copy: StatedCopy) -> tuple[str, str, str, str]:
+    name, owner = wording.name_and_owner(copy)
+    return name, kind_label(copy.kind), owner or tr("Not named"), wording.copy_state(copy)
+
+
+def _drawn(table: Table, widths: Sequence[float], warnings: int = 0) -> Iterable[Flowable]:
+    """The first `warnings` rows end in a state that needs attention."""
+    rows: list[list[Cell]] = []
+    for place, row in enumerate(table.rows):
+        *cells, last = (number(each) if isinstance(each, int) else str(each) for each in row)
+        rows.append([*cells, toned((last, "warn")) if place < warnings else last])
+    return grid(list(zip(table.headings, widths, strict=True)), rows, table.name)
 
 
 def _section(title: str) -> list[Flowable]:
@@ -190,44 +191,37 @@ def _pages(case: StatedErasure, zone: ZoneInfo) -> Iterator[Flowable]:
     yield line(tr("Erasure {id}", id=case.id), style.TITLE)
     yield from fields(
         [
-            (tr("Request"), wording.TARGETS[case.kind]),
+            (tr("Request", "erasure"), wording.TARGETS[case.kind]),
             (
                 tr("Erased"),
-                tr("{time}, by {erased_by}", time=show_instant(case.erased_at, zone), erased_by=case.erased_by),
+                tr("{time}, by {actor}", time=show_instant(case.erased_at, zone), actor=case.erased_by),
             ),
             (tr("Proved"), show_instant(case.proved_at, zone)),
         ]
     )
     yield from _section(tr("What was erased"))
-    yield from grid(
-        [(each, 1) for each in _TIERS], [[tier, *(f"{n:,}" for n in counts)] for tier, *counts in _tiers(case)]
+    yield from _drawn(_tiers(case), (1, 1, 1, 1))
+    note = (
+        tr_later("The counts include derived records. Decisions erased: {count:,}.")
+        if case.kind == "tenant"
+        else tr_later("The counts include derived records. Decisions that lost their input: {count:,}.")
     )
-    decisions = tr("Decisions erased") if case.kind == "tenant" else tr("Decisions that lost their input")
-    yield from text(
-        tr(
-            "The counts include derived records. {decisions}: {decisions2:,}.",
-            decisions=decisions,
-            decisions2=case.decisions,
-        ),
-        style.CAPTION,
-    )
+    yield from text(tr(note, count=case.decisions), style.CAPTION)
     yield from _section(tr("What was kept, and on what basis"))
     if case.holds:
-        yield from grid(list(zip(_HOLDS, (1.3, 3, 1), strict=True)), _holds(case), tr("Holds"))
+        yield from _drawn(_holds(case), (1.3, 3, 1))
         yield from text(tr("The kept records were restricted from use."), style.CAPTION)
     else:
         yield from text(tr("No record was kept under a legal hold."), style.CELL)
     yield from _section(tr("Copies outside Inforce"))
     if case.copies:
-        rows: list[list[Cell]] = [
-            [*place, toned((state, "warn")) if state == "Outstanding" else state] for *place, state in _copies(case)
-        ]
-        yield from grid(list(zip(_COPIES, (2, 1, 1.4, 2.2), strict=True)), rows, tr("Copies"))
+        yield from _drawn(_copies(case), (2, 1.2, 1.4, 2), len(case.outstanding))
         note = tr(
-            "Those that the data-flow map showed. A confirmation is the owner's word, which Inforce has not checked."
+            "Those that the data-flow map or a later import showed. A confirmation is the owner's word, which Inforce"
+            " has not checked."
         )
         yield from text(note, style.CAPTION)
     else:
         yield from text(tr("The data-flow map showed none. It knows only what was entered."), style.CELL)
     yield from _section(tr("What remains in the workspace"))
-    yield from bullets([*wording.REMAINS, *[_mentions(case)] * bool(case.mentions)])
+    yield from bullets([*map(tr, wording.REMAINS), *[_mentions(case)] * bool(case.mentions)])

@@ -1,187 +1,41 @@
 """The Boundaries tab: the scorecard, and the findings behind it."""
 
-from collections import Counter
-
 from PySide6.QtWidgets import QWidget
 
-from gui.privacy.boundaries_forms import Forms
+from gui.privacy.findings import FindingsView
 from gui.privacy.scorecard import Scorecard
 from gui.session import Session
-from gui.theme import Tone
-from gui.widgets.basics import STRETCH, Chip, Notice, Text, button, column, facts, panel, refill, row, scrolled
-from gui.widgets.fields import Choice
-from gui.widgets.paged import Paged
-from gui.widgets.splitter import remembered_splitter
-from gui.widgets.table import Column, Table
-from models.rules.boundaries import FINDINGS, STATES, Finding, authority_of, kind_label
-from models.rules.boundaries_findings import Findings
-from models.rules.boundaries_survey import key_of
-from models.rules.errors import BadInput
-from models.rules.explain import counted
-from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
-from models.workspace.boundaries import Audit, audit_basis, audit_memory
+from gui.widgets.basics import Text, column
+from gui.widgets.form import Dialog
+from models.rules.language import tr
+from models.workspace.boundaries import quarantine_across_tenants
 from models.workspace.workspace import Tenant
-
-_TONES: dict[str, Tone] = {"open": "bad", "accepted": "past", "fixed": "good"}
-_KINDS = {"": tr_later("Every finding")} | {name: label for name, label in FINDINGS.items() if name != "no_tenant"}
-_STATES = {"": tr_later("Any state"), **STATES}
-
-
-def _tone(finding: Finding) -> Tone:
-    return "warning" if finding.marked_fixed else _TONES[finding.state]
-
-
-_COLUMNS: list[Column[Finding]] = [
-    Column(tr_later("State"), lambda each: each.state_label, 22, _tone),
-    Column(tr_later("Finding"), lambda each: FINDINGS[each.finding], 22),
-    Column(tr_later("Record"), lambda each: each.id or "(erased)"),
-    Column(tr_later("Owner"), lambda each: each.owner, 15),
-]
 
 
 class BoundariesTab(QWidget):
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__()
-        self._session, self._tenant = session, tenant
-        self._audit: Audit | None = None
-        self._basis: object = None
-        self.scorecard, self.finding, self.state = Scorecard(), Choice(_KINDS), Choice(_STATES)
-        self.finding.setMinimumContentsLength(22)
-        self.table = Table(
-            tr("Boundary findings"), session.runner, _COLUMNS, lambda each: key_of(each.number, each.finding), many=True
-        )
-        self.table.exported = [
-            Column(tr("Source"), lambda each: each.source),
-            Column(tr("Evidence"), lambda each: each.evidence),
-            Column(tr("Note"), lambda each: each.note),
-            Column(tr("Kind"), lambda each: kind_label(each.kind)),
-            Column(tr("Authority"), lambda each: authority_of(each.kind)),
-        ]
-        self._count, self._notice = Text(look="muted", wrap=False), Notice(tone="bad")
-        self._handlers = (
-            button(
-                tr("Set owner…"), lambda: self._forms().set_owner(each.owner if (each := self.table.current) else "")
-            ),
-            button(tr("Accept…"), lambda: self._forms().set_state("accepted")),
-            button(tr("Mark fixed…"), lambda: self._forms().set_state("fixed")),
-            button(tr("Reopen…"), lambda: self._forms().set_state("open")),
-            button(tr("Confirm…"), lambda: self._forms().confirm()),
-        )
-        self._about = column(margins=12)
-        card = panel(column(scrolled(self._about), margins=1), card=True)
-        listing = panel(column(self.table, self._count))
-        split = remembered_splitter(session.settings, "boundaries", (listing, 62), (card, 38))
-        tools = row(self.finding, self.state, STRETCH, *self._handlers)
-        self.setLayout(column(self.scorecard, self._notice, tools, split, spacing=10, grow=split))
-        for choice, name in ((self.finding, tr("Finding")), (self.state, tr("State"))):
-            choice.setAccessibleName(name)
-            choice.edited.connect(self._filter)
-        self.table.chosen.connect(self._show_finding)
-        self.table.reordered.connect(self._filter)
-        self.table.opened.connect(self._open_record)
-        self._show_finding()
+        self.findings = FindingsView(session, tenant)
+        self.scorecard = Scorecard(lambda: WithoutTenantDialog(self, session).open())
+        self.findings.audited.connect(lambda audit: self.scorecard.show_measures(audit.scorecard))
+        self.setLayout(column(self.scorecard, self.findings, spacing=10, grow=self.findings))
 
     def refresh(self) -> None:
-        tenant, session, shown = self._tenant, self._session, self._basis
-        at, known_at = session.as_of, session.known_at
+        self.findings.refresh()
 
-        def work(progress: Progress) -> tuple[object, Audit | None]:
-            basis = audit_basis(tenant, at, known_at)
-            return basis, None if basis == shown else audit_memory(tenant, at, known_at, progress)
 
-        def failed(error: Exception) -> None:
-            self._count.setText("")
-            if isinstance(error, BadInput):
-                self._notice.say(str(error))
-            else:
-                session.runner.failed.emit(error)
+class WithoutTenantDialog(Dialog):
+    """Apart from the tab, since the quarantine belongs to no tenant's view."""
 
-        session.runner.watch(self, work, lambda found: self._show(*found), self._count.setText, failed)
-
-    def _show(self, basis: object, audit: Audit | None) -> None:
-        self._notice.say("")
-        if audit:
-            self._basis, self._audit = basis, audit
-            self.scorecard.show_measures(audit.scorecard)
-        self._filter()
-
-    def _filter(self) -> None:
-        if self._audit is None:
-            return
-        every, finding, state = self._audit.findings, self.finding.value(), self.state.value()
-        place, descending = self.table.sorted_by
-
-        def work() -> tuple[Findings, Counter[tuple[str, str]], str]:
-            found = every.only(finding=finding, states=[state] if state else STATES) if finding or state else every
-            if place is not None:
-                found = found.ordered(lambda each: _COLUMNS[place].text(each).casefold(), descending=descending)
-            if every:
-                empty = tr("Nothing fits. Choose another finding or state.")
-            elif every.survey.population():
-                empty = tr("No record crosses a boundary. The scorecard says what the data leaves untested.")
-            else:
-                empty = tr("There is no memory to audit. Import some on the Memory page.")
-            return found, every.counts(), empty
-
-        def show(result: tuple[Findings, Counter[tuple[str, str]], str]) -> None:
-            found, counts, empty = result
-
-            def count(kind: str, its_state: str) -> int:
-                return sum(n for (f, s), n in counts.items() if kind in ("", f) and its_state in ("", s))
-
-            self.finding.offer({name: f"{label} ({count(name, state):,})" for name, label in _KINDS.items()})
-            self.state.offer({name: f"{label} ({count(finding, name):,})" for name, label in _STATES.items()})
-            self.table.show_rows(Paged(len(found), found.between, found.place_of), empty, select_first=True)
-            self._count.setText(
-                tr(
-                    "{count:,} of {finding}",
-                    count=len(found),
-                    finding=counted(len(every), tr("finding"), tr("findings")),
-                )
-            )
-
-        self._session.runner.read(self, work, show, key="filter")
-
-    def _show_finding(self) -> None:
-        each, many = self.table.current, self.table.selected_count > 1
-        fitting = (False,) * len(self._handlers)
-        if each:
-            is_handled = each.state == "accepted" or each.marked_fixed
-            fitting = (True, each.shown, each.shown, is_handled, each.can_be_confirmed)
-        for handler, fits in zip(self._handlers, fitting, strict=True):
-            # What was known earlier is only looked at.
-            handler.setEnabled((fits or many) and not self._session.known_at)
-        if each is None:
-            refill(self._about, Text(tr("Select a finding to see its evidence."), "muted"), STRETCH)
-            return
-        selected = tr(
-            "The buttons act on all {selected_count:,} selected findings.", selected_count=self.table.selected_count
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent, tr("Records without a tenant"))
+        self.findings = FindingsView(session, quarantine_across_tenants(session.workspace))
+        intro = tr(
+            "These wait in the workspace's quarantine, and count against every tenant's scorecard. To fix a finding,"
+            " assign its record under Workspace → Quarantine."
         )
-        refill(
-            self._about,
-            *([Text(selected, "muted")] if many else []),
-            row(Text(FINDINGS[each.finding], "heading", wrap=False), STRETCH, Chip(each.state_label, _tone(each))),
-            Text(each.evidence),
-            facts(
-                (tr("Record"), each.id or tr("Its id was erased")),
-                (tr("Source"), each.source),
-                (tr("Kind"), kind_label(each.kind)),
-                (tr("Authority"), authority_of(each.kind)),
-                (tr("Owner"), each.owner or tr("Nobody yet")),
-                (tr("Last step"), each.note),
-            ),
-            *(
-                [row(button(tr("Show the record"), self._open_record), STRETCH)]
-                if each.finding != "resurrected"
-                else []
-            ),
-            STRETCH,
-        )
-
-    def _open_record(self) -> None:
-        if (each := self.table.current) and each.finding != "resurrected":
-            self._session.go(tr("Memory"), "record", str(each.number))
-
-    def _forms(self) -> Forms:
-        return Forms(self, self._session, self._tenant, self.table.selection_source(), self.table.selected_count)
+        self.add_closer(tr("Close"))
+        self.setLayout(column(Text(intro), self.findings, self.buttons, margins=16, spacing=10, grow=self.findings))
+        self.fit(1080, 560)
+        session.changed.connect(self.findings.refresh)
+        self.findings.refresh()

@@ -12,22 +12,33 @@ from models.rules.boundaries import Finding
 from models.rules.errors import Cancelled
 from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 from models.workspace.boundaries_handling import confirm_findings, handle_findings
 from models.workspace.workspace import Tenant
 
 _Work = Callable[[Mapping[str, Any], Progress], int]
-_STATE_WORDS = {
-    "accepted": (
-        tr_later("Accept"),
-        tr_later("It stays listed, still counts in the scorecard, and reopens if the record's text changes."),
-    ),
-    "fixed": (
-        tr_later("Mark fixed"),
-        tr_later("Fix it in the agent's own store. It stays open here until an import shows it gone."),
-    ),
-    "open": (tr_later("Reopen"), tr_later("This takes back an acceptance, or the word that it was fixed.")),
-}
+
+
+def _verb_and_intro(state: str) -> tuple[str, str]:
+    return {
+        "accepted": (
+            tr("Accept", "finding"),
+            tr("It stays listed, still counts in the scorecard, and reopens if the record's text changes."),
+        ),
+        "fixed": (
+            tr("Mark fixed"),
+            tr("Fix it in the agent's own store. It stays open here until an import shows it gone."),
+        ),
+        "open": (tr("Reopen"), tr("This takes back an acceptance, or the word that it was fixed.")),
+    }[state]
+
+
+def _findings(count: int) -> str:
+    return counted(count, tr("finding"), tr("findings"))
+
+
+def _records(count: int) -> str:
+    return counted(count, tr("record"), tr("records"))
 
 
 class Forms:
@@ -35,7 +46,7 @@ class Forms:
         self, parent: QWidget, session: Session, tenant: Tenant, findings: Callable[[], Iterator[Finding]], count: int
     ) -> None:
         self._parent, self._session, self._tenant = parent, session, tenant
-        self._findings, self._selection = findings, counted(count, tr("finding"), tr("findings"))
+        self._findings, self._selection = findings, _findings(count)
 
     def set_owner(self, present: str) -> None:
         def work(values: Mapping[str, Any], progress: Progress) -> int:
@@ -44,16 +55,16 @@ class Forms:
         owner = Line(tr("A person or a team"))
         owner.set_value(present)
         intro = tr("Who is to deal with {selection}? Leave it empty for nobody.", selection=self._selection)
-        self._open(tr("Set the owner"), tr("Save"), intro, {"owner": (tr("Owner"), owner)}, work, "finding")
+        self._open(tr("Set the owner"), tr("Save"), intro, {"owner": (tr("Owner"), owner)}, work, _findings)
 
     def set_state(self, state: str) -> None:
         def work(values: Mapping[str, Any], progress: Progress) -> int:
             findings = self._findings()
             return handle_findings(self._tenant, findings, state=state, reason=values["reason"], progress=progress)
 
-        verb, intro = _STATE_WORDS[state]
+        verb, intro = _verb_and_intro(state)
         fields = reason_field(tr("Reason") if state == "accepted" else tr("Reason (optional)"))
-        self._open(f"{verb}: {self._selection}", verb, intro, fields, work, "finding")
+        self._open(f"{verb}: {self._selection}", verb, intro, fields, work, _findings)
 
     def confirm(self) -> None:
         def work(values: Mapping[str, Any], progress: Progress) -> int:
@@ -63,17 +74,23 @@ class Forms:
             "You state that the selected records that are unconfirmed, or widened in scope, are right to keep where"
             " they are. Agents may then recall them as context. It holds until a record's text changes."
         )
-        self._open(tr("Confirm records"), tr("Confirm"), intro, reason_field(), work, "record")
+        self._open(tr("Confirm records"), tr("Confirm"), intro, reason_field(), work, _records)
 
     def _open(
-        self, title: str, verb: str, intro: str, fields: Mapping[str, tuple[str, Field]], work: _Work, unit: str
+        self,
+        title: str,
+        verb: str,
+        intro: str,
+        fields: Mapping[str, tuple[str, Field]],
+        work: _Work,
+        unit: Callable[[int], str],
     ) -> None:
         session = self._session
 
         def act(form: SimpleForm) -> None:
             def done(count: int) -> None:
                 form.accept()
-                session.announced.emit(tr("Recorded for {count}.", count=counted(count, unit)))
+                session.announced.emit(tr("Recorded for {selection}.", selection=unit(count)))
                 session.changed.emit()
 
             def failed(error: Exception) -> None:

@@ -29,15 +29,24 @@ from gui.widgets.basics import (
 from gui.widgets.fields import Field, Line
 from gui.widgets.form import SimpleForm
 from gui.widgets.messages import tell
+from gui.widgets.rights import Needing
 from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
-from models.rules.language import tr
+from models.rules.data_flow import SERVER
+from models.rules.language import plural, tr, tr_later
 from models.rules.times import show_day, show_instant
 from models.workspace.erasure_cases import Case, Copy, confirm_copy, finish_erasures, list_cases
 from models.workspace.privacy_requests import Proof, prove
 from models.workspace.workspace import Tenant
 
 _TONES: dict[str, Tone] = {"unfinished": "bad", "outstanding": "warning", "closed": "good"}
+
+
+def _decisions(case: Case) -> str:
+    if case.decisions and case.kind == "tenant":
+        return tr("{count:,} erased", count=case.decisions)
+    texts = tr_later("{count:,} lost its input"), tr_later("{count:,} lost their input")
+    return plural(case.decisions, *texts) if case.decisions else ""
 
 
 class ErasureTab(QWidget):
@@ -47,7 +56,7 @@ class ErasureTab(QWidget):
         self._tried_to_finish = False
         self._shown = ""
         columns: list[Column[Case]] = [
-            Column(tr("State"), lambda each: wording.STATES[each.state], 17, lambda each: _TONES[each.state]),
+            Column(tr("State"), lambda each: wording.STATES[each.state], 19, lambda each: _TONES[each.state]),
             Column(
                 tr("When"), lambda each: show_day(each.time.astimezone(session.zone)), 17, order=lambda each: each.time
             ),
@@ -58,8 +67,8 @@ class ErasureTab(QWidget):
         self._about = column(margins=12)
         card = panel(column(scrolled(self._about), margins=1), card=True)
         actions = row(
-            button(tr("Erase…"), lambda: EraseForm(self, session, tenant).open(), primary=True),
-            button(tr("Subject report…"), lambda: SubjectReportForm(self, session, tenant).open()),
+            button(tr("Erase…"), Needing("privacy", lambda: EraseForm(self, session, tenant).open()), primary=True),
+            button(tr("Subject report…"), Needing("audit", lambda: SubjectReportForm(self, session, tenant).open())),
             STRETCH,
         )
         panes = remembered_splitter(session.settings, "erasure", (self.table, 45), (card, 55))
@@ -94,24 +103,24 @@ class ErasureTab(QWidget):
 
     def _lines(self, proof: Proof) -> Iterator[Item]:
         case, zone = proof.case, self._session.zone
-        certify = button(tr("Export a signed certificate…"), partial(self._certify, case))
+        certify = button(tr("Export a signed certificate…"), Needing("audit", partial(self._certify, case)))
         certify.setEnabled(proof.complete)
         state = Chip(wording.STATES[case.state], _TONES[case.state])
         yield row(Text(case.id, "heading", wrap=False), state, STRETCH, certify)
         if case.proved_at is None:
             yield Notice(
-                tr("{unfinished}, then finish it.", unfinished=tr(wording.UNFINISHED)),
+                tr(wording.UNFINISHED),
                 "bad",
-                button(tr("Finish now"), self._finish),
+                button(tr("Finish now"), Needing("privacy", self._finish)),
             )
         elif not proof.complete:
             yield Notice(tr("Rows that were erased hold data again. Check the workspace."), "bad")
         yield facts(
-            (tr("Request"), wording.TARGETS[case.kind]),
+            (tr("Request", "erasure"), wording.TARGETS[case.kind]),
             (tr("Reason"), case.reason),
             (tr("Erased"), tr("{time}, by {actor}", time=show_instant(case.time, zone), actor=case.actor)),
             (tr("Proved"), show_instant(case.proved_at, zone) if case.proved_at else ""),
-            (tr("Decisions"), tr("{decisions:,} lost their input", decisions=case.decisions) if case.decisions else ""),
+            (tr("Decisions"), _decisions(case)),
         )
         yield Text(tr("Proof by tier"), "strong")
         yield tier_grid(
@@ -120,37 +129,35 @@ class ErasureTab(QWidget):
         if case.holds:
             yield Text(tr("Kept under legal hold"), "strong")
             for hold in case.holds:
-                yield Text(
-                    tr(
-                        "{id}: {basis} (review on {day})",
-                        id=hold["id"],
-                        basis=hold["basis"],
-                        day=show_day(date.fromisoformat(hold["review_on"])),
-                    )
-                )
+                yield Text(wording.hold_in_words(hold["id"], hold["basis"], date.fromisoformat(hold["review_on"])))
         if case.mentions:
             yield Text(tr(wording.MENTIONS), "strong")
             yield from map(Text, wording.mention_lines(case.mentions))
+            yield from (Text(each, "muted") for each in wording.mention_advice(case.mentions))
         yield Text(tr("Copies outside Inforce"), "strong")
         yield Text(tr(wording.OUTSIDE) if case.copies else tr("The data-flow map showed none."), "muted")
+        if any(each.kind == SERVER for each in case.copies):
+            yield Text(tr(wording.ON_SERVER), "muted")
         for copy in case.copies:
-            words = f"{wording.place_in_words(copy.name, copy.kind, copy.owner)}\n{copy.gone or 'Outstanding'}"
+            words = f"{wording.place_in_words(copy)}\n{wording.copy_state(copy)}"
             if copy.gone:
                 yield marked("good", words)
             else:
                 yield marked(
-                    "warning", words, button(tr("Record the owner's confirmation…"), partial(self._confirm, case, copy))
+                    "warning",
+                    words,
+                    button(
+                        tr("Record the owner's confirmation…"), Needing("privacy", partial(self._confirm, case, copy))
+                    ),
                 )
 
     def _certify(self, case: Case) -> None:
-        self._session.go(tr("Evidence"), "erasure", case.id)
+        self._session.go(tr_later("Evidence"), "erasure", case.id)
 
     def _finish(self) -> None:
         def done(finished: bool) -> None:
             if not finished:
-                tell(
-                    self, tr("Still unfinished"), tr("{unfinished}, then try again.", unfinished=tr(wording.UNFINISHED))
-                )
+                tell(self, tr("Still unfinished"), tr(wording.UNFINISHED))
             self._session.changed.emit()
 
         self._session.runner.with_progress(
@@ -162,11 +169,11 @@ class ErasureTab(QWidget):
             work = partial(confirm_copy, self._tenant, case.id, copy.place, **form.values())
             self._session.write(form, work, lambda _: form.accept(), form.refuse)
 
-        owner = Line()
-        owner.set_value(copy.owner)
+        (name, its_owner), owner = wording.name_and_owner(copy), Line()
+        owner.set_value(its_owner)
         fields: dict[str, tuple[str, Field]] = {
             "confirmed_by": (tr("Confirmed by"), owner),
-            "evidence": (tr("Evidence"), Line(tr("Such as a ticket's number"))),
+            "evidence": (tr("Evidence", "of a confirmation"), Line(tr("Such as a ticket's number"))),
         }
-        intro = tr("Record that the copy in {name} is gone. This is kept, so leave out personal data.", name=copy.name)
+        intro = tr("Record that the copy in {name} is gone. This is kept, so leave out personal data.", name=name)
         SimpleForm(self, tr("The owner's confirmation"), tr("Record"), intro, fields, act).open()

@@ -11,8 +11,8 @@ from gui.widgets.basics import Notice, Text, column
 from gui.widgets.fields import Line, Paragraphs, Radios, Tick
 from gui.widgets.form import Form
 from models.rules.errors import BadInput, Cancelled
-from models.rules.language import tr
-from models.rules.retention import TIERS
+from models.rules.language import number, tr, tr_later
+from models.rules.retention import TIERS, tier_label
 from models.workspace.erasure import erase
 from models.workspace.erasure_plan import ErasurePlan, Target, preview_erasure
 from models.workspace.privacy_requests import target_of
@@ -27,7 +27,7 @@ def tier_grid(columns: Mapping[str, Mapping[str, int]]) -> QGridLayout:
     for place, title in enumerate((tr("Tier"), *columns)):
         grid.addWidget(Text(title, "muted", wrap=False), 0, place)
     for line, tier in enumerate(TIERS, 1):
-        for place, text in enumerate((tier.capitalize(), *(f"{each[tier]:,}" for each in columns.values()))):
+        for place, text in enumerate((tier_label(tier), *(number(each[tier]) for each in columns.values()))):
             grid.addWidget(Text(text, wrap=False), line, place)
     return grid
 
@@ -53,9 +53,14 @@ class TargetForm(Form):
         self._parts["records"].hide()
         self.fields["kind"].edited.connect(self._show_part)
 
+    def propose(self, record_ids: Sequence[str]) -> None:
+        self.fields["kind"].set_value("records")
+        self.fields["records"].set_value("\n".join(record_ids))
+        self._show_part()
+
     def open(self) -> None:
         super().open()
-        self.fields["subject"].setFocus()
+        self.fields[self.values()["kind"]].setFocus()
 
     def _show_part(self) -> None:
         for kind, part in self._parts.items():
@@ -94,19 +99,16 @@ class EraseForm(TargetForm):
 class ConfirmForm(Form):
     enter_confirms = False
 
-    def __init__(self, parent: QWidget, session: Session, tenant: Tenant, plan: ErasurePlan, reason: str = "") -> None:
+    def __init__(
+        self, parent: QWidget, session: Session, tenant: Tenant, plan: ErasurePlan, *, sweep: bool = False
+    ) -> None:
         super().__init__(parent, tr("Preview of the erasure"), tr("Erase for good"), width=620)
         self._session, self._tenant, self._plan = session, tenant, plan
         target = plan.target
         what = tr("Subject {subject}", subject=target.subject) if target.subject else wording.TARGETS[target.kind]
-        self.add(
-            Text(
-                tr("{what}, in tenant {id}", what=what, id=tenant.id)
-                if not target.whole_tenant
-                else tr("All of {id}", id=tenant.id),
-                "heading",
-            )
-        )
+        what, reason = (tr("Records that are due"), tr("Retention sweep")) if sweep else (what, "")
+        title = tr_later("All of {id}") if target.whole_tenant else tr_later("{what}, in tenant {id}")
+        self.add(Text(tr(title, what=what, id=tenant.id), "heading"))
         if not (plan.erased or plan.retained or target.whole_tenant):
             self.add(Notice(tr(wording.NO_MATCH)))
         self.add(tier_grid({tr("To erase"): plan.erased_by_tier, tr("Kept under hold"): plan.retained_by_tier}))
@@ -141,7 +143,7 @@ class ConfirmForm(Form):
     def _leave(self) -> None:
         self.accept()
         self._session.erased.emit()
-        self._session.go(tr("Privacy"), "tab", tr("Erasure"))
+        self._session.go(tr_later("Privacy"), "tab", tr_later("Erasure"))
 
     def _fail(self, error: Exception) -> None:
         if isinstance(error, BadInput | Cancelled):

@@ -8,10 +8,12 @@ from gui.privacy.place_form import PlaceForm
 from gui.session import Session
 from gui.widgets.basics import STRETCH, Item, Notice, Text, button, column, marked, panel, refill, row, scrolled
 from gui.widgets.form import SimpleForm, reason_field
+from gui.widgets.rights import Needing
 from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
 from models.rules.data_flow import STAGES, WORKSPACE, Place
 from models.rules.data_flow_review import Reviewed, flow_graph, summary_of
+from models.rules.data_flow_words import classification_label, part_label, period_in_words
 from models.rules.language import tr, tr_later
 from models.rules.layout import Layout, lay_out
 from models.rules.provenance import Graph
@@ -28,28 +30,27 @@ _MOST_WITH_GAPS = 30
 
 def _stage(stage: str) -> Column[Reviewed]:
     return Column(
-        stage.capitalize(),
-        lambda each: each.place.answers.get(stage, "" if each.place.retired else tr("Open")),
+        part_label(stage),
+        lambda each: each.place.answers.get(stage, "" if each.place.retired else tr("Open", "state")),
         8,
         lambda each: "good" if stage in each.place.answers else None if each.place.retired else "warning",
     )
 
 
-_COLUMNS: list[Column[Reviewed]] = [
-    Column(tr_later("Place"), lambda each: each.place.name, 18),
-    Column(
-        tr_later("Gaps"), lambda each: each.state, 7, lambda each: TONES[each.standing], lambda each: len(each.gaps)
-    ),
-    Column(tr_later("Kind"), lambda each: each.kind, 11),
-    Column(tr_later("Owner"), lambda each: each.place.owner, 15),
-    Column(tr_later("Region"), lambda each: each.place.region, 8),
-    Column(tr_later("Classification"), lambda each: each.place.classification.capitalize(), 13),
-    Column(tr_later("Retention"), lambda each: each.place.retention, 10),
-    *map(_stage, STAGES),
-    Column(tr_later("Gets copies from"), lambda each: each.fed_by, 28),
-    Column(tr_later("Purpose"), lambda each: each.place.purpose, 22),
-    Column(tr_later("Read by"), lambda each: each.place.readers, 22),
-]
+def _columns() -> list[Column[Reviewed]]:
+    return [
+        Column(tr("Place"), lambda each: each.place.label, 18),
+        Column(tr("Gaps"), lambda each: each.state, 7, lambda each: TONES[each.standing], lambda each: len(each.gaps)),
+        Column(tr("Kind"), lambda each: each.kind, 11),
+        Column(tr("Owner"), lambda each: each.place.owner, 15),
+        Column(tr("Region"), lambda each: each.place.region, 8),
+        Column(tr("Classification"), lambda each: classification_label(each.place.classification), 13),
+        Column(tr("Retention"), lambda each: period_in_words(each.place.retention), 10),
+        *map(_stage, STAGES),
+        Column(tr("Gets copies from"), lambda each: each.fed_by, 28),
+        Column(tr("Purpose"), lambda each: each.place.purpose, 22),
+        Column(tr("Read by"), lambda each: each.place.readers, 22),
+    ]
 
 
 class FlowTab(QWidget):
@@ -59,11 +60,14 @@ class FlowTab(QWidget):
         self._lines: list[Reviewed] = []
         self._wanted: str | None = None
         self.diagram = FlowDiagram()
-        self.table = Table(tr("Places"), session.runner, _COLUMNS, lambda each: each.place.id)
+        self.table = Table(tr("Places"), session.runner, _columns(), lambda each: each.place.id)
         self.table.exported = [Column(tr("Gaps in full"), lambda each: "\n".join(gap.text for gap in each.gaps))]
         self._summary, self._hint, self._gaps = Text(wrap=False), Notice(tone="info"), column(margins=12, spacing=6)
-        self._editor, self._retirer = button(tr("Edit…"), self._edit), button(tr("Retire…"), self._retire)
-        adder = button(tr("Add a place…"), lambda: self._open(Place()), primary=True)
+        self._editor, self._retirer = (
+            button(tr("Edit…"), Needing("memory", self._edit)),
+            button(tr("Retire…"), Needing("memory", self._retire)),
+        )
+        adder = button(tr("Add a place…"), Needing("memory", lambda: self._open(Place())), primary=True)
         actions = row(
             adder, self._editor, self._retirer, self._summary, STRETCH, button(tr("Export…"), self.table.export)
         )
@@ -110,7 +114,7 @@ class FlowTab(QWidget):
         lines = sorted((each for each in self._lines if each.gaps), key=lambda each: each.place.id != first)
         listed: list[Item] = []
         for each in lines[:_MOST_WITH_GAPS]:
-            listed += [Text(each.place.name, "strong"), *(marked("warning", gap.text) for gap in each.gaps)]
+            listed += [Text(each.place.label, "strong"), *(marked("warning", gap.text) for gap in each.gaps)]
         if len(lines) > _MOST_WITH_GAPS:
             listed.append(Text(tr("More places have gaps. Select one in the table to see them."), "muted"))
         if self._lines and not lines:
@@ -141,10 +145,10 @@ class FlowTab(QWidget):
                 form.refuse,
             )
 
-        verb, intro = (
-            tr("Retire"),
-            tr("Retire {name} only once it holds no copies. Erasures will no longer list it.", name=place.name),
-        )
         if place.retired:
-            verb, intro = tr("Restore"), tr("{name} will count as holding copies again.", name=place.name)
-        SimpleForm(self, tr("{verb} the place", verb=verb), verb, intro, reason_field(), act).open()
+            title, verb = tr("Restore the place"), tr("Restore")
+            intro = tr("{name} will count as holding copies again.", name=place.label)
+        else:
+            title, verb = tr("Retire the place"), tr("Retire")
+            intro = tr("Retire {name} only once it holds no copies. Erasures will no longer list it.", name=place.label)
+        SimpleForm(self, title, verb, intro, reason_field(), act).open()

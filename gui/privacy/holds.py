@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from exports.erasure_wording import HOLD_STATES, hold_scope
+from exports.erasure_wording import HOLD_STATES, UNKNOWN_SUBJECT, hold_scope
 from gui.privacy.erasure_forms import TargetForm
 from gui.session import Session
 from gui.theme import Tone
@@ -12,6 +12,7 @@ from gui.widgets.basics import STRETCH, Text, button, column, row
 from gui.widgets.fields import DateLine, Field, Line
 from gui.widgets.form import SimpleForm, reason_field
 from gui.widgets.messages import tell
+from gui.widgets.rights import Needing
 from gui.widgets.table import Column, Table
 from models.rules.explain import counted
 from models.rules.language import tr
@@ -35,17 +36,23 @@ class HoldForm(TargetForm):
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant) -> None:
         intro = tr("What is under a hold is kept by every erasure and sweep, until the hold is released.")
         super().__init__(parent, tenant, (tr("Place a legal hold"), tr("Place the hold"), intro))
-        self._session = session
+        self._tab, self._session = parent, session
         self.add(*(self.field(name, *each) for name, each in _hold_fields().items()))
 
     def submit(self) -> None:
         tenant, find, values = self.tenant, self.target(), self.values()
 
-        def work() -> str:
+        def work() -> bool:
             target, basis, day = find(), values["basis"], values["review_on"]
-            return holds.place_hold(tenant, basis=basis, review_on=day, subject=target.subject, records=target.records)
+            holds.place_hold(tenant, basis=basis, review_on=day, subject=target.subject, records=target.records)
+            return holds.is_unknown_subject(tenant, target.subject)
 
-        self._session.write(self, work, lambda _: self.accept(), self.refuse)
+        def done(is_unknown: bool) -> None:
+            self.accept()
+            if is_unknown:
+                tell(self._tab, tr("The hold is placed"), tr(UNKNOWN_SUBJECT))
+
+        self._session.write(self, work, done, self.refuse)
 
 
 class RestrictForm(TargetForm):
@@ -78,7 +85,7 @@ class RestrictForm(TargetForm):
             self.accept()
             if count:
                 self._session.announced.emit(
-                    tr("{record} changed.", record=counted(count, tr("record"), tr("records")))
+                    tr("{records} changed.", records=counted(count, tr("record"), tr("records")))
                 )
             else:
                 tell(
@@ -96,24 +103,29 @@ class HoldsTab(QWidget):
         self._session, self._tenant = session, tenant
         columns: list[Column[Hold]] = [
             Column(
-                tr("State"), lambda each: HOLD_STATES[self._state(each)], 15, lambda each: _TONES[self._state(each)]
+                tr("State"), lambda each: HOLD_STATES[self._state(each)], 19, lambda each: _TONES[self._state(each)]
             ),
-            Column(tr("Hold"), lambda each: each.id, 18),
-            Column(tr("On"), hold_scope, 26),
+            Column(tr("Hold", "noun"), lambda each: each.id, 18),
+            Column(tr("On", "hold"), hold_scope, 26),
             Column(tr("Legal basis"), lambda each: each.basis),
             Column(tr("Review on"), lambda each: show_day(each.review_on), 18, order=lambda each: each.review_on),
             Column(tr("Placed by"), lambda each: each.placed_by, 16),
         ]
         records: list[Column[Record]] = [
-            Column(tr("Record"), lambda each: each.id),
+            Column(tr("Record", "noun"), lambda each: each.id),
             Column(tr("Subject"), lambda each: each.subject),
             Column(tr("Namespace"), lambda each: each.namespace, 18),
             Column(tr("Source"), lambda each: each.source, 24),
         ]
         self.table = Table(tr("Legal holds"), session.runner, columns, lambda each: each.id)
         self.restricted = Table(tr("Restricted records"), session.runner, records, lambda each: each.number)
-        self._for_a_hold = [button(tr("Renew…"), self._renew), button(tr("Release…"), self._release)]
-        place = button(tr("Place a hold…"), lambda: HoldForm(self, session, tenant).open(), primary=True)
+        self._for_a_hold = [
+            button(tr("Renew…"), Needing("privacy", self._renew)),
+            button(tr("Release…", "hold"), Needing("privacy", self._release)),
+        ]
+        place = button(
+            tr("Place a hold…"), Needing("privacy", lambda: HoldForm(self, session, tenant).open()), primary=True
+        )
         self.setLayout(
             column(
                 row(place, *self._for_a_hold, STRETCH),
@@ -121,8 +133,11 @@ class HoldsTab(QWidget):
                 row(
                     Text(tr("Restricted from use"), "heading", wrap=False),
                     STRETCH,
-                    button(tr("Restrict use…"), lambda: RestrictForm(self, session, tenant, True).open()),
-                    button(tr("Lift a restriction…"), lambda: RestrictForm(self, session, tenant, False).open()),
+                    button(
+                        tr("Restrict use…"),
+                        Needing("privacy", lambda: RestrictForm(self, session, tenant, True).open()),
+                    ),
+                    button(tr("Lift a restriction…"), Needing("privacy", self._lift)),
                 ),
                 self.restricted,
             )
@@ -150,6 +165,12 @@ class HoldsTab(QWidget):
         empty = tr("There are no legal holds. To keep records from being erased, choose Place a hold.")
         self.table.show_rows(rows, empty, select_first=True)
 
+    def _lift(self) -> None:
+        form = RestrictForm(self, self._session, self._tenant, False)
+        if record := self.restricted.current:
+            form.propose([record.id])
+        form.open()
+
     def _renew(self) -> None:
         if hold := self.table.current:
 
@@ -171,4 +192,4 @@ class HoldsTab(QWidget):
                 "This erases nothing. What {id} kept from an erasure stays restricted until you erase it again.",
                 id=hold.id,
             )
-            SimpleForm(self, tr("Release the hold"), tr("Release"), intro, reason_field(), act).open()
+            SimpleForm(self, tr("Release the hold"), tr("Release", "hold"), intro, reason_field(), act).open()

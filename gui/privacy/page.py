@@ -38,7 +38,7 @@ class PrivacyPage(Page):
         for title, make in TABS:
             tab = make(session, tenant)
             tab.setContentsMargins(0, 8, 0, 0)
-            self.tabs.addTab(tab, title)
+            self.tabs.addTab(tab, tr(title))
         self.tabs.currentChanged.connect(lambda: self.refresh())
         self.setLayout(column(Text(tr("Privacy"), "title", wrap=False), self.tabs, margins=14))
 

@@ -9,7 +9,16 @@ from gui.session import Session
 from gui.widgets.basics import STRETCH, Text, column
 from gui.widgets.fields import Choice, Line, Paragraphs, Ticks
 from gui.widgets.form import Form, side_by_side
-from models.rules.data_flow import DETAILS, INDEFINITE, KINDS, QUESTIONS, STAGES, WORKSPACE, Place
+from models.rules.data_flow import DETAILS, KINDS, STAGES, WORKSPACE, Place
+from models.rules.data_flow_words import (
+    INDEFINITE,
+    QUESTIONS,
+    classification_label,
+    kind_label,
+    kind_word,
+    part_label,
+    period_in_words,
+)
 from models.rules.language import tr
 from models.rules.memory import CLASSIFICATIONS
 from models.workspace.data_flow import add_place, edit_place
@@ -33,19 +42,23 @@ class PlaceForm(Form):
         self._session, self._tenant, self._place, self._saved = session, tenant, place, saved
 
         def line(name: str, label: str, hint: str = "", known: Sequence[str] = ()) -> QWidget:
-            used = () if name == "name" else (getattr(each, name) for each in places)
-            return self.field(name, label, Line(hint, [*known, *used]), getattr(place, name))
+            shown = period_in_words if name == "retention" else str
+            used = (getattr(each, name) for each in places)
+            return self.field(name, label, Line(hint, [*map(shown, (*known, *used))]), shown(getattr(place, name)))
 
-        kinds = {kind: label for kind, label in KINDS.items() if (kind == WORKSPACE) == (place.id == WORKSPACE)}
-        classes = {"": tr("Not stated"), **{each: each.capitalize() for each in CLASSIFICATIONS}}
+        kinds = {kind: kind_label(kind) for kind in KINDS if (kind == WORKSPACE) == (place.id == WORKSPACE)}
+        classes = {"": tr("Not stated"), **{each: classification_label(each) for each in CLASSIFICATIONS}}
         others = {
-            each.id: f"{each.name} ({KINDS[each.kind].lower()})"
+            each.id: f"{each.label} ({kind_word(each.kind)})"
             for each in places
             if each.id in place.fed_by or not (each.id == place.id or each.retired or place.has_fixed_feed)
         }
         details = column(
             Text(tr("The place"), "strong"),
-            side_by_side(line("name", tr("Name")), self.field("kind", tr("Kind"), Choice(kinds), place.kind)),
+            side_by_side(
+                self.field("name", tr("Name"), Line(), place.label),
+                self.field("kind", tr("Kind"), Choice(kinds), place.kind),
+            ),
             side_by_side(
                 line("owner", tr("Owner"), tr("Who answers for it")), line("region", tr("Region"), tr("Such as EU"))
             ),
@@ -59,10 +72,10 @@ class PlaceForm(Form):
             STRETCH,
         )
         questions = (
-            self.field(stage, f"{stage.capitalize()}: {question}", Paragraphs(lines=2), place.answers.get(stage, ""))
+            self.field(stage, f"{part_label(stage)}: {question}", Paragraphs(lines=2), place.answers.get(stage, ""))
             for stage, question in QUESTIONS.items()
         )
-        self.add(side_by_side(details, column(Text(tr("Review"), "strong"), *questions, STRETCH)))
+        self.add(side_by_side(details, column(Text(tr("Review", "of a place"), "strong"), *questions, STRETCH)))
         for name in ("kind", "fed_by"):
             self.fields[name].setEnabled(not place.has_fixed_feed)
 

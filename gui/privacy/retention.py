@@ -11,11 +11,12 @@ from gui.widgets.basics import STRETCH, Text, button, column, row
 from gui.widgets.fields import Choice, Field, Line
 from gui.widgets.form import SimpleForm
 from gui.widgets.messages import ask
+from gui.widgets.rights import Needing
 from gui.widgets.table import Column, Table
 from models.rules.errors import BadInput
 from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr
+from models.rules.language import number, tr
 from models.rules.memory import NAMESPACES, Record
 from models.rules.retention import RetentionRule
 from models.rules.times import show_day
@@ -33,27 +34,37 @@ class RetentionTab(QWidget):
         self._counts: dict[str, int] = {}
         self._purposes: Sequence[str] = ()
         rules: list[Column[RetentionRule]] = [
-            Column(tr("Namespace"), lambda each: each.namespace or tr("Any"), 18),
-            Column(tr("Purpose of the store"), lambda each: each.purpose or tr("Any")),
+            Column(tr("Namespace"), lambda each: each.namespace or tr("Any", "retention"), 18),
+            Column(tr("Purpose of the store"), lambda each: each.purpose or tr("Any", "retention")),
             Column(
                 tr("Kept for"), lambda each: counted(each.days, tr("day"), tr("days")), 14, order=lambda each: each.days
             ),
-            Column(tr("Due"), lambda each: f"{self._count(each):,}", 12, order=self._count),
+            Column(tr("Due"), lambda each: number(self._count(each)), 12, order=self._count),
         ]
         records: list[Column[Record]] = [
-            Column(tr("Record"), lambda each: each.id),
+            Column(tr("Record", "noun"), lambda each: each.id),
             Column(tr("Namespace"), lambda each: each.namespace, 18),
             Column(tr("Source"), lambda each: each.source, 24),
             Column(tr("Created"), self._created, 20, order=lambda each: str(each.created_at or "")),
         ]
         self.table = Table(tr("Retention rules"), session.runner, rules, lambda each: each.id)
         self.due = Table(tr("Records that are due"), session.runner, records, lambda each: each.number)
-        self._for_a_rule = [button(tr("Change…"), self._change), button(tr("Remove…"), self._remove)]
-        self._sweep, self._summary = button(tr("Preview the sweep…"), self._preview), Text(look="muted")
+        self._for_a_rule = [
+            button(tr("Change…"), Needing("privacy", self._change)),
+            button(tr("Remove…"), Needing("privacy", self._remove)),
+        ]
+        self._sweep, self._summary = (
+            button(tr("Preview the sweep…"), Needing("privacy", self._preview)),
+            Text(look="muted"),
+        )
         self._sweep.setEnabled(False)
         self.setLayout(
             column(
-                row(button(tr("Add a rule…"), lambda: self._edit(None), primary=True), *self._for_a_rule, STRETCH),
+                row(
+                    button(tr("Add a rule…"), Needing("privacy", lambda: self._edit(None)), primary=True),
+                    *self._for_a_rule,
+                    STRETCH,
+                ),
                 self.table,
                 row(Text(tr("Due for erasure"), "heading", wrap=False), STRETCH, self._sweep),
                 self._summary,
@@ -91,9 +102,9 @@ class RetentionTab(QWidget):
         self.due.show_rows(records, tr("Nothing is due."))
         self._summary.setText(
             tr(
-                "Due: {record}. Under no rule: {record2}. Nothing is erased until you confirm a sweep.",
-                record=counted(len(records), tr("record"), tr("records")),
-                record2=counted(due.without_rule, tr("record"), tr("records")),
+                "Due: {due}. Under no rule: {others}. Nothing is erased until you confirm a sweep.",
+                due=counted(len(records), tr("record"), tr("records")),
+                others=counted(due.without_rule, tr("record"), tr("records")),
             )
         )
         self._sweep.setEnabled(bool(records))
@@ -112,8 +123,8 @@ class RetentionTab(QWidget):
             work = partial(set_rule, self._tenant, days=int(days), **values)
             self._session.write(form, work, lambda _: form.accept(), form.refuse)
 
-        namespace = Choice({"": tr("Any"), **{name: name for name in NAMESPACES}})
-        purpose, days = Line(tr("Any"), self._purposes), Line()
+        namespace = Choice({"": tr("Any", "retention"), **{name: name for name in NAMESPACES}})
+        purpose, days = Line(tr("Any", "retention"), self._purposes), Line()
         if rule:
             namespace.set_value(rule.namespace)
             purpose.set_value(rule.purpose)
@@ -150,6 +161,6 @@ class RetentionTab(QWidget):
             return preview_erasure(tenant, Target(records=records), progress)
 
         def show(plan: ErasurePlan) -> None:
-            ConfirmForm(self, self._session, tenant, plan, tr("Retention sweep")).open()
+            ConfirmForm(self, self._session, tenant, plan, sweep=True).open()
 
         self._session.runner.with_progress(self, tr("Previewing"), work, show)

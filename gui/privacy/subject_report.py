@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from exports.erasure_wording import NO_MATCH
+from exports.erasure_wording import NO_MATCH, left_out_of_report
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.fields import Line
@@ -60,8 +60,9 @@ class SubjectReportForm(Form):
                         "Read it before you send it: a person's own record can name others. It is now on the data-flow"
                         " map, and an erasure will list it as a copy."
                     ),
+                    *left_out_of_report(report.mentions),
                 )
             else:
-                offer(tr(NO_MATCH))
+                offer(tr(NO_MATCH), *left_out_of_report(report.mentions))
 
         self._session.runner.with_progress(self, tr("Making the report"), work, done, self.refuse)

@@ -17,7 +17,7 @@ FINDINGS = Labels(
         "resurrected": tr_later("Back after erasure"),
     }
 )
-STATES = Labels({"open": tr_later("Open"), "accepted": tr_later("Accepted"), "fixed": tr_later("Fixed")})
+STATES = ("open", "accepted", "fixed")
 CONFIRMABLE = ("unconfirmed", "scope_widened")
 """The findings that a person's confirmation clears."""
 SHORT_TERM = ("run", "conversation")
@@ -34,13 +34,17 @@ _KINDS = {
 }
 
 
+def state_label(state: str) -> str:
+    return {"open": tr("Open", "state"), "accepted": tr("Accepted", "finding"), "fixed": tr("Fixed", "finding")}[state]
+
+
 def kind_label(kind: str) -> str:
-    return _KINDS[kind][0] if kind in _KINDS else kind or tr("Not stated")
+    return tr(_KINDS[kind][0]) if kind in _KINDS else kind or tr("Not stated")
 
 
 def authority_of(kind: str) -> str:
     """Where the truth about this kind of record lies. It is never the memory itself."""
-    return _KINDS[kind][1] if kind in _KINDS else tr("Not known without one of the five kinds")
+    return tr(_KINDS[kind][1]) if kind in _KINDS else tr("Not known without one of the five kinds")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,7 +69,7 @@ class Finding:
 
     @property
     def state_label(self) -> str:
-        return tr("Marked fixed, still shown") if self.marked_fixed else STATES[self.state]
+        return tr("Marked fixed, still shown") if self.marked_fixed else state_label(self.state)
 
     @property
     def can_be_confirmed(self) -> bool:

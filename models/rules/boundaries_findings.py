@@ -12,17 +12,15 @@ from typing import Any, Self
 from models.rules.boundaries import CONFIRMABLE, FINDINGS, STATES, Finding
 from models.rules.boundaries_survey import Survey, Traits, key_of, parts_of
 from models.rules.errors import BadInput
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import tr, tr_later
 from models.rules.times import show_instant
 
-_VERBS = Labels(
-    {
-        "open": tr_later("Reopened"),
-        "accepted": tr_later("Accepted"),
-        "fixed": tr_later("Marked fixed"),
-        "confirmed": tr_later("Confirmed"),
-    }
-)
+_DEEDS = {
+    "open": tr_later("Reopened by {actor} on {time}"),
+    "accepted": tr_later("Accepted by {actor} on {time}"),
+    "fixed": tr_later("Marked fixed by {actor} on {time}"),
+    "confirmed": tr_later("Confirmed by {actor} on {time}"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,10 +164,5 @@ class Findings:
         )
 
     def _in_words(self, act: Act) -> str:
-        said = tr(
-            "{verbs} by {actor} on {time}",
-            verbs=_VERBS[act.state],
-            actor=act.actor,
-            time=show_instant(act.time, self.survey.zone),
-        )
+        said = tr(_DEEDS[act.state], actor=act.actor, time=show_instant(act.time, self.survey.zone))
         return f"{said}: {act.reason}" if act.reason else f"{said}."

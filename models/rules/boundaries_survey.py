@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from models.rules.boundaries import FINDINGS, NARROWER
+from models.rules.data_flow_words import classification_word
 from models.rules.explain import counted
 from models.rules.intake import Progress, no_progress
 from models.rules.language import Labels, tr, tr_later
@@ -214,28 +215,26 @@ class Survey:
         if finding in _PLAIN_EVIDENCE:
             return _PLAIN_EVIDENCE[finding]
         if finding == "resurrected":
-            source = self.resurrected[number][1]
-            return tr(
-                "It was erased here, and a later import{source} still held it.",
-                source=source and tr(" from {source}", source=source),
-            )
+            if source := self.resurrected[number][1]:
+                return tr("It was erased here, and a later import from {source} still held it.", source=source)
+            return tr("It was erased here, and a later import still held it.")
         if finding == "run_state_overdue":
             created = show_instant(datetime.fromisoformat(self._overdue_since[number]), self.zone)
             return tr(
-                "It is run state from {created}, not revoked, and the limit is {day}.",
+                "It is run state from {created}, not revoked, and the limit is {days}.",
                 created=created,
-                day=counted(self.run_days, tr("day"), tr("days")),
+                days=counted(self.run_days, tr("day"), tr("days")),
             )
         traits = self.traits[number]
         is_lower = finding == "declassified"
         ancestor = self._higher_ancestor(number, traits) if is_lower else self._ancestor("narrower", number)
-        name, its = self.ids[ancestor] or tr("an erased record"), self.traits[ancestor]
+        name, its = self.ids[ancestor] or tr("an erased record", "derives from"), self.traits[ancestor]
         if is_lower:
             return tr(
-                "It is {classification}, but derives from {name}, which is {classification2}.",
-                classification=traits.classification,
+                "It is {classification}, but derives from {name}, which is {higher}.",
+                classification=classification_word(traits.classification),
                 name=name,
-                classification2=its.classification,
+                higher=classification_word(its.classification),
             )
         return tr(
             "It is team knowledge, but derives from {name} in {namespace}, and nobody has confirmed that.",

@@ -1,31 +1,29 @@
 """The places where copies of a tenant's data live, and how copies flow between them."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from models.rules.data_flow_words import INDEFINITE, PERIOD, THIS_WORKSPACE, english_period, part_word
 from models.rules.errors import BadInput
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import tr
 from models.rules.memory import CLASSIFICATIONS
 from models.rules.scope import checked_name, clean, fold, storable
 
 WORKSPACE = "workspace"
 """The id, and the kind, of the place that is Inforce's own copy."""
-KINDS = Labels(
-    {
-        "agent_store": tr_later("Agent store"),
-        "summary": tr_later("Summary"),
-        "index": tr_later("Index"),
-        "cache": tr_later("Cache"),
-        "checkpoint": tr_later("Checkpoint"),
-        "trace": tr_later("Trace"),
-        "evaluation_set": tr_later("Evaluation set"),
-        "export": tr_later("Export"),
-        "backup": tr_later("Backup"),
-        WORKSPACE: tr_later("Workspace"),
-    }
+KINDS = (
+    "agent_store",
+    "summary",
+    "index",
+    "cache",
+    "checkpoint",
+    "trace",
+    "evaluation_set",
+    "export",
+    "backup",
+    WORKSPACE,
 )
 REPORT, ASSIGNED, ASSIGNED_DECISIONS = "subject_report", "assigned", "assigned_decisions"
 SNAPSHOT = "snapshot"
@@ -34,18 +32,7 @@ SERVER = "server"
 ORIGINS = ("import", "decisions", "pack", REPORT, ASSIGNED, ASSIGNED_DECISIONS, SNAPSHOT)
 """The kinds of receipt by which a place adds itself."""
 STAGES = ("entry", "transfer", "processing", "sharing", "exit")
-QUESTIONS = Labels(
-    {
-        "entry": tr_later("What data comes in, and on what basis?"),
-        "transfer": tr_later("How is it protected on its way here, and across borders?"),
-        "processing": tr_later("What is done with it here, and how are tenants kept apart?"),
-        "sharing": tr_later("Who else receives it, such as a vendor or a model provider?"),
-        "exit": tr_later("How is it deleted, and how is the deletion confirmed?"),
-    }
-)
 DETAILS = ("owner", "region", "purpose", "classification", "retention", "readers")
-INDEFINITE = "indefinite"
-_PERIOD = re.compile(r"([0-9]{1,5}) *(day|week|month|year)s?")
 _DAYS = {"day": 1, "week": 7, "month": 365 / 12, "year": 365}
 _LONGEST_NAME, _LONGEST_TEXT = 200, 4000
 
@@ -79,6 +66,11 @@ class Place:
     """Of a pack: whether it holds record text."""
     records: frozenset[int] = frozenset()
     """Of a pack or a report: the numbers of the records in it."""
+
+    @property
+    def label(self) -> str:
+        """Its name as people see it."""
+        return tr(THIS_WORKSPACE) if (self.id, self.name) == (WORKSPACE, THIS_WORKSPACE) else self.name
 
     @property
     def adds_itself(self) -> bool:
@@ -139,7 +131,7 @@ def body_of(place: Place) -> dict[str, Any]:
 
 def fold_places(origins: Iterable[Origin], stated: Iterable[tuple[int, Mapping[str, Any]]]) -> list[Place]:
     """`stated` holds (entry, body) in ledger order. Sources come first, then the workspace, other places, and packs."""
-    places = {WORKSPACE: Place(WORKSPACE, tr("This workspace"), WORKSPACE)}
+    places = {WORKSPACE: Place(WORKSPACE, THIS_WORKSPACE, WORKSPACE)}
     last_seen: dict[str, int] = defaultdict(int)
     for origin in origins:
         place = place_of(origin)
@@ -206,7 +198,7 @@ def find_place(places: Sequence[Place], words: str, field: str = "place") -> Pla
 
 def days_of(retention: str) -> float | None:
     """None if it is not stated."""
-    if match := _PERIOD.fullmatch(retention):
+    if match := PERIOD.fullmatch(retention):
         return round(int(match[1]) * _DAYS[match[2]])
     return float("inf") if retention == INDEFINITE else None
 
@@ -214,8 +206,9 @@ def days_of(retention: str) -> float | None:
 def checked_place(typed: Place, known: Place, places: Sequence[Place]) -> Place:
     """`known` as a person would have it be. For a new place, `known` holds only its id."""
     name = _within(checked_name(typed.name, "name"), "name", _LONGEST_NAME)
+    name = known.name if name == known.label else name
     others = [each for each in places if each.id != known.id]
-    if fold(name) != fold(known.name) and any(fold(each.name) == fold(name) for each in others):
+    if fold(name) != fold(known.name) and any(fold(name) in (fold(each.name), fold(each.label)) for each in others):
         raise BadInput(
             tr("There is already a place called “{name}”. Edit that one, or choose another name.", name=name), "name"
         )
@@ -248,15 +241,20 @@ def checked_place(typed: Place, known: Place, places: Sequence[Place]) -> Place:
 def _within(text: str, field: str, longest: int) -> str:
     if len(text := clean(storable(text, field))) > longest:
         raise BadInput(
-            tr("The {field} text is longer than {longest:,} characters. Shorten it.", field=field, longest=longest),
+            tr(
+                "The {field} text is longer than {longest:,} characters. Shorten it.",
+                field=part_word(field),
+                longest=longest,
+            ),
             field,
         )
     return text
 
 
 def _retention(text: str) -> str:
-    if (words := fold(text)) in ("", INDEFINITE):
+    if (words := english_period(fold(text))) in ("", INDEFINITE):
         return words
-    if not (match := _PERIOD.fullmatch(words)):
+    if not (match := PERIOD.fullmatch(words)):
         raise BadInput(tr("Give the retention as in 30 days, 6 months or 10 years, or as indefinite."), "retention")
+    # English: it is stored.
     return f"{int(match[1])} {match[2]}{'' if int(match[1]) == 1 else 's'}"

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from models.rules.data_flow import KINDS, STAGES, WORKSPACE, Place, days_of
+from models.rules.data_flow import STAGES, WORKSPACE, Place, days_of
+from models.rules.data_flow_words import classification_word, kind_label, part_word, period_in_words
 from models.rules.explain import counted, listed
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import Labels, plural, tr, tr_later
 from models.rules.memory import CLASSIFICATIONS
 from models.rules.provenance import Edge, Graph, Node
 from models.rules.scope import fold
@@ -43,15 +44,15 @@ class Reviewed:
 
     @property
     def fed_by(self) -> str:
-        return ", ".join(each.name for each in self.origins)
+        return ", ".join(each.label for each in self.origins)
 
     @property
     def kind(self) -> str:
         if self.place.pack_id:
-            return tr("Pack {value} record text", value="with" if self.place.holds_text else "without")
+            return tr("Pack with record text") if self.place.holds_text else tr("Pack without record text")
         if self.place.is_snapshot:
             return tr("Snapshot")
-        return tr("Subject report") if self.place.is_report else KINDS[self.place.kind]
+        return tr("Subject report") if self.place.is_report else kind_label(self.place.kind)
 
     @property
     def standing(self) -> str:
@@ -59,13 +60,11 @@ class Reviewed:
 
     @property
     def state(self) -> str:
-        return (
-            tr("Retired")
-            if self.place.retired
-            else counted(len(self.gaps), tr("gap"), tr("gaps"))
-            if self.gaps
-            else tr("No gaps")
-        )
+        return tr("Retired") if self.place.retired else _gap_count(len(self.gaps))
+
+
+def _gap_count(count: int) -> str:
+    return counted(count, tr("gap"), tr("gaps")) if count else tr("No gaps")
 
 
 def review_places(places: Sequence[Place]) -> list[Reviewed]:
@@ -79,47 +78,43 @@ def review_places(places: Sequence[Place]) -> list[Reviewed]:
 
 
 def _of_place(place: Place) -> Iterator[Gap]:
-    if missing := [name for name in _NEEDED if not getattr(place, name)]:
-        yield Gap(
-            "missing",
-            place.id,
-            tr("Its {names} {value} not stated.", names=listed(missing), value="is" if len(missing) == 1 else "are"),
-        )
-    if stages := [stage for stage in STAGES if not place.answers.get(stage)]:
-        words = tr("question on {} has") if len(stages) == 1 else tr("questions on {} have")
-        yield Gap("unanswered", place.id, tr("The {words} no answer.", words=words.format(listed(stages))))
+    if missing := [part_word(name) for name in _NEEDED if not getattr(place, name)]:
+        texts = tr_later("Its {names} is not stated."), tr_later("Its {names} are not stated.")
+        yield Gap("missing", place.id, plural(len(missing), *texts, names=listed(missing)))
+    if stages := [part_word(stage) for stage in STAGES if not place.answers.get(stage)]:
+        texts = tr_later("The question on {names} has no answer."), tr_later("The questions on {names} have no answer.")
+        yield Gap("unanswered", place.id, plural(len(stages), *texts, names=listed(stages)))
 
 
 def _of_flow(origin: Place, place: Place) -> Iterator[Gap]:
     """What either end leaves unstated is a gap of that end, and is not compared."""
-    found = {}
+
+    def gap(kind: str, text: str, there: str, here: str) -> Gap:
+        return Gap(kind, place.id, tr(text, name=origin.label, there=there, here=here), origin.id)
+
     if origin.region and place.region and fold(origin.region) != fold(place.region):
-        found["region"] = tr("go from {region} to {region2}", region=origin.region, region2=place.region)
-    if origin.classification and place.classification:
-        theirs, ours = origin.classification, place.classification
-        if CLASSIFICATIONS.index(ours) < CLASSIFICATIONS.index(theirs):
-            found["classification"] = tr("are {theirs} there, but {ours} here", theirs=theirs, ours=ours)
+        yield gap("region", tr_later("Copies from {name} go from {there} to {here}."), origin.region, place.region)
+    theirs, ours = origin.classification, place.classification
+    if theirs and ours and CLASSIFICATIONS.index(ours) < CLASSIFICATIONS.index(theirs):
+        text = tr_later("Copies from {name} are {there} there, but {here} here.")
+        yield gap("classification", text, classification_word(theirs), classification_word(ours))
     there, here = days_of(origin.retention), days_of(place.retention)
     if there is not None and here is not None and here > there:
-        kept = "indefinitely" if here == float("inf") else tr("for {retention}", retention=place.retention)
-        found["retention"] = tr(
-            "are kept for {retention} there, but {kept} here", retention=origin.retention, kept=kept
+        text = (
+            tr_later("Copies from {name} are kept for {there} there, but indefinitely here.")
+            if here == float("inf")
+            else tr_later("Copies from {name} are kept for {there} there, but for {here} here.")
         )
-    return (
-        Gap(kind, place.id, tr("Copies from {name} {words}.", name=origin.name, words=words), origin.id)
-        for kind, words in found.items()
-    )
+        yield gap("retention", text, period_in_words(origin.retention), period_in_words(place.retention))
 
 
 def summary_of(lines: Sequence[Reviewed]) -> str:
-    in_use, gaps = sum(not each.place.retired for each in lines), sum(len(each.gaps) for each in lines)
-    retired = tr(" and {count:,} retired", count=len(lines) - in_use) if in_use < len(lines) else ""
-    return tr(
-        "{place} in use{retired}, with {value}.",
-        place=counted(in_use, tr("place"), tr("places")),
-        retired=retired,
-        value=counted(gaps, tr("gap"), tr("gaps")) if gaps else tr("no gaps"),
-    )
+    in_use, count = sum(not each.place.retired for each in lines), sum(len(each.gaps) for each in lines)
+    places = counted(in_use, tr("place"), tr("places"))
+    gaps = counted(count, tr("gap"), tr("gaps")) if count else tr("no gaps")
+    if retired := len(lines) - in_use:
+        return tr("{places} in use and {retired:,} retired, with {gaps}.", places=places, retired=retired, gaps=gaps)
+    return tr("{places} in use, with {gaps}.", places=places, gaps=gaps)
 
 
 def flow_graph(lines: Sequence[Reviewed]) -> Graph:
@@ -132,16 +127,15 @@ def flow_graph(lines: Sequence[Reviewed]) -> Graph:
     for line in (each for each in shown if each.place.id not in folded):
         place = line.place
         about = " · ".join(filter(None, (tr("Pack") if place.pack_id else line.kind, place.region)))
-        graph.nodes[place.id] = Node(place.id, place.kind, place.name, line.state, line.standing, text=about)
+        graph.nodes[place.id] = Node(place.id, place.kind, place.label, line.state, line.standing, text=about)
         for origin in place.fed_by:
-            labels = [GAP_LABELS[gap.kind].lower() for gap in line.gaps if gap.origin == origin]
+            labels = [GAP_LABELS[gap.kind] for gap in line.gaps if gap.origin == origin]
             graph.edges.append(Edge(origin, place.id, ", ".join(labels), highlighted=bool(labels)))
     if folded:
         gaps = Counter(gap.origin for each in folded.values() for gap in each.gaps)
-        state, standing = (counted(gaps.total(), tr("gap"), tr("gaps")), "gaps") if gaps else (tr("No gaps"), "no_gaps")
-        noun = "pack" if all(each.place.pack_id for each in folded.values()) else "export"
-        graph.nodes["fold:packs"] = Node(
-            "fold:packs", "fold", counted(len(folded), noun), state, standing, text=tr("Export")
-        )
+        only_packs = all(each.place.pack_id for each in folded.values())
+        title = tr("{count:,} packs", count=len(folded)) if only_packs else tr("{count:,} exports", count=len(folded))
+        state, standing = _gap_count(gaps.total()), "gaps" if gaps else "no_gaps"
+        graph.nodes["fold:packs"] = Node("fold:packs", "fold", title, state, standing, text=kind_label("export"))
         graph.edges.append(Edge(WORKSPACE, "fold:packs", "", highlighted=WORKSPACE in gaps))
     return graph

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
+from models.rules.language import tr
 from models.rules.scope import fold
 
 TIERS = ("conversation", "run", "long-term")
@@ -11,6 +12,10 @@ TIERS = ("conversation", "run", "long-term")
 
 def tier_of(namespace: str | None) -> str:
     return namespace if namespace in ("conversation", "run") else "long-term"
+
+
+def tier_label(tier: str) -> str:
+    return {"conversation": tr("Conversation"), "run": tr("Run", "tier"), "long-term": tr("Long-term")}[tier]
 
 
 def by_tier(namespaces: Iterable[str | None]) -> dict[str, int]:
@@ -54,6 +59,8 @@ class Hold:
     subject: str = ""
     """Not stored. A listing finds it by its token, for as long as a record has it."""
     records: frozenset[int] = frozenset()
+    record_ids: tuple[str, ...] = ()
+    """Not stored either. A listing finds them by number."""
     placed_by: str = ""
     released: bool = False
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from models.rules.boundaries_survey import Survey, Traits
 from models.rules.explain import counted, listed
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import Labels, plural, tr, tr_later
+from models.rules.retention import TIERS
 
 MEASURES = Labels(
     {
@@ -19,7 +20,6 @@ MEASURES = Labels(
     }
 )
 RESULTS = Labels({"met": tr_later("Met"), "not_met": tr_later("Not met"), "not_testable": tr_later("Not testable")})
-_TIERS = ("conversation", "run", "long-term")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,18 +47,13 @@ def scorecard(
 
 
 def _tenant(records: int, quarantined: int) -> Measure:
+    counted_records = counted(quarantined or records, tr("record"), tr("records"))
     if quarantined:
-        detail = tr("{record} in the workspace's quarantine.", record=counted(quarantined, tr("record"), tr("records")))
+        detail = tr("{records} in the workspace's quarantine.", records=counted_records)
         return Measure("tenant", "not_met", quarantined, records + quarantined, detail)
     if not records:
         return Measure("tenant", "not_testable", 0, 0, tr("This tenant holds no records."))
-    return Measure(
-        "tenant",
-        "met",
-        0,
-        records,
-        tr("{record} here, and none in quarantine.", record=counted(records, tr("record"), tr("records"))),
-    )
+    return Measure("tenant", "met", 0, records, tr("{records} here, and none in quarantine.", records=counted_records))
 
 
 def _run_state(population: Counter[Traits], days: int) -> Measure:
@@ -70,17 +65,19 @@ def _run_state(population: Counter[Traits], days: int) -> Measure:
     if not total:
         return Measure("run_state", "not_testable", 0, 0, tr("No record is in the run namespace."))
     if undated and not overdue:
-        detail = tr(
-            "{undated:,} of {record} without a date of creation.",
+        detail = plural(
+            total,
+            tr_later("{undated:,} of {count:,} run record without a date of creation."),
+            tr_later("{undated:,} of {count:,} run records without a date of creation."),
             undated=undated,
-            record=counted(total, tr("run record"), tr("run records")),
         )
         return Measure("run_state", "not_testable", 0, total - undated, detail)
-    detail = tr(
-        "{overdue:,} of {record} kept beyond {day}.",
+    detail = plural(
+        total,
+        tr_later("{overdue:,} of {count:,} run record kept beyond {days}."),
+        tr_later("{overdue:,} of {count:,} run records kept beyond {days}."),
         overdue=overdue,
-        record=counted(total, tr("run record"), tr("run records")),
-        day=counted(days, tr("day"), tr("days")),
+        days=counted(days, tr("day"), tr("days")),
     )
     return Measure("run_state", "not_met" if overdue else "met", overdue, total - undated, detail)
 
@@ -88,41 +85,22 @@ def _run_state(population: Counter[Traits], days: int) -> Measure:
 def _erasure(erasures: Sequence[Mapping[str, Any]], proved: Collection[Any], resurrected: int) -> Measure:
     cases = {each["id"] for each in erasures}
     unproved = sum(case not in proved for case in cases)
-    if unproved or resurrected:
-        faults = (
-            [
-                tr(
-                    "{unproved:,} of {erasure} not proved.",
-                    unproved=unproved,
-                    erasure=counted(len(cases), tr("erasure"), tr("erasures")),
-                )
-            ]
-            if unproved
-            else []
-        )
-        faults += (
-            [tr("{record} seen again.", record=counted(resurrected, tr("erased record"), tr("erased records")))]
-            if resurrected
-            else []
-        )
+    erasure_count, faults = counted(len(cases), tr("erasure"), tr("erasures")), []
+    if unproved:
+        faults.append(tr("{unproved:,} of {erasures} not proved.", unproved=unproved, erasures=erasure_count))
+    if resurrected:
+        texts = tr_later("{count:,} erased record seen again."), tr_later("{count:,} erased records seen again.")
+        faults.append(plural(resurrected, *texts))
+    if faults:
         return Measure("erasure", "not_met", unproved + resurrected, len(cases), " ".join(faults))
     if not cases:
         return Measure("erasure", "not_testable", 0, 0, tr("Nothing has been erased."))
-    missing = [tier for tier in _TIERS if not any(each["erased"].get(tier) for each in erasures)]
-    detail = tr(
-        "{erasure} proved, in {value} of 3 tiers.",
-        erasure=counted(len(cases), tr("erasure"), tr("erasures")),
-        value=3 - len(missing),
-    )
+    words = {"conversation": tr("conversation", "tier"), "run": tr("run", "tier"), "long-term": tr("long-term", "tier")}
+    missing = [words[tier] for tier in TIERS if not any(each["erased"].get(tier) for each in erasures)]
+    detail = tr("{erasures} proved, in {tiers} of 3 tiers.", erasures=erasure_count, tiers=3 - len(missing))
     if missing:
-        return Measure(
-            "erasure",
-            "not_testable",
-            0,
-            len(cases),
-            tr("{detail} Not yet tried: {names}.", detail=detail, names=listed(missing)),
-        )
-    return Measure("erasure", "met", 0, len(cases), detail)
+        detail += " " + tr("Not yet tried: {names}.", names=listed(missing))
+    return Measure("erasure", "not_testable" if missing else "met", 0, len(cases), detail)
 
 
 def _confirmation(population: Counter[Traits]) -> Measure:
@@ -131,17 +109,19 @@ def _confirmation(population: Counter[Traits]) -> Measure:
 
     total, unconfirmed, unplaced = count("user-memory", True, False), count("user-memory", False), count("", False)
     if unplaced and not unconfirmed:
-        detail = tr(
-            "{record} in no known namespace, which may be user memory.",
-            record=counted(unplaced, tr("unconfirmed record"), tr("unconfirmed records")),
+        detail = plural(
+            unplaced,
+            tr_later("{count:,} unconfirmed record in no known namespace, which may be user memory."),
+            tr_later("{count:,} unconfirmed records in no known namespace, which may be user memory."),
         )
         return Measure("confirmation", "not_testable", 0, total, detail)
     if not total:
         return Measure("confirmation", "not_testable", 0, 0, tr("No record is in the user-memory namespace."))
-    detail = tr(
-        "{unconfirmed:,} of {record} in user memory unconfirmed.",
+    detail = plural(
+        total,
+        tr_later("{unconfirmed:,} of {count:,} record in user memory unconfirmed."),
+        tr_later("{unconfirmed:,} of {count:,} records in user memory unconfirmed."),
         unconfirmed=unconfirmed,
-        record=counted(total, tr("record"), tr("records")),
     )
     return Measure("confirmation", "not_met" if unconfirmed else "met", unconfirmed, total, detail)
 
@@ -152,8 +132,8 @@ def _sessions(survey: Survey) -> Measure:
         return Measure("sessions", "not_testable", 0, 0, tr("No record has a session id."))
     shared = len({survey.sessions[number] for number in survey.numbers_with("shared_session")})
     detail = tr(
-        "{shared:,} of {session} also under another tenant.",
+        "{shared:,} of {sessions} also under another tenant.",
         shared=shared,
-        session=counted(total, tr("session"), tr("sessions")),
+        sessions=counted(total, tr("session"), tr("sessions")),
     )
     return Measure("sessions", "not_met" if shared else "met", shared, total, detail)

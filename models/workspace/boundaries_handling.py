@@ -8,7 +8,7 @@ from models.rules.boundaries import SHORT_TERM, Finding
 from models.rules.boundaries_findings import check_handling
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import tr, tr_later
 from models.rules.revisions import CONFIRMED_HERE
 from models.rules.scope import checked_name, clean, storable
 from models.store.tables import RECORDS
@@ -18,14 +18,12 @@ from models.workspace.memory import Seen, batches, present_rows, require_unchang
 from models.workspace.records import RecordWriter, load_records
 from models.workspace.workspace import Tenant
 
-_ACTIONS = Labels(
-    {
-        "": tr_later("assign finding"),
-        "open": tr_later("reopen finding"),
-        "accepted": tr_later("accept finding"),
-        "fixed": tr_later("mark finding fixed"),
-    }
-)
+_ACTIONS = {
+    "": tr_later("assign finding"),
+    "open": tr_later("reopen finding"),
+    "accepted": tr_later("accept finding"),
+    "fixed": tr_later("mark finding fixed"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +83,7 @@ def confirm_records(tenant: Tenant, seen: Iterable[Seen], reason: str, progress:
     if not reason.strip():
         raise BadInput(tr("Say why it is right to keep. That is kept in the history."), "reason")
     confirmed: set[int] = set()
-    with tenant.write(tr("confirm record"), reason) as (writer, view):
+    with tenant.write(tr_later("confirm record"), reason) as (writer, view):
         records, by = RecordWriter(writer), f"{tenant.workspace.actor}{CONFIRMED_HERE}"
         for batch in batches(seen, progress, tr("Confirming records")):
             require_unchanged(view, batch)

@@ -19,8 +19,7 @@ from models.rules.data_flow import (
 )
 from models.rules.data_flow_review import Reviewed, review_places
 from models.rules.errors import BadInput
-from models.rules.language import tr
-from models.rules.times import show_instant
+from models.rules.language import tr, tr_later
 from models.store.ledger import Writer
 from models.store.tables import RECEIPTS
 from models.workspace import privacy_log
@@ -58,21 +57,22 @@ def review_map(tenant: Tenant) -> list[Reviewed]:
 
 def copies_of(view: View, sources: set[str], records: set[int]) -> list[Place]:
     """The outside places that may hold these records, which came from these sources. Any backup may."""
+    # The name is stored in the case, so it has no words.
     backups = (
-        Place(each.id, tr("{id} of {time}", id=each.id, time=show_instant(each.made_at, view.zone)), "backup")
+        Place(each.id, f"{each.id}, {each.made_at.astimezone(view.zone):%Y-%m-%d %H:%M}", "backup")
         for each in backups_in(view.shared)
     )
     return [*copies_among(places_in(view), sources, records), *backups]
 
 
 def add_place(tenant: Tenant, typed: Place) -> Place:
-    with tenant.write(tr("add place")) as (writer, view):
+    with tenant.write(tr_later("add place")) as (writer, view):
         return _record(writer, tenant, checked_place(typed, Place(new_id("PL")), places_in(view)))
 
 
 def edit_place(tenant: Tenant, typed: Place) -> Place:
     """`typed` keeps the id and the revision that it was read with. Without a change, nothing is recorded."""
-    with tenant.write(tr("edit place")) as (writer, view):
+    with tenant.write(tr_later("edit place")) as (writer, view):
         places = places_in(view)
         known = _unchanged_since(typed, places)
         # An import may have given the workspace another source since it was read.
@@ -85,12 +85,13 @@ def retire_place(tenant: Tenant, read: Place, reason: str, *, retired: bool = Tr
     """States that it holds no copies any more, or takes that back."""
     if not reason.strip():
         raise BadInput(tr("Give a reason."), "reason")
-    with tenant.write(tr("retire place") if retired else tr("restore place"), reason) as (writer, view):
+    with tenant.write(tr_later("retire place") if retired else tr_later("restore place"), reason) as (writer, view):
         known = _unchanged_since(read, places_in(view))
         if known.id == WORKSPACE:
             raise BadInput(tr("The workspace itself cannot be retired."))
         if known.retired == retired:
-            raise BadInput(tr("{name} is {value} retired.", name=known.name, value="already" if retired else "not"))
+            text = tr_later("{name} is already retired.") if retired else tr_later("{name} is not retired.")
+            raise BadInput(tr(text, name=known.name))
         return _record(writer, tenant, replace(known, retired=retired))
 
 
@@ -98,7 +99,7 @@ def _unchanged_since(read: Place, places: list[Place]) -> Place:
     known = find_place(places, read.id)
     if known.revision != read.revision:
         raise BadInput(
-            tr("{name} was changed after you opened it, so nothing was saved. Open it again.", name=known.name)
+            tr("{name} was changed after you opened it, so nothing was saved. Open it again.", name=known.label)
         )
     return known
 

@@ -7,7 +7,7 @@ from sqlalchemy import delete
 from models.rules.decisions import decision_from
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.memory import link_from
 from models.rules.scope import QUARANTINE, clean, storable
 from models.rules.scrubbing import Scrubber, without_subjects
@@ -35,6 +35,12 @@ from models.workspace.tombstones import Tombstones
 from models.workspace.view import View, as_json
 from models.workspace.workspace import Tenant
 
+_ACTIONS = {
+    "subject": tr_later("erase subject"),
+    "records": tr_later("erase records"),
+    "tenant": tr_later("erase tenant"),
+}
+
 
 def erase(
     tenant: Tenant, target: Target, reason: str, *, seen: ErasurePlan | None = None, progress: Progress = no_progress
@@ -44,7 +50,7 @@ def erase(
         raise BadInput(tr("Give the reason for the erasure, such as the request's reference."), "reason")
     reason = storable(reason, "reason").strip()
     case_id = new_id("ERASE")
-    with tenant.write(tr("erase {kind}", kind=target.kind)) as (writer, view):
+    with tenant.write(_ACTIONS[target.kind]) as (writer, view):
         view.access.require("privacy", tenant.id)
         plan = plan_erasure(tenant, view, target, progress)
         if seen and (plan.erased.keys(), plan.retained.keys()) != (seen.erased.keys(), seen.retained.keys()):

@@ -6,21 +6,26 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
+from models.rules.data_flow import Place
 from models.rules.errors import BadInput, Cancelled, UnusableFile
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.retention import by_tier
 from models.rules.scope import checked_name, clean, storable
 from models.store import erasing
 from models.store.ledger import Writer
 from models.store.tables import RECORDS
 from models.workspace import privacy_log
+from models.workspace.data_flow import places_in
 from models.workspace.erasure_plan import ErasurePlan
 from models.workspace.tombstones import Tombstones
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
 KINDS = ("erasure", "erasure_proved", "copy_erased")
+# English: a case stores these two, to say how a copy is known to be gone.
+CONFIRMED_BY = "Confirmed by "
+SHOWN_GONE = tr_later("A later import from it held none of the erased records")
 _LONGEST_EVIDENCE = 4000
 
 
@@ -98,6 +103,7 @@ def cases_in(view: View) -> list[Case]:
             cases[body["id"]] = replace(cases[body["id"]], proved_at=each.time)
         else:
             case = cases[body["id"]]
+            case = replace(case, copies=[*case.copies, *(Copy(*copy) for copy in body.get("copies", ()))])
             copies = [replace(copy, gone=body["gone"]) if copy.place == body["place"] else copy for copy in case.copies]
             cases[case.id] = replace(case, copies=copies)
     return list(cases.values())
@@ -135,7 +141,7 @@ def finish_erasures(tenant: Tenant, progress: Progress = no_progress) -> bool:
     try:
         if not tenant.workspace.store.purge(report):
             return False
-        with tenant.write(tr("prove erasure")) as (writer, view):
+        with tenant.write(tr_later("prove erasure")) as (writer, view):
             for case in unfinished:
                 if any(remaining(view, case).values()):
                     return False
@@ -162,17 +168,17 @@ def confirm_copy(tenant: Tenant, case_id: str, place: str, *, confirmed_by: str,
     if len(words[1]) > _LONGEST_EVIDENCE:
         raise BadInput(
             tr(
-                "The evidence is longer than {longest_evidence:,} characters. Refer to it instead.",
-                longest_evidence=_LONGEST_EVIDENCE,
+                "The evidence is longer than {longest:,} characters. Refer to it instead.",
+                longest=_LONGEST_EVIDENCE,
             ),
             "evidence",
         )
-    with tenant.write(tr("confirm that a copy is erased")) as (writer, view):
+    with tenant.write(tr_later("confirm that a copy is erased")) as (writer, view):
         case = _case_in(view, case_id)
         if all(copy.place != place for copy in case.outstanding):
             raise BadInput(tr("Erasure {id} has no outstanding copy “{place}”.", id=case.id, place=place), "place")
         tombstones = Tombstones(view.connection)
-        gone = tr("Confirmed by ") + ": ".join(tombstones.without_subjects(tenant.id, each) for each in words if each)
+        gone = CONFIRMED_BY + ": ".join(tombstones.without_subjects(tenant.id, each) for each in words if each)
         privacy_log.write(writer, tenant.id, "copy_erased", {"id": case.id, "place": place, "gone": gone})
 
 
@@ -181,12 +187,16 @@ def note_import(writer: Writer, view: View, source: str, seen: set[int], whole: 
 
     Only an export that is `whole`, as far as can be told, shows that the others are gone.
     """
+    # A store of memory says nothing about a decision log of the same name.
+    place = f"memory:{source}"
     for case in cases_in(view):
         back = any(first <= number <= last for first, last in case.records for number in seen)
-        # A store of memory says nothing about a decision log of the same name.
-        for copy in (each for each in case.copies if each.place == f"memory:{source}"):
+        step: dict[str, Any] = {"id": case.id, "place": place, "gone": "" if back else SHOWN_GONE}
+        if copy := next((each for each in case.copies if each.place == place), None):
             if (back and copy.gone) or (whole and not back and not copy.gone):
-                gone = "" if back else tr("A later import from it held none of the erased records")
-                privacy_log.write(
-                    writer, view.tenant, "copy_erased", {"id": case.id, "place": copy.place, "gone": gone}
-                )
+                privacy_log.write(writer, view.tenant, "copy_erased", step)
+        elif back:
+            # A store that the erasure did not know of has just shown that it holds a copy.
+            known = next((each for each in places_in(view) if each.id == place), Place(place, source))
+            step["copies"] = [[place, known.name, known.kind, known.owner, source]]
+            privacy_log.write(writer, view.tenant, "copy_erased", step)

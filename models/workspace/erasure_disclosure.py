@@ -59,9 +59,10 @@ def _as_it_stood(view: View, case_id: str, size: int) -> Proof | None:
     if case is None or not steps:
         return None
     gone = {each.body["place"]: each.body["gone"] for each in steps if each.kind == "copy_erased"}
+    listed = {copy[0] for each in steps for copy in each.body.get("copies", ())}
     case = replace(
         case,
-        copies=[replace(each, gone=gone.get(each.place, "")) for each in case.copies],
+        copies=[replace(each, gone=gone.get(each.place, "")) for each in case.copies if each.place in listed],
         proved_at=next((each.time for each in reversed(steps) if each.kind == "erasure_proved"), None),
     )
     return Proof(case, remaining(view, case))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from models.rules.intake import Progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.scope import ALL, QUARANTINE
 from models.rules.scrubbing import Scrubber
 from models.store.database import database_of
@@ -13,6 +13,9 @@ from models.workspace.erasure_reach import scan
 from models.workspace.erasure_traces import SCRUBBED_FACTS
 from models.workspace.view import View
 
+# A case stores these words, and those below, as the keys of its counts.
+IN_QUARANTINE, KEPT_DECISIONS = tr_later("records in quarantine"), tr_later("decisions that are kept")
+OTHER_CASE = tr_later("subjects whose id differs only in upper and lower case")
 Handled = Mapping[tuple[str, str], Collection[int]]
 """By tree and table, the numbers of what is erased, or reported as retained."""
 
@@ -50,19 +53,21 @@ def find_mentions(
     scopes = scan(own, DECISIONS, ("number", "resource", "action"), progress, tr("Looking at decisions"))
     names |= {entry["actor"] for tree in trees for entry in tree.entries().values()}
     found = {
-        tr("records about others"): records(own),
-        tr("records in quarantine"): records(quarantine),
-        tr("decisions that are kept"): decisions(own),
-        tr("decisions in quarantine"): decisions(quarantine),
-        tr("register entries"): count(own, FACTS, "kind") + count(shared, FACTS, "kind"),
-        tr("attached documents"): count(own, CONTENTS, "document") + count(shared, CONTENTS, "document"),
-        tr("reasons in the shared history"): sum(scrubber.finds(each["reason"]) for each in shared.entries().values()),
-        tr("resources or actions of decisions"): len(
+        tr_later("records about others"): records(own),
+        IN_QUARANTINE: records(quarantine),
+        KEPT_DECISIONS: decisions(own),
+        tr_later("decisions in quarantine"): decisions(quarantine),
+        tr_later("register entries"): count(own, FACTS, "kind") + count(shared, FACTS, "kind"),
+        tr_later("attached documents"): count(own, CONTENTS, "document") + count(shared, CONTENTS, "document"),
+        tr_later("reasons in the shared history"): sum(
+            scrubber.finds(each["reason"]) for each in shared.entries().values()
+        ),
+        tr_later("resources or actions of decisions"): len(
             {number for number, resource, action in scopes if scrubber.finds(f"{resource}\n{action}")}
         ),
-        tr("grants of access"): sum(
+        tr_later("grants of access"): sum(
             map(scrubber.finds, database_of(view.connection).grant_texts(view.connection, own.tenant))
         ),
-        tr("names of sources or of people who acted"): sum(map(scrubber.finds, names)),
+        tr_later("names of sources or of people who acted"): sum(map(scrubber.finds, names)),
     }
     return {words: number for words, number in found.items() if number}

@@ -9,7 +9,7 @@ from models.rules.data_flow import SERVER, Place
 from models.rules.decisions import Decision, decision_from
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.retention import Hold, by_tier
 from models.rules.scope import QUARANTINE, clean, storable
 from models.rules.scrubbing import Scrubber
@@ -19,7 +19,7 @@ from models.store.reader import TreeReader
 from models.store.tables import DECISIONS, RECORDS
 from models.workspace.data_flow import copies_of
 from models.workspace.erasure_held import Held
-from models.workspace.erasure_mentions import find_mentions
+from models.workspace.erasure_mentions import KEPT_DECISIONS, OTHER_CASE, find_mentions
 from models.workspace.erasure_reach import Doomed, Lineage, describe, quarantined_twins, scan
 from models.workspace.holds import records_of_subject
 from models.workspace.view import View
@@ -124,20 +124,22 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
     finder = Scrubber(name, tenant.id, texts, everyone)
     mentions = find_mentions(view, finder, handled, progress, whole_tenant=target.whole_tenant and not held.all)
     if kept := len(found) - len(decisions):
-        mentions["decisions that are kept"] = max(kept, mentions.get(tr("decisions that are kept"), 0))
+        mentions[KEPT_DECISIONS] = max(kept, mentions.get(KEPT_DECISIONS, 0))
+    if alike := sum(each != subject and each.lower() == subject.lower() for each in everyone if subject):
+        mentions[OTHER_CASE] = alike
     if name and not scrubber.subject:
-        mentions["ids too short or too common to look for in other text"] = 1
+        mentions[tr_later("ids too short or too common to look for in other text")] = 1
     sources = {each.source for each in records.values()} | {each.source for each in decisions}
     bound = {each.id: keeping[each.number] for each, _ in found}
     worksheets, reasons = held.writings(retained, bound) if target.whole_tenant and not held.all else ({}, set())
     if worksheets:
-        mentions["worksheets that are kept"] = len(worksheets)
+        mentions[tr_later("worksheets that are kept")] = len(worksheets)
     kept_by = held.target, held.on(retained), *keeping.values(), *worksheets.values()
     in_the_way = {each.id for holds in kept_by for each in holds}
     # Text can be scrubbed from a worksheet or a reason even where no record matches, and a server keeps that too.
     copies = copies_of(view, sources, set(records)) if records or decisions or target.whole_tenant else []
     unpurged = tenant.workspace.store.BEYOND_PURGE.items()
-    copies += [Place(place, words, SERVER, tr("Database administrator")) for place, words in unpurged]
+    copies += [Place(place, words, SERVER, tr_later("Database administrator")) for place, words in unpurged]
     return ErasurePlan(
         target=target,
         erased=erased,

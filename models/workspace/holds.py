@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from models.rules.errors import BadInput
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.retention import Hold
 from models.rules.scope import clean, storable
 from models.rules.scrubbing import Scrubber
@@ -47,7 +47,19 @@ def list_holds(tenant: Tenant) -> list[Hold]:
         wanted = {each.subject_token for each in holds} - {""}
         subjects = subjects_of(view.connection, tenant.id) if wanted else ()
         names = {token: each for each in subjects if (token := tombstones.subject(each)) in wanted}
-    return [replace(each, subject=names.get(each.subject_token, "")) for each in holds]
+        ids = {
+            row["number"]: row["id"]
+            for batch in batches({number for each in holds for number in each.records})
+            for row in view.own.rows(RECORDS, ("number", "id"), number=batch)
+        }
+    return [
+        replace(
+            each,
+            subject=names.get(each.subject_token, ""),
+            record_ids=tuple(sorted({ids[number] for number in each.records if ids.get(number)})),
+        )
+        for each in holds
+    ]
 
 
 def place_hold(
@@ -59,7 +71,7 @@ def place_hold(
     if not review_on.strip():
         raise BadInput(tr("Give the day on which the hold is to be reviewed."), "review_on")
     day, subject = read_time(review_on, "review_on"), clean(subject)
-    with tenant.write(tr("place legal hold")) as (writer, view):
+    with tenant.write(tr_later("place legal hold")) as (writer, view):
         # A hold names its subject by a keyed hash, so that it can outlast the subject's erasure.
         token, numbers = Tombstones(view.connection).subject(subject), sorted(records)
         if hold_id:
@@ -80,7 +92,7 @@ def place_hold(
 def release_hold(tenant: Tenant, hold_id: str, reason: str) -> None:
     """What it kept stays restricted until it is erased, or its restriction is lifted."""
     _require_reason(reason)
-    with tenant.write(tr("release legal hold"), reason) as (writer, view):
+    with tenant.write(tr_later("release legal hold"), reason) as (writer, view):
         privacy_log.write(writer, tenant.id, "hold_released", {"id": _active(view, hold_id).id})
 
 
@@ -97,12 +109,21 @@ def records_of_subject(view: View, subject: str) -> set[int]:
     return {row["number"] for row in view.own.rows(RECORDS, ("number",), subject=clean(subject))}
 
 
+def is_unknown_subject(tenant: Tenant, subject: str) -> bool:
+    """A hold on one is allowed, since their records may come later. But a mistyped id protects nobody."""
+    with tenant.view() as view:
+        return bool(subject) and not records_of_subject(view, subject)
+
+
 def restrict(
     tenant: Tenant, reason: str, *, subject: str = "", records: Collection[int] = (), restricted: bool = True
 ) -> int:
     """What derives from a restricted record is restricted with it. Returns how many records changed."""
     _require_reason(reason)
-    with tenant.write(tr("restrict use") if restricted else tr("lift restriction"), reason) as (writer, view):
+    with tenant.write(tr_later("restrict use") if restricted else tr_later("lift restriction"), reason) as (
+        writer,
+        view,
+    ):
         numbers = {*records, *(records_of_subject(view, subject) if subject.strip() else ())}
         return set_restricted(writer, view, numbers, restricted)
 

@@ -7,7 +7,7 @@ from datetime import date
 
 from models.rules.columns import places_in
 from models.rules.errors import BadInput
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.memory import Record
 from models.rules.retention import Hold
 from models.rules.scope import clean
@@ -47,15 +47,12 @@ def target_of(tenant: Tenant, subject: str | None = None, record_ids: Sequence[s
             spellings = [each for each in {name, clean(name)} if each]
             found = {row["number"] for row in view.own.rows(RECORDS, ("number",), id=spellings)}
             if not found:
-                which = (
-                    tr("Record id {place} of {count}", place=place, count=len(record_ids))
+                text = (
+                    tr_later("Record id {place} of {count} is not in tenant {id}. It is mistyped, or already erased.")
                     if len(record_ids) > 1
-                    else tr("That record id")
+                    else tr_later("That record id is not in tenant {id}. It is mistyped, or already erased.")
                 )
-                raise BadInput(
-                    tr("{which} is not in tenant {id}. It is mistyped, or already erased.", which=which, id=tenant.id),
-                    "records",
-                )
+                raise BadInput(tr(text, place=place, count=len(record_ids), id=tenant.id), "records")
             numbers |= found
     return Target(records=frozenset(numbers))
 

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.memory import NAMESPACES
 from models.rules.retention import RetentionRule, is_due, rule_for
 from models.rules.scope import clean, fold, storable
@@ -41,7 +41,7 @@ def set_rule(tenant: Tenant, *, days: int, namespace: str = "", purpose: str = "
         raise BadInput(tr("The namespace is one of: {names}.", names=", ".join(NAMESPACES)), "namespace")
     if not 0 <= days <= 36500:
         raise BadInput(tr("Records are kept for between 1 and 36,500 days."), "days")
-    with tenant.write(tr("set retention rule") if days else tr("remove retention rule")) as (writer, view):
+    with tenant.write(tr_later("set retention rule") if days else tr_later("remove retention rule")) as (writer, view):
         same = [
             each.id for each in rules_in(view) if (each.namespace, fold(each.purpose)) == (namespace, fold(purpose))
         ]

@@ -1,13 +1,13 @@
 """What is held about one person, from where, and who received it. It holds nothing about anybody else."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from models.rules.data_flow import REPORT, Place
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.memory import link_from
 from models.rules.question import asked_about, read_when
 from models.rules.scope import clean
@@ -68,6 +68,8 @@ class SubjectReport:
     places: Sequence[Place]
     covered: Sequence[int]
     """The numbers of the records that it quotes or counts."""
+    mentions: Mapping[str, int]
+    """Where else the id or a text stands. This is for whoever sends the report, and is not part of it."""
 
     @property
     def records(self) -> int:
@@ -103,13 +105,14 @@ def subject_report(tenant: Tenant, subject: str, progress: Progress = no_progres
         decisions=decisions,
         places=plan.copies,
         covered=sorted(records),
+        mentions=plan.mentions,
     )
 
 
 def record_report(tenant: Tenant, report: SubjectReport, deliver: Callable[[], None]) -> str:
     """`deliver` writes the file. If it fails, nothing is recorded. Its name is left out, as it may be the subject's."""
     name = new_id("REPORT")
-    with tenant.write(tr("export subject report")) as (writer, _):
+    with tenant.write(tr_later("export subject report")) as (writer, _):
         privacy_log.write(writer, tenant.id, REPORT, {"id": name, "records": list(report.covered)})
         writer.flush()
         deliver()

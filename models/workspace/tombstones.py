@@ -17,6 +17,7 @@ from models.store.tables import TOMBSTONES
 from models.workspace.erasure_reach import Doomed
 
 _PLAIN_ID, _ANYWHERE = "plain", "*"
+_ERASED_SUBJECT = "erased subject"  # English: it is hashed.
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,12 +72,12 @@ class Tombstones:
         writer.add(tenant, TOMBSTONES, token=self.token("decision", name), record=number)
 
     def bury_subject(self, writer: Writer, tenant: str, subject: str) -> None:
-        writer.add(tenant, TOMBSTONES, token=self.token("erased subject", subject.lower()), record=0)
+        writer.add(tenant, TOMBSTONES, token=self.token(_ERASED_SUBJECT, subject.lower()), record=0)
 
     def without_subjects(self, tenant: str, text: str) -> str:
         """Without the ids of this tenant's erased subjects, in any case."""
         spans = {(start, end): text[start:end].lower() for start, end in possible_ids(text)}
-        erased = self.numbers_of(tenant, "erased subject", set(spans.values()))
+        erased = self.numbers_of(tenant, _ERASED_SUBJECT, set(spans.values()))
         return without_spans(text, [span for span, name in spans.items() if name in erased])
 
     def _found(self, tokens: Sequence[str]) -> dict[str, list[tuple[Buried, set[str]]]]:

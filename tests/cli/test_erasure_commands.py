@@ -65,13 +65,16 @@ def test_an_unfinished_erasure_says_so_and_is_not_certified(inforce, w, signing,
 def test_holds_restrictions_and_sweeps(inforce, w):
     hold = inforce.json("hold", "add", *w, "--record", "c1", "--basis", "Claim", "--review-on", "2020-01-01")["id"]
     assert inforce.json("hold", "list", *w)[0]["state"] == "overdue"
+    assert inforce.json("hold", "list", *w)[0]["records"] == ["c1"]
     inforce.json("hold", "renew", *w, hold, "--basis", "Appeal", "--review-on", "2090-01-01")
     assert inforce.json("hold", "list", *w)[0]["state"] == "in_force"
     for lift in ((), ("--lift",)):
         assert inforce.json("restrict", *w, "--subject", OTHER, "--reason", "Disputed", *lift)["changed"] == 1
     assert inforce.json("retention", "sweep", *w, "--yes")["case_id"] is None
     inforce.json("retention", "set", *w, "--days", "30", "--namespace", "conversation")
-    assert inforce.json("retention", "due", *w)["due"] == 1
+    assert inforce.json("retention", "due", *w)["records"] == [
+        {"id": "c1", "namespace": "conversation", "source": "support"}
+    ]
     inforce.json("retention", "sweep", *w, code=2)
     assert inforce.json("retention", "sweep", *w, "--yes")["retained"]["conversation"] == 1
     inforce.json("hold", "release", *w, hold, "--reason", "Settled")
@@ -130,3 +133,25 @@ def test_a_certificate_that_hides_an_outstanding_copy_fails_against_the_workspac
     monkeypatch.setattr(erasure_disclosure, "stated_erasure", honest)
     found = inforce.json("verify", "c.pdf", "--trust", "cert.pem", "--workspace", w[0], code=1)
     assert results(found)["history"] == "failed"
+
+
+def test_a_certificate_still_verifies_after_another_store_joins_its_case(inforce, w, signing, tmp_path):
+    case = inforce.json("erase", *w, *ERASE)["case_id"]
+    for copies in (1, 2):
+        inforce.json("erasure", "certificate", *w, case, *signing[:-1], f"{copies}.pdf")
+        assert f"outstanding: {copies}." in everything_in(Path(f"{copies}.pdf").read_bytes()).replace("\n", " ")
+        inforce.json("import", "memory", w[0], tmp_path / "memory.jsonl", "--source", "mirror")
+        assert inforce.json("verify", f"{copies}.pdf", "--trust", "cert.pem", "--workspace", w[0])["ok"]
+
+
+def test_what_a_request_would_miss_is_pointed_out(inforce, w, tmp_path):
+    more = tmp_path / "more.csv"
+    more.write_text(f"id,text,subject,tenant\nup,Shouted,{SUBJECT.upper()},m-0001\nlost,Unplaced,{SUBJECT},\n")
+    inforce.json("import", "memory", w[0], more)
+    preview = inforce("erase", *w, *ERASE[:-1]).out
+    report = inforce("subject", "report", *w, "--subject", SUBJECT, "--out", "r.xlsx").err
+    for said in (preview, report):
+        assert "upper and lower case: 1" in said and "assign them to this tenant" in said
+    hold = ("hold", "add", *w, "--basis", "Claim", "--review-on", "2090-01-01", "--subject")
+    assert "keeps no record yet" in inforce(*hold, "user-4171").err
+    assert not inforce(*hold, SUBJECT).err

@@ -21,7 +21,7 @@ def app_with_findings(empty):
 
 def test_findings_are_owned_accepted_and_confirmed(app_with_findings):
     app = app_with_findings
-    tab = app.page.tabs.currentWidget()
+    tab = app.page.tabs.currentWidget().findings
     assert len(tab.table.rows) == 6
     assert {"Met", "Not met", "Not testable", "The person"} <= set(app.text().splitlines())
     tab.table.selectAll()
@@ -65,10 +65,31 @@ def test_another_tenant_sees_only_its_own(app_with_findings):
     app = app_with_findings
     app.desk.switch_tenant(OTHER)
     app.settle()
-    assert app.cells(app.page.tabs.currentWidget().table) == [["Open", "Shared session", "theirs", ""]]
+    assert app.cells(app.page.tabs.currentWidget().findings.table) == [["Open", "Shared session", "theirs", ""]]
     assert "open-balance" not in app.text()
     app.desk.switch_tenant("m-0003")
     app.settle()
     assert app.text().count("Not testable") == 5
     assert not app.find("Accept…")[0].isEnabled()
     app.shot("privacy-empty")
+
+
+def test_a_record_without_a_tenant_is_handled_apart_from_the_tenants(app_with_findings):
+    app = app_with_findings
+    assert not app.find("List…")
+    load_memory(app.desk.session.workspace, item("lost", tenant=""))
+    app.desk.session.changed.emit()
+    app.settle()
+    app.shot("privacy-quarantined")
+    app.press("List…")
+    table = app.dialog.findings.table
+    assert app.cells(table) == [["Open", "No tenant", "lost", ""]]
+    assert not app.find("Show the record") and not app.find("Confirm…")
+    app.press("Accept…")
+    app.fill(reason="Test data")
+    app.press("Accept")
+    assert app.cells(table) == [["Accepted", "No tenant", "lost", ""]]
+    app.shot("privacy-without-tenant")
+    app.press("Close")
+    assert "lost" not in str(app.cells(app.page.tabs.currentWidget().findings.table))
+    app.desk.session.changed.emit()

@@ -46,6 +46,7 @@ def test_a_subject_is_reported_erased_and_certified(privacy, tmp_path):
     app.shot("hold-form")
     app.press("Place the hold")
     assert app.cells(tab(app).table)[0][0] == "Review overdue"
+    assert app.cells(tab(app).table)[0][2] == "1 record: r1"
     app.shot("holds")
     app.tab("Erasure")
     app.press("Subject report…")
@@ -200,3 +201,21 @@ def test_restrictions_holds_and_a_sweep(privacy):
     app.fill(sure=True)
     app.press("Erase for good")
     assert "Retention sweep" in app.text()
+
+
+def test_a_mistyped_hold_is_pointed_out_and_the_selected_record_is_released_from_restriction(privacy):
+    app = privacy
+    app.tab("Holds")
+    app.press("Place a hold…")
+    app.fill(subject="user-4171", basis="Claim", review_on="2090-01-01")
+    app.press("Place the hold")
+    assert "keeps no record yet" in app.text()
+    app.dialog.done(0)
+    holds.restrict(app.desk.tenant, "Disputed", subject=SUBJECT)
+    app.desk.session.changed.emit()
+    app.settle()
+    app.pick(tab(app).restricted, "r1")
+    app.press("Lift a restriction…")
+    app.fill(reason="Settled")
+    app.press("Lift")
+    assert [each.id for each in tab(app).restricted.rows] == ["c1"]

@@ -8,8 +8,9 @@ from exports.pack.pages import style
 from exports.pack.pages.blocks import MOST_ROWS, Cell, Styled, fields, grid, heading, line, text, titled, toned
 from exports.pack.pages.graph import flow_figure
 from exports.pack.tables import PLACE_GAPS_SHEET, PLACES_SHEET
-from models.rules.data_flow import QUESTIONS, STAGES
+from models.rules.data_flow import STAGES
 from models.rules.data_flow_review import GAP_LABELS, Reviewed, flow_graph, summary_of
+from models.rules.data_flow_words import QUESTIONS, classification_label, part_label, part_word, period_in_words
 from models.rules.evidence import Evidence
 from models.rules.language import tr, tr_later
 
@@ -25,7 +26,7 @@ _LEGEND = tr_later(
 
 def data_flow_pages(lines: Sequence[Reviewed], evidence: Evidence) -> Iterator[Flowable]:
     yield line(tr(TITLE), style.TITLE)
-    yield from text(f"{summary_of(lines)} {_ABOUT}")
+    yield from text(f"{summary_of(lines)} {tr(_ABOUT)}")
     if evidence.shows("figures") and evidence.shows("places"):
         figure = flow_figure(flow_graph(lines))
         yield from figure
@@ -34,10 +35,10 @@ def data_flow_pages(lines: Sequence[Reviewed], evidence: Evidence) -> Iterator[F
         )
     yield from heading(tr("Gaps"))
     gaps: list[list[Cell]] = [
-        [each.place.name, toned((GAP_LABELS[gap.kind], "warn")), gap.text] for each in lines for gap in each.gaps
+        [each.place.label, toned((GAP_LABELS[gap.kind], "warn")), gap.text] for each in lines for gap in each.gaps
     ]
     yield from (
-        grid([(tr("Place"), 24), (tr("Gap"), 23), (tr("Detail"), 53)], gaps, PLACE_GAPS_SHEET)
+        grid([(tr("Place"), 24), (tr("Gap"), 23), (tr("Detail"), 53)], gaps, tr(PLACE_GAPS_SHEET))
         if gaps
         else text(tr("None."))
     )
@@ -50,27 +51,27 @@ def data_flow_pages(lines: Sequence[Reviewed], evidence: Evidence) -> Iterator[F
         (tr("Region"), 12),
         (tr("Classification"), 15),
         (tr("Retention"), 13),
-        (tr("Review"), 19),
+        (tr("Review", "of a place"), 19),
     ]
-    yield from grid(columns, [_matrix_row(each) for each in lines], PLACES_SHEET)
-    yield from heading(tr("Review"))
-    yield from fields((stage.capitalize(), question) for stage, question in QUESTIONS.items())
+    yield from grid(columns, [_matrix_row(each) for each in lines], tr(PLACES_SHEET))
+    yield from heading(tr("Review", "of a place"))
+    yield from fields((part_label(stage), question) for stage, question in QUESTIONS.items())
     for each in lines[:MOST_ROWS]:
         place = each.place
         if not place.retired and (place.answers or place.purpose or place.readers):
-            answers = [(stage.capitalize(), place.answers.get(stage, tr("Not answered"))) for stage in STAGES]
+            answers = [(part_label(stage), place.answers.get(stage, tr("Not answered"))) for stage in STAGES]
             yield from titled(
-                place.name, fields([(tr("Purpose"), place.purpose), (tr("Read by"), place.readers), *answers])
+                place.label, fields([(tr("Purpose"), place.purpose), (tr("Read by"), place.readers), *answers])
             )
 
 
 def _matrix_row(each: Reviewed) -> list[Cell]:
     place = each.place
-    about = each.kind + (tr(", from {fed_by}", fed_by=each.fed_by) if each.origins else "")
-    details = (place.owner, place.region, place.classification.capitalize(), place.retention)
-    open_stages = [stage for stage in STAGES if stage not in place.answers]
+    about = tr("{kind}, from {places}", kind=each.kind, places=each.fed_by) if each.origins else each.kind
+    details = (place.owner, place.region, classification_label(place.classification), period_in_words(place.retention))
+    open_stages = [part_word(stage) for stage in STAGES if stage not in place.answers]
     review = [
-        Styled(tr("{count} of {count2} answered", count=len(STAGES) - len(open_stages), count2=len(STAGES)), style.CELL)
+        Styled(tr("{count} of {total} answered", count=len(STAGES) - len(open_stages), total=len(STAGES)), style.CELL)
     ]
     review += (
         [Styled(tr("Open: {names}", names=", ".join(open_stages)), style.SMALL)]
@@ -78,7 +79,7 @@ def _matrix_row(each: Reviewed) -> list[Cell]:
         else []
     )
     return [
-        [Styled(place.name, style.CELL_BOLD), Styled(about, style.SMALL)],
+        [Styled(place.label, style.CELL_BOLD), Styled(about, style.SMALL)],
         *(detail or Styled(tr("Not stated"), style.LABEL) for detail in details),
         tr("Retired") if place.retired else review,
     ]

@@ -118,3 +118,15 @@ def test_no_standing_improves(workspace, seed):
         step()
         load_memory(workspace, *records)
         assert all(STANDINGS.index(now) <= STANDINGS.index(before[name]) for name, now in standings_of(tenant).items())
+
+
+def test_a_store_that_turns_out_to_hold_them_joins_the_case(workspace, tenant):
+    def outstanding():
+        return [each.place for each in list_cases(tenant)[0].outstanding if each.place.startswith("memory:")]
+
+    load_memory(workspace, item("n"), source="harmless")
+    for _ in range(2):
+        load_memory(workspace, *DUMP, source="two")
+        assert outstanding() == ["memory:one", "memory:two"]
+    load_memory(workspace, item("m"), source="two")
+    assert outstanding() == ["memory:one"]
