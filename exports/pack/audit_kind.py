@@ -219,7 +219,7 @@ class AuditKind(Kind[Reperformed]):
                     tr("Time"),
                     tr("Tests"),
                     tr("Because"),
-                    tr("Mark", "noun"),
+                    tr("Mark", "of an item"),
                     tr("Note"),
                     tr("By"),
                     tr("Text or input"),

@@ -5,7 +5,6 @@ from datetime import tzinfo
 from itertools import zip_longest
 
 from exports.pack.wording import (
-    CLASSIFICATION_LABELS,
     answer_sentence,
     cited_in_words,
     decided_by,
@@ -28,9 +27,10 @@ from exports.spreadsheet import Table
 from models.rules.answer import ShownDecision
 from models.rules.audit import TESTS
 from models.rules.clauses import condition_in_words
-from models.rules.data_flow import DETAILS, STAGES
+from models.rules.data_flow import DETAILS, STAGES, Place
 from models.rules.data_flow_evidence import map_in
 from models.rules.data_flow_review import GAP_LABELS
+from models.rules.data_flow_words import classification_label, part_label, period_in_words
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
 from models.rules.evidence import Evidence
 from models.rules.evidence_parts import ListedDecision
@@ -127,19 +127,26 @@ def _places(evidence: Evidence) -> Iterator[Table]:
         tr("Kind"),
         tr("State"),
         tr("Gets copies from"),
-        *(name.capitalize() for name in (*DETAILS, *STAGES)),
+        *map(part_label, (*DETAILS, *STAGES)),
     )
     rows = [
         (
-            *(each.place.name, each.kind, each.state, each.fed_by),
-            *(getattr(each.place, name) for name in DETAILS),
+            *(each.place.label, each.kind, each.state, each.fed_by),
+            *(_detail(each.place, name) for name in DETAILS),
             *(each.place.answers.get(stage, "") for stage in STAGES),
         )
         for each in lines
     ]
     yield Table(tr(PLACES_SHEET), headings, rows)
-    gaps = [(each.place.name, GAP_LABELS[gap.kind], gap.text) for each in lines for gap in each.gaps]
+    gaps = [(each.place.label, GAP_LABELS[gap.kind], gap.text) for each in lines for gap in each.gaps]
     yield Table(tr(PLACE_GAPS_SHEET), (tr("Place"), tr("Gap"), tr("Detail")), gaps)
+
+
+def _detail(place: Place, name: str) -> str:
+    stored: str = getattr(place, name)
+    if name == "classification":
+        return classification_label(stored)
+    return period_in_words(stored) if name == "retention" else stored
 
 
 def _worksheet(reviewed: Reviewed) -> Iterator[Row]:
@@ -223,7 +230,7 @@ def record_rows(sources: Iterable[Source], with_text: bool) -> Iterator[Row]:
             source.because,
             record.source,
             record.namespace,
-            CLASSIFICATION_LABELS.get(record.classification, record.classification),
+            classification_label(record.classification),
             created,
             record.revision,
             *((record.subject, record.text) if with_text else ()),

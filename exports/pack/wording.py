@@ -20,7 +20,7 @@ from models.rules.explain import (
     question_in_words,
     why_not,
 )
-from models.rules.language import ENGLISH, Labels, language, plural, tr, tr_later
+from models.rules.language import ENGLISH, language, plural, tr, tr_later
 from models.rules.provisions import Provision, Version
 from models.rules.reperform import Reviewed
 from models.rules.resolve import Resolution, Verdict
@@ -35,13 +35,7 @@ GAPS_SHEET = tr_later("Open gaps")
 Tone = Literal["good", "warn", "bad", "plain", "note"]
 Mark = tuple[str, Tone]
 
-CLASSIFICATION_LABELS = Labels(
-    {
-        "public": tr_later("Public"),
-        "internal": tr_later("Internal"),
-        "confidential": tr_later("Confidential"),
-    }
-)
+
 _MOST_NAMED = 5
 
 

@@ -1,10 +1,12 @@
+from pathlib import Path
+
 import pytest
 from python_calamine import CalamineWorkbook
 
 from exports.example import TENANT
 from models.workspace.data_flow import list_places
 from models.workspace.workspace import Workspace
-from tests.exports.pack.samples import remember
+from tests.exports.pack.samples import page_texts, remember
 
 
 @pytest.fixture
@@ -22,6 +24,12 @@ def test_options_choose_the_kind_and_look_and_replacing_a_pack_warns(inforce, pa
     assert "not in the register" in inforce.refusal(*pack, "--impact", "")
     assert "not a PNG or JPEG" in inforce.refusal(*pack, "--logo", "cert.pem")
     assert f"the earlier pack {first['pack_id']}" in inforce.json(*pack)["warnings"][0]
+
+
+def test_a_german_pack_leaves_the_commands_english(inforce, pack):
+    assert "relied on PAY-001@1" in inforce(*pack, "--impact", "PAY-001@1", "--language", "de").out
+    assert "Was stützte sich auf PAY-001@1?" in page_texts(Path("pack.pdf").read_bytes())[0]
+    assert "en (English) or de (German)" in inforce.refusal(*pack, "--language", "fr")
 
 
 def test_recipients_reach_the_map_and_the_subject_report(inforce, example, pack):

@@ -1,3 +1,4 @@
+import pytest
 from PIL import Image
 
 from gui.evidence.builder import Builder
@@ -43,6 +44,7 @@ def test_a_pack_is_previewed_signed_and_its_recipients_recorded(example, tmp_pat
 
     app.tab("Packs issued")
     issued = app.page.issued
+    assert app.cells(issued.packs)[0][2:4] == ["Impact: PAY-001@1", "No"]
     app.press("Record a recipient…")
     app.fill(recipient="Regulator", day="2001-01-01")
     app.press("Record")
@@ -56,3 +58,27 @@ def test_a_pack_is_previewed_signed_and_its_recipients_recorded(example, tmp_pat
     app.fill(reason="Never sent")
     app.press("Take back")
     assert [row[0] for row in app.cells(issued.recipients)] == ["Regulator"]
+
+
+def test_the_builder_says_that_it_ignores_the_dates_in_the_bar(example):
+    example.go("Evidence")
+    assert "ignores the dates" not in example.text()
+    example.type(example.desk.bar.as_of, "2026-08-31")
+    assert "ignores the dates" in example.text()
+
+
+@pytest.mark.parametrize("language", ["de"])
+def test_a_pack_speaks_the_windows_language_unless_another_is_chosen(example):
+    def cover():
+        example.press("Preview…")
+        text = example.dialog.document.getAllText(0).text()
+        example.shot("preview-language")
+        example.press("Close")
+        return text
+
+    example.go("Evidence")
+    example.shot("builder-german")
+    example.fill(kinds="A version's impact")
+    assert "VORSCHAU" in cover()
+    example.fill(language="English")
+    assert "PREVIEW" in cover()

@@ -1,6 +1,5 @@
 """Page one: the conclusion and the gaps, above the signatures. It is always one page."""
 
-from models.rules.signatures import meaning_label
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from typing import Any
@@ -16,13 +15,14 @@ from exports.pack.pages.blocks import FLUSH, Cell, Styled, bullets, callout, hei
 from exports.pack.pages.navigation import PageLink
 from exports.pack.pages.pen import draw_line
 from exports.pack.pages.style import WIDTH, Paper
-from exports.pack.wording import CLASSIFICATION_LABELS, inline, open_gaps_counted, shortened
+from exports.pack.wording import inline, open_gaps_counted, shortened
 from exports.pdf.signing import Box
 from exports.pdf.typeface import elide
+from models.rules.data_flow_words import classification_label
 from models.rules.evidence import Evidence
 from models.rules.explain import listed
 from models.rules.language import tr
-from models.rules.signatures import LATER_MEANINGS, PREPARED, AwaitedSignature
+from models.rules.signatures import LATER_MEANINGS, PREPARED, AwaitedSignature, meaning_label
 from models.rules.times import show_instant
 
 BOTTOM = 162.0
@@ -121,7 +121,7 @@ def _letterhead(organisation: str, logo: bytes) -> list[Flowable]:
 
 def _particulars(evidence: Evidence, period: str) -> Flowable:
     zone = ZoneInfo(evidence.timezone)
-    classification = CLASSIFICATION_LABELS[evidence.classification]
+    classification = classification_label(evidence.classification)
     if evidence.includes_record_text:
         classification = tr("{classification}, with text and inputs", classification=classification)
     pairs = [

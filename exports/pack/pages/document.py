@@ -14,7 +14,8 @@ from exports.pack.kind import Chapter, Kind
 from exports.pack.pages import appendix, contents, cover, style
 from exports.pack.pages.blocks import grid, line
 from exports.pack.pages.navigation import Navigation, Part
-from exports.pack.wording import CLASSIFICATION_LABELS, GAPS_SHEET
+from exports.pack.wording import GAPS_SHEET
+from models.rules.data_flow_words import classification_label
 from models.rules.evidence import Evidence
 from models.rules.explain import counted
 from models.rules.intake import Progress
@@ -35,7 +36,7 @@ def draw_pages(
     footer = tr(
         "{pack_id} · {classification} · Tenant {tenant}",
         pack_id=evidence.pack_id,
-        classification=CLASSIFICATION_LABELS[evidence.classification],
+        classification=classification_label(evidence.classification),
         tenant=evidence.tenant,
     )
     navigation = Navigation(style.PAPERS[evidence.presentation.paper], footer, preview=not evidence_sha256)
