@@ -1,0 +1,239 @@
+"""Each reader, with the files that are damaged for it and what a user would do next with its result."""
+
+import json
+import shutil
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from html import escape
+from pathlib import Path
+from zipfile import ZipFile
+
+from assets import asset_path
+from exports.example import OWNER, TENANT
+from exports.identity import read_certificates, throwaway_identity
+from exports.pack.verify import verify_pack
+from exports.pdf.archive import Attachment, archive
+from exports.pdf.signatures import inspect
+from exports.pdf.signing import sign
+from exports.register_file import export_register
+from exports.worksheet_file import export_worksheet
+from imports.decisions import read_decisions
+from imports.id_list import read_ids
+from imports.memory import read_memory
+from imports.questions import read_questions
+from imports.register import read_register
+from imports.worksheet import import_worksheet, read_worksheet
+from models.rules.question import Asked
+from models.workspace import audit, history, questions, register, worksheets
+from models.workspace.across_tenants import check_workspace
+from models.workspace.decision_import import import_decisions
+from models.workspace.memory_import import import_memory
+from models.workspace.packs import list_packs
+from models.workspace.workspace import Workspace
+from tests.builders import BERLIN, applying, asked, standings_of
+from tests.exports.pdf.samples import pages
+from tests.stress import mutations
+from tests.stress.stock import write_lines
+from tests.stress.works import a_draft
+
+_DATA = Path(__file__).parents[1] / "data"
+_STORES = ("agent-framework", "chroma", "graphiti", "langgraph", "letta", "mcp-memory", "mem0")
+
+
+def _exports_of(*stores):
+    return sorted(each for name in stores for each in (_DATA / name).iterdir() if ".expected" not in each.name)
+
+
+def _in_every_form(stock, name, items):
+    """As JSON Lines, CSV and ODS."""
+    table = [list(items[0]), *([str(value) for value in each.values()] for each in items)]
+    stock[f"{name}.csv"].write_text("".join(f"{','.join(row)}\n" for row in table), encoding="utf-8")
+    cell = '<table:table-cell office:value-type="string" table:number-columns-repeated="1">'
+    cell += "<text:p>{}</text:p></table:table-cell>"
+    cells = ("".join(cell.format(escape(each)) for each in row) for row in table)
+    rows = "".join(f'<table:table-row table:number-rows-repeated="1">{each}</table:table-row>' for each in cells)
+    spaces = " ".join(
+        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"' for each in ("office", "table", "text")
+    )
+    sheet = f'<table:table table:name="S">{rows}</table:table>'
+    body = f"<office:body><office:spreadsheet>{sheet}</office:spreadsheet></office:body>"
+    with ZipFile(stock[f"{name}.ods"], "w") as book:
+        book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        book.writestr("META-INF/manifest.xml", "<manifest/>")
+        book.writestr("content.xml", f"<office:document-content {spaces}>{body}</office:document-content>")
+    return [write_lines(stock[f"{name}.jsonl"], items), stock[f"{name}.csv"], stock[f"{name}.ods"]]
+
+
+@contextmanager
+def _workspace(stock, beside, name="empty"):
+    with Workspace.open(shutil.copy(stock[name], beside.with_name("into.inforce")), OWNER) as workspace:
+        yield workspace
+
+
+def _counted(report, workspace):
+    assert report.read == report.stored + report.unchanged + report.rejected + report.suppressed
+    assert check_workspace(workspace) == []
+    return "read with rejected rows" if report.rejected else "read"
+
+
+class Reader:
+    def mutate(self, data, random):
+        return mutations.repack(mutations.mutate(data, random), random)
+
+
+class Register(Reader):
+    def samples(self, stock):
+        written = [stock[f"register.{suffix}"] for suffix in ("xlsx", "csv", "json")]
+        with Workspace.open(stock["plain"], OWNER) as workspace:
+            for each in written:
+                export_register(register.read_register(workspace.tenant(TENANT)), each)
+        return [*written, asset_path("example", "register.yaml"), _DATA / "register-de.csv"]
+
+    def read(self, stock, path):
+        file = read_register(path)
+        with _workspace(stock, path) as workspace:
+            report = register.import_register(workspace, file, skip_invalid=True).report
+            applying(workspace.tenant(TENANT))
+            return _counted(report, workspace)
+
+
+class Memory(Reader):
+    def samples(self, stock):
+        items = [{"id": n, "text": "A note", "created_at": "2026-03-01", "cites": "PAY-001@1"} for n in range(3)]
+        return [*_exports_of(*_STORES), asset_path("example", "memory.jsonl"), *_in_every_form(stock, "memory", items)]
+
+    def read(self, stock, path):
+        file = read_memory(path, zone=BERLIN, tenant=TENANT)
+        with _workspace(stock, path) as workspace:
+            report = import_memory(workspace, file)
+            standings_of(workspace.tenant(TENANT))
+            return _counted(report, workspace)
+
+
+class Decisions(Reader):
+    def samples(self, stock):
+        items = [{"decision_id": n, "decided_at": "2026-10-01 10:00", "policy": "PAY-001@1"} for n in range(3)]
+        own = asset_path("example", "decisions.jsonl")
+        return [*_exports_of("opa"), own, *_in_every_form(stock, "decisions", items)]
+
+    def read(self, stock, path):
+        file = read_decisions(path, zone=BERLIN, tenant=TENANT)
+        with _workspace(stock, path) as workspace:
+            report = import_decisions(workspace, file)
+            audit.audit_decisions(workspace.tenant(TENANT))
+            return _counted(report, workspace)
+
+
+class Worksheet(Reader):
+    def samples(self, stock):
+        with Workspace.open(stock["plain"], OWNER) as workspace:
+            tenant = workspace.tenant(TENANT)
+            export_worksheet(worksheets.review(tenant, a_draft(tenant).id), stock["form.xlsx"], tenant=TENANT)
+        return [stock["form.xlsx"]]
+
+    def read(self, stock, path):
+        file = read_worksheet(path)
+        with _workspace(stock, path, "plain") as workspace:
+            import_worksheet(workspace.tenant(TENANT), file)
+        return "read"
+
+
+class Ids(Reader):
+    def samples(self, stock):
+        stock["ids.txt"].write_text("pay-1\npay-2\n0042\n")
+        return [stock["ids.txt"], *_in_every_form(stock, "ids", [{"id": f"pay-{n}", "amount": n} for n in range(3)])]
+
+    def read(self, stock, path):
+        read_ids(path)
+        return "read"
+
+
+class Questions(Reader):
+    def samples(self, stock):
+        question = {"tenant": TENANT, "resource": "ledger", "action": "payment.release", "purpose": "history"}
+        return _in_every_form(stock, "questions", [question | {"at": "2026-10-26 10:00", "as_of": "2026-08-31"}] * 2)
+
+    def read(self, stock, path):
+        found = [(place, each.pop("tenant", ""), Asked(**each)) for _, place, each in read_questions(path)]
+        with _workspace(stock, path, "plain") as workspace:
+            questions.resolve_batch(workspace, found)
+        return "read"
+
+
+def _answers(workspace):
+    tenant = workspace.tenant(TENANT)
+    listing = questions.list_memory(tenant, asked(at="2026-10-26"))
+    return (
+        applying(tenant, at="2026-10-26"),
+        [(each.id, each.text, listing.standings[each.number]) for each in listing.records],
+        [each.worksheet.events for each in worksheets.review_all(tenant)],
+        history.list_ledger(tenant),
+        list_packs(tenant),
+    )
+
+
+class WorkspaceFile(Reader):
+    """If it passes the check, it must give the answers that it gave before."""
+
+    def samples(self, stock):
+        return [stock["plain"]]
+
+    def mutate(self, data, random):
+        return mutations.mutate(data, random)
+
+    def read(self, stock, path):
+        with Workspace.open(path, OWNER) as damaged:
+            if check_workspace(damaged):
+                return "failed the check"
+            with _workspace(stock, path, "plain") as whole:
+                assert _answers(damaged) == _answers(whole)
+        return "read"
+
+
+class AlteredPack(Reader):
+    def samples(self, stock):
+        return [stock["pack.pdf"]]
+
+    def mutate(self, data, random):
+        # Half of the changes go to the signature and what follows it, which is where a verifier can err.
+        start = random.choice((0, data.rindex(b"/ByteRange") - 20_000))
+        return data[:start] + mutations.mutate(data[start:], random)
+
+    def read(self, stock, path):
+        verified = verify_pack(path, read_certificates(stock["signer.pem"])).ok
+        assert verified == (path.read_bytes() == stock["pack.pdf"].read_bytes()), "An altered pack verifies."
+        return "not verified"
+
+
+class SignedNonsense(Reader):
+    """Damaged data under a good signature, which alone lets the verifier read that far."""
+
+    def samples(self, stock):
+        stock["evidence.json"].write_bytes(inspect(stock["pack.pdf"].read_bytes(), []).attachments["evidence.json"])
+        return [stock["evidence.json"]]
+
+    def mutate(self, data, random):
+        return json.dumps(mutations.in_value(json.loads(data), random)).encode()
+
+    def read(self, stock, path):
+        now, signer = datetime.now(UTC), throwaway_identity("Somebody else")
+        pdf = archive(pages(), title="Pack", created=now, attachments=[Attachment("evidence.json", path.read_bytes())])
+        signed = path.with_name("signed.pdf")
+        signed.write_bytes(sign(pdf, signer, meaning="Prepared", when=now, zone=BERLIN, box=(72, 640, 232, 710)))
+        with _workspace(stock, path, "plain") as workspace:
+            assert not verify_pack(signed, [signer.certificate], workspace).ok
+        return "not verified"
+
+
+READERS = {
+    "register": (Register(), 4),
+    "memory": (Memory(), 12),
+    "decisions": (Decisions(), 3),
+    "worksheet": (Worksheet(), 2),
+    "id list": (Ids(), 2),
+    "questions": (Questions(), 2),
+    "workspace file": (WorkspaceFile(), 2),
+    "altered pack": (AlteredPack(), 2),
+    "signed nonsense": (SignedNonsense(), 1),
+}
+"""Each with its share of the inputs."""
