@@ -12,6 +12,7 @@ from gui import theme
 from gui.languages import chosen_language, use_language
 from gui.widgets.messages import show_error
 from gui.window import Window
+from models.rules.address import Address
 from models.workspace.person import settings_folder
 
 _TOO_MANY_TO_VISIT = 50_000
@@ -24,7 +25,7 @@ def make_window(application: QApplication, actor: str) -> Window:
     return Window(actor, settings)
 
 
-def run(path: Path | None, actor: str) -> int:
+def run(place: Path | Address | None, actor: str) -> int:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Inforce")  # English: a name.
     application.setDesktopFileName("inforce")
@@ -38,8 +39,8 @@ def run(path: Path | None, actor: str) -> int:
     signal.signal(signal.SIGINT, lambda *_: window.close())
     share_the_interpreter(application)
     window.show()
-    if path:
-        window.open_workspace(path)
+    if place:
+        window.open_workspace(place)
     return application.exec()
 
 

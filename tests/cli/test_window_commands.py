@@ -52,3 +52,12 @@ def test_the_demo_verifies_and_opens(inforce, opened):
     files = inforce.json("demo", "--into", "here", "--actor", "Compliance")
     assert opened == [(Path("here", "demo.inforce"), "Compliance")]
     assert inforce.json("verify", files["pack"], "--trust", files["signer"], "--workspace", files["workspace"])["ok"]
+
+
+def test_an_address_goes_to_the_window_which_asks_for_a_missing_password(inforce, server, database, opened):
+    server.add_login("asked", "hunter2-x")
+    assert inforce("open", server.url(database)).code == inforce("open", server.url(database, "asked")).code == 0
+    assert [place for place, _ in opened] == [server.address(database), server.address(database, "asked")]
+    refusal = inforce.refusal("open", server.url(database, "asked").replace("@", ":hunter2-x@"))
+    assert "asked has no grant" in refusal and "hunter2" not in refusal
+    assert "Leave out --actor" in inforce.refusal("open", server.url(database), "--actor", "Someone")
