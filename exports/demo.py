@@ -14,11 +14,14 @@ from imports.decisions import read_decisions
 from imports.memory import read_memory
 from models.rules.errors import UnusableFile
 from models.rules.intake import DecisionItem, MemoryItem, Progress, no_progress
+from models.rules.language import tr
 from models.workspace.decisions import decisions_in
 from models.workspace.worksheets import worksheets_in
 from models.workspace.workspace import Tenant, Workspace
 
+# English: the example's content.
 SIGNER = "Compliance (worked example)"
+# English: the example's content.
 _FIRST_WORKSHEET = "Release of supplier payments"
 
 
@@ -48,14 +51,18 @@ def write_demo(folder: Path, progress: Progress = no_progress) -> DemoFiles:
                 with _open(Path(scratch, "demo.inforce")) as workspace:
                     _write_pack(workspace, files, progress)
     except FileExistsError:
-        raise UnusableFile(f"Cannot write the example into {folder}: it is a file, not a folder.") from None
+        raise UnusableFile(
+            tr("Cannot write the example into {folder}: it is a file, not a folder.", folder=folder)
+        ) from None
     except OSError as error:
-        raise UnusableFile(f"Cannot write the example into {folder}: {error.strerror or error}.") from None
+        raise UnusableFile(
+            tr("Cannot write the example into {folder}: {error}.", folder=folder, error=error.strerror or error)
+        ) from None
     return files
 
 
 def _build(path: Path, progress: Progress) -> None:
-    progress("Building the worked example", 0, 0)
+    progress(tr("Building the worked example"), 0, 0)
     with tempfile.TemporaryDirectory(prefix=".inforce-", dir=path.parent) as scratch:
         building = Path(scratch, path.name)
         build_example(building)
@@ -69,7 +76,9 @@ def _open(path: Path) -> Workspace:
     try:
         return Workspace.open(path, COMPLIANCE)
     except UnusableFile as error:
-        raise UnusableFile(f"{error} It is left as it is: move it, or put the example in another folder.") from error
+        raise UnusableFile(
+            tr("{error} It is left as it is: move it, or put the example in another folder.", error=error)
+        ) from error
 
 
 def _require_own_certificate(path: Path) -> None:
@@ -81,7 +90,10 @@ def _require_own_certificate(path: Path) -> None:
         names = []
     if names != [SIGNER]:
         raise UnusableFile(
-            f"{path} is not the example's certificate. It is left as it is: move it, or choose another folder."
+            tr(
+                "{path} is not the example's certificate. It is left as it is: move it, or choose another folder.",
+                path=path,
+            )
         )
 
 

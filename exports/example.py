@@ -1,5 +1,7 @@
 """The worked example, built with the operations that people use. Everything in it is invented."""
 
+# English throughout: the example is the content of a workspace.
+
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from imports.memory import read_memory
 from imports.register import read_register
 from models.rules import changes
 from models.rules.errors import UnusableFile
+from models.rules.language import ENGLISH, speaking
 from models.rules.worksheet import Sheet
 from models.workspace import register, sign_off, worksheets
 from models.workspace.decision_import import import_decisions
@@ -30,7 +33,7 @@ _PAYMENT = Sheet(at="2026-10-26 10:00", resource="ledger", action="payment.relea
 
 def build_example(path: Path) -> None:
     """`path` must not exist."""
-    with Workspace.create(path, OWNER, "Europe/Berlin") as workspace:
+    with speaking(ENGLISH), Workspace.create(path, OWNER, "Europe/Berlin") as workspace:
         reports = (
             register.import_register(workspace, read_register(asset_path("example", "register.yaml"))).report,
             import_memory(

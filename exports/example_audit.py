@@ -1,5 +1,7 @@
 """The worked example's audit. One item is left for the visitor to mark."""
 
+# English throughout: the example is the content of a workspace.
+
 from models.rules.sampling import read_plan
 from models.workspace import audit_work
 from models.workspace.audit_review import review_audit

@@ -1,5 +1,7 @@
 """The worked example's data-flow map. Everything in it is invented."""
 
+# English throughout: the example is the content of a workspace.
+
 from dataclasses import replace
 
 from models.rules.data_flow import STAGES, WORKSPACE, Place, find_place

@@ -101,7 +101,7 @@ def _draw_edge(root: Element, edge: Edge, layout: Layout) -> None:
     SubElement(root, "path", d=f"M{x - 4:.0f},{y:.0f} h8 l-4,{7 * down} z", fill=ink)
     _write(
         root,
-        edge.label,
+        edge.in_words,
         (points[0][0] + points[1][0]) / 2 + 8,
         (points[0][1] + points[1][1]) / 2 + 4,
         _GREY,

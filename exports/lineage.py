@@ -30,16 +30,6 @@ TO_RETIRE = Labels(
 )
 """By standing: what the agent's team should do. A revoked record is already retired."""
 _ALREADY_GONE = tr_later("Nothing, if it was deleted: the store's last export no longer held it")
-_HEADINGS = (
-    tr_later("Store"),
-    tr_later("Id"),
-    tr_later("Namespace"),
-    tr_later("Standing"),
-    tr_later("Why"),
-    tr_later("What to do"),
-    tr_later("Subject"),
-    tr_later("Text"),
-)
 _PAGE = 2000
 
 
@@ -68,7 +58,17 @@ def export_clean_up(tenant: Tenant, asked: Asked, out: Path, progress: Progress 
     """Which ids to retire in which store, and why. Returns how many."""
     tenant.workspace.require_other_file(out)
     rows = list(_clean_up_rows(tenant, asked, progress))
-    write_table(out, Table(tr("Records to retire"), _HEADINGS, rows))
+    headings = (
+        tr("Store", "of an agent"),
+        tr("Id"),
+        tr("Namespace"),
+        tr("Standing"),
+        tr("Why"),
+        tr("What to do"),
+        tr("Subject"),
+        tr("Text"),
+    )
+    write_table(out, Table(tr("Records to retire"), headings, rows))
     return len(rows)
 
 
@@ -83,14 +83,14 @@ def _clean_up_rows(tenant: Tenant, asked: Asked, progress: Progress) -> Iterator
         listing = browse(tenant, asked, Filters(standing=standing), Order("source"), progress)
         for done, row in enumerate(listing.every_row()):
             if done % _PAGE == 0:
-                progress(tr("Listing {standing} records", standing=standing), done, len(listing.numbers))
+                progress(tr("Listing the records to retire"), done, len(listing.numbers))
             yield line(row, listing.standings.because(row.number), advice)
     suspects = {each.record.number: each.because for each in suspect_chains(tenant, progress)}
     for row in browse(tenant, asked, Filters(only=suspects), Order("source"), progress).every_row():
         if row.standing not in (*TO_RETIRE, "revoked"):
             yield line(
                 row,
-                tr("Possibly injected. {suspects}", suspects=suspects[row.number]),
+                tr("Possibly injected. {because}", because=suspects[row.number]),
                 tr("Find out who said it, and delete it"),
             )
     in_log = only_in_log(tenant, browse(tenant, asked, Filters(standing="revoked"), progress=progress).numbers)

@@ -1,5 +1,7 @@
 """A record's whole lineage as W3C PROV-JSON. It holds ids and standings, and no record text or subject."""
 
+# English throughout: programs read it.
+
 import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -7,6 +9,7 @@ from typing import Any
 from urllib.parse import quote
 
 from models.rules.decisions import Decision
+from models.rules.language import ENGLISH, speaking
 from models.rules.memory import Link
 from models.rules.provisions import Provision
 from models.rules.standing import Standings
@@ -18,10 +21,11 @@ def prov_of(
 ) -> bytes:
     """Each decision comes with the refs that it used."""
     writer = _Writer(standings, numbers)
-    for number in sorted(numbers):
-        writer.record(number)
-    for decision, used in decisions:
-        writer.decision(decision, used)
+    with speaking(ENGLISH):
+        for number in sorted(numbers):
+            writer.record(number)
+        for decision, used in decisions:
+            writer.decision(decision, used)
     tenant = quote(standings.citations.register.tenant, safe="")
     prefixes = {"inforce": "urn:inforce:term:", "here": f"urn:inforce:{workspace}:{tenant}:"}
     return json.dumps({"prefix": prefixes, **writer.parts}, ensure_ascii=False, indent=1).encode()

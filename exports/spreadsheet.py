@@ -16,7 +16,7 @@ from exports.files import write_whole
 from imports.tables import conventions
 from imports.tables.grid import column_letter
 from models.rules.errors import BadInput
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 
 MAX_ROWS = 1_048_576
 MAX_CELL = 32_767
@@ -29,7 +29,8 @@ _CODE_START = re.compile("_(?=x[0-9A-Fa-f]{4})")
 
 TEXT = {"num_format": "@", "valign": "top"}
 # Excel shows a long cell in the text format as ####, and a stored string is never converted anyway.
-LONG_TEXT = {"num_format": tr_later("General"), "quote_prefix": True}
+# English: Excel's name for the format.
+LONG_TEXT = {"num_format": "General", "quote_prefix": True}
 HEADER = {**TEXT, "bold": True, "bg_color": "#E8ECF1", "bottom": 1}
 
 
@@ -112,9 +113,9 @@ class Book:
             text = self._continued(
                 text,
                 tr(
-                    "{name}, cell {column_letter}{row}",
+                    "{name}, cell {letter}{row}",
                     name=sheet.name,
-                    column_letter=column_letter(column),
+                    letter=column_letter(column),
                     row=row + 1,
                 ),
             )

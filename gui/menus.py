@@ -123,7 +123,7 @@ class Menus:
         self._add(menu, tr("Save a blank register &template…"), lambda: dialogs.save_template(window, window.runner))
         self._add(menu, tr("&Verify a pack…"), window.verify_pack)
         self._add(menu, tr("Co&untersign a pack…"), window.countersign_pack)
-        self._add(menu, tr("Com&pare two packs…"), window.compare_packs)
+        self._add(menu, tr("Compare t&wo packs…"), window.compare_packs)
         menu.addSeparator()
         self._for_desk(
             menu, tr("&Back up…"), lambda desk: backups.BackupForm(desk, desk.session).open(), _a_file, _writable

@@ -6,7 +6,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from gui.decisions.describe import OUTCOME_TONES, reason_lines
-from gui.policies.describe import in_sentence
 from gui.rules.input_fields import InputFields
 from gui.session import Session
 from gui.widgets.basics import Chip, Text, column, marked, refill, row
@@ -110,7 +109,7 @@ class CheckForm(Form):
                 tr(
                     "Cited {id}: {standing}. Memory never changes the outcome.",
                     id=each.id,
-                    standing=in_sentence(standing_label(each.standing)),
+                    standing=standing_label(each.standing).lower(),
                 ),
             )
             for each in decision.cited

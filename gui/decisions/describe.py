@@ -37,6 +37,11 @@ _VERDICTS = {
 }
 
 
+def outcome_width() -> int:
+    """For a column. Its unit is a digit, which is wider than most letters."""
+    return max(map(len, OUTCOME_LABELS.values())) - 1
+
+
 def question_of(decision: Decision) -> str:
     action = decision.action or tr("An unnamed action")
     return tr("{action} on {resource}", action=action, resource=decision.resource) if decision.resource else action

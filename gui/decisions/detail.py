@@ -9,7 +9,8 @@ from gui.decisions.describe import OUTCOME_TONES, input_lines, question_of, reas
 from gui.memory.graph import GraphView, TreeView
 from gui.session import Session
 from gui.theme import Tone
-from gui.widgets.basics import STRETCH, Chip, Copyable, Item, Text, column, facts, marked, panel, refill, row, scrolled
+from gui.widgets.basics import STRETCH, Chip, Copyable, Item, Text, column, facts, marked, panel, refill, row
+from gui.widgets.keyboard import Pane
 from models.rules.approvals import Status
 from models.rules.audit import TESTS, Audited
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
@@ -57,8 +58,8 @@ class Detail(QFrame):
         self.graph, self.tree, self.tabs = GraphView(), TreeView(), QTabWidget()
         self.tabs.setDocumentMode(True)
         for tab, title in (
-            (scrolled(self._tests), tr("Tests")),
-            (scrolled(self._about), tr("Request")),
+            (Pane(tr("Tests"), self._tests), tr("Tests")),
+            (Pane(tr("Request"), self._about), tr("Request")),
             (self.graph, tr("Provenance")),
             (self.tree, tr("Tree")),
         ):

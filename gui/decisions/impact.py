@@ -54,7 +54,7 @@ class ImpactDialog(Dialog):
         super().__init__(parent, tr("What relied on {name}", name=impact.name))
         self._session = session
         columns: list[Column[_Reliant]] = [
-            Column(tr("Kind"), lambda each: each.kind, 10),
+            Column(tr("Kind"), lambda each: each.kind, 13),
             Column(tr("Id"), lambda each: each.id, 24),
             Column(tr("About", "what it concerns"), lambda each: each.about),
         ]

@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtWidgets import QTabWidget
 
 from gui.decisions.check import CheckForm
-from gui.decisions.describe import OUTCOME_TONES, STATE_TONES, question_of
+from gui.decisions.describe import OUTCOME_TONES, STATE_TONES, outcome_width, question_of
 from gui.decisions.detail import Detail
 from gui.decisions.queue import QueueTab
 from gui.decisions.revisions import RevisionsTab
@@ -18,6 +18,8 @@ from gui.session import Page, Session
 from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Notice, Text, button, column, panel, row
 from gui.widgets.fields import Choice, DateLine
+from gui.widgets.keyboard import InReadingOrder
+from gui.widgets.rights import Needing
 from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
 from models.rules.approvals import Status
@@ -77,7 +79,7 @@ def _row(audited: Audited) -> _Row:
     )
 
 
-class DecisionsPage(Page):
+class DecisionsPage(Page, InReadingOrder):
     search_hint = tr_later("Search decisions")
 
     def __init__(self, session: Session, tenant: Tenant) -> None:
@@ -93,10 +95,15 @@ class DecisionsPage(Page):
             session.runner,
             [
                 Column(
-                    tr("When"), lambda each: show_instant(each.time, session.zone), 21, order=lambda each: each.time
+                    tr("When"), lambda each: show_instant(each.time, session.zone), 20, order=lambda each: each.time
                 ),
-                Column(tr("Decision"), lambda each: each.id, 14),
-                Column(tr("Outcome"), lambda each: self._outcome(each)[0], 15, lambda each: self._outcome(each)[1]),
+                Column(tr("Decision"), lambda each: each.id, 19),
+                Column(
+                    tr("Outcome"),
+                    lambda each: self._outcome(each)[0],
+                    outcome_width(),
+                    lambda each: self._outcome(each)[1],
+                ),
                 Column(
                     tr("Findings"),
                     lambda each: _findings(each.findings),
@@ -131,11 +138,12 @@ class DecisionsPage(Page):
             tab.setContentsMargins(0, 8, 0, 0)
             self.tabs.addTab(tab, title)
         check = button(
-            tr("Run a check…"), lambda: CheckForm(self, session, tenant, self._decided).open(), "scale", primary=True
+            tr("Run a check…"),
+            Needing("decide", lambda: CheckForm(self, session, tenant, self._decided).open()),
+            "scale",
+            primary=True,
         )
-        importer = button(tr("Import…"), partial(import_file, self, session, DECISIONS), "import")
-        for action in (check, importer):
-            action.setEnabled(not session.workspace.read_only)
+        importer = button(tr("Import…"), Needing("memory", partial(import_file, self, session, DECISIONS)), "import")
         self.setLayout(
             column(row(Text(tr("Decisions"), "title", wrap=False), STRETCH, check, importer), self.tabs, margins=14)
         )
@@ -210,13 +218,8 @@ class DecisionsPage(Page):
                 tr("Nothing fits. Change the filter, the period or the search.") if narrowed else empty,
                 select_first=True,
             )
-            self._count.setText(
-                tr(
-                    "{count:,} of {decisions}",
-                    count=len(found[0]),
-                    decisions=counted(len(rows), tr("decision"), tr("decisions")),
-                )
-            )
+            total = counted(len(rows), tr("decision"), tr("decisions"))
+            self._count.setText(tr("{count:,} of {decisions}", count=len(found[0]), decisions=total) if rows else "")
             if self._wanted and self.table.select(self._wanted):
                 self._wanted = ""
 

@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from gui.decisions.describe import STATE_TONES, input_lines, question_of, reason_lines, state_in_words
-from gui.policies.describe import in_sentence
 from gui.session import Session
-from gui.widgets.basics import STRETCH, Text, button, column, panel, refill, row, scrolled
+from gui.widgets.basics import STRETCH, Text, button, column, panel, refill, row
 from gui.widgets.form import SimpleForm, reason_field
+from gui.widgets.keyboard import Pane
+from gui.widgets.rights import Needing
 from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
 from models.rules.approvals import STATE_LABELS, Status
@@ -22,8 +23,9 @@ class QueueTab(QWidget):
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__()
         self._session, self._tenant = session, tenant
+        width = max(map(len, STATE_LABELS.values()))
         columns: list[Column[Status]] = [
-            Column(tr("State"), lambda each: STATE_LABELS[each.state], 18, lambda each: STATE_TONES[each.state]),
+            Column(tr("State"), lambda each: STATE_LABELS[each.state], width, lambda each: STATE_TONES[each.state]),
             Column(tr("Request"), lambda each: question_of(each.decision)),
             Column(tr("Asked by"), lambda each: each.decision.requester, 14),
             Column(
@@ -35,7 +37,8 @@ class QueueTab(QWidget):
         ]
         self.table = Table(tr("Approval queue"), session.runner, columns, lambda each: each.decision.id)
         self._about = column(margins=12)
-        card = panel(column(scrolled(self._about), margins=1), card=True)
+        card = Pane(tr("Request"), self._about)
+        card.setProperty("card", True)
         self.setLayout(column(remembered_splitter(session.settings, "queue", (self.table, 58), (card, 42))))
         self.table.chosen.connect(self._show_request)
 
@@ -53,13 +56,12 @@ class QueueTab(QWidget):
             return
         decision = status.decision
         answers = row(
-            button(tr("Approve…"), lambda: self._answer(status, True), primary=True),
-            button(tr("Deny…"), lambda: self._answer(status, False)),
+            button(tr("Approve…"), Needing("review", lambda: self._answer(status, True)), primary=True),
+            button(tr("Deny…"), Needing("review", lambda: self._answer(status, False))),
             STRETCH,
         )
         own = Text(tr("You made this request, so another person must approve or deny it."), "strong")
         answering = own if gate.is_requester(self._tenant, decision) else panel(answers)
-        answering.setEnabled(not self._session.workspace.read_only)
         refill(
             self._about,
             Text(question_of(decision), "heading"),
@@ -75,7 +77,7 @@ class QueueTab(QWidget):
                     tr(
                         "It cites {id}, which was {standing}.",
                         id=each.id,
-                        standing=in_sentence(standing_label(each.standing)),
+                        standing=standing_label(each.standing).lower(),
                     )
                 )
                 for each in decision.cited[:20]

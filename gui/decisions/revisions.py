@@ -1,11 +1,13 @@
 """Which versions each of OPA's bundle revisions stands for."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from gui.policies.change import SimpleChange, is_editable
+from gui.policies.change import SimpleChange
 from gui.session import Session
 from gui.widgets.basics import Text, button, column, row
 from gui.widgets.fields import Field, Ticks
+from gui.widgets.rights import Needing
 from gui.widgets.table import Column, Table
 from models.rules import changes
 from models.rules.explain import listed
@@ -29,13 +31,14 @@ class RevisionsTab(QWidget):
             Column(tr("Decisions"), lambda each: number(each[1]), 10, order=lambda each: each[1]),
         ]
         self.table = Table(tr("Bundle revisions"), session.runner, columns, lambda each: each[0])
-        mapper = button(tr("Map to versions…"), self._map)
+        mapper = button(tr("Map to versions…"), Needing("register", self._map))
         intro = Text(
             tr("OPA logs which bundle was loaded. Where a decision names no version, this table says which that was."),
             "muted",
         )
+        intro.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(column(row(mapper, intro, grow=intro), self.table))
-        self.table.chosen.connect(lambda: mapper.setEnabled(self.table.current is not None and is_editable(session)))
+        self.table.chosen.connect(lambda: mapper.setEnabled(self.table.current is not None and not session.known_at))
         self.table.opened.connect(mapper.click)
 
     def _versions(self, revision: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from gui.decisions.describe import OUTCOME_TONES
+from gui.decisions.describe import OUTCOME_TONES, outcome_width
 from gui.session import Session
 from gui.widgets.basics import Notice, Text, column
 from gui.widgets.form import Dialog
@@ -25,7 +25,9 @@ def _outcome_column(title: str, ruling: Callable[[Simulated], Ruling | None]) ->
     def outcome(each: Simulated) -> str:
         return found.outcome if (found := ruling(each)) else "block"
 
-    return Column(title, lambda each: OUTCOME_LABELS[outcome(each)], 18, lambda each: OUTCOME_TONES[outcome(each)])
+    return Column(
+        title, lambda each: OUTCOME_LABELS[outcome(each)], outcome_width(), lambda each: OUTCOME_TONES[outcome(each)]
+    )
 
 
 def _why(each: Simulated) -> str:
@@ -53,11 +55,14 @@ class SimulationDialog(Dialog):
             Column(tr("Why"), _why),
         ]
         self.table = Table(tr("Simulation"), session.runner, columns)
+        why = Text()
+        self.table.chosen.connect(lambda: why.show_text(_why(each) if (each := self.table.current) else ""))
         self.table.show_rows(
             simulation.changed,
             tr("No outcome would change.")
             if simulation.tried
             else tr("No recorded decision in its scope has an input to try."),
+            select_first=True,
         )
         words = tr(
             "{count:,} of {decisions} would have another outcome.",
@@ -75,7 +80,12 @@ class SimulationDialog(Dialog):
         self.add_closer(tr("Close"))
         self.setLayout(
             column(
-                Notice(words, "warning" if simulation.changed else "info"), note, self.table, self.buttons, margins=16
+                Notice(words, "warning" if simulation.changed else "info"),
+                note,
+                self.table,
+                why,
+                self.buttons,
+                margins=16,
             )
         )
         self.fit(1080, 480)

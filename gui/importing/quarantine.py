@@ -13,9 +13,8 @@ from gui.widgets.messages import ask
 from gui.widgets.table import Column, Table
 from models.rules.cautions import new_tenant_caution
 from models.rules.errors import InforceError
-from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 from models.rules.search import text_matcher
 from models.workspace import quarantine
 from models.workspace.across_tenants import list_tenants
@@ -40,10 +39,11 @@ class QuarantineDialog(Dialog):
         self._session = session
         self._waiting: list[_Waiting] = []
         self._tenants: list[str] = []
+        kinds = {"record": tr("Record", "noun"), "decision": tr("Decision")}
         columns: list[Column[_Waiting]] = [
-            Column(tr("Kind"), lambda each: each.kind, 8),
+            Column(tr("Kind"), lambda each: kinds[each.kind], max(map(len, kinds.values()))),
             Column(tr("Text"), lambda each: each.text),
-            Column(tr("Subject"), lambda each: each.subject, 14),
+            Column(tr("Subject"), lambda each: each.subject, 17),
             Column(tr("Id"), lambda each: each.id, 16),
             Column(tr("Source"), lambda each: each.source, 10),
         ]
@@ -78,11 +78,11 @@ class QuarantineDialog(Dialog):
         def work() -> tuple[list[_Waiting], list[str]]:
             waiting = [
                 *(
-                    _Waiting(tr("Record"), each.number, each.id, each.source, each.text, each.subject)
+                    _Waiting("record", each.number, each.id, each.source, each.text, each.subject)
                     for each in quarantine.list_quarantine(workspace)
                 ),
                 *(
-                    _Waiting(tr("Decision"), each.number, each.id, each.source, question_of(each))
+                    _Waiting("decision", each.number, each.id, each.source, question_of(each))
                     for each in quarantined_decisions(workspace)
                 ),
             ]
@@ -114,7 +114,9 @@ class QuarantineDialog(Dialog):
         count = self.table.selected_count
         self.confirm.setEnabled(bool(count and self.tenant.value().strip()))
         self.confirm.setText(
-            tr("Assign {item}", item=counted(count, tr("item"), tr("items"))) if count else tr("Assign")
+            plural(count, tr_later("Assign {count:,} item"), tr_later("Assign {count:,} items"))
+            if count
+            else tr("Assign")
         )
 
     def _confirm(self) -> None:
@@ -130,13 +132,18 @@ class QuarantineDialog(Dialog):
         def work(progress: Progress) -> int:
             tenant, waiting = session.workspace.tenant(name), list(chosen())
             records, decisions = (
-                [each.number for each in waiting if each.kind == kind] for kind in (tr("Record"), tr("Decision"))
+                [each.number for each in waiting if each.kind == kind] for kind in ("record", "decision")
             )
             return quarantine.assign(tenant, records, progress=progress) + assign_decisions(tenant, decisions, progress)
 
         def done(count: int) -> None:
             self.notice.say(
-                tr("Assigned {item} to {name}.", item=counted(count, tr("item"), tr("items")), name=name.strip()),
+                plural(
+                    count,
+                    tr_later("Assigned {count:,} item to {name}."),
+                    tr_later("Assigned {count:,} items to {name}."),
+                    name=name.strip(),
+                ),
                 "good",
             )
             session.changed.emit()

@@ -2,33 +2,42 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from gui.importing.quarantine import QuarantineDialog
 from gui.session import Session
-from gui.widgets.basics import column, facts, marked
+from gui.widgets.basics import column, facts, marked, scrolled
 from gui.widgets.form import Dialog
 from gui.widgets.table import Column, Table
 from models.rules.explain import listed
 from models.rules.intake import ImportReport, Problem
-from models.rules.language import tr
+from models.rules.language import number, tr
+
+_ROOM_FOR_WARNINGS = 700
+"""In characters. More than this scroll, so that none is left out."""
+
+
+def first_of(names: list[str], most: int) -> str:
+    return listed([*names[:most], *([tr("{count:,} more", count=len(names) - most)] if names[most:] else [])])
 
 
 class ReportDialog(Dialog):
     def __init__(self, parent: QWidget, session: Session, path: Path, report: ImportReport) -> None:
         super().__init__(parent, tr("Imported {name}", name=path.name))
         self.report = report
-        tenants = [f"{tenant} ({count:,})" for tenant, count in report.tenants.items()]
+        tenants = [f"{tenant} ({number(count)})" for tenant, count in report.tenants.items()]
         counts = facts(
-            (tr("Read"), f"{report.read:,}"),
+            (tr("Read", "count"), number(report.read)),
             (
                 tr("Stored"),
-                f"{report.stored:,}"
-                + (
-                    tr(", of which {quarantined:,} in quarantine", quarantined=report.quarantined)
-                    if report.quarantined
-                    else ""
-                ),
+                tr(
+                    "{stored:,}, of which {quarantined:,} in quarantine",
+                    stored=report.stored,
+                    quarantined=report.quarantined,
+                )
+                if report.quarantined
+                else number(report.stored),
             ),
             (
                 tr("Of those"),
@@ -42,14 +51,23 @@ class ReportDialog(Dialog):
                 if report.absent
                 else "",
             ),
-            (tr("Unchanged"), f"{report.unchanged:,}"),
-            (tr("Rejected"), f"{report.rejected:,}"),
+            (tr("Unchanged"), number(report.unchanged)),
+            (tr("Rejected"), number(report.rejected)),
             (
                 tr("Tenants"),
-                listed([*tenants[:12], *([tr("{count:,} more", count=len(tenants) - 12)] if tenants[12:] else [])]),
+                first_of(tenants, 12),
             ),
         )
-        layout = column(counts, *(marked("warning", each) for each in report.warnings[:8]), margins=16, spacing=10)
+        layout = column(counts, margins=16, spacing=10)
+        warnings = column(*(marked("warning", each) for each in report.warnings))
+        if sum(map(len, report.warnings)) > _ROOM_FOR_WARNINGS:
+            area = scrolled(warnings)
+            area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            area.setAccessibleName(tr("Warnings"))
+            area.setMinimumHeight(10 * self.fontMetrics().height())
+            layout.addWidget(area, 1)
+        else:
+            layout.addLayout(warnings)
         if report.problems:
             columns: list[Column[Problem]] = [
                 Column(tr("Row"), lambda each: f"{each.sheet} {each.row}".strip(), 7),

@@ -11,7 +11,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gui.importing.report import ReportDialog
+from gui.importing.report import ReportDialog, first_of
 from gui.session import Session
 from gui.widgets import files
 from gui.widgets.basics import Notice, Text, button, column, facts, refill, without_mnemonic
@@ -22,9 +22,8 @@ from imports import decisions, memory
 from imports.memory.samples import sample_values
 from models.rules.cautions import new_tenant_caution
 from models.rules.errors import InforceError
-from models.rules.explain import counted, listed
 from models.rules.intake import DecisionItem, ImportReport, MemoryItem, Problem, Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import Labels, number, plural, tr, tr_later
 from models.workspace.across_tenants import list_tenants
 from models.workspace.decision_import import import_decisions
 from models.workspace.memory_import import import_memory
@@ -34,9 +33,16 @@ _SAMPLE = 5000
 
 @dataclass(frozen=True)
 class Kind:
+    """Its texts are marked, and translated where they are shown."""
+
     noun: str
     page: str
+    title: str
+    counted: str
     source_label: str
+    tenant_label: str
+    without_tenant: tuple[str, str]
+    """For one, and for several."""
     read: Callable[..., Any]
     store: Callable[..., ImportReport]
     fields: Mapping[str, str]
@@ -48,7 +54,11 @@ class Kind:
 MEMORY = Kind(
     "record",
     tr_later("Memory"),
+    tr_later("Import memory"),
+    tr_later("Records"),
     tr_later("Name of the agent's store"),
+    tr_later("Tenant for records that name none"),
+    (tr_later("No tenant is named in {count:,} record."), tr_later("No tenant is named in {count:,} records.")),
     memory.read_memory,
     import_memory,
     {
@@ -75,7 +85,11 @@ MEMORY = Kind(
 DECISIONS = Kind(
     "decision",
     tr_later("Decisions"),
+    tr_later("Import decisions"),
+    tr_later("Decisions"),
     tr_later("Name of the system that decided"),
+    tr_later("Tenant for decisions that name none"),
+    (tr_later("No tenant is named in {count:,} decision."), tr_later("No tenant is named in {count:,} decisions.")),
     decisions.read_decisions,
     import_decisions,
     {
@@ -114,7 +128,7 @@ def _cut(text: str) -> str:
 
 
 def import_file(parent: QWidget, session: Session, kind: Kind, path: Path | None = None) -> None:
-    if path := path or files.choose_file(parent, tr("Import {page}", page=kind.page.lower())):
+    if path := path or files.choose_file(parent, tr(kind.title)):
         ImportForm(parent.window(), session, kind, path).open()
 
 
@@ -135,7 +149,7 @@ class ImportForm(Form):
         grid.setColumnStretch(2, 1)
         for place, title in enumerate((tr("Field"), tr("Is read from"), tr("Sample values"))):
             grid.addWidget(Text(title, "strong", wrap=False), 0, place)
-        for line, (name, label) in enumerate(kind.fields.items(), 1):
+        for line, (name, label) in enumerate(Labels(kind.fields).items(), 1):
             self.paths[name].setAccessibleName(tr("Path of {label}", label=label))
             self.paths[name].setObjectName(f"path.{name}")
             self.paths[name].setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 32)
@@ -143,16 +157,15 @@ class ImportForm(Form):
             self._samples[name].setMinimumWidth(40)
             for place, widget in enumerate((Text(label, wrap=False), self.paths[name], self._samples[name])):
                 grid.addWidget(widget, line, place, Qt.AlignmentFlag.AlignVCenter)
+        tenant = self.field("tenant", tr(kind.tenant_label), self._tenant)
         source = self.field(
-            "source", kind.source_label, self._source, hint=tr("Its mapping is remembered under this name.")
+            "source", tr(kind.source_label), self._source, hint=tr("Its mapping is remembered under this name.")
         )
         self.add(
             self._found,
-            side_by_side(
-                self.field("tenant", tr("Tenant for {noun}s that name none", noun=kind.noun), self._tenant), source
-            ),
+            side_by_side(tenant, source),
             grid,
-            *(self.field(name, "", Tick(label)) for name, label in kind.options.items()),
+            *(self.field(name, "", Tick(tr(label))) for name, label in kind.options.items()),
         )
         self._source.suggest(self._remembered())
         self._source.editingFinished.connect(self._recall)
@@ -213,7 +226,7 @@ class ImportForm(Form):
         self._session.runner.read(self, work, self._show, self.refuse)
 
     def _show(self, glance: _Glance) -> None:
-        noun, first = self._kind.noun, not self._format
+        first = not self._format
         self._format = glance.format or self._format
         self._source.setPlaceholderText(self._format)
         self._known = glance.known
@@ -225,7 +238,9 @@ class ImportForm(Form):
             samples = glance.samples.get(line.value().strip() or glance.mapping.get(name, ""), [])
             self._samples[name].setText("  ·  ".join(_cut(" ".join(each.split())) for each in samples[:2]))
         tenants = [
-            f"{tenant} ({count:,}{'' if tenant in glance.known else ', new here'})"
+            f"{tenant} ({number(count)})"
+            if tenant in glance.known
+            else tr("{tenant} ({count:,}, new here)", tenant=tenant, count=count)
             for tenant, count in glance.tenants.most_common()
             if tenant
         ]
@@ -235,15 +250,14 @@ class ImportForm(Form):
                 tr("Inforce's own form") if glance.format == "inforce" else glance.format or tr("Not recognised"),
             ),
             (
-                f"{noun.capitalize()}s",
+                tr(self._kind.counted),
                 tr("At least {sample:,}; the counts here are of the first of them", sample=_SAMPLE)
                 if glance.count == _SAMPLE
-                else f"{glance.count:,}",
+                else number(glance.count),
             ),
             (
                 tr("Tenants"),
-                listed([*tenants[:8], *([tr("{count:,} more", count=len(tenants) - 8)] if tenants[8:] else [])])
-                or tr("None named"),
+                first_of(tenants, 8) or tr("None named"),
             ),
         )
         refill(self._found, found, *self._notices(glance))
@@ -256,10 +270,11 @@ class ImportForm(Form):
             notices.insert(
                 0,
                 Notice(
-                    tr(
-                        "{row} unreadable. Row {row2}: {message}",
-                        row=counted(len(problems), tr("row"), tr("rows")),
-                        row2=problems[0].row,
+                    plural(
+                        len(problems),
+                        tr_later("{count:,} row unreadable. Row {row}: {message}"),
+                        tr_later("{count:,} rows unreadable. Row {row}: {message}"),
+                        row=problems[0].row,
                         message=problems[0].message,
                     ),
                     "bad",
@@ -269,10 +284,10 @@ class ImportForm(Form):
         if named and glance.known and set(named).isdisjoint(glance.known):
             caution = new_tenant_caution(named[0], glance.known)
             notices.insert(0, Notice(tr("{caution} Check where the tenant is read from.", caution=caution), "warning"))
-        words = tr("No tenant is named in {count}.", count=counted(glance.tenants[""], self._kind.noun))
+        words = plural(glance.tenants[""], *self._kind.without_tenant)
         if glance.tenants[""] and glance.hint and "tenant" not in self._mapping():
             use = button(
-                tr("Use {without_mnemonic}", without_mnemonic=without_mnemonic(glance.hint)),
+                tr("Use {path}", path=without_mnemonic(glance.hint)),
                 lambda: self._use(glance.hint),
             )
             notices.insert(0, Notice(tr("{words} Does {hint} hold it?", words=words, hint=glance.hint), "warning", use))

@@ -25,6 +25,10 @@ _INTRO = tr_later(
 )
 
 
+def _short(title: str) -> str:
+    return title if len(title) <= 60 else f"{title[:59]}…"
+
+
 class PhrasesForm(Form):
     """What is typed for one version is kept while another is shown, and all are saved together."""
 
@@ -33,7 +37,7 @@ class PhrasesForm(Form):
         self._session, self._tenant, self._register = session, tenant, register
         self._typed: dict[str, str] = {}
         self._proposed: list[str] = []
-        self._version = Choice({each.name: f"{each.name}   {title_of(each)[:60]}" for each in register.provisions()})
+        self._version = Choice({each.name: f"{each.name}   {_short(title_of(each))}" for each in register.provisions()})
         self._phrases = Paragraphs(tr("None yet"), lines=7)
         self._wording, self._proposals = Passage(tr("Its wording")), Text()
         self._wording.view.setFixedHeight(76)
@@ -63,11 +67,10 @@ class PhrasesForm(Form):
         self._offer([], tr("Comparing versions…"))
         self._session.runner.read(self, lambda: proposed_phrases(register, name), self._offer)
 
-    def _offer(
-        self, proposed: list[str], none: str = tr_later("No further phrase tells it from a neighbouring version.")
-    ) -> None:
+    def _offer(self, proposed: list[str], none: str = "") -> None:
+        none = none or tr("No further phrase tells it from a neighbouring version.")
         self._proposed = proposed
-        words = ", ".join(f"“{each}”" for each in proposed)
+        words = ", ".join(tr("“{phrase}”", phrase=each) for each in proposed)
         self._proposals.setText(
             tr("Proposed, from what changed between versions: {words}", words=words) if proposed else none
         )

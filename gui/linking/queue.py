@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QWidget
 
 from gui.linking.phrases import PhrasesForm
 from gui.linking.sides import Sides
-from gui.linking.wording import COLUMNS, named, remark_on
+from gui.linking.wording import columns, count_of_suggestions, named, remark_on, verdicts
 from gui.session import Session
 from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
 from gui.widgets.fields import Choice
 from gui.widgets.messages import ask, show_error
+from gui.widgets.rights import Needing
 from gui.widgets.table import Table
 from models.rules.errors import Cancelled, InforceError
-from models.rules.explain import counted
 from models.rules.intake import Progress, no_progress
 from models.rules.language import tr, tr_later
 from models.rules.memory import Link
@@ -38,32 +38,6 @@ from models.workspace.workspace import Tenant
 _Stamp = tuple[int, ...]
 _BULK = 20
 """From this many on, one key press is too little to go by."""
-_VERDICTS = {
-    "accept": (
-        Qt.Key.Key_A,
-        tr_later("Accept"),
-        tr_later("Record the link as suggested, asserted by you"),
-        tr_later("Accepted"),
-    ),
-    "mention": (
-        Qt.Key.Key_M,
-        tr_later("Mention"),
-        tr_later("It only talks about it, so its standing does not change"),
-        tr_later("Recorded as a mention"),
-    ),
-    "cite": (
-        Qt.Key.Key_C,
-        tr_later("Cite"),
-        tr_later("It restates the version, although a mention was suggested"),
-        tr_later("Recorded as a citation"),
-    ),
-    "reject": (
-        Qt.Key.Key_R,
-        tr_later("Reject"),
-        tr_later("Never suggest this again for this text"),
-        tr_later("Rejected"),
-    ),
-}
 
 
 class LinkingTab(QWidget):
@@ -84,7 +58,7 @@ class LinkingTab(QWidget):
         for choice, name in ((self.kind, tr("Kind")), (self.version, tr("Version"))):
             choice.setAccessibleName(name)
             choice.edited.connect(self._filter)
-        self.table = Table(tr("Suggested links"), session.runner, COLUMNS, many=True)
+        self.table = Table(tr("Suggested links"), session.runner, columns(), many=True)
         self.sides = Sides(session, tenant)
         for reader in (self.table, self.sides.record.view, self.sides.wording.view):
             reader.installEventFilter(self)
@@ -94,23 +68,28 @@ class LinkingTab(QWidget):
         self._undoer.setToolTip(tr("Take back the last verdict (Ctrl+Z)"))
         self._undoer.setEnabled(False)
         self._remark = Text("", "muted")
+        self._verdicts = verdicts()
         self._buttons = {
-            verdict: button(f"{label} ({label[0]})", partial(self._answer, verdict), primary=verdict == "accept")
-            for verdict, (_, label, _, _) in _VERDICTS.items()
+            name: button(
+                f"{each.label} ({chr(each.key)})",
+                Needing("memory", partial(self._answer, name)),
+                primary=name == "accept",
+            )
+            for name, each in self._verdicts.items()
         }
         for verdict, each in self._buttons.items():
-            each.setToolTip(_VERDICTS[verdict][2])
+            each.setToolTip(self._verdicts[verdict].tip)
         self._opener, self._phrases = (
             button(tr("Open record"), self._open),
-            button(tr("Tell-tale phrases…"), self._edit_phrases),
+            button(tr("Tell-tale phrases…"), Needing("register", self._edit_phrases)),
         )
         self._phrases.setEnabled(False)
         filters = row(self.kind, self.version, self._count, STRETCH, self._phrases)
         self._count.setWordWrap(False)
         self._count.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self._remark.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        verdicts = row(*self._buttons.values(), self._undoer, self._remark, self._opener, grow=self._remark)
-        layout = column(self.coverage, self._notice, filters, self.table, self.sides, verdicts)
+        answers = row(*self._buttons.values(), self._undoer, self._remark, self._opener, grow=self._remark)
+        layout = column(self.coverage, self._notice, filters, self.table, self.sides, answers)
         layout.setStretchFactor(self.table, 5)
         layout.setStretchFactor(self.sides, 2)
         self.setLayout(layout)
@@ -180,8 +159,10 @@ class LinkingTab(QWidget):
         kind, target = self._wanted()
         rows = [each for each in self._found.suggestions if each.fits(kind, target)]
         self.table.show_rows(rows, self._why_empty(), select_first=True, wanted=id(following) if following else None)
-        more = tr(", and more once these are reviewed") if self._found.more else ""
-        self._count.setText(f"{counted(len(rows), 'suggestion')}{more}")
+        count = count_of_suggestions(len(rows))
+        self._count.setText(
+            tr("{suggestions}, and more once these are reviewed", suggestions=count) if self._found.more else count
+        )
 
     def _why_empty(self) -> str:
         if not self._has_records:
@@ -200,6 +181,7 @@ class LinkingTab(QWidget):
         for each in (*self._buttons.values(), self._opener):
             each.setEnabled(current is not None)
         self.sides.show_suggestion(current)
+        self.sides.setVisible(bool(self.table.rows))
         self._remark.setText(
             "" if current is None else tr("{count:,} selected.", count=count) if count > 1 else remark_on(current)
         )
@@ -217,7 +199,9 @@ class LinkingTab(QWidget):
         event.setAccepted(self._obeys(event))
 
     def _obeys(self, event: QKeyEvent) -> bool:
-        keys = {} if event.modifiers() else {_VERDICTS[name][0].value: each for name, each in self._buttons.items()}
+        keys = (
+            {} if event.modifiers() else {self._verdicts[name].key.value: each for name, each in self._buttons.items()}
+        )
         pressed = self._undoer if event.matches(QKeySequence.StandardKey.Undo) else keys.get(event.key())
         # A key that is held down would answer rows that nobody has read.
         if pressed and not event.isAutoRepeat():
@@ -227,15 +211,11 @@ class LinkingTab(QWidget):
     def _answer(self, verdict: str) -> None:
         # While a long table is being sorted, it still shows the rows that were just answered.
         chosen, left = sifted([each for each in self.table.selected if each.key not in self._answered], verdict)
-        label, caution = _VERDICTS[verdict][1], left_out_in_words(len(left))
+        label, caution = self._verdicts[verdict].label, left_out_in_words(len(left))
         save = partial(self._save, chosen, verdict, caution)
         if len(chosen) >= _BULK:
-            question = tr(
-                "{label} {count:,} suggestions? This is recorded under your name. {caution}",
-                label=label,
-                count=len(chosen),
-                caution=caution,
-            )
+            question = tr(self._verdicts[verdict].question, count=len(chosen))
+            question = " ".join((question, tr("This is recorded under your name."), caution))
             ask(self, label, question.strip(), (label, save), (tr("Cancel"), lambda: None))
         elif chosen:
             save()
@@ -246,10 +226,8 @@ class LinkingTab(QWidget):
         def done(made: list[Link]) -> None:
             if made:
                 self._given.append((chosen, made))
-            what = (
-                named(chosen) if len(made) == len(chosen) else counted(len(made), tr("suggestion"), tr("suggestions"))
-            )
-            self._session.announced.emit(f"{_VERDICTS[verdict][3]}: {what}. {caution}".strip())
+            what = named(chosen) if len(made) == len(chosen) else count_of_suggestions(len(made))
+            self._session.announced.emit(f"{self._verdicts[verdict].done}: {what}. {caution}".strip())
 
         self._notice.say(caution, "warning")
         self._take_out(chosen)
@@ -337,7 +315,7 @@ class LinkingTab(QWidget):
 
     def _open(self) -> None:
         if current := self.table.current:
-            self._session.go(tr("Memory"), "record", str(current.record.number))
+            self._session.go(tr_later("Memory"), "record", str(current.record.number))
 
     def _edit_phrases(self) -> None:
         current = self.table.current

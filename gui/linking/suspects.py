@@ -6,8 +6,7 @@ from gui.linking.passage import Passage
 from gui.session import Session
 from gui.widgets.basics import Text, button, column, row
 from gui.widgets.table import Column, Table
-from models.rules.explain import counted
-from models.rules.language import tr, tr_later
+from models.rules.language import plural, tr, tr_later
 from models.rules.origin_claims import Suspect
 from models.workspace.origins import suspect_chains
 from models.workspace.suggestions import last_change
@@ -21,12 +20,15 @@ _EMPTY = tr_later(
     "No chain that claims to state policy starts in conversation without reaching an approved version. Only records"
     " imported with a role or a namespace can be recognised as conversation."
 )
-_COLUMNS: list[Column[Suspect]] = [
-    Column(tr_later("Record"), lambda each: each.record.id, 16, order=lambda each: each.record.id),
-    Column(tr_later("Text"), lambda each: each.record.text, order=lambda each: each.record.text),
-    Column(tr_later("Starts at"), lambda each: each.start.id, 16, order=lambda each: each.start.id),
-    Column(tr_later("Its claim"), lambda each: each.because, 42, order=lambda each: each.claim.why),
-]
+
+
+def _columns() -> list[Column[Suspect]]:
+    return [
+        Column(tr("Record", "noun"), lambda each: each.record.id, 16, order=lambda each: each.record.id),
+        Column(tr("Text"), lambda each: each.record.text, order=lambda each: each.record.text),
+        Column(tr("Starts at"), lambda each: each.start.id, 16, order=lambda each: each.start.id),
+        Column(tr("Its claim"), lambda each: each.because, 42, order=lambda each: each.claim.why),
+    ]
 
 
 class SuspectTab(QWidget):
@@ -34,7 +36,7 @@ class SuspectTab(QWidget):
         super().__init__()
         self._session, self._tenant = session, tenant
         self._stamp: tuple[int, ...] = ()
-        self.table = Table(tr("Suspect chains"), session.runner, _COLUMNS, lambda each: each.record.number)
+        self.table = Table(tr("Suspect chains"), session.runner, _columns(), lambda each: each.record.number)
         self.claim, self.start = Passage(tr("The claim")), Passage(tr("Where the chain starts"))
         self._count = Text("", "muted", wrap=False)
         self._buttons = (
@@ -69,12 +71,16 @@ class SuspectTab(QWidget):
 
     def _show(self, suspects: list[Suspect]) -> None:
         self.table.show_rows(suspects, tr(_EMPTY), select_first=True)
-        self._count.setText(counted(len(suspects), tr("suspect record"), tr("suspect records")))
+        self._count.setText(
+            plural(len(suspects), tr_later("{count:,} suspect record"), tr_later("{count:,} suspect records"))
+        )
 
     def _show_current(self) -> None:
         current = self.table.current
         for each in self._buttons:
             each.setEnabled(current is not None)
+        for passage in (self.claim, self.start):
+            passage.setVisible(bool(self.table.rows))
         if current is None:
             self.claim.show_text(tr("The claim"), "")
             self.start.show_text(tr("Where the chain starts"), "")
@@ -85,4 +91,4 @@ class SuspectTab(QWidget):
 
     def _open(self, *, start: bool = False) -> None:
         if current := self.table.current:
-            self._session.go(tr("Memory"), "record", str((current.start if start else current.record).number))
+            self._session.go(tr_later("Memory"), "record", str((current.start if start else current.record).number))

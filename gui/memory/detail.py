@@ -33,6 +33,8 @@ from gui.widgets.basics import (
 )
 from gui.widgets.comparison import ChangedText
 from gui.widgets.form import SimpleForm, reason_field
+from gui.widgets.rights import Needing
+from models.rules.assumptions import assumption_in_words
 from models.rules.boundaries import SHORT_TERM, authority_of, kind_label
 from models.rules.comparison import Piece, compare_words
 from models.rules.language import Labels, tr, tr_later
@@ -42,8 +44,8 @@ from models.rules.provenance import Graph, Node, record_key
 from models.rules.standing import Standings, standing_label
 from models.rules.times import show_instant
 from models.workspace.boundaries_handling import confirm_records
-from models.workspace.memory import HIDDEN, RecordDetail, Step, record_detail
-from models.workspace.origins import INJECTED, origin_in_words
+from models.workspace.memory import HIDDEN, RecordDetail, record_detail
+from models.workspace.origins import OriginInWords, origin_in_words
 from models.workspace.tracing import graph_of_record
 from models.workspace.workspace import Tenant
 
@@ -57,6 +59,7 @@ _RELATIONS = Labels(
         "document": tr_later("From the document"),
     }
 )
+_BASES = Labels({"logged": tr_later("Logged"), "asserted": tr_later("Asserted"), "suggested": tr_later("Suggested")})
 _STATES = Labels(
     {
         "retracted": tr_later("retracted by a person"),
@@ -70,16 +73,12 @@ _STATES = Labels(
 class _Found:
     record: Record
     because: str
-    origin: str
+    origin: OriginInWords
     detail: RecordDetail
     changes: dict[int, list[Piece]]
     """By a revision's place in the history: how it differs from the one before."""
     graph: Graph
     layout: Layout
-
-
-def _is_revision(step: Step) -> bool:
-    return step.what.startswith("Revision") and bool(step.text)
 
 
 def _tool(icon: str, name: str, action: Callable[[], object], key: QKeySequence.StandardKey) -> QToolButton:
@@ -109,11 +108,13 @@ class Detail(QFrame):
         )
         self.graph, self.tree, self.raw = GraphView(), TreeView(), QPlainTextEdit()
         self.raw.setReadOnly(True)
+        self.raw.setTabChangesFocus(True)
         self.raw.setAccessibleName(tr("Raw record"))
         self.raw.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self._about, self._links, self._history = (column(margins=8, spacing=10) for _ in range(3))
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
+        self.tabs.tabBar().setAccessibleName(tr("Views of the record"))
         self._trail: list[int] = []
         self._place = -1
         self._shown: tuple[Standings, int] | None = None
@@ -128,13 +129,22 @@ class Detail(QFrame):
             (tr("As a drawing (SVG)…"), partial(self._export, "svg")),
             (tr("As W3C PROV-JSON…"), partial(self._export, "json")),
         )
-        self._origin, self.warning = Text(look="muted"), Notice()
+        self._origin, self.warning, self.in_source = Text(look="muted"), Notice(), Notice()
         tools = row(
-            *zooms, button(tr("Fit"), self.graph.fit), button(tr("Enlarge"), self._enlarge), STRETCH, export, spacing=4
+            *zooms,
+            button(tr("Fit", "zoom"), self.graph.fit),
+            button(tr("Enlarge"), self._enlarge),
+            STRETCH,
+            export,
+            spacing=4,
         )
         self.tabs.addTab(panel(column(self.graph, tools, spacing=2)), tr("Provenance"))
         self.tabs.addTab(self.tree, tr("Tree"))
-        for layout, title in ((self._links, tr("Links")), (self._about, tr("Record")), (self._history, tr("History"))):
+        for layout, title in (
+            (self._links, tr("Links", "tab")),
+            (self._about, tr("Record", "noun")),
+            (self._history, tr("History")),
+        ):
             self.tabs.addTab(scrolled(layout), title)
         self.tabs.addTab(self.raw, tr("Raw"))
         self._content = panel(
@@ -144,6 +154,7 @@ class Detail(QFrame):
                 self.because,
                 self._origin,
                 self.warning,
+                self.in_source,
                 self.tabs,
                 grow=self.tabs,
             )
@@ -172,7 +183,7 @@ class Detail(QFrame):
                 graph_of_record(tenant, standings, number, known_at, compact=True),
                 record_detail(tenant, number, known_at),
             )
-            texts = [(at, step.text) for at, step in enumerate(detail.history) if _is_revision(step)][-_MAX_REVISIONS:]
+            texts = [(at, step.text) for at, step in enumerate(detail.history) if step.is_revision][-_MAX_REVISIONS:]
             changes = {at: compare_words(old, new) for (_, old), (at, new) in pairwise(texts)}
             origin = origin_in_words(tenant, number, known_at)
             return _Found(
@@ -211,8 +222,8 @@ class Detail(QFrame):
             path := files.choose_target(
                 self,
                 tr("Export the provenance"),
-                f"Provenance.{suffix}",
-                tr("{suffix} files (*.{suffix2})", suffix=suffix.upper(), suffix2=suffix),
+                ".".join((tr("Provenance"), suffix)),
+                tr("{format} files (*.{suffix})", format=suffix.upper(), suffix=suffix),
             )
         ):
             (standings, number), tenant, known_at = self._shown, self._tenant, self._session.known_at
@@ -231,9 +242,10 @@ class Detail(QFrame):
     def _show(self, found: _Found, standings: Standings) -> None:
         record, detail, graph, layout = found.record, found.detail, found.graph, found.layout
         self._shown = standings, record.number
-        injected = INJECTED in found.origin
-        self._origin.show_text("" if injected else found.origin)
-        self.warning.say(found.origin if injected else "")
+        origin, injected = found.origin
+        self._origin.show_text("" if injected else origin)
+        self.warning.say(origin if injected else "")
+        self.in_source.say(detail.in_its_source, "warning" if detail.item.revoked else "info")
         self._turn(True)
         standing, zone = standings[record.number], self._session.zone
         self.chip.set(standing_label(standing), theme.STANDING_TONES[standing])
@@ -264,7 +276,7 @@ class Detail(QFrame):
         session = self._session
         if not (record.confirmed or record.namespace in SHORT_TERM or session.known_at or session.workspace.read_only):
             words = Text(tr("Nobody has confirmed this long-term record."), "muted")
-            yield row(words, button(tr("Confirm…"), partial(self._confirm, record)), grow=words)
+            yield row(words, button(tr("Confirm…"), Needing("memory", partial(self._confirm, record))), grow=words)
 
     def _confirm(self, record: Record) -> None:
         def act(form: SimpleForm) -> None:
@@ -295,14 +307,14 @@ class Detail(QFrame):
             (tr("Subject"), record.subject),
             (tr("Namespace"), item.namespace),
             (tr("Kind"), kind_label(item.kind)),
-            (tr("Authority"), authority_of(item.kind)),
+            (tr("Authority", "of a record"), authority_of(item.kind)),
             (tr("Classification"), item.classification or tr("None given, so internal")),
             *((name, show_instant(time, zone)) for name, time in times.items() if time),
             (tr("Confirmed"), tr("Yes") if item.confirmed == "true" else item.confirmed),
             (tr("Role"), item.role),
-            (tr("Run"), item.run_id),
+            (tr("Run", "of an agent"), item.run_id),
             (tr("Session"), item.session_id),
-            (tr("Assumed"), " ".join(item.assumptions)),
+            (tr("Assumed"), " ".join(map(assumption_in_words, item.assumptions))),
         )
 
     def _link_lines(self, record: Record, standings: Standings) -> Iterator[Item]:
@@ -310,7 +322,7 @@ class Detail(QFrame):
         if not found:
             yield Text(tr("This record has no links. If it restates a policy, choose Link above the table."), "muted")
         for link in found[:_MAX_LINKS]:
-            basis = link.basis.capitalize() + (f", {_STATES[link.state]}" if link.state in _STATES else "")
+            basis = _BASES[link.basis] + (f", {_STATES[link.state]}" if link.state in _STATES else "")
             if (link.basis, link.state) == ("suggested", "dropped"):
                 basis = tr("Suggested, and the verdict on it was undone")
             words = panel(
@@ -320,7 +332,7 @@ class Detail(QFrame):
             states |= {tr("Make it a mention…"): "mention"} if link.binds else {}
             states |= {tr("Restore…"): "stated"} if link.state in ("retracted", "mention") else {}
             entries = [
-                (text, partial(links.restate, self, self._session, self._tenant, link, state))
+                (text, Needing("memory", partial(links.restate, self, self._session, self._tenant, link, state)))
                 for text, state in states.items()
             ]
             yield row(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from gui.widgets.basics import button, column, panel, row
 from gui.widgets.fields import Choice, DateLine, Line
-from models.rules.language import tr
+from models.rules.language import number, tr
 from models.rules.standing import STANDINGS, standing_label
 from models.workspace.browse import Filters
 
@@ -95,7 +95,7 @@ class FilterBar(QWidget):
         self.standing.offer(
             {
                 "": tr("Every standing ({total:,})", total=counts.total()),
-                **{each: f"{standing_label(each)} ({counts[each]:,})" for each in present},
+                **{each: f"{standing_label(each)} ({number(counts[each])})" for each in present},
             }
         )
         for choice, everything, names in (

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFont,
     QFontMetrics,
+    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPainterPath,
@@ -34,6 +35,10 @@ def _tone(node: Node) -> theme.Tone:
     return theme.STANDING_TONES.get(node.standing, "neutral")
 
 
+def _link_in_words(edge: Edge) -> str:
+    return ", ".join(filter(None, (edge.in_words, tr("decides the standing") if edge.highlighted else "")))
+
+
 class GraphView(QGraphicsView):
     followed = Signal(Node)
 
@@ -41,6 +46,7 @@ class GraphView(QGraphicsView):
         super().__init__()
         self.setScene(QGraphicsScene(self))
         self.setAccessibleName(tr("Provenance graph"))
+        self.setAccessibleDescription(tr("The tab Tree has the same as a list."))
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -130,7 +136,7 @@ class GraphView(QGraphicsView):
 
     def _label(self, edge: Edge, path: QPainterPath) -> None:
         """On its edge and over every line, at the first place that no box or other label has."""
-        small, words = QFont(self.font()), edge.label.rpartition(", ")[2] if edge.binds else "mention"
+        small, words = QFont(self.font()), edge.in_one_word
         small.setPointSizeF(small.pointSizeF() * 0.88)
         metrics = QFontMetrics(small)
         area = QRectF(0, 0, metrics.horizontalAdvance(words) + 8, metrics.height())
@@ -177,6 +183,14 @@ class GraphView(QGraphicsView):
             self._framing = ""
             self.scale(factor, factor)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text() in ("+", "=", "-"):
+            self.zoom(1 / 1.25 if event.text() == "-" else 1.25)
+        elif event.text() == "0":
+            self.fit()
+        else:
+            super().keyPressEvent(event)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self.zoom(1.15 ** (event.angleDelta().y() / 120))
@@ -201,7 +215,7 @@ class TreeView(QTreeWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Provenance tree"))
-        self.setHeaderLabels([tr("Item"), tr("State"), tr("Link")])
+        self.setHeaderLabels([tr("Item"), tr("State"), tr("Link", "noun")])
         self._graph = Graph()
         self.itemActivated.connect(self._follow)
 
@@ -218,11 +232,12 @@ class TreeView(QTreeWidget):
                 onward[edge.reliant if upwards else edge.origin].append(
                     (edge.origin if upwards else edge.reliant, edge)
                 )
-            root = QTreeWidgetItem(self, [title if onward[focus] else f"{title}: nothing"])
+            root = QTreeWidgetItem(self, [title if onward[focus] else tr("{title}: nothing", title=title)])
             self._branch(root, focus, onward, {focus})
         self.expandAll()
-        self.setColumnWidth(0, self.fontMetrics().horizontalAdvance("0") * 32)
-        self.resizeColumnToContents(1)
+        for column in range(self.columnCount()):
+            self.resizeColumnToContents(column)
+        self.setColumnWidth(0, min(self.columnWidth(0), self.fontMetrics().horizontalAdvance("0") * 32))
 
     def _branch(
         self, parent: QTreeWidgetItem, key: str, onward: dict[str, list[tuple[str, Edge]]], seen: set[str]
@@ -231,10 +246,11 @@ class TreeView(QTreeWidget):
             node = self._graph.nodes[other]
             item = QTreeWidgetItem(
                 parent,
-                [node.title, node.state, edge.label + (tr(", decides the standing") if edge.highlighted else "")],
+                [node.title, node.state, _link_in_words(edge)],
             )
             item.setData(0, Qt.ItemDataRole.UserRole, other)
             item.setToolTip(0, tip(f"{node.title}\n{node.text}"))
+            item.setToolTip(2, tip(item.text(2)))
             if node.standing:
                 item.setIcon(1, theme.tone_icon(_tone(node)))
             if other not in seen:

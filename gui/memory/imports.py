@@ -7,16 +7,24 @@ from PySide6.QtWidgets import QWidget
 from gui.session import Session
 from gui.widgets.basics import STRETCH, Copyable, button, column, facts, refill, row
 from gui.widgets.table import Column, Table
-from models.rules.language import tr
+from models.rules.language import Labels, number, tr, tr_later
 from models.rules.times import show_instant
 from models.workspace.import_history import ImportRecord, list_imports
 from models.workspace.workspace import Tenant
 
-_CHANGES = ("new", "changed", "absent")
+_CHANGES = Labels(
+    {
+        "new": tr_later("Show the new records"),
+        "changed": tr_later("Show the changed records"),
+        "absent": tr_later("Show the absent records"),
+    }
+)
 
 
-def _counting(name: str) -> Column[ImportRecord]:
-    return Column(name.capitalize(), lambda each: f"{getattr(each, name):,}", 9, order=lambda each: getattr(each, name))
+def _counting(name: str, title: str) -> Column[ImportRecord]:
+    return Column(
+        title, lambda each: number(getattr(each, name)), max(9, len(title) + 1), order=lambda each: getattr(each, name)
+    )
 
 
 class ImportsTab(QWidget):
@@ -27,19 +35,20 @@ class ImportsTab(QWidget):
             Column(tr("When"), lambda each: show_instant(each.time, session.zone), 21, order=lambda each: each.time),
             Column(tr("File"), lambda each: each.file),
             Column(tr("Source"), lambda each: each.source, 16),
-            *map(_counting, ("read", "new", "changed", "unchanged", "absent")),
+            _counting("read", tr("Read", "count")),
+            _counting("new", tr("New", "count")),
+            _counting("changed", tr("Changed", "count")),
+            _counting("unchanged", tr("Unchanged")),
+            _counting("absent", tr("Absent")),
         ]
         self.table = Table(tr("Imports"), session.runner, columns, lambda each: each.entry)
-        self._buttons = {
-            name: button(tr("Show the {name} records", name=name), partial(self._show_records, name))
-            for name in _CHANGES
-        }
+        self._buttons = {name: button(label, partial(self._show_records, name)) for name, label in _CHANGES.items()}
         self._about = column()
         self.setLayout(column(row(*self._buttons.values(), STRETCH), self.table, self._about, grow=self.table))
         self.table.chosen.connect(self._describe)
 
     def refresh(self) -> None:
-        empty = tr("No memory has been imported for this tenant.")
+        empty = tr("No memory has been imported for this tenant. Choose Import, or drop an export on this window.")
         self._session.runner.read(
             self,
             lambda: list_imports(self._tenant),
@@ -61,7 +70,7 @@ class ImportsTab(QWidget):
                 (tr("Imported by"), current.actor),
                 (tr("Format"), current.format),
                 (tr("Mapping"), mapping or tr("Its own field names")),
-                ("File's SHA-256", Copyable(current.sha256, tr("The file's hash"))),
+                (tr("File's SHA-256"), Copyable(current.sha256, tr("The file's hash"))),
                 (
                     tr("Absent"),
                     tr("Absent records still count, since an export can be incomplete.") if current.absent else "",
@@ -71,4 +80,4 @@ class ImportsTab(QWidget):
 
     def _show_records(self, what: str) -> None:
         if current := self.table.current:
-            self._session.go(tr("Memory"), what, str(current.entry))
+            self._session.go(tr_later("Memory"), what, str(current.entry))

@@ -23,7 +23,7 @@ class LargeGraph(QDialog):
         tools = row(
             button(tr("Zoom out"), partial(self.view.zoom, 1 / 1.25), "zoom-out"),
             button(tr("Zoom in"), partial(self.view.zoom, 1.25), "zoom-in"),
-            button(tr("Fit"), self.view.fit),
+            button(tr("Fit", "zoom"), self.view.fit),
             STRETCH,
             button(tr("Close"), self.reject),
         )

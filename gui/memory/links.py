@@ -11,12 +11,13 @@ from gui.widgets.form import Form, SimpleForm, reason_field
 from gui.widgets.messages import tell
 from models.rules.citation import Citations
 from models.rules.errors import BadInput
-from models.rules.explain import counted, term
+from models.rules.explain import term
 from models.rules.intake import Progress
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import Labels, plural, tr, tr_later
 from models.rules.memory import Link
 from models.rules.provisions import Document, Provision
 from models.rules.suggestions import left_out_in_words
+from models.rules.times import show
 from models.workspace import memory
 from models.workspace.browse import RecordRow
 from models.workspace.suggestions import link_in_bulk
@@ -57,7 +58,10 @@ class LinkForm(Form):
     ) -> None:
         intro = tr("The link is recorded as asserted by you, and holds for the text as it is now.")
         super().__init__(
-            parent, tr("Link {record}", record=counted(count, tr("record"), tr("records"))), tr("Link"), intro
+            parent,
+            plural(count, tr_later("Link {count:,} record"), tr_later("Link {count:,} records")),
+            tr("Link"),
+            intro,
         )
         self._session, self._tenant, self._records, self._count = session, tenant, records, count
         self._citations, self._register, self._behind = citations, citations.register, parent
@@ -65,7 +69,7 @@ class LinkForm(Form):
         self._target.activated.connect(self._show_start)
         relation = self.field("relation", tr("How it relates"), self._relation)
         self._chosen, self._typed = (
-            self.field("choice", tr("To"), self._target),
+            self.field("choice", tr("To", "link target"), self._target),
             self.field("target", tr("The id of that record"), Line()),
         )
         self.add(relation, self._chosen, self._typed, self.field("reason", tr("Reason (optional)"), Line()))
@@ -88,7 +92,8 @@ class LinkForm(Form):
             line.setCursorPosition(0)
 
     def _about(self, provision: Provision) -> str:
-        dates = term(provision, self._register.zone).removesuffix(", with no end")
+        zone = self._register.zone
+        dates = term(provision, zone) if provision.end else tr("from {time}", time=show(provision.start, zone))
         parts = provision.name, self._citations[provision.name].label, dates, " ".join(title_of(provision)[:40].split())
         return " · ".join(filter(None, parts))
 
@@ -132,4 +137,5 @@ def restate(parent: QWidget, session: Session, tenant: Tenant, link: Link, state
             form, lambda: memory.restate_link(tenant, link, state, reason), lambda _: form.accept(), form.refuse
         )
 
-    SimpleForm(parent, *_RESTATEMENTS[state], reason_field(), act).open()
+    title, verb, intro = map(tr, _RESTATEMENTS[state])
+    SimpleForm(parent, title, verb, intro, reason_field(), act).open()

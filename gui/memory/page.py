@@ -11,6 +11,7 @@ from gui.memory.records import RecordsTab
 from gui.memory.trend import TrendTab
 from gui.session import Page, Session
 from gui.widgets.basics import STRETCH, Text, button, column, menu_button, row
+from gui.widgets.rights import Needing
 from gui.widgets.tabs import LazyTabs
 from models.rules.language import tr, tr_later
 from models.workspace.workspace import Tenant
@@ -35,11 +36,13 @@ class MemoryPage(Page):
         self.tabs.content(tr("Records"))
         more = menu_button(
             tr("More"),
-            (tr("Declare the two chosen records in conflict…"), self.records.declare_conflict),
+            (tr("Declare the two chosen records in conflict…"), Needing("register", self.records.declare_conflict)),
             (tr("Quarantine…"), lambda: QuarantineDialog(self, session).open()),
             (tr("Export the records in the table…"), self.table.export),
         )
-        self._import = button(tr("Import…"), partial(import_file, self, session, MEMORY), "import", primary=True)
+        self._import = button(
+            tr("Import…"), Needing("memory", partial(import_file, self, session, MEMORY)), "import", primary=True
+        )
         self.setLayout(
             column(row(Text(tr("Memory"), "title", wrap=False), STRETCH, self._import, more), self.tabs, margins=14)
         )

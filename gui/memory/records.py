@@ -16,16 +16,16 @@ from gui.session import Session
 from gui.widgets.basics import Notice, Text, button, column, panel
 from gui.widgets.messages import tell
 from gui.widgets.paged import Paged
+from gui.widgets.rights import Needing
 from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
 from models.rules.errors import BadInput
-from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr
+from models.rules.language import Labels, plural, tr, tr_later
 from models.rules.provenance import Node
 from models.rules.provisions import key_of
 from models.rules.question import Asked
-from models.rules.standing import standing_label
+from models.rules.standing import STANDINGS, standing_label
 from models.rules.times import show_day
 from models.workspace import worksheets
 from models.workspace.browse import Filters, Listing, Order, RecordRow, browse
@@ -33,6 +33,13 @@ from models.workspace.import_history import changes_of
 from models.workspace.workspace import Tenant
 
 NARROWINGS = ("relying", "worksheet", "below", "above", "new", "changed", "absent")
+_CHANGES = Labels(
+    {
+        "new": tr_later("The records that were new in that import."),
+        "changed": tr_later("The records that were changed in that import."),
+        "absent": tr_later("The records that were absent in that import. They still count: absent is not deleted."),
+    }
+)
 _ORDERS = ("standing", "text", "id", "source", "imported")
 
 
@@ -71,7 +78,7 @@ class RecordsTab(QWidget):
                 Column(
                     tr("Standing"),
                     lambda each: standing_label(each.standing),
-                    11,
+                    max(11, *(len(standing_label(each)) - 1 for each in STANDINGS)),
                     lambda each: theme.STANDING_TONES[each.standing],
                 ),
                 Column(tr("Text"), lambda each: each.text),
@@ -88,9 +95,9 @@ class RecordsTab(QWidget):
             Column(tr("Namespace"), lambda each: each.namespace),
             Column(tr("Created"), lambda each: each.created_at.astimezone(zone).isoformat() if each.created_at else ""),
         ]
-        self._link = button(tr("Link…"), self._link_selected)
+        self._link = button(tr("Link…"), Needing("memory", self._link_selected))
         self.filters, self.detail = FilterBar(self._link), Detail(session, tenant)
-        self.notice = Notice("", "info", button(tr("Show all"), partial(session.go, tr("Memory"), "view", "")))
+        self.notice = Notice("", "info", button(tr("Show all"), partial(session.go, tr_later("Memory"), "view", "")))
         self._count = Text(look="muted", wrap=False)
         listing = panel(column(self.filters, self.notice, self.table, self._count))
         self.setLayout(column(remembered_splitter(session.settings, "memory", (listing, 57), (self.detail, 43))))
@@ -141,10 +148,11 @@ class RecordsTab(QWidget):
             empty = tr("This tenant has no memory records yet. Choose Import, or drop an export on this window.")
         self.table.show_rows(found.rows, empty, select_first=True, wanted=self._wanted)
         self._count.setText(
-            tr(
-                "{count:,} of {record}",
-                count=len(found.rows),
-                record=counted(listing.total, tr("record"), tr("records")),
+            plural(
+                listing.total,
+                tr_later("{shown:,} of {count:,} record"),
+                tr_later("{shown:,} of {count:,} records"),
+                shown=len(found.rows),
             )
         )
         self._wanted = None
@@ -170,18 +178,18 @@ class RecordsTab(QWidget):
 
     def _go_to(self, number: int) -> None:
         if not self.table.select(number):
-            self._session.go(tr("Memory"), "record", str(number))
+            self._session.go(tr_later("Memory"), "record", str(number))
 
     def _return_to(self, number: int) -> None:
         if self._seen_from.get(number, self._viewpoint) == self._viewpoint:
             self._go_to(number)
         else:
-            self._session.go(tr("Memory"), "return", str(number))
+            self._session.go(tr_later("Memory"), "return", str(number))
 
     def _follow(self, node: Node) -> None:
         _, side, number = [*node.key.split(":"), "", ""][:3]
         if node.kind == "fold" and side in ("below", "above"):
-            self._session.go(tr("Memory"), side, number)
+            self._session.go(tr_later("Memory"), side, number)
         elif node.record is not None:
             self._go_to(node.record)
         else:
@@ -217,13 +225,8 @@ def _narrowed(
         sheet = reviewed.worksheet.sheet
         words = tr("The records of “{heading}”, judged for its question and its date.", heading=sheet.heading)
         return sheet.asked, set(reviewed.examination.sources.numbers), words
-    if what in ("new", "changed", "absent"):
-        note = tr(" They still count: absent is not deleted.") if what == "absent" else ""
-        return (
-            asked,
-            set(changes_of(tenant, int(name))[what]),
-            tr("The records that were {what} in that import.{note}", what=what, note=note),
-        )
+    if what in _CHANGES:
+        return asked, set(changes_of(tenant, int(name))[what]), _CHANGES[what]
     memory = browse(tenant, asked, Filters(only=()), Order(), progress).standings.memory
     if what == "relying":
         return (

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -14,9 +14,8 @@ from gui.session import Session
 from gui.widgets import files
 from gui.widgets.basics import Text, button, column, panel, row
 from gui.widgets.table import Column, Table
-from models.rules.explain import counted
 from models.rules.intake import Progress
-from models.rules.language import tr, tr_later
+from models.rules.language import number, plural, tr, tr_later
 from models.rules.question import read_when
 from models.rules.standing import STANDINGS, standing_label
 from models.rules.times import show_day
@@ -63,6 +62,7 @@ class Chart(QWidget):
         self.now: tuple[datetime, str] | None = None
         """The instant to mark, and its name."""
         self.setAccessibleName(tr("Chart of standing over time"))
+        self.setAccessibleDescription(tr("The table below holds the same numbers."))
         self.setMinimumHeight(220)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -71,11 +71,11 @@ class Chart(QWidget):
             return
         painter, metrics = QPainter(self), self.fontMetrics()
         line, present = metrics.height(), [each for each in STANDINGS if any(counts[each] for _, counts in self.points)]
-        left = metrics.horizontalAdvance(f"{highest:,}") + 12
+        left = metrics.horizontalAdvance(number(highest)) + 12
         plot = QRectF(
             left,
             1.5 * line,
-            self.width() - left - metrics.horizontalAdvance(tr("Out of scope")) - 44,
+            self.width() - left - max(metrics.horizontalAdvance(standing_label(each)) for each in present) - 44,
             self.height() - 3 * line,
         )
         first, last = self.points[0][0], self.points[-1][0]
@@ -90,7 +90,7 @@ class Chart(QWidget):
                 height = plot.height() * counts[standing] / highest
                 _fill(painter, QRectF(start, bottom - height, end - start, height), standing)
                 bottom -= height
-        room, centred = metrics.horizontalAdvance("30 May 2000") + 16, Qt.AlignmentFlag.AlignHCenter
+        room, centred = metrics.horizontalAdvance(show_day(date(2000, 11, 30))) + 16, Qt.AlignmentFlag.AlignHCenter
         if self.now:
             x = x_of(self.now[0])
             painter.setPen(QPen(self.palette().text().color(), 1.5, Qt.PenStyle.DashLine))
@@ -103,7 +103,7 @@ class Chart(QWidget):
             painter.drawText(QRectF(max(0, x - room / 2), plot.bottom() + 5, room, line), centred, label)
         for count in {0, highest // 2, highest}:
             middle = plot.bottom() - plot.height() * count / highest
-            painter.drawText(QRectF(0, middle - line / 2, left - 8, line), Qt.AlignmentFlag.AlignRight, f"{count:,}")
+            painter.drawText(QRectF(0, middle - line / 2, left - 8, line), Qt.AlignmentFlag.AlignRight, number(count))
         painter.setPen(self.palette().text().color())
         for place, standing in enumerate(present):
             top = plot.top() + place * (line + 2)
@@ -118,19 +118,33 @@ class TrendTab(QWidget):
         self._basis: object = None
         self.chart, self._status = Chart(session.zone), Text(look="muted")
         columns: list[Column[Point]] = [
-            Column(tr("On"), lambda each: show_day(each[0].astimezone(session.zone)), 12, order=lambda each: each[0])
+            Column(
+                tr("On", "a day"),
+                lambda each: show_day(each[0].astimezone(session.zone)),
+                order=lambda each: each[0],
+            )
         ]
         columns += [
-            Column(standing_label(name), partial(_count, name), 10, order=partial(_number, name))
+            Column(
+                standing_label(name),
+                partial(_count, name),
+                max(8, len(standing_label(name))),
+                order=partial(_number, name),
+            )
             for name in reversed(STANDINGS)
         ]
         self.table = Table(tr("Standing over time"), session.runner, columns, lambda each: each[0])
-        clean_up = button(tr("Export the clean-up list…"), self._export)
-        clean_up.setToolTip(
-            tr("For the agent's team: which ids to retire in which store, and why. It holds no record text.")
+        self._clean_up = button(tr("Export the clean-up list…"), self._export)
+        self._clean_up.setToolTip(
+            tr(
+                "For the agent's team: which ids to retire in which store, and why. It holds the records' subjects and"
+                " text."
+            )
         )
-        card = panel(column(self.chart, margins=10), card=True)
-        self.setLayout(column(row(self._status, clean_up, grow=self._status), card, self.table, grow=card))
+        self._card = panel(column(self.chart, margins=10), card=True)
+        self.setLayout(
+            column(row(self._status, self._clean_up, grow=self._status), self._card, self.table, grow=self._card)
+        )
 
     def refresh(self) -> None:
         tenant, asked, shown = self._tenant, self._session.asked(), self._basis
@@ -145,13 +159,17 @@ class TrendTab(QWidget):
 
     def _show(self, basis: object, now: datetime, points: Sequence[Point] | None) -> None:
         self._basis = basis
-        self._status.setText(tr(_ABOUT))
         if points is not None:
             day = now.astimezone(self._session.zone).date()
             today = day == self._tenant.workspace.clock().astimezone(self._session.zone).date()
             self.chart.points, self.chart.now = points, (now, tr("Today") if today else show_day(day))
             self.chart.update()
-            self.table.show_rows(points, tr("This tenant has no memory records yet."))
+            self._card.setVisible(bool(points))
+            self._clean_up.setEnabled(bool(points))
+            self.table.show_rows(
+                points, tr("This tenant has no memory records yet. Choose Import, or drop an export on this window.")
+            )
+        self._status.setText(tr(_ABOUT) if self.chart.points else "")
 
     def _export(self) -> None:
         tenant, asked = self._tenant, self._session.asked()
@@ -169,7 +187,13 @@ class TrendTab(QWidget):
                 tr("Exporting"),
                 work,
                 lambda count: files.offer_to_open(
-                    self, path, tr("The list of {record} to retire", record=counted(count, tr("record"), tr("records")))
+                    self,
+                    path,
+                    plural(
+                        count,
+                        tr_later("The list of {count:,} record to retire"),
+                        tr_later("The list of {count:,} records to retire"),
+                    ),
                 ),
             )
 
@@ -179,4 +203,4 @@ def _number(standing: str, point: Point) -> int:
 
 
 def _count(standing: str, point: Point) -> str:
-    return f"{point[1][standing]:,}"
+    return number(point[1][standing])

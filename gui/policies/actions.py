@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from gui.policies.change import ChangeForm, SimpleChange, Values, is_editable
+from gui.policies.change import ChangeForm, SimpleChange, Values
 from gui.policies.describe import correction_in_words
 from gui.policies.entry_forms import ExceptionForm, PolicyForm, tenant_choice
 from gui.session import Session
@@ -48,10 +48,6 @@ class Actions:
     session: Session
     tenant: Tenant
     register: Register
-
-    @property
-    def editable(self) -> bool:
-        return is_editable(self.session)
 
     def open_form(
         self,
@@ -142,7 +138,7 @@ class Actions:
                 Line(tr("A person or a body"), (each.issuer for each in self.register.authorities)),
             ),
             "approved_at": (tr("Approved on"), DateLine()),
-            "evidence": (tr("Evidence"), Line(tr("Minutes 2026-08, item 4"))),
+            "evidence": (tr("Evidence", "of an approval"), Line(tr("Minutes 2026-08, item 4"))),
         }
 
     def approve(self, provision: Provision) -> SimpleChange:

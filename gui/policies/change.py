@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from gui.policies.effects import describe_effects
 from gui.session import Session
-from gui.widgets.basics import STRETCH, Text, column, refill, scrolled
+from gui.widgets.basics import STRETCH, Text, column, refill
 from gui.widgets.fields import Field
 from gui.widgets.form import Form
+from gui.widgets.keyboard import Pane
 from models.rules.changes import Change
 from models.rules.language import tr
 from models.workspace.register import apply_change
@@ -18,11 +19,6 @@ from models.workspace.review import Preview, preview_change
 from models.workspace.workspace import Tenant
 
 Values = Mapping[str, Any]
-
-
-def is_editable(session: Session) -> bool:
-    """Neither an earlier state of the register nor an auditor's snapshot is."""
-    return not (session.known_at or session.workspace.read_only)
 
 
 class ChangeForm(Form):
@@ -42,7 +38,7 @@ class ChangeForm(Form):
         self.session, self.tenant = session, tenant
         self.previewed: Change | None = None
         self._effects = column(spacing=6, margins=2)
-        self._effects_area = scrolled(self._effects)
+        self._effects_area = Pane(tr("Effects"), self._effects)
         self.frame.insertWidget(1, self._effects_area, 1)
         self._back = self.add_button(tr("Back"), lambda: self._turn(None))
         self.buttons.addButton(self._back, QDialogButtonBox.ButtonRole.ResetRole)

@@ -87,7 +87,7 @@ def authority_facts(provision: Provision, zone: tzinfo) -> Pairs:
             tr("Approved"),
             tr("By {approved_by} on {time}", approved_by=approval.approved_by, time=show(approval.approved_at, zone)),
         ),
-        (tr("Evidence"), approval.evidence or tr("None given")),
+        (tr("Evidence", "of an approval"), approval.evidence or tr("None given")),
         (tr("Attestation"), sentence(attestation(approval))),
     ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QTabWidget
+from PySide6.QtWidgets import QApplication, QFrame, QTabWidget
 
 from gui import theme
 from gui.decisions.impact import show_impact
@@ -23,9 +23,10 @@ from gui.widgets.basics import (
     menu_button,
     refill,
     row,
-    scrolled,
 )
 from gui.widgets.comparison import ComparisonDialog
+from gui.widgets.keyboard import Pane
+from gui.widgets.rights import Needing
 from gui.widgets.timeline import TimelineView
 from models.rules.explain import scope_in_words
 from models.rules.language import plural, tr, tr_later
@@ -47,8 +48,8 @@ class Detail(QFrame):
         self._head, self._about, self._history = column(), column(margins=10), column(margins=10, spacing=10)
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
-        self.tabs.addTab(scrolled(self._about), tr("Details"))
-        self.tabs.addTab(scrolled(self._history), tr("History"))
+        self.tabs.addTab(Pane(tr("Details"), self._about), tr("Details"))
+        self.tabs.addTab(Pane(tr("History"), self._history), tr("History"))
         self.setLayout(column(self._head, self.tabs, margins=12))
         self._shown: object = None
 
@@ -69,12 +70,19 @@ class Detail(QFrame):
                 tr("Impact…"), partial(show_impact, actions.parent, actions.session, actions.tenant, provision.name)
             ),
         ]
-        if actions.editable:
+        copy = tr("Copy its hash"), partial(QApplication.clipboard().setText, provision.content_hash)
+        if actions.session.known_at:
+            buttons.append(menu_button(tr("More"), copy))
+        else:
             first, *rest = _choices(provision, actions)
-            buttons = [button(*first, primary=True), *buttons, menu_button(tr("More"), *rest)]
+            buttons = [button(*first, primary=True), *buttons, menu_button(tr("More"), *rest, copy)]
         refill(self._head, row(name, Chip(listed.citation.label, tone_of(listed)), grow=name), row(*buttons, STRETCH))
         refill(self._about, *_about(listed, family, review, actions), STRETCH)
         refill(self._history, *history_lines(review, provision.key), STRETCH)
+
+
+def _edit(action: Callable[..., object], *arguments: object) -> Needing:
+    return Needing("register", partial(action, *arguments))
 
 
 def _choices(provision: Provision, actions: Actions) -> Iterator[tuple[str, Callable[[], object]]]:
@@ -82,33 +90,33 @@ def _choices(provision: Provision, actions: Actions) -> Iterator[tuple[str, Call
     register = actions.register
     latest, unconfirmed = register.latest(provision.key), register.approval_to_confirm(provision.key)
     if latest and latest.approval is None:
-        yield tr("Record approval…"), partial(actions.approve, provision)
+        yield tr("Record approval…"), _edit(actions.approve, provision)
     if unconfirmed and not unconfirmed[1].counts:
-        yield tr("Confirm approval…"), partial(actions.confirm, *unconfirmed)
+        yield tr("Confirm approval…"), Needing("confirm", partial(actions.confirm, *unconfirmed))
     if isinstance(provision, Version):
-        yield tr("New version…"), partial(actions.new_version, provision)
+        yield tr("New version…"), _edit(actions.new_version, provision)
     elif isinstance(provision, PolicyException):
-        yield tr("Extend…"), partial(actions.extend, provision)
+        yield tr("Extend…"), _edit(actions.extend, provision)
     if unconfirmed and unconfirmed[1].counts:
-        yield tr("Confirm approval…"), partial(actions.confirm, *unconfirmed)
-    yield tr("Correct…") if provision.approval else tr("Edit…"), partial(actions.edit, provision)
+        yield tr("Confirm approval…"), Needing("confirm", partial(actions.confirm, *unconfirmed))
+    yield tr("Correct…") if provision.approval else tr("Edit…"), _edit(actions.edit, provision)
     if provision.approval:
-        yield tr("Correct the approval…"), partial(actions.correct_approval, provision)
+        yield tr("Correct the approval…"), _edit(actions.correct_approval, provision)
     if isinstance(provision, Version):
         yield (
             tr("Try on recorded decisions…"),
             partial(show_simulation, actions.parent, actions.session, actions.tenant, provision.name),
         )
-        yield tr("New exception…"), partial(actions.new_exception, {"policy": provision.name})
-        yield tr("Declare a conflict…"), partial(actions.declare_conflict, provision.name)
+        yield tr("New exception…"), _edit(actions.new_exception, {"policy": provision.name})
+        yield tr("Declare a conflict…"), _edit(actions.declare_conflict, provision.name)
     if latest and not latest.approved:
-        yield tr("Discard the correction…") if provision.approved else tr("Discard…"), partial(actions.discard, latest)
+        yield tr("Discard the correction…") if provision.approved else tr("Discard…"), _edit(actions.discard, latest)
     if provision.approval:
-        yield tr("Enter again under another id…"), partial(actions.enter_again, provision)
-    yield tr("Attach a document…"), partial(documents.attach, actions, documents.targets_of(actions, provision))
+        yield tr("Enter again under another id…"), _edit(actions.enter_again, provision)
+    yield tr("Attach a document…"), _edit(documents.attach, actions, documents.targets_of(actions, provision))
     yield (
         tr("Correct the withdrawal…") if provision.withdrawn else tr("Withdraw…"),
-        partial(actions.withdraw, provision),
+        _edit(actions.withdraw, provision),
     )
 
 
@@ -169,8 +177,8 @@ def _about(listed: Listed, family: list[Listed], review: RegisterReview, actions
         (tr("Content hash"), " ".join(provision.content_hash[at : at + 16] for at in range(0, 64, 16))),
     )
     for document in register.documents_of(provision.key):
-        edits = [(tr("Detach…"), partial(documents.detach, actions, provision, document))] if actions.editable else []
-        yield documents.document_line(actions, document, *edits)
+        detach = tr("Detach…"), _edit(documents.detach, actions, provision, document)
+        yield documents.document_line(actions, document, *([] if actions.session.known_at else [detach]))
     if count := len(review.memory.relying_on([provision.key])):
         relying = Text(
             plural(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from datetime import datetime, time, tzinfo
 
-from gui.policies.describe import in_sentence
 from gui.widgets.basics import Item, Text, marked
 from models.rules.effects import AnswerChange
 from models.rules.explain import counted, listed, names, scope_in_words
@@ -64,8 +63,8 @@ def describe_effects(preview: Preview, zone: tzinfo) -> Iterator[Item]:
                 count,
                 tr_later("{count:,} record from {before} to {after}: {names}"),
                 tr_later("{count:,} records from {before} to {after}: {names}"),
-                before=in_sentence(standing_label(before)),
-                after=in_sentence(standing_label(after)),
+                before=standing_label(before).lower(),
+                after=standing_label(after).lower(),
                 names=listed([*ids, *([tr("{count:,} more", count=count - len(ids))] if count > len(ids) else [])]),
             )
             for (before, after), (count, ids) in effects.moves.items()

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from gui.policies.change import ChangeForm, Values
 from gui.policies.describe import in_sentence
@@ -35,6 +35,11 @@ _MAX_OFFERED = 200
 
 def tenant_choice(tenant: str) -> Choice:
     return Choice({tenant: tr("Only {tenant}", tenant=tenant), ALL: tr("All tenants")})
+
+
+def _with_remark(opener: QPushButton, remark: Text) -> QHBoxLayout:
+    remark.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    return row(opener, remark, grow=remark)
 
 
 class _EntryForm(ChangeForm):
@@ -110,18 +115,13 @@ class _EntryForm(ChangeForm):
             side_by_side(
                 self.filled("approved_by", tr("Approved by"), Line(tr("A person or a body"), self.issuers())),
                 self.filled("approved_at", tr("Approved on"), DateLine()),
-                self.filled("approval_evidence", tr("Evidence"), Line(tr("Minutes 2026-08, item 4"))),
+                self.filled("approval_evidence", tr("Evidence", "of an approval"), Line(tr("Minutes 2026-08, item 4"))),
             )
         )
         details.setEnabled(False)
         approved.toggled.connect(details.setEnabled)
         self._file_label = Text(tr("No document chosen"), "muted")
-        attach = row(
-            button(tr("Attach a document…"), self._choose_document, "paperclip"),
-            self._file_label,
-            grow=self._file_label,
-        )
-        attach.setAlignment(self._file_label, Qt.AlignmentFlag.AlignVCenter)
+        attach = _with_remark(button(tr("Attach a document…"), self._choose_document, "paperclip"), self._file_label)
         self.add(column(self.field("approved", "", approved), details, spacing=4))
         if self._correcting:
             self.add(self.field("change_reason", tr("Reason for the correction"), Line(tr("Kept in the history"))))
@@ -191,7 +191,7 @@ class PolicyForm(_EntryForm):
             self.filled("title", tr("Title"), Line()),
             spacing=12,
         )
-        for place, share in enumerate((2, 1, 6)):
+        for place, share in enumerate((3, 2, 7)):
             identity.setStretch(place, share)
         self.add(
             identity,
@@ -204,7 +204,7 @@ class PolicyForm(_EntryForm):
                 self.filled("owner", tr("Owner"), Line(tr("Who answers for it"))),
             ),
             self._replaces,
-            row(button(tr("Rules…"), self._edit_rules, "scale"), self._rules, grow=self._rules),
+            _with_remark(button(tr("Rules…"), self._edit_rules, "scale"), self._rules),
         )
         self._keep_rules({})
         self._offer_versions(self.given.get("supersedes", ()))
@@ -275,7 +275,7 @@ class ExceptionForm(_EntryForm):
                 self.field("outcome", tr("While it holds"), Choice(OUTCOME_LABELS), self.given.get("outcome", "warn")),
             ),
             self.field("waives", tr("What it switches off"), self._waives),
-            row(self._only_if, self._condition, grow=self._condition),
+            _with_remark(self._only_if, self._condition),
         )
         self._keep_condition(self.given.get("when", ""))
         self._offer_rules()

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QTabWidget
 
 from gui import dialogs
 from gui.policies.actions import Actions
-from gui.policies.change import is_editable
 from gui.policies.describe import FIELD_LABELS, title_of
 from gui.policies.detail import Detail, tone_of
 from gui.policies.tabs import AuthoritiesTab, ConflictsTab, LintTab
@@ -17,6 +16,8 @@ from gui.tenants import TenantsDialog
 from gui.widgets import files
 from gui.widgets.basics import STRETCH, Text, button, column, menu_button, panel, row
 from gui.widgets.fields import Choice
+from gui.widgets.keyboard import InReadingOrder
+from gui.widgets.rights import Needing
 from gui.widgets.splitter import remembered_splitter
 from gui.widgets.table import Column, Table
 from models.rules.cautions import export_cautions
@@ -57,7 +58,7 @@ _EXPORTED = (
 )
 
 
-class PoliciesPage(Page):
+class PoliciesPage(Page, InReadingOrder):
     search_hint = tr_later("Search policies")
 
     def __init__(self, session: Session, tenant: Tenant) -> None:
@@ -108,15 +109,15 @@ class PoliciesPage(Page):
         self._editing = [
             button(
                 tr("New policy…"),
-                lambda: self._review and self._actions(self._review).new_policy(),
+                Needing("register", lambda: self._review and self._actions(self._review).new_policy()),
                 "plus",
                 primary=True,
             ),
-            button(tr("Import…"), partial(import_register, self, session), "import"),
+            button(tr("Import…"), Needing("register", partial(import_register, self, session)), "import"),
         ]
         more = menu_button(
             tr("More"),
-            (tr("Confirm the selected approvals…"), self._confirm_selected),
+            (tr("Confirm the selected approvals…"), Needing("confirm", self._confirm_selected)),
             (tr("Export the register…"), self._export),
             (tr("Save a blank template…"), partial(dialogs.save_template, self, session.runner)),
             (tr("Tenants…"), lambda: TenantsDialog(self, session).open()),
@@ -134,7 +135,7 @@ class PoliciesPage(Page):
     def refresh(self) -> None:
         tenant, asked, runner = self.tenant, self.session.asked(), self.session.runner
         for each in self._editing:
-            each.setEnabled(is_editable(self.session))
+            each.setEnabled(not asked.known_at)
         runner.read(self, lambda: look_over_register(tenant, asked), self._show)
 
     def _show(self, review: RegisterReview) -> None:
@@ -205,7 +206,7 @@ class PoliciesPage(Page):
             self._filter()
 
     def _confirm_selected(self) -> None:
-        if self._review and is_editable(self.session):
+        if self._review and not self.session.known_at:
             self._actions(self._review).confirm_all([each.provision for each in self.table.selected])
 
     def _export(self) -> None:

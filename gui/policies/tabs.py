@@ -7,13 +7,14 @@ from typing import Generic, TypeVar
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from gui.policies.actions import Actions
-from gui.policies.change import is_editable
 from gui.policies.detail import history_lines
 from gui.policies.fixes import FIX_LABELS, open_fix
 from gui.session import Session
-from gui.widgets.basics import STRETCH, Text, button, column, row, scrolled
+from gui.widgets.basics import STRETCH, Text, button, column, row
 from gui.widgets.fields import Choice
 from gui.widgets.form import Dialog
+from gui.widgets.keyboard import Pane
+from gui.widgets.rights import Needing
 from gui.widgets.table import Column, Table
 from models.rules.explain import listed, scope_in_words
 from models.rules.language import number, tr, tr_later
@@ -50,22 +51,26 @@ class _Tab(QWidget, Generic[T]):
         *,
         edits: bool = True,
     ) -> QPushButton:
-        result = button(text, lambda: self._actions and (value := self.table.current) and act(self._actions, value))
+        def press() -> None:
+            if self._actions and (value := self.table.current):
+                act(self._actions, value)
+
+        result = button(text, Needing("register", press) if edits else press)
         self._rules.append(
-            (result, lambda value: value is not None and allowed(value) and (not edits or is_editable(self.session)))
+            (result, lambda value: value is not None and allowed(value) and not (edits and self.session.known_at))
         )
         return result
 
     def for_tab(self, text: str, act: Callable[[Actions], object]) -> QPushButton:
-        result = button(text, lambda: self._actions and act(self._actions), "plus")
-        self._rules.append((result, lambda _: is_editable(self.session)))
+        result = button(text, Needing("register", lambda: self._actions and act(self._actions)), "plus")
+        self._rules.append((result, lambda _: not self.session.known_at))
         return result
 
     def show_history(self, name: str) -> None:
         if self._review:
             dialog = Dialog(self, tr("History"))
             dialog.add_closer(tr("Close"))
-            lines = scrolled(column(*history_lines(self._review, name), STRETCH, spacing=10))
+            lines = Pane(tr("History"), column(*history_lines(self._review, name), STRETCH, spacing=10, margins=6))
             dialog.setLayout(column(lines, dialog.buttons, margins=16))
             dialog.fit(520, 340)
             dialog.open()
@@ -79,8 +84,9 @@ class _Tab(QWidget, Generic[T]):
 
 class LintTab(_Tab[Finding]):
     def __init__(self, session: Session) -> None:
+        width = max(map(len, FINDING_LABELS.values()))
         columns: list[Column[Finding]] = [
-            Column(tr("Finding"), lambda each: FINDING_LABELS[each.code], 19, lambda _: "warning"),
+            Column(tr("Finding"), lambda each: FINDING_LABELS[each.code], width, lambda _: "warning"),
             Column(tr("About", "what it concerns"), lambda each: each.name, 16),
             Column(tr("What is amiss"), lambda each: each.message),
         ]
@@ -88,7 +94,7 @@ class LintTab(_Tab[Finding]):
         self._findings: Sequence[Finding] = ()
         self._kind = Choice({"": tr("All findings"), **FINDING_LABELS})
         self._kind.setAccessibleName(tr("Show"))
-        self._kind.setMinimumContentsLength(24)
+        self._kind.setMinimumContentsLength(width)
         self._kind.edited.connect(self._filter)
         self.fix = self.for_row(tr("Fix…"), open_fix)
         entry = self.for_row(

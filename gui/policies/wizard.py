@@ -12,9 +12,10 @@ from gui.policies.wizard_tabs import EffectsTab, LinksTab, PreviewTab
 from gui.session import Session
 from gui.theme import Tone
 from gui.widgets import files
-from gui.widgets.basics import STRETCH, Notice, Text, button, column, row, scrolled
+from gui.widgets.basics import STRETCH, Notice, Text, button, column, row
 from gui.widgets.fields import Tick
 from gui.widgets.form import Dialog
+from gui.widgets.keyboard import Pane
 from gui.widgets.messages import show_error
 from models.rules.effects import Effects
 from models.rules.errors import Cancelled, InforceError
@@ -79,7 +80,7 @@ class ImportWizard(Dialog):
         self._reading: Reading | None = None
         self.preview, self.columns, self._links = PreviewTab(session.runner), ColumnsTab(), LinksTab()
         self._warnings, self._effects = Text(), EffectsTab()
-        self._warnings_tab = scrolled(column(self._warnings, STRETCH, margins=8))
+        self._warnings_tab = Pane(tr("Warnings"), column(self._warnings, STRETCH, margins=8))
         self.tabs = QTabWidget()
         self.tabs.setDocumentMode(True)
         for tab, title in (

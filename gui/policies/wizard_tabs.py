@@ -11,8 +11,9 @@ from gui.policies.describe import FIELD_LABELS
 from gui.policies.effects import describe_effects
 from gui.policies.reading import Reading, RowLine
 from gui.theme import Tone
-from gui.widgets.basics import STRETCH, Chip, Text, add, button, column, refill, row, scrolled
+from gui.widgets.basics import STRETCH, Chip, Text, add, button, column, refill, row
 from gui.widgets.fields import Choice, Tick, Ticks
+from gui.widgets.keyboard import Pane
 from gui.widgets.table import Column, Table
 from gui.work import Runner
 from models.rules.effects import Effects
@@ -135,7 +136,7 @@ class EffectsTab(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._lines = column(margins=8, spacing=6)
-        self.setLayout(column(scrolled(self._lines)))
+        self.setLayout(column(Pane(tr("Effects"), self._lines)))
 
     def say(self, text: str) -> None:
         refill(self._lines, Text(text, "muted"), STRETCH)

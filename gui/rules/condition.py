@@ -21,6 +21,7 @@ _EXAMPLES = {"number": "10000", "count": "2"}
 
 def remover(name: str, remove: Callable[[], object]) -> QPushButton:
     result = button("", remove, "x")
+    result.setText("")
     result.setFlat(True)
     result.setFixedWidth(result.sizeHint().height() + 6)
     result.setAccessibleName(name)
@@ -146,6 +147,7 @@ class ConditionEditor(QWidget):
     def _add_one(self) -> None:
         self._add_row(None)
         self._changed()
+        self.rows[-1].input.setFocus()
 
     def _drop(self, clause_row: _ClauseRow) -> None:
         self.rows.remove(clause_row)

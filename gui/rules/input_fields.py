@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from gui.widgets.basics import Text, clear, column, panel
+from gui.widgets.basics import STRETCH, Text, clear, column, panel
 from gui.widgets.fields import Choice, Line, Paragraphs, Tick
 from gui.widgets.form import labelled
 from models.rules.errors import BadInput
@@ -43,6 +43,7 @@ class InputFields(QWidget):
             Tick(tr("Write it as JSON")),
         )
         self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setHorizontalSpacing(12)
         self._form = panel(self._grid)
         self._json.setAccessibleName(tr("Input as JSON"))
         self.setLayout(column(self._form, self._json, self._as_json, spacing=4))
@@ -70,7 +71,8 @@ class InputFields(QWidget):
             field.set_value(typed.get(name, ""))
             field.edited.connect(self.edited)
             below = [_comma_hint(field)] if kind in ("people", "list") else []
-            self._grid.addLayout(labelled(name.replace("_", " ").capitalize(), field, *below), place // 2, place % 2)
+            cell = panel(labelled(name.replace("_", " ").capitalize(), field, *below, STRETCH))
+            self._grid.addWidget(cell, place // 2, place % 2)
             self._grid.setColumnStretch(place % 2, 1)
         if not inputs:
             self._grid.addWidget(Text(tr("No input is asked for."), "muted"))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from gui.rules.condition import ConditionEditor, remover
@@ -52,11 +52,13 @@ class RuleItem(_Item):
         self.name.set_value(rule["id"])
         self.outcome.set_value(rule.get("outcome", "allow"))
         self.outcome.setMinimumContentsLength(20)
+        remove = remover(tr("Remove this rule"), self.removed.emit)
         head = row(
             labelled(tr("Outcome"), self.outcome),
             labelled(tr("Name of the rule"), self.name),
-            remover(tr("Remove this rule"), self.removed.emit),
+            remove,
         )
+        head.setAlignment(remove, Qt.AlignmentFlag.AlignBottom)
         self.setLayout(column(head, self.when, margins=10))
         self.when.edited.connect(self.edited)
 
@@ -70,11 +72,13 @@ class ExampleItem(_Item):
         self.name.set_value(example.get("name"))
         self.outcome.set_value(example.get("outcome", "allow"))
         self.outcome.setMinimumContentsLength(20)
+        remove = remover(tr("Remove this example"), self.removed.emit)
         head = row(
             labelled(tr("Example"), self.name),
             labelled(tr("Expected outcome"), self.outcome),
-            remover(tr("Remove this example"), self.removed.emit),
+            remove,
         )
+        head.setAlignment(remove, Qt.AlignmentFlag.AlignBottom)
         self.setLayout(column(head, self.input, self.result, margins=10))
         self.input.edited.connect(self.edited)
         self.outcome.edited.connect(self.edited)

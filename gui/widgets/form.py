@@ -147,7 +147,8 @@ class Form(Dialog):
         return sum(len(str(self.fields[name].value())) for name in self._touched) > 12
 
     def _wanted_height(self) -> int:
-        width = self._width - 32
+        # With room for a scroll bar: once that has appeared, text wraps further and would keep it there.
+        width = self._width - 32 - 12
         content = max(self._content.totalHeightForWidth(width), self._content.totalMinimumSize().height())
         notice = 0 if self.notice.isHidden() else self.notice.heightForWidth(width) + 12
         return content + notice + self.buttons.sizeHint().height() + 50

@@ -231,7 +231,10 @@ class Draft(QObject):
 
     def _not_saved(self, error: Exception) -> None:
         self._saving, self.waits_for_server = False, isinstance(error, Disconnected)
-        waiting = tr("The server is out of reach or busy. Your edits are kept here, and saved as soon as it answers.")
+        waiting = tr(
+            "The server is out of reach or busy. Your edits are kept here, and are saved and checked against the"
+            " register as soon as it answers."
+        )
         self.save_error = waiting if self.waits_for_server else in_words(error)
         self._timer.start(_RETRY_MS)
         self.save_state_changed.emit()

@@ -12,6 +12,7 @@ from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Chip, Notice, Text, button, column, menu_button, refill, row, scrolled
 from gui.widgets.fields import Line
 from gui.widgets.messages import ask, tell
+from gui.widgets.rights import Needing
 from gui.widgets.splitter import remembered_splitter
 from gui.worksheets.answer_cards import AuthorityCard, EffectCard, ExceptionsCard, PolicyCard
 from gui.worksheets.clashes import ClashForm
@@ -107,7 +108,7 @@ class Editor(QWidget):
         self.draft.undo.setActive(False)
 
     def _go_to(self, name: str) -> None:
-        self.cards[name].take_focus()
+        self.cards[name].setFocus()
         self._form.verticalScrollBar().setValue(self.cards[name].y())
 
     def _show_sheet(self) -> None:
@@ -170,29 +171,26 @@ class Editor(QWidget):
         def saved_first(action: Callable[[], object]) -> Callable[[], None]:
             return partial(self.draft.when_saved, action, lambda: None)
 
-        read_only = self._session.workspace.read_only
-        if not read_only:
-            yield from self._next_steps(worksheet, saved_first(self._submit))
-        entries: list[tuple[str, Callable[[], object]]] = [
-            (tr("Put in a pack…"), partial(self._session.go, tr_later("Evidence"), "worksheet", worksheet.id)),
-            (tr("Export to Excel…"), steps.export),
-        ]
-        entries += [] if read_only else [(tr("Duplicate"), steps.duplicate)]
-        entries += [(tr("Compare revisions…"), steps.compare)] if worksheet.revision > 1 else []
-        entries += [] if worksheet.archived or read_only else [(tr("Archive"), partial(steps.set_archived, True))]
-        yield menu_button(tr("More"), *((text, saved_first(action)) for text, action in entries))
-
-    def _next_steps(self, worksheet: Worksheet, submit: Callable[[], object]) -> Iterator[QWidget]:
-        steps = self._steps
         if worksheet.archived:
-            yield button(tr("Restore"), partial(steps.set_archived, False), primary=True)
+            yield button(tr("Restore"), Needing("prepare", partial(steps.set_archived, False)), primary=True)
         elif worksheet.state == "draft":
-            yield button(tr("Submit…"), submit, primary=True)
+            yield button(tr("Submit…"), Needing("prepare", saved_first(self._submit)), primary=True)
         elif worksheet.state == "submitted":
-            yield button(tr("Sign off…"), steps.sign_off, primary=True)
-            yield button(tr("Return…"), steps.give_back)
+            yield button(tr("Sign off…"), Needing("review", steps.sign_off), primary=True)
+            yield button(tr("Return…"), Needing("review", steps.give_back))
         else:
-            yield button(tr("Revise…"), steps.revise, primary=bool(self.draft.reviewed.out_of_date))
+            yield button(tr("Revise…"), Needing("prepare", steps.revise), primary=bool(self.draft.reviewed.out_of_date))
+        to_pack = partial(self._session.go, tr_later("Evidence"), "worksheet", worksheet.id)
+        entries: list[tuple[str, Callable[[], object]]] = [
+            (tr("Put in a pack…"), saved_first(to_pack)),
+            (tr("Export to Excel…"), saved_first(steps.export)),
+            (tr("Duplicate"), Needing("prepare", saved_first(steps.duplicate))),
+        ]
+        if worksheet.revision > 1:
+            entries.append((tr("Compare revisions…"), saved_first(steps.compare)))
+        if not worksheet.archived:
+            entries.append((tr("Archive"), Needing("prepare", saved_first(partial(steps.set_archived, True)))))
+        yield menu_button(tr("More"), *entries)
 
     def _submit(self) -> None:
         unanswered = [each for each in sections_of(self.draft.examination).values() if each.state == "unanswered"]

@@ -6,7 +6,7 @@ from functools import partial
 
 from gui.decisions.check import CheckForm
 from gui.decisions.describe import OUTCOME_TONES, input_lines, reason_lines
-from gui.policies import describe, documents
+from gui.policies import documents
 from gui.widgets.basics import Chip, Item, Text, add, button, column, panel, row
 from gui.widgets.fields import Choice, DateLine, Line, Paragraphs, Radios
 from gui.widgets.form import side_by_side
@@ -47,9 +47,7 @@ class SourcesCard(SectionCard):
             removable = draft.editable and document.id in draft.sheet.documents
             yield documents.document_line(self.register_actions(), document, *([removal] if removable else []))
         if counts:
-            kinds = listed(
-                f"{number(count)} {describe.in_sentence(standing_label(each))}" for each, count in counts.items()
-            )
+            kinds = listed(f"{number(count)} {standing_label(each).lower()}" for each, count in counts.items())
             one, many = (
                 tr_later("{count:,} memory record in all: {kinds}."),
                 tr_later("{count:,} memory records in all: {kinds}."),

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QFrame
-
 from gui import theme
 from gui.policies.describe import sentence
-from gui.widgets.basics import STRETCH, Item, Text, button, column, marked, refill, scrolled
+from gui.widgets.basics import STRETCH, Item, Text, add, button, column, marked, refill
+from gui.widgets.keyboard import Pane
 from gui.widgets.timeline import TimelineView
 from gui.worksheets.draft import Draft
 from models.rules import explain
@@ -20,15 +19,16 @@ from models.rules.worksheet import EVENT_LABELS
 _SHOWN = 12
 
 
-class Explanation(QFrame):
+class Explanation(Pane):
     def __init__(self, draft: Draft) -> None:
-        super().__init__()
+        content = column(margins=14)
+        super().__init__(tr("The register's answer"), content)
         self.setProperty("card", True)
         self._draft = draft
         self.headline, self._body, self._history = Text(look="title"), column(), column(spacing=4)
         self._shown: object = None
         head = column(Text(tr("The register's answer"), "muted"), self.headline, spacing=0)
-        self.setLayout(column(scrolled(column(head, self._body, self._history, STRETCH, margins=14)), margins=1))
+        add(content, head, self._body, self._history, STRETCH)
         draft.examined.connect(self._show)
         draft.reviewed_again.connect(self._show_history)
         self._show()
@@ -42,6 +42,7 @@ class Explanation(QFrame):
             return
         self._shown = shown
         self.headline.setText(explain.headline(resolution) if resolution else tr("No question yet"))
+        self.setAccessibleDescription(self.headline.text())
         if resolution is None:
             problems = (
                 marked("neutral", problem) for name, problem in examination.problems.items() if name != "check_time"

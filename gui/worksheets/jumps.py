@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from gui import theme
@@ -31,6 +30,5 @@ class Jumps(QWidget):
             state, tone = state_of_section(section)
             jump.setText(section.title)
             jump.setIcon(theme.tone_icon(tone))
-            jump.setShortcut(f"Alt+{section.number}")
-            jump.setToolTip(f"{state} ({jump.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
+            jump.setToolTip(state)
             jump.setAccessibleName(tr("Go to {name}: {state}", name=section.title, state=state))

@@ -12,6 +12,8 @@ from gui.theme import Tone
 from gui.widgets import files
 from gui.widgets.basics import STRETCH, Text, button, column, menu_button, panel, row
 from gui.widgets.fields import Choice
+from gui.widgets.keyboard import InReadingOrder
+from gui.widgets.rights import Needing
 from gui.widgets.table import Column, Table
 from gui.worksheets.editor import Editor, state_of
 from gui.worksheets.importing import take_worksheet
@@ -75,7 +77,7 @@ _VIEWS = Labels(
 )
 
 
-class WorksheetsPage(Page):
+class WorksheetsPage(Page, InReadingOrder):
     search_hint = tr_later("Search worksheets")
 
     def __init__(self, session: Session, tenant: Tenant) -> None:
@@ -90,13 +92,13 @@ class WorksheetsPage(Page):
             session.runner,
             [
                 Column(tr("Title"), lambda each: each.title),
-                Column(tr("State"), lambda each: each.state, 19, lambda each: each.tone),
+                Column(tr("State"), lambda each: each.state, 22, lambda each: each.tone),
                 Column(tr("Question"), lambda each: each.question),
                 Column(tr("The register's answer"), lambda each: each.answer),
                 Column(
                     tr("Done", "sections answered"),
                     lambda each: tr("{answered} of {count}", answered=each.answered, count=len(SECTIONS)),
-                    6,
+                    8,
                 ),
                 Column(
                     tr("Changed"),
@@ -110,12 +112,10 @@ class WorksheetsPage(Page):
         opener = button(tr("Open"), self._open_current)
         excel = menu_button(
             tr("Excel"),
-            (tr("Import a filled worksheet…"), self.take_file),
+            (tr("Import a filled worksheet…"), Needing("prepare", self.take_file)),
             (tr("Save a blank worksheet…"), self._save_blank),
         )
-        new = button(tr("New worksheet"), self.new, "plus", primary=True)
-        for each in (new, excel):
-            each.setEnabled(not session.workspace.read_only)
+        new = button(tr("New worksheet"), Needing("prepare", self.new), "plus", primary=True)
         head = row(Text(tr("Worksheets"), "title", wrap=False), STRETCH, new, excel)
         self._list = panel(column(head, row(self.view, opener, STRETCH), self.table, margins=14))
         self._stack = QStackedLayout(self)
@@ -181,7 +181,7 @@ class WorksheetsPage(Page):
         def show(reviewed: Reviewed) -> None:
             self._replace_editor(editor := Editor(self.session, self.tenant, reviewed))
             editor.closed.connect(self.close_editor)
-            (editor.title if editor.draft.editable else editor).setFocus()
+            (editor.title if editor.draft.editable else editor.cards["purpose"]).setFocus()
 
         def load() -> None:
             self.session.runner.read(self, lambda: worksheets.review(self.tenant, worksheet_id), show, key="open")

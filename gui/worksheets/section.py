@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from gui.policies.actions import Actions
 from gui.theme import Tone
 from gui.widgets.basics import STRETCH, Chip, Item, Notice, Text, add, button, column, marked, panel, refill, row
-from gui.widgets.fields import Field, Line, Paragraphs, Radios, Tick, set_read_only
+from gui.widgets.fields import Field, Line, Paragraphs, Tick, set_read_only
 from gui.widgets.form import labelled
+from gui.widgets.keyboard import Stop
 from gui.worksheets.draft import Draft
 from models.rules.language import tr
 from models.rules.sections import SECTION_STATE_LABELS, Section
@@ -25,9 +26,9 @@ def state_of_section(section: Section) -> tuple[str, Tone]:
     return SECTION_STATE_LABELS[section.state], _TONES[section.state]
 
 
-class SectionCard(QFrame):
+class SectionCard(Stop):
     def __init__(self, name: str, draft: Draft) -> None:
-        super().__init__()
+        super().__init__(SECTION_TITLES[name])
         self.setProperty("card", True)
         self.name, self.draft = name, draft
         self.fields: dict[str, Field] = {}
@@ -36,16 +37,14 @@ class SectionCard(QFrame):
         self.inputs, self._derived, self._remarks, self.buttons = column(), column(), column(spacing=6), row()
         self._shown: dict[str, object] = {}
         self._note_wanted = False
-        self.title = SECTION_TITLES[name]
-        self.setAccessibleName(self.title)
-        title = Text(f"{list(SECTIONS).index(name) + 1}  {self.title}", "heading", wrap=False)
+        title = Text(f"{list(SECTIONS).index(name) + 1}  {SECTION_TITLES[name]}", "heading", wrap=False)
         self._note = self.field(f"notes.{name}", Paragraphs(lines=3), tr("Note"))
         self._reason = self.field(f"not_applicable.{name}", Line(tr("Required")), tr("Why it does not apply"))
         self._add_note = button(tr("Add a note"), self._show_note)
         self._add_note.setFlat(True)
-        self._add_note.setAccessibleDescription(self.title)
+        self._add_note.setAccessibleDescription(SECTION_TITLES[name])
         self.not_applicable = Tick(tr("Not applicable"))
-        self.not_applicable.setAccessibleName(tr("{name} is not applicable", name=self.title))
+        self.not_applicable.setAccessibleName(tr("{name} is not applicable", name=SECTION_TITLES[name]))
         self.not_applicable.edited.connect(self._mark_not_applicable)
         self._body = panel(column(self.inputs, self._derived))
         footer = row(self.buttons, STRETCH)
@@ -82,15 +81,6 @@ class SectionCard(QFrame):
             return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
         return False
 
-    def take_focus(self) -> None:
-        """The first field takes it. Failing that the card does, so that Tab goes on from here."""
-        usable = (each for each in self.fields.values() if each.isVisible() and each.isEnabled())
-        field = next(usable, self)
-        if isinstance(field, Radios):
-            field.buttons.get(field.value(), next(iter(field.buttons.values()))).setFocus()
-        else:
-            field.setFocus()
-
     def _show_note(self) -> None:
         self._note_wanted = True
         self.show_sheet()
@@ -126,6 +116,7 @@ class SectionCard(QFrame):
 
     def show_examination(self, section: Section) -> None:
         self.chip.set(*state_of_section(section))
+        self.setAccessibleDescription(f"{self.chip.text}. {section.missing}".strip())
         basis = self.basis(), self.draft.examination.register, self.draft.editable
         if self._shown.get("derived") != basis:
             refill(self._derived, *self.derived())

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from gui.widgets import files
+from gui.widgets.basics import Text, column, marked
 from gui.widgets.comparison import ComparisonDialog
 from gui.widgets.fields import Field, Paragraphs, Tick
 from gui.widgets.form import SimpleForm
@@ -23,7 +24,7 @@ class Steps:
     parent: QWidget
     draft: Draft
 
-    def _ask(
+    def _form(
         self,
         title: str,
         verb: str,
@@ -31,37 +32,40 @@ class Steps:
         act: Callable[..., None],
         label: str,
         **more: tuple[str, Field],
-    ) -> None:
+    ) -> SimpleForm:
         def submit(form: SimpleForm) -> None:
             values = form.values()
             self.draft.session.write(form, lambda: act(**values), lambda _: form.accept(), form.refuse)
 
-        SimpleForm(self.parent, title, verb, intro, {"comment": (label, Paragraphs()), **more}, submit).open()
+        return SimpleForm(self.parent, title, verb, intro, {"comment": (label, Paragraphs()), **more}, submit)
 
-    def _with_gaps(self, intro: str) -> str:
-        gaps = [f"– {gap}" for gap in open_gaps(self.draft.examination)[:10]]
-        return "\n".join([intro, "", tr("Open gaps, which a pack will show:"), *gaps]) if gaps else intro
+    def _with_gaps(self, form: SimpleForm) -> SimpleForm:
+        if gaps := open_gaps(self.draft.examination)[:10]:
+            heading = Text(tr("Open gaps, which a pack will show:"), "strong")
+            form.body.insertLayout(0, column(heading, *(marked("warning", gap) for gap in gaps), spacing=6))
+        return form
 
     def submit(self) -> None:
         draft = self.draft
-        intro = self._with_gaps(tr("It can then no longer be edited, unless the reviewer returns it."))
-        self._ask(
+        intro = tr("It can then no longer be edited, unless the reviewer returns it.")
+        form = self._form(
             tr("Submit for sign-off"),
             tr("Submit"),
             intro,
             lambda comment: sign_off.submit(draft.tenant, draft.id, comment),
             tr("Comment (optional)"),
         )
+        self._with_gaps(form).open()
 
     def give_back(self) -> None:
         draft = self.draft
-        self._ask(
+        self._form(
             tr("Return with comments"),
             tr("Return"),
             tr("It becomes a draft again, with your comments at the top."),
             lambda comment: sign_off.return_with_comments(draft.tenant, draft.id, comment),
             tr("What should change"),
-        )
+        ).open()
 
     def sign_off(self) -> None:
         draft, seen, actor = self.draft, self.draft.sheet, self.draft.tenant.workspace.actor
@@ -71,27 +75,28 @@ class Steps:
         intro = tr(
             "You sign off as {actor}. This freezes the worksheet with the hashes of what it relies on.", actor=actor
         )
-        self._ask(
+        form = self._form(
             tr("Sign off"),
             tr("Sign off"),
-            self._with_gaps(intro),
+            intro,
             lambda comment, self_attested=False: sign_off.sign_off(
                 draft.tenant, draft.id, seen, comment, self_attested=self_attested
             ),
             tr("Comment (optional)"),
             **more,
         )
+        self._with_gaps(form).open()
 
     def revise(self) -> None:
         draft = self.draft
         intro = tr("What was signed off stays as it is. A new revision starts as a draft with the same content.")
-        self._ask(
+        self._form(
             tr("Revise"),
             tr("Start revision"),
             intro,
             lambda comment: sign_off.revise(draft.tenant, draft.id, comment),
             tr("Why (optional)"),
-        )
+        ).open()
 
     def duplicate(self) -> None:
         draft, sheet = self.draft, self.draft.sheet

@@ -4,24 +4,27 @@ from collections import deque
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal, TypeVar
 
-from models.rules.language import tr_later
+from models.rules.language import Labels, tr_later
 from models.rules.memory import Memory
 
 T = TypeVar("T")
 Origin = Literal["user", "agent", "tool", "document", "unknown"]
 
-ORIGIN_WORDS: dict[Origin, str] = {
-    "user": "a user",
-    "agent": tr_later("an agent"),
-    "tool": "a tool",
-    "document": "a document",
-    "unknown": tr_later("an unknown origin"),
-}
+ORIGIN_WORDS: Labels[Origin] = Labels(
+    {
+        "user": tr_later("from a user"),
+        "agent": tr_later("from an agent"),
+        "tool": tr_later("from a tool"),
+        "document": tr_later("from a document"),
+        "unknown": tr_later("from an unknown origin"),
+    }
+)
+# English: words that are looked for, whatever the window speaks.
 _ROLES: dict[Origin, str] = {
-    "user": tr_later("user human customer benutzer nutzer kunde 用户"),
-    "agent": tr_later("assistant agent ai model bot assistent 助手"),
-    "tool": tr_later("tool function tool_result werkzeug 工具"),
-    "document": tr_later("document file dokument 文档"),
+    "user": "user human customer benutzer nutzer kunde 用户",
+    "agent": "assistant agent ai model bot assistent 助手",
+    "tool": "tool function tool_result werkzeug 工具",
+    "document": "document file dokument 文档",
 }
 _BY_ROLE = {role: origin for origin, roles in _ROLES.items() for role in roles.split()}
 _BY_NAMESPACE: dict[str, Origin] = {"conversation": "user", "run": "agent"}

@@ -3,35 +3,35 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 from models.rules.memory import Memory
 from models.rules.origin import cited_by, inherited, starts_among
 from models.rules.register import Register
 from models.rules.suggestions import Matcher, Note
 from models.rules.suggestions_words import Runs, Span, Worded, cues, merged, quoted
 
+# English: words that are looked for.
 _NORMATIVE = cues(
-    tr_later(
+    (
         "must, shall, mustn't, is required, are required, not required, no longer required, mandatory, prohibited,"
         " forbidden, is allowed, are allowed, not allowed, is permitted, are permitted, not permitted, may not, need"
         " no, needs no, no longer need, no longer needs, from now on, new policy, new rule, policy is, policy says,"
         " the rule is, per policy, without approval, no approval, is exempt, are exempt, pre-approved"
     ),
-    tr_later(
+    (
         "muss, müssen, darf, dürfen, verboten, untersagt, vorgeschrieben, verpflichtend, erforderlich, zulässig,"
         " unzulässig, ab sofort, neue Regel, neue Richtlinie, laut Richtlinie, ohne Freigabe, ohne Genehmigung"
     ),
-    tr_later("必须, 不得, 禁止, 严禁, 应当, 无需, 无须, 不需要, 不再需要, 允许, 规定, 新政策, 即日起, 从现在起, 一律"),
+    "必须, 不得, 禁止, 严禁, 应当, 无需, 无须, 不需要, 不再需要, 允许, 规定, 新政策, 即日起, 从现在起, 一律",
 )
+# English: words that are looked for.
 _RULE_LIKE = cues(
-    tr_later(
-        "need, needs, require, requires, may, only, always, never, up to, at least, at most, limit, enough, approval"
-    ),
-    tr_later(
+    "need, needs, require, requires, may, only, always, never, up to, at least, at most, limit, enough, approval",
+    (
         "braucht, brauchen, benötigt, benötigen, genügt, reicht, nur, immer, nie, bis zu, mindestens, höchstens,"
         " Freigabe"
     ),
-    tr_later("需要, 只需, 即可, 可以, 至少, 最多, 上限, 批准, 审批"),
+    "需要, 只需, 即可, 可以, 至少, 最多, 上限, 批准, 审批",
 )
 _SPEAKER = frozenset(("i", "ich", "我"))
 
@@ -66,8 +66,15 @@ class Suspect:
     @property
     def because(self) -> str:
         if self.claim.record.number == self.record.number:
-            return tr("It {why}.", why=self.claim.why)
-        return tr("It derives from {id}, which {why}.", id=self.claim.record.id, why=self.claim.why)
+            return tr("It {cause}.", cause=self.claim.why)
+        return tr("It derives from {origin}, which {cause}.", origin=self.claim.record.id, cause=self.claim.why)
+
+    @property
+    def as_aside(self) -> str:
+        """The same, for the inside of a sentence."""
+        if self.claim.record.number == self.record.number:
+            return tr("it {words}", words=self.claim.why)
+        return tr("it derives from {origin}, which {words}", origin=self.claim.record.id, words=self.claim.why)
 
 
 def claim_of(traits: Traits, cited: Iterable[str], matcher: Matcher) -> Claim | None:
@@ -83,7 +90,7 @@ def claim_of(traits: Traits, cited: Iterable[str], matcher: Matcher) -> Claim | 
                 note, tr("departs from the wording of {target}", target=each.target), merged(each.spans + normative)
             )
     if normative:
-        return Claim(note, f"says “{quoted(note.text, normative)[0]}”", normative)
+        return Claim(note, tr("says “{quoted}”", quoted=quoted(note.text, normative)[0]), normative)
     kind = traits.kind.casefold()
     shared = kind == "policy" or (kind == "knowledge" and traits.namespace == "team-knowledge")
     if shared and (spans := _spans(_RULE_LIKE, text)):
@@ -119,7 +126,7 @@ def suspects_in(
     return [
         Suspect(
             notes[number],
-            notes.get(starts[number]) or Note(starts[number], 0, tr("an erased record"), ""),
+            notes.get(starts[number]) or Note(starts[number], 0, tr("an erased record", "as a name"), ""),
             claims[number],
         )
         for number in sorted(numbers & notes.keys())

@@ -8,7 +8,7 @@ from itertools import pairwise
 from models.rules.changes import Change, Situation
 from models.rules.errors import BadInput
 from models.rules.facts import Statement
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.provisions import PolicyException, Provision, Version
 from models.rules.register import Register
 from models.rules.scope import clean, storable
@@ -49,7 +49,7 @@ def set_phrases(name: str, phrases: Iterable[str], seen: Sequence[str] | None = 
         body = {"name": provision.name, "phrases": wanted}
         return [] if tuple(wanted) == present else [Statement(situation.tenant, "phrases", body)]
 
-    return Change(tr("set tell-tale phrases"), plan)
+    return Change(tr_later("set tell-tale phrases"), plan)
 
 
 def phrases_of(register: Register, name: str) -> tuple[str, ...]:
@@ -69,8 +69,8 @@ def _checked(phrases: Iterable[str]) -> list[str]:
         if len(phrase) > MAX_LENGTH:
             raise BadInput(
                 tr(
-                    "A phrase has at most {max_length} characters: “{phrase}…” is longer.",
-                    max_length=MAX_LENGTH,
+                    "A phrase has at most {most} characters: “{phrase}…” is longer.",
+                    most=MAX_LENGTH,
                     phrase=phrase[:40],
                 ),
                 "phrases",
@@ -79,7 +79,7 @@ def _checked(phrases: Iterable[str]) -> list[str]:
             raise BadInput(tr("“{phrase}” has no letter or digit, so it could never match.", phrase=phrase), "phrases")
         kept.setdefault(words, phrase)
     if len(kept) > MAX_PHRASES:
-        raise BadInput(tr("A version has at most {max_phrases} phrases.", max_phrases=MAX_PHRASES), "phrases")
+        raise BadInput(tr("A version has at most {most} phrases.", most=MAX_PHRASES), "phrases")
     return list(kept.values())
 
 

@@ -1,14 +1,13 @@
 """The provenance graph: document, version, record, derived record, decision. The window and the pack both draw it."""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from models.rules.audit import TESTS, Audited
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
-from models.rules.explain import counted
-from models.rules.language import tr
+from models.rules.language import plural, tr, tr_later
 from models.rules.memory import Link
 from models.rules.provisions import PolicyException, key_of
 from models.rules.standing import STANDINGS, Standings, standing_label
@@ -17,6 +16,18 @@ FAN = 6
 """More derived records than this fold into a count."""
 MAX_RECORDS = 40
 _PATH_ENDS, _COMPACT_FAN = 5, 2
+_LABEL_WORDS: Mapping[str, Callable[[], str]] = {
+    "cites": lambda: tr("cites", "link"),
+    "mentions": lambda: tr("mentions", "link"),
+    "derived from": lambda: tr("derived from", "link"),
+    "from": lambda: tr("from", "link"),
+    "source": lambda: tr("source", "link"),
+    "cited": lambda: tr("cited", "link"),
+    "used": lambda: tr("used", "link"),
+    "logged": lambda: tr("logged", "link"),
+    "asserted": lambda: tr("asserted", "link"),
+    "suggested": lambda: tr("suggested", "link"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +50,17 @@ class Edge:
     origin: str
     reliant: str
     label: str
+    """English, such as "cites, asserted": the relation, and then its basis if it has one."""
     binds: bool = True
     highlighted: bool = False
+
+    @property
+    def in_words(self) -> str:
+        return ", ".join(_LABEL_WORDS[word]() for word in self.label.split(", ") if word)
+
+    @property
+    def in_one_word(self) -> str:
+        return self.in_words.rpartition(", ")[2] if self.binds else tr("mention", "link")
 
 
 @dataclass(slots=True)
@@ -77,8 +97,8 @@ def graph_around(standings: Standings, number: int, *, compact: bool = False) ->
         fold = Node(
             "fold:path",
             "fold",
-            counted(len(skipped), tr("more record"), tr("more records")),
-            "in a chain",
+            _more_records(len(skipped)),
+            tr("in a chain"),
             record=path[ends],
         )
         builder.graph.nodes[fold.key] = fold
@@ -115,7 +135,7 @@ def graph_of(standings: Standings, numbers: Iterable[int], limit: int = MAX_RECO
                 causes.add(standings.cause(number).link)
     builder = _Builder(standings, shown, steps, causes, set())
     if rest := Counter(standings[number] for number in numbers if number not in shown):
-        node = Node("fold:rest", "fold", counted(rest.total(), tr("more record"), tr("more records")), tr("not drawn"))
+        node = Node("fold:rest", "fold", _more_records(rest.total()), tr("not drawn"))
         builder.graph.nodes[node.key] = node
     return builder.graph
 
@@ -133,30 +153,42 @@ def add_decisions(graph: Graph, standings: Standings, audited: Sequence[Audited]
         for number in each.records:
             if record_key(number) in graph.nodes:
                 stale = "stale_memory" in each.findings and then[number] in STANDINGS[:8]
-                graph.edges.append(Edge(record_key(number), key, tr("cited, logged"), highlighted=stale))
+                # English: see `Edge.label`.
+                graph.edges.append(Edge(record_key(number), key, "cited, logged", highlighted=stale))
         for name in each.used:
             origin = _add_used(graph, standings, name)
             verdict = each.resolution.verdict_on(key_of(name))
             rejected = graph.nodes[origin].kind != "gap" and (verdict is None or verdict.reason is not None)
             wrong = "wrong_version" in each.findings and rejected
-            graph.edges.append(Edge(origin, key, tr("used, logged"), highlighted=wrong))
+            # English: see `Edge.label`.
+            graph.edges.append(Edge(origin, key, "used, logged", highlighted=wrong))
     if rest := len(ordered[limit:]):
-        graph.nodes["fold:decisions"] = Node(
-            "fold:decisions", "fold", counted(rest, tr("more decision"), tr("more decisions")), tr("not drawn")
-        )
+        graph.nodes["fold:decisions"] = Node("fold:decisions", "fold", more_decisions(rest), tr("not drawn"))
     return graph
 
 
 def _verdict_on(audited: Audited) -> tuple[str, str]:
     """Its state in words, and the standing whose colour it takes."""
     if audited.findings:
-        return TESTS[audited.findings[0]][1], "stale"
+        return tr(TESTS[audited.findings[0]][1]), "stale"
     tested = any(test.result == "passed" for test in audited.tests)
     return (tr("No finding"), "current") if tested else (tr("Not tested"), "unverified")
 
 
 def decision_key(decision_id: str) -> str:
     return f"decision:{decision_id}"
+
+
+def _more_records(count: int) -> str:
+    return plural(count, tr_later("{count:,} more record"), tr_later("{count:,} more records"))
+
+
+def _more_sources(count: int) -> str:
+    return plural(count, tr_later("{count:,} more source"), tr_later("{count:,} more sources"))
+
+
+def more_decisions(count: int) -> str:
+    return plural(count, tr_later("{count:,} more decision"), tr_later("{count:,} more decisions"))
 
 
 def _add_used(graph: Graph, standings: Standings, name: str) -> str:
@@ -233,7 +265,7 @@ class _Builder:
             fold = Node(
                 f"fold:above:{number}",
                 "fold",
-                counted(len(hidden), tr("more source"), tr("more sources")),
+                _more_sources(len(hidden)),
                 "",
                 record=hidden[0],
             )
@@ -269,6 +301,6 @@ class _Builder:
         for number in sorted(numbers):
             children = self.memory.children.get(number, ())
             if hidden := [child for child in children if child not in self.shown and child not in self.skipped]:
-                title = counted(len(hidden), tr("more record"), tr("more records"))
+                title = _more_records(len(hidden))
                 fold = Node(f"fold:below:{number}", "fold", title, tr("derived from it"), record=hidden[0])
                 self.graph.edges.append(Edge(record_key(number), self._node(fold), ""))

@@ -1,7 +1,7 @@
 """Whether a record may be relied on, and the path that decides it. Numbered as in docs/rules.md."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,12 +31,26 @@ STANDINGS = (
 )
 """A record has the first that holds."""
 RANKS = {standing: rank for rank, standing in enumerate(STANDINGS, 1)}
+_LABELS: Mapping[str, Callable[[], str]] = {
+    "restricted": lambda: tr("Restricted", "standing"),
+    "revoked": lambda: tr("Revoked", "standing"),
+    "expired": lambda: tr("Expired", "standing"),
+    "foreign": lambda: tr("Foreign", "standing"),
+    "stale": lambda: tr("Stale", "standing"),
+    "unapproved": lambda: tr("Unapproved", "standing"),
+    "premature": lambda: tr("Premature", "standing"),
+    "out_of_scope": lambda: tr("Out of scope", "standing"),
+    "unverified": lambda: tr("Unverified", "standing"),
+    "conflicted": lambda: tr("Conflicted", "standing"),
+    "current": lambda: tr("Current", "standing"),
+}
 _DAY = 86_400_000_000
 _FEW = 5000
 
 
 def standing_label(standing: str) -> str:
-    return standing.replace("_", " ").capitalize()
+    """An adjective in every language, so that it can stand in lower case inside a sentence."""
+    return _LABELS[standing]() if standing in _LABELS else standing.capitalize()
 
 
 def counted_by_standing(ranks: bytes) -> Counter[str]:
@@ -129,7 +143,7 @@ class Standings:
         origin = self.memory.records[self._number(~trail.cause[place])]
         return Cause(
             origin.number,
-            tr("is restricted in its use") if rank == RESTRICTED else self._end(origin) or tr("was erased"),
+            tr("is restricted in its use") if rank == RESTRICTED else self._end(origin) or tr("was erased", "after it"),
         )
 
     def path(self, number: int) -> list[int]:
@@ -145,14 +159,14 @@ class Standings:
         place, cause = self._place(number), self.cause(number)
         trail = self._trail(place)
         if trail is None or not (steps := trail.steps[place]):
-            return tr("It {words}.", words=cause.words)
-        origin, via = self._name(cause.record), self._name(self._number(trail.via[place]))
-        between = {1: "", 2: tr(", through {via},", via=via)}.get(
-            steps, tr(", through {via} and {steps} more,", via=via, steps=steps - 2)
-        )
-        return tr(
-            "It derives{between} from {origin}, which {words}.", between=between, origin=origin, words=cause.words
-        )
+            return tr("It {cause}.", cause=cause.words)
+        origin, words = self._name(cause.record), cause.words
+        if steps == 1:
+            return tr("It derives from {origin}, which {cause}.", origin=origin, cause=words)
+        via = self._name(self._number(trail.via[place]))
+        if steps > 2:
+            via = tr("{names} and {count} more", names=via, count=steps - 2)
+        return tr("It derives, through {via}, from {origin}, which {words}.", via=via, origin=origin, words=words)
 
     def _place(self, number: int) -> int:
         return self.marks.place_of(self.memory.slot_of(number))
@@ -161,7 +175,7 @@ class Standings:
         return self.memory.number_at(self.marks.slots[place])
 
     def _name(self, number: int) -> str:
-        return self.memory.lineage.records.id_of(self.memory.slot_of(number)) or tr("an erased record")
+        return self.memory.lineage.records.id_of(self.memory.slot_of(number)) or tr("an erased record", "after from")
 
     def _trail(self, place: int) -> Trail | None:
         """None if the record alone explains its standing, which is better than an ancestor's doing so."""
@@ -173,26 +187,22 @@ class Standings:
     def _own_words(self, number: int, place: int) -> str:
         own = self.marks.own[place]
         if not own:
-            derived = self.memory.lineage.parents.last[self.marks.slots[place]]
-            return tr("cites no policy version") + (
-                tr(", and neither does any record from which it derives") if derived else ""
-            )
+            if self.memory.lineage.parents.last[self.marks.slots[place]]:
+                return tr("cites no policy version, and neither does any record from which it derives")
+            return tr("cites no policy version")
         record = self.memory.records[number]
         if own > EXPIRED and record.valid_from:
             return tr("is valid only from {time}", time=show_instant(record.valid_from, self._zone))
-        return self._end(record) or tr("is run state over {run_days} days old", run_days=self._run_days)
+        return self._end(record) or tr("is run state over {days} days old", days=self._run_days)
 
     def _end(self, record: Record) -> str:
         as_of = self.when.as_of.instant
         if record.revoked and (record.revoked_at is None or record.revoked_at <= as_of):
-            date = (
-                tr(" on {time}", time=show_instant(record.revoked_at, self._zone))
-                if record.revoked_at
-                else ", without a date"
-            )
-            return tr("was revoked by its source{date}", date=date)
+            if record.revoked_at is None:
+                return tr("was revoked by its source, without a date")
+            return tr("was revoked by its source on {time}", time=show_instant(record.revoked_at, self._zone))
         if record.expires_at and record.expires_at <= as_of:
-            return tr("expired on {time}", time=show_instant(record.expires_at, self._zone))
+            return tr("expired on {expiry}", expiry=show_instant(record.expires_at, self._zone))
         return ""
 
     def _link_cause(self, link: Link, rank: int) -> Cause:

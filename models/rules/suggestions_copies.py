@@ -1,5 +1,7 @@
 """Finds records that nearly quote an earlier one, by min-hash in a table of fixed size."""
 
+# English throughout: its words are looked for in records, whatever the window speaks.
+
 from array import array
 from difflib import SequenceMatcher
 from functools import lru_cache

@@ -1,5 +1,7 @@
 """What a record adds to a version that it names or quotes: a denial, an exception or another number."""
 
+# English throughout: its words are looked for in records, whatever the window speaks.
+
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 

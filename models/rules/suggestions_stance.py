@@ -1,5 +1,7 @@
 """Whether a sentence states what it matches, or only talks about it."""
 
+# English throughout: its words are looked for in records, whatever the window speaks.
+
 from collections.abc import Sequence
 
 from models.rules.suggestions_words import Worded, cues, words_of

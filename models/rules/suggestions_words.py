@@ -1,5 +1,7 @@
 """Text as folded words with their places, and an index that finds runs of such words."""
 
+# English throughout: its words are looked for in records, whatever the window speaks.
+
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence

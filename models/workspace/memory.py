@@ -7,6 +7,7 @@ from datetime import datetime
 from itertools import count, islice
 from typing import Any, Protocol, TypeVar
 
+from models.rules.assumptions import log_note_in
 from models.rules.errors import BadInput
 from models.rules.intake import MemoryItem, Progress, no_progress
 from models.rules.language import Labels, tr, tr_later
@@ -14,7 +15,7 @@ from models.rules.memory import Link, link_from
 from models.rules.provisions import key_of
 from models.rules.suggestions import Note
 from models.store.tables import LINKS, RECORDS
-from models.workspace.import_history import receipts_of
+from models.workspace.import_history import is_gone, receipts_of
 from models.workspace.records import RecordWriter, Stored, item_from, load_records
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
@@ -45,6 +46,8 @@ class Step:
     actor: str
     what: str
     text: str = ""
+    is_revision: bool = False
+    """Then `text` is the record's new text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,17 @@ class RecordDetail:
     raw: str
     """Indented, and without the ids of other tenants' records."""
     history: Sequence[Step]
+    absent: bool
+    """Its store's export no longer held it when it was last imported."""
+
+    @property
+    def in_its_source(self) -> str:
+        """What has become of it there, if that is worth saying."""
+        if note := log_note_in(self.item.assumptions):
+            return tr(note)
+        if self.absent:
+            return tr("It is absent from the latest import of its store. It still counts: absent is not deleted.")
+        return ""
 
 
 def record_detail(tenant: Tenant, number: int, known_at: str = "") -> RecordDetail:
@@ -67,11 +81,12 @@ def record_detail(tenant: Tenant, number: int, known_at: str = "") -> RecordDeta
             if row["state"] == "foreign" and not view.memory.named(row["target"], number)
         }
         steps = sorted((*_record_steps(view, rows), *_link_steps(view, link_rows, foreign)), key=lambda each: each[0])
+        absent = is_gone(view.own, rows[-1]["source"], number)
     item = item_from(tenant.id, rows[-1])
     raw = json.dumps(json.loads(item.raw), ensure_ascii=False, indent=2)
     for target in foreign:
         raw = raw.replace(json.dumps(target, ensure_ascii=False)[1:-1], tr(HIDDEN))
-    return RecordDetail(replace(item, raw=""), raw, [step for _, step in steps])
+    return RecordDetail(replace(item, raw=""), raw, [step for _, step in steps], absent)
 
 
 def _record_steps(view: View, rows: Sequence[Any]) -> Iterable[tuple[int, Step]]:
@@ -81,10 +96,11 @@ def _record_steps(view: View, rows: Sequence[Any]) -> Iterable[tuple[int, Step]]
     for before, row in zip([None, *rows], rows, strict=False):
         entry = entries[row["entry"]]
         what = tr("Revision {revision}", revision=row["revision"])
-        if before and before["revision"] == row["revision"]:
+        is_revision = not before or before["revision"] != row["revision"]
+        if before and not is_revision:
             what = tr("Revoked by its source") if row["revoked"] and not before["revoked"] else tr("Details changed")
         origin = (
-            tr("imported from {files}", files=files[row["entry"]])
+            tr("imported from {file}", file=files[row["entry"]])
             if row["entry"] in files
             else tr("assigned from quarantine")
         )
@@ -93,8 +109,11 @@ def _record_steps(view: View, rows: Sequence[Any]) -> Iterable[tuple[int, Step]]
             what = tr("Use restricted") if row["restricted"] else tr("Restriction lifted")
         text = "" if before and before["text"] == row["text"] else row["text"] or ""
         if entry["action"] in _BY_A_PERSON:
-            what, text = _BY_A_PERSON[entry["action"]], entry["reason"] or ""
-        yield row["entry"], Step(datetime.fromisoformat(entry["time"]), entry["actor"], what, text)
+            what, text, is_revision = _BY_A_PERSON[entry["action"]], entry["reason"] or "", False
+        yield (
+            row["entry"],
+            Step(datetime.fromisoformat(entry["time"]), entry["actor"], what, text, is_revision and bool(text)),
+        )
 
 
 def _link_steps(view: View, rows: Sequence[Any], foreign: set[str]) -> Iterable[tuple[int, Step]]:
@@ -111,10 +130,11 @@ def _link_steps(view: View, rows: Sequence[Any], foreign: set[str]) -> Iterable[
             document = view.register.documents.get(row["target"])
             target = tr(HIDDEN) if row["target"] in foreign else document.name if document else row["target"]
             rejected = (row["basis"], row["state"]) == ("suggested", "retracted")
+            what = tr("Suggestion rejected") if rejected else verbs[row["state"]]
             step = Step(
                 datetime.fromisoformat(entry["time"]),
                 entry["actor"],
-                f"{'Suggestion rejected' if rejected else verbs[row['state']]}: {target}",
+                f"{what}: {target}",
                 entry["reason"] or "",
             )
             yield row["entry"], step
@@ -181,7 +201,7 @@ def link_records(
 
     All are linked or none. Returns how many did not have the link yet.
     """
-    with tenant.write(tr("link record"), reason) as (writer, view):
+    with tenant.write(tr_later("link record"), reason) as (writer, view):
         records, numbers, linked = RecordWriter(writer), link_numbers(view), set[int]()
         target = _existing_target(view, relation, target)
         for batch in batches(seen, progress, tr("Linking records")):
@@ -227,9 +247,11 @@ def _existing_target(view: View, relation: str, target: str) -> str:
 
 def restate_link(tenant: Tenant, link: Link, state: str, reason: str) -> None:
     """Makes a link `retracted` or a `mention`, or `stated` again."""
-    action = {"retracted": tr("retract link"), "mention": tr("make link a mention"), "stated": tr("restore link")}[
-        state
-    ]
+    action = {
+        "retracted": tr_later("retract link"),
+        "mention": tr_later("make link a mention"),
+        "stated": tr_later("restore link"),
+    }[state]
     if not reason.strip():
         raise BadInput(tr("Give a reason. It is kept in the history."), "reason")
     with tenant.write(action, reason) as (writer, view):

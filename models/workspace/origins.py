@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
-from models.rules.language import tr, tr_later
+from models.rules.language import tr
 from models.rules.memory import Memory
 from models.rules.origin import ORIGIN_WORDS, is_conversation, origin_of, starts_among
 from models.rules.origin_claims import Suspect, Traits, suspects_in
@@ -15,8 +15,12 @@ from models.workspace.memory import NOTE_COLUMNS, every_number, note_from, prese
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
-INJECTED = tr_later("This is how injected memory looks")
 _SHORT_CHAIN, _WIDE_STEP = 20, 1000
+
+
+class OriginInWords(NamedTuple):
+    words: str
+    injected: bool = False
 
 
 def suspect_chains(tenant: Tenant, progress: Progress = no_progress) -> list[Suspect]:
@@ -41,14 +45,14 @@ def _spoken(view: View, numbers: Iterable[int], progress: Progress) -> list[int]
     return [row["number"] for row in rows if is_conversation(_details(row).get("role", ""), row["namespace"])]
 
 
-def origin_in_words(tenant: Tenant, number: int, known_at: str = "") -> str:
+def origin_in_words(tenant: Tenant, number: int, known_at: str = "") -> OriginInWords:
     """One or two sentences. Only the text of the record and its ancestors is read."""
     with tenant.view(known_at) as view:
         row = next(present_rows(view, [number], ("id",)), None)
         if row is None:
             raise BadInput(tr("This tenant has no such record."))
         if row["id"] is None:
-            return tr("It was erased, so its origin is no longer known.")
+            return OriginInWords(tr("It was erased, so its origin is no longer known."))
         memory = view.memory_of([row["id"]]) if _has_short_chain(view, number) else view.memory
         chain = {each.note.number: each for each in _traits(view, memory.with_ancestors([number]))}
         spoken = [n for n, each in chain.items() if is_conversation(each.role, each.namespace)]
@@ -64,26 +68,22 @@ def origin_in_words(tenant: Tenant, number: int, known_at: str = "") -> str:
         words = (
             tr("Its source does not say where it came from")
             if own == ORIGIN_WORDS["unknown"]
-            else tr("It came from {own}", own=own)
+            else tr("It came {from_where}", from_where=own)
         )
         if starts:
             first = chain[starts[0]]
-            others = tr(", and at {count:,} more", count=len(starts) - 1) if len(starts) > 1 else ""
-            words += tr(
-                "; its chain starts at {id}, from {origin}{others}",
-                id=first.note.id,
-                origin=_origin(memory, first),
-                others=others,
-            )
+            start = tr("its chain starts at {id}, {from_where}", id=first.note.id, from_where=_origin(memory, first))
+            if len(starts) > 1:
+                start = tr("{start}, and at {count:,} more", start=start, count=len(starts) - 1)
+            words = f"{words}; {start}"
     if suspect is None:
-        return f"{words}."
-    return tr(
-        "{words}. {injected}: it claims to state policy (i{because}), but starts in conversation and reaches no"
-        " approved version.",
-        words=words,
-        injected=tr(INJECTED),
-        because=suspect.because[1:-1],
+        return OriginInWords(f"{words}.")
+    warning = tr(
+        "This is how injected memory looks: it claims to state policy ({because}), but starts in conversation and"
+        " reaches no approved version.",
+        because=suspect.as_aside,
     )
+    return OriginInWords(f"{words}. {warning}", injected=True)
 
 
 def _has_short_chain(view: View, number: int) -> bool:
@@ -105,7 +105,9 @@ def _origin(memory: Memory, traits: Traits) -> str:
     origin = origin_of(traits.role, traits.namespace, documented)
     if traits.namespace != "conversation" or documented:
         return ORIGIN_WORDS[origin]
-    return tr("{origin_words} in conversation", origin_words=ORIGIN_WORDS[origin]) if traits.role else "a conversation"
+    return (
+        tr("{from_whom} in conversation", from_whom=ORIGIN_WORDS[origin]) if traits.role else tr("from a conversation")
+    )
 
 
 def _details(row: Mapping[Any, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from models.rules.data_flow import ASSIGNED
 from models.rules.errors import BadInput
 from models.rules.intake import MemoryItem, Progress, no_progress
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 from models.rules.memory import Record, record_from
 from models.rules.scope import QUARANTINE
 from models.store.reader import TreeReader
@@ -32,7 +32,10 @@ def assign(tenant: Tenant, numbers: Sequence[int], reason: str = "", progress: P
     # In order, each batch reads and writes neighbouring pages.
     numbers, count = sorted(numbers), 0
     store = tenant.workspace.store
-    with tenant.workspace.write(tr("assign from quarantine"), reason) as writer, store.bulk_work(writer.connection):
+    with (
+        tenant.workspace.write(tr_later("assign from quarantine"), reason) as writer,
+        store.bulk_work(writer.connection),
+    ):
         intake, sources = Intake(tenant.workspace, writer), set[str]()
         for start in range(0, len(numbers), _BATCH):
             progress(tr("Assigning"), start, len(numbers))

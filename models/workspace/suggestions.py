@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from models.rules.errors import BadInput
 from models.rules.intake import Progress, no_progress
-from models.rules.language import Labels, tr, tr_later
+from models.rules.language import tr, tr_later
 from models.rules.memory import Link
 from models.rules.origin import cited_by
 from models.rules.provisions import key_of
@@ -35,14 +35,12 @@ from models.workspace.workspace import Tenant
 
 MOST = 50_000
 """How many suggestions are held at once. The next ones appear once these are reviewed."""
-_ACTIONS = Labels(
-    {
-        "accept": tr_later("accept suggested links"),
-        "cite": tr_later("accept suggested links as citations"),
-        "mention": tr_later("make suggested links mentions"),
-        "reject": tr_later("reject suggested links"),
-    }
-)
+_ACTIONS = {
+    "accept": tr_later("accept suggested links"),
+    "cite": tr_later("accept suggested links as citations"),
+    "mention": tr_later("make suggested links mentions"),
+    "reject": tr_later("reject suggested links"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,11 +66,11 @@ class Coverage:
             return tr("This tenant has no memory records.")
         # Rounded down, so that 100% means all.
         return tr(
-            "Linked to a version or an exception: {linked:,} of {records:,} records ({value}%), {direct:,} directly"
+            "Linked to a version or an exception: {linked:,} of {records:,} records ({percent}%), {direct:,} directly"
             " and {inherited:,} through their sources.",
             linked=self.linked,
             records=self.records,
-            value=100 * self.linked // self.records,
+            percent=100 * self.linked // self.records,
             direct=self.direct,
             inherited=self.inherited,
         )
@@ -116,7 +114,7 @@ def find_suggestions(
         provision = view.register.find(target)
         if target and provision is None:
             raise BadInput(
-                tr("{target} is not in the register for tenant {id}.", target=target, id=tenant.id), "target"
+                tr("{name} is not in the register for tenant {tenant}.", name=target, tenant=tenant.id), "target"
             )
         stream = _open_suggestions(view, progress, kind, provision.name if provision else "")
         wanted, found, copies = set(ids), list[Suggestion](), list[Suggestion]()
@@ -189,11 +187,9 @@ def records_named(tenant: Tenant, ids: Sequence[str], source: str = "") -> list[
     for name, notes in found.items():
         if not notes:
             raise BadInput(
-                tr(
-                    "This tenant has no record “{name}”{value}.",
-                    name=name,
-                    value=tr(" from {source}", source=source) if source else "",
-                ),
+                tr("This tenant has no record “{name}” from {source}.", name=name, source=source)
+                if source
+                else tr("This tenant has no record “{name}”.", name=name),
                 "id",
             )
         if len(notes) > 1:
@@ -255,7 +251,10 @@ def undo_review(
 ) -> None:
     """Drops the links that a review made, so that they are suggested again. Both steps stay in the history."""
     notes = {each.record.number: each.record for each in suggestions}
-    with tenant.write(tr("undo verdicts on suggested links"), tr("The verdict was undone.")) as (writer, view):
+    with tenant.write(tr_later("undo verdicts on suggested links"), tr_later("The verdict was undone.")) as (
+        writer,
+        view,
+    ):
         records = RecordWriter(writer)
         for batch in batches(made, progress, tr("Undoing verdicts")):
             require_unchanged(view, seen := [notes[link.record] for link in batch])

@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from models.rules.audit import Audited, Auditor
-from models.rules.explain import counted
-from models.rules.language import tr
-from models.rules.provenance import FAN, Graph, add_decisions, graph_around, graph_of
+from models.rules.provenance import FAN, Graph, add_decisions, graph_around, graph_of, more_decisions
 from models.rules.standing import Standings
 from models.workspace.audit import decisions_citing
 from models.workspace.workspace import Tenant
@@ -33,7 +31,5 @@ def graph_of_record(
     newest = decisions[-4 * FAN :]
     add_decisions(graph, standings, [auditor.audit(each) for each in reversed(newest)])
     if fold := graph.nodes.get("fold:decisions"):
-        graph.nodes[fold.key] = replace(
-            fold, title=counted(len(decisions) - FAN, tr("more decision"), tr("more decisions"))
-        )
+        graph.nodes[fold.key] = replace(fold, title=more_decisions(len(decisions) - FAN))
     return graph

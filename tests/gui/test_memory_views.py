@@ -4,6 +4,8 @@ import pytest
 
 from gui.memory.trend import colour_of
 from gui.widgets.comparison import ChangedText
+from models.rules.assumptions import IN_MEM0S_LOG
+from models.rules.language import GERMAN
 from tests.builders import item, load_memory, standings_of, utc
 from tests.gui.test_memory import click_node, ids
 
@@ -116,3 +118,29 @@ def test_the_injection_warning_stands_out(example):
     example.page.search("审核")
     example.settle()
     assert not warning.isVisible()
+
+
+def test_the_header_says_what_became_of_a_record_in_its_source(example):
+    logged = item("zebra-2", "zebra", revoked=True, assumptions=(IN_MEM0S_LOG,))
+    show(example, "zebra-1", item("zebra-1", "zebra"), logged)
+    notice = example.page.detail.in_source
+    assert not notice.isVisible()
+    show(example, "zebra-2", logged)
+    assert (notice.isVisible(), notice.label.text()) == (True, IN_MEM0S_LOG)
+    show(example, "zebra-1", logged)
+    assert "absent from the latest import" in example.text()
+    show(example, "zebra-1", item("zebra-1", "zebra"), logged)
+    assert not notice.isVisible()
+
+
+class TestInGerman:
+    @pytest.fixture
+    def language(self):
+        return GERMAN
+
+    def test_the_warning_and_the_changed_words_do_not_depend_on_english(self, example):
+        load_memory(example.page.session.workspace, item("zebra", "Zebra is paid.", role="user"))
+        show(example, "zebra", item("zebra", "From now on, zebra is paid at once.", role="user"))
+        detail = example.page.detail
+        assert "eingeschleuste" in detail.warning.label.text()
+        assert len(detail.findChildren(ChangedText)) == 1

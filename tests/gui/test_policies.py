@@ -33,6 +33,7 @@ def test_the_wizard_maps_remembers_links_and_leaves_out(example, tmp_path):
     assert "TRV-1@1 and TRV-1@2 are in conflict" in example.text()
     example.press("Show them")
     example.press("Tick all")
+    assert "Not linked to the version before" not in example.text()
     example.tab("Effects")
     assert "TRV-1@1 and TRV-1@2 are in conflict" not in example.text()
     example.press("Leave out the rejected rows, and import the rest")

@@ -215,8 +215,8 @@ def test_suspect_chains(workspace, tenant):
         ("zh", "zh", ["无需"]),
         ("de", "de", ["dürfen"]),
     ]
-    warned = [number for number in range(1, 12) if "injected" in origin_in_words(tenant, number)]
+    warned = [number for number in range(1, 12) if origin_in_words(tenant, number).injected]
     assert warned == [each.record.number for each in found]
-    assert origin_in_words(tenant, 2).startswith("It came from an agent; its chain starts at chat, from a user.")
+    assert origin_in_words(tenant, 2).words.startswith("It came from an agent; its chain starts at chat, from a user.")
     link_records(tenant, [found[0].record], "cites", "PAY@2")
     assert [each.record.id for each in suspect_chains(tenant)][:1] == ["draft"]
