@@ -193,7 +193,9 @@ class Desk(QWidget, KnowsRights):
         self.go(*link)
 
     def _drop_pages(self, *, keep_unsaved: bool = False) -> None:
-        for name in [name for name, page in self.pages.items() if not (keep_unsaved and page.has_unsaved_work)]:
+        names = [name for name, page in self.pages.items() if not (keep_unsaved and page.has_unsaved_work)]
+        # The page in view goes last, or the stack would show each of the others in turn and they would start loading.
+        for name in sorted(names, key=lambda name: self.pages[name] is self._stack.currentWidget()):
             self._stack.removeWidget(page := self.pages.pop(name))
             page.deleteLater()
         self.session.undo.setActiveStack(None)  # type: ignore[arg-type]

@@ -109,7 +109,7 @@ def dump_json(value: Any) -> str:
 
 def too_deep(value: Any) -> bool:
     level = [value]
-    for _ in range(MAX_NESTING + 1):
+    for _ in range(MAX_NESTING):
         level = [
             child
             for parent in level
@@ -118,7 +118,7 @@ def too_deep(value: Any) -> bool:
         ]
         if not level:
             return False
-    return True
+    return any(isinstance(each, dict | list) for each in level)
 
 
 def storable(text: str) -> str:

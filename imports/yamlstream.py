@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -14,11 +15,14 @@ from models.rules.language import tr
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # English: YAML's own words.
 _NULLS = ("", "~", "null", "Null", "NULL")
+_PIECE = 2**20
 
 
 def yaml_events(source: Source) -> Iterator[Event]:
     with source.text() as stream:
-        text = stream.read(MAX_YAML_CHARS + 1).rstrip("\x1a")
+        # In pieces, since a read reserves all the memory that it asks for.
+        pieces = iter(lambda: stream.read(_PIECE), "")
+        text = "".join(islice(pieces, MAX_YAML_CHARS // _PIECE + 1)).rstrip("\x1a")
     if len(text) > MAX_YAML_CHARS:
         raise source.unusable(tr("It is longer than {most:,} characters.", most=MAX_YAML_CHARS))
     text = re.sub(rf"(?m)^{FENCE}\w*$", "", text)

@@ -18,7 +18,10 @@ from models.rules.language import tr
 
 def read_workbook(source: Source) -> list[Grid]:
     with source.binary() as stream:
-        data = stream.read(MAX_WORKBOOK_BYTES + 1)
+        # A read reserves all the memory that it asks for, so it asks for no more than there is.
+        size = stream.seek(0, io.SEEK_END)
+        stream.seek(0)
+        data = stream.read(min(size, MAX_WORKBOOK_BYTES + 1))
     try:
         surveys = _survey(source, data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:

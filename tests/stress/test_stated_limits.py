@@ -111,7 +111,9 @@ def file(tmp_path):
 
 def test_the_row_of_the_header(file):
     table = "policy_id,version,tenant,effective_from\nPAY,1,m-0001,2026-01-01\n"
-    assert_ends_at(200, lambda n: read_register(file("A title\n\n" * (n - 1) + table)))
+    within, beyond = (read_register(file("A title\n\n" * (n - 1) + table)) for n in (200, 201))
+    assert [len(within.rows), len(beyond.rows)] == [1, 1]
+    assert (within.warnings, beyond.warnings) == ((), ("The table at row 1 is no register and was not imported.",))
 
 
 @pytest.mark.parametrize("innermost", ["", "1"])
