@@ -36,7 +36,7 @@ class Examined:
     @property
     def summary(self) -> str:
         if self.audited:
-            return ", ".join(TESTS[each][1] for each in self.audited.findings) or tr("No finding")
+            return ", ".join(tr(TESTS[each][1]) for each in self.audited.findings) or tr("No finding")
         return standing_label(self.standing) if self.standings else tr("Erased")
 
     @property

@@ -23,6 +23,7 @@ from models.rules.intake import MemoryFile, MemoryItem
 from models.rules.worksheet import Sheet
 from models.workspace.ids import new_id
 from models.workspace.memory_import import import_memory
+from models.workspace.person import settings_folder
 from models.workspace.register import apply_change
 from models.workspace.workspace import Workspace
 from tests.exports.pdf.samples import BERLIN, NOW, issue, pages
@@ -57,7 +58,8 @@ def genuine():
 
 
 def exported(tenant, **options):
-    out = tenant.workspace.path.with_name("pack.pdf")
+    workspace = tenant.workspace
+    out = (settings_folder() if workspace.shared else workspace.path).with_name("pack.pdf")
     export_pack(tenant, out, signer(), **options)
     verification = verify_pack(out, [signer().certificate], tenant.workspace)
     assert verification.ok, verification.summary
