@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from gui import theme
 from gui.languages import chosen_language, use_language
+from gui.preload import preload
 from gui.widgets.messages import show_error
 from gui.window import Window
 from models.rules.address import Address
@@ -41,6 +42,8 @@ def run(place: Path | Address | None, actor: str) -> int:
     window.show()
     if place:
         window.open_workspace(place)
+    else:
+        preload(window)
     return application.exec()
 
 

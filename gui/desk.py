@@ -16,6 +16,7 @@ from gui.importing.quarantine import QuarantineDialog
 from gui.importing.wizard import DECISIONS, MEMORY, import_file
 from gui.memory.page import MemoryPage
 from gui.overview import OverviewPage
+from gui.pages import PAGES
 from gui.policies.page import PoliciesPage
 from gui.policies.wizard import import_register
 from gui.privacy.page import PrivacyPage
@@ -36,16 +37,13 @@ from models.workspace.workspace import Tenant
 if TYPE_CHECKING:
     from gui.team.company import Company
 
-PAGES: dict[str, tuple[str, type[Page], str]] = {
-    tr_later("Overview"): ("layout-dashboard", OverviewPage, "read"),
-    tr_later("Worksheets"): ("clipboard-list", WorksheetsPage, "read"),
-    tr_later("Policies"): ("scroll-text", PoliciesPage, "see"),
-    tr_later("Memory"): ("network", MemoryPage, "browse"),
-    tr_later("Decisions"): ("scale", DecisionsPage, "read"),
-    tr_later("Privacy"): ("shield-check", PrivacyPage, "read"),
-    tr_later("Evidence"): ("file-check-2", EvidencePage, "read"),
-}
-"""An icon, the page and the right that it takes, by the English name that links use."""
+_MAKERS: dict[str, type[Page]] = dict(
+    zip(
+        PAGES,
+        (OverviewPage, WorksheetsPage, PoliciesPage, MemoryPage, DecisionsPage, PrivacyPage, EvidencePage),
+        strict=True,
+    )
+)
 
 
 class Desk(QWidget, KnowsRights):
@@ -65,7 +63,7 @@ class Desk(QWidget, KnowsRights):
         self.navigation.setAccessibleName(tr("Pages"))
         self.navigation.setIconSize(QSize(18, 18))
         self.navigation.setFixedWidth(max(self.fontMetrics().horizontalAdvance(tr(name)) for name in PAGES) + 76)
-        for name, (icon, _, _) in PAGES.items():
+        for name, (icon, _) in PAGES.items():
             item = QListWidgetItem(theme.icon(icon), tr(name), self.navigation)
             item.setSizeHint(QSize(0, self.fontMetrics().height() + 20))
         self.navigation.setEnabled(False)
@@ -186,7 +184,7 @@ class Desk(QWidget, KnowsRights):
         if not self._page_is_chosen:
             self._page_is_chosen = True
             self.page_name = next(
-                (page for page, (_, _, right) in PAGES.items() if not self.why_not(right)), self.page_name
+                (page for page, (_, right) in PAGES.items() if not self.why_not(right)), self.page_name
             )
         self.rights_changed.emit()
         link, self._waiting_link = self._waiting_link or (self.page_name, "", ""), None
@@ -231,10 +229,10 @@ class Desk(QWidget, KnowsRights):
     def _turn_to(self, name: str) -> None:
         if self.tenant is None:
             return
-        self.page_name, (_, make, right) = name, PAGES[name]
+        self.page_name, (_, right) = name, PAGES[name]
         reason = self.why_not(right)
         if name not in self.pages and not reason:
-            self.pages[name] = make(self.session, self.tenant)
+            self.pages[name] = _MAKERS[name](self.session, self.tenant)
             self._stack.addWidget(self.pages[name])
         self._closed.say(reason)
         self.refusal.say("")

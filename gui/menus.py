@@ -1,30 +1,30 @@
 """The menu bar. Each action is declared once, with its shortcut and what it needs."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from operator import methodcaller
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
-from gui import backups, dialogs, theme
-from gui.desk import PAGES, Desk
-from gui.passphrase import PassphraseForm, forget_passphrase
-from gui.snapshot import SnapshotForm
-from gui.tenants import TenantsDialog
+from gui import actions, theme
+from gui.pages import PAGES
 from gui.widgets import files
 from gui.widgets.basics import tip, without_mnemonic
 from gui.widgets.messages import tell
-from models.rules.address import Address
 from models.rules.language import LANGUAGES, language, tr
 from models.rules.scope import ALL, QUARANTINE
 
 if TYPE_CHECKING:
+    from gui.desk import Desk
     from gui.window import Window
 
 Key = QKeySequence.StandardKey
-Need = Callable[[Desk], str]
+Need = Callable[["Desk"], str]
 """Says why an action is not to be had, or nothing."""
 
 
@@ -53,7 +53,7 @@ def _encrypted(desk: Desk) -> str:
 
 
 class Menus:
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         self._window = window
         self._needs: dict[QAction, tuple[Need, ...]] = {}
         self._always: set[QAction] = set()
@@ -91,21 +91,16 @@ class Menus:
         self._always.add(action)
 
     def _passphrase(self, menu: QMenu) -> None:
-        def change(desk: Desk, remove: bool = False) -> None:
-            PassphraseForm(self._window, desk.session.workspace, remove=remove).open()
-
+        change = partial(actions.change_passphrase, self._window)
         self._for_desk(menu, tr("&Set or change…"), change, _a_file, _writable)
         self._for_desk(menu, tr("&Remove…"), partial(change, remove=True), _encrypted, _writable)
         self._for_desk(
-            menu,
-            tr("&Forget it on this computer"),
-            lambda desk: forget_passphrase(self._window, desk.session.workspace.path),
-            _encrypted,
+            menu, tr("&Forget it on this computer"), partial(actions.forget_passphrase, self._window), _encrypted
         )
 
     def _file(self, menu: QMenu) -> None:
         window = self._window
-        self._for_desk(menu, tr("New work&sheet"), Desk.new_worksheet, _right("prepare"), key=Key.New)
+        self._for_desk(menu, tr("New work&sheet"), lambda desk: desk.new_worksheet(), _right("prepare"), key=Key.New)
         self._add(menu, tr("&New workspace…"), window.new_workspace, "Ctrl+Shift+N")
         self._add(menu, tr("New shared wor&kspace…"), partial(window.connect_to, new=True))
         self._add(menu, tr("&Open…"), window.choose_workspace, Key.Open)
@@ -115,26 +110,20 @@ class Menus:
         self._add(menu, tr("Open the worked e&xample"), window.open_example)
         self._for_desk(menu, tr("&Close workspace"), lambda _: window.close_workspace(), key=Key.Close)
         menu.addSeparator()
-        self._for_desk(menu, tr("Import re&gister…"), Desk.import_register, _right("register"))
-        self._for_desk(menu, tr("Import &memory…"), Desk.import_memory, _right("memory"))
-        self._for_desk(menu, tr("Import &decisions…"), Desk.import_decisions, _right("memory"))
-        self._for_desk(menu, tr("&Export the table in view…"), Desk.export_table, key="Ctrl+E")
-        self._for_desk(menu, tr("Snapshot for an &auditor…"), self._snapshot, _right("audit"))
-        self._add(menu, tr("Save a blank register &template…"), lambda: dialogs.save_template(window, window.runner))
+        self._for_desk(menu, tr("Import re&gister…"), lambda desk: desk.import_register(), _right("register"))
+        self._for_desk(menu, tr("Import &memory…"), lambda desk: desk.import_memory(), _right("memory"))
+        self._for_desk(menu, tr("Import &decisions…"), lambda desk: desk.import_decisions(), _right("memory"))
+        self._for_desk(menu, tr("&Export the table in view…"), lambda desk: desk.export_table(), key="Ctrl+E")
+        self._for_desk(menu, tr("Snapshot for an &auditor…"), actions.take_snapshot, _right("audit"))
+        self._add(menu, tr("Save a blank register &template…"), partial(actions.save_template, window))
         self._add(menu, tr("&Verify a pack…"), window.verify_pack)
         self._add(menu, tr("Co&untersign a pack…"), window.countersign_pack)
         self._add(menu, tr("Compare t&wo packs…"), window.compare_packs)
         menu.addSeparator()
-        self._for_desk(
-            menu, tr("&Back up…"), lambda desk: backups.BackupForm(desk, desk.session).open(), _a_file, _writable
-        )
-        self._unless(_a_file, self._add(menu, tr("Restore a backu&p…"), lambda: backups.restore(window)))
+        self._for_desk(menu, tr("&Back up…"), actions.back_up, _a_file, _writable)
+        self._unless(_a_file, self._add(menu, tr("Restore a backu&p…"), partial(actions.restore, window)))
         menu.addSeparator()
         self._add(menu, tr("&Quit"), window.close, "Ctrl+Q")
-
-    def _snapshot(self, desk: Desk) -> None:
-        if desk.tenant:
-            SnapshotForm(desk, desk.session, desk.tenant).open()
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -146,10 +135,10 @@ class Menus:
     def _view(self, menu: QMenu) -> None:
         window = self._window
         for number, name in enumerate(PAGES, 1):
-            self._for_desk(menu, tr(name), partial(Desk.go, page=name), key=f"Ctrl+{number}")
+            self._for_desk(menu, tr(name), methodcaller("go", name), key=f"Ctrl+{number}")
         menu.addSeparator()
         self._for_desk(menu, tr("&Search"), lambda desk: desk.bar.search.setFocus(), key="Ctrl+K")
-        self._for_desk(menu, tr("&Refresh"), Desk.refresh, key=Key.Refresh)
+        self._for_desk(menu, tr("&Refresh"), lambda desk: desk.refresh(), key=Key.Refresh)
         themes, chosen = {name: tr(name) for name in theme.THEMES}, window.settings.value("theme", theme.THEMES[0])
         self._one_of(menu.addMenu(tr("&Theme")), themes, str(chosen), self._set_theme)
         # Later, since this replaces the menu that is calling.
@@ -178,36 +167,25 @@ class Menus:
 
     def _workspace(self, menu: QMenu) -> None:
         add, window = partial(self._for_desk, menu), self._window
-        add(tr("&Tenants…"), lambda desk: TenantsDialog(desk, desk.session).open(), _writable, _right("see", ALL))
-        add(tr("&Quarantine…"), Desk.show_quarantine, _writable, _right("read", QUARANTINE))
-        add(tr("&Settings…"), lambda desk: dialogs.edit_settings(desk, desk.session), _right("register", ALL))
+        add(tr("&Tenants…"), actions.show_tenants, _writable, _right("see", ALL))
+        add(tr("&Quarantine…"), lambda desk: desk.show_quarantine(), _writable, _right("read", QUARANTINE))
+        add(tr("&Settings…"), actions.edit_settings, _right("register", ALL))
         self._passphrase(menu.addMenu(tr("&Passphrase")))
-        add(tr("Recorded &backups…"), lambda desk: backups.show_backups(desk, desk.session), _administrator)
+        add(tr("Recorded &backups…"), actions.show_backups, _administrator)
         self._unless(_a_file, self._add(menu, tr("Change your &name…"), window.ask_name))
         menu.addSeparator()
-        add(tr("&Grants…"), Desk.show_grants, _shared)
-        add(tr("&Move to a server…"), self._move, _a_file, _writable)
-        add(tr("Move to a f&ile…"), self._move, _shared, _administrator)
-        add(tr("Forget the pass&word on this computer"), self._forget_password, _shared)
+        add(tr("&Grants…"), lambda desk: desk.show_grants(), _shared)
+        add(tr("&Move to a server…"), partial(actions.move, window), _a_file, _writable)
+        add(tr("Move to a f&ile…"), partial(actions.move, window), _shared, _administrator)
+        add(tr("Forget the pass&word on this computer"), partial(actions.forget_password, window), _shared)
         menu.addSeparator()
-        add(tr("&Check the workspace"), lambda desk: dialogs.check(desk, desk.session), _right("read", ALL))
-        add(tr("&Rebuild the search index"), Desk.rebuild_index, _right("memory"))
+        add(tr("&Check the workspace"), actions.check, _right("read", ALL))
+        add(tr("&Rebuild the search index"), lambda desk: desk.rebuild_index(), _right("memory"))
         add(
             tr("Show its &folder"),
             lambda desk: files.open_outside(desk, desk.session.workspace.path.absolute().parent),
             _a_file,
         )
-
-    def _move(self, desk: Desk) -> None:
-        from gui.team.moving import MoveForm
-
-        desk.leave(lambda: MoveForm(self._window, desk.session.workspace).open(), lambda: None)
-
-    def _forget_password(self, desk: Desk) -> None:
-        from gui.team.connecting import forget_password
-
-        if isinstance(place := desk.session.workspace.place, Address):
-            forget_password(self._window, place)
 
     def follow(self, desk: Desk | None) -> None:
         for action, needs in self._needs.items():

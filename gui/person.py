@@ -1,12 +1,16 @@
 """Says in the status bar who is acting."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QPushButton
 
-from gui.desk import Desk
 from gui.widgets.basics import without_mnemonic
 from models.rules.language import tr
 from models.rules.roles import role_name
 from models.rules.scope import ALL
+
+if TYPE_CHECKING:
+    from gui.desk import Desk
 
 
 class Person(QPushButton):
@@ -14,7 +18,7 @@ class Person(QPushButton):
         super().__init__()
         self.setFlat(True)
 
-    def show_for(self, name: str, desk: Desk | None) -> None:
+    def show_for(self, name: str, desk: "Desk | None") -> None:
         """`name` is the one for files."""
         if desk is None or not desk.session.workspace.shared:
             self.setText(without_mnemonic(tr("Acting as {name}", name=name)))

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from gui import theme
 from gui.app import share_the_interpreter
-from gui.desk import PAGES
 from gui.languages import use_language
+from gui.pages import PAGES
 from gui.window import Window
 from models.rules.language import ENGLISH, LANGUAGES
 

@@ -55,7 +55,7 @@ class Session(QObject):
         return ("" if right in READING else self.why_read_only()) or self.access.why_not(right, tenant)
 
     def go(self, page: str, what: str = "", name: str = "") -> None:
-        """`page` is an English name, as in `desk.PAGES`."""
+        """`page` is an English name, as in `pages.PAGES`."""
         self.navigated.emit(page, what, name)
 
     def write(

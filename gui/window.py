@@ -1,24 +1,23 @@
-"""The main window: which workspace is open, and files that are opened or dropped."""
+"""The main window: which workspace is open, and files that are opened or dropped.
+
+It appears before the store and the pages are loaded, so it imports them where it needs them.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
-from gui import dialogs
-from gui.desk import Desk
-from gui.evidence.compare import compare_packs
-from gui.evidence.countersign import countersign_pack
-from gui.evidence.verify import VerifyDialog
 from gui.languages import use_language
 from gui.menus import Menus
-from gui.passphrase import UnlockForm
 from gui.person import Person
 from gui.recent import Recent
-from gui.session import Session
 from gui.welcome import Welcome
 from gui.widgets import files
 from gui.widgets.basics import Notice, column, panel
@@ -27,11 +26,12 @@ from gui.widgets.rights import KnowsRights
 from gui.work import Runner
 from models.rules.address import Address
 from models.rules.errors import Cancelled, NeedsPassphrase, NeedsPassword
-from models.rules.intake import Progress
 from models.rules.language import language, tr
-from models.workspace import passwords
-from models.workspace.passphrases import open_unasked
-from models.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from gui.desk import Desk
+    from models.rules.intake import Progress
+    from models.workspace.workspace import Workspace
 
 _FRAME = QSize(8, 48)
 """Room for the title bar and borders, which are not part of a window's size."""
@@ -134,6 +134,8 @@ class Window(QMainWindow, KnowsRights):
         self.statusBar().showMessage(message, 8000)
 
     def ask_name(self) -> None:
+        from gui import dialogs
+
         dialogs.ask_name(self, self.actor, self.act_as)
 
     def act_as(self, name: str) -> None:
@@ -148,6 +150,8 @@ class Window(QMainWindow, KnowsRights):
         self._when_saved(change)
 
     def new_workspace(self) -> None:
+        from gui import dialogs
+
         if path := files.choose_target(
             self, tr("New workspace"), tr("Policies.inforce"), files.WORKSPACES, replace=False
         ):
@@ -162,6 +166,11 @@ class Window(QMainWindow, KnowsRights):
             self.open_workspace(path)
 
     def open_workspace(self, place: Path | Address) -> None:
+        from gui.passphrase import UnlockForm
+        from models.workspace import passwords
+        from models.workspace.passphrases import open_unasked
+        from models.workspace.workspace import Workspace
+
         def work(_: Progress) -> Workspace:
             if isinstance(place, Path):
                 return open_unasked(place, self.actor)
@@ -211,6 +220,8 @@ class Window(QMainWindow, KnowsRights):
         self._when_saved(close)
 
     def open_example(self) -> None:
+        from models.workspace.workspace import Workspace
+
         def build(progress: Progress) -> Workspace:
             from exports.demo import write_demo
 
@@ -247,6 +258,9 @@ class Window(QMainWindow, KnowsRights):
         self.desk = None
         self.runner.remote = bool(workspace and workspace.shared)
         if workspace:
+            from gui.desk import Desk
+            from gui.session import Session
+
             self.desk = Desk(Session(self, workspace, self.runner, self.settings), page)
             self.desk.session.setParent(self.desk)
             self.desk.session.announced.connect(self.announce)
@@ -269,16 +283,22 @@ class Window(QMainWindow, KnowsRights):
         return self.desk.why_not(right) if self.desk else ""
 
     def verify_pack(self, path: Path | None = None) -> None:
+        from gui.evidence.verify import VerifyDialog
+
         if path := path or files.choose_file(self, tr("Verify a pack"), tr(files.PACKS)):
             VerifyDialog(self, self.runner, path, self._open_workspace, self.countersign_pack).open()
 
     def countersign_pack(self, path: Path | None = None) -> None:
+        from gui.evidence.countersign import countersign_pack
+
         workspace = self._open_workspace
         countersign_pack(
             self, self.runner, self.settings, workspace.actor if workspace else self.actor, path, workspace
         )
 
     def compare_packs(self) -> None:
+        from gui.evidence.compare import compare_packs
+
         compare_packs(self, self.runner, None, self._open_workspace)
 
     @property

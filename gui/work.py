@@ -1,11 +1,13 @@
 """Runs all work off the window's thread, and hands each result back on it."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import count
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -14,7 +16,9 @@ from shiboken6 import isValid
 from gui.widgets.progress import ProgressDialog
 from models.rules import language
 from models.rules.errors import Cancelled
-from models.rules.intake import Progress
+
+if TYPE_CHECKING:
+    from models.rules.intake import Progress
 
 T = TypeVar("T")
 Failed = Callable[[Exception], None]
@@ -142,7 +146,7 @@ class Runner(QObject):
         if number in self._dialogs and isValid(self._dialogs[number]):
             self._dialogs[number].show_step(step, share)
 
-    def _deliver(self, number: int, result: "_Box", error: Exception | None) -> None:
+    def _deliver(self, number: int, result: _Box, error: Exception | None) -> None:
         job = self._jobs.pop(number)
         self._stops.pop(number, None)
         if (dialog := self._dialogs.pop(number, None)) and isValid(dialog):

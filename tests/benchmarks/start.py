@@ -49,6 +49,8 @@ def in_turns(*starts):
 
 
 def main(large=None):
+    # An installation has its bytecode.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if not (os.environ.get("DISPLAY") or sys.platform != "linux"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as folder:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QTabWidget
 
 from gui import theme
 from gui.app import make_window, share_the_interpreter
-from gui.desk import PAGES
+from gui.pages import PAGES
 from tests.benchmarks.targets import report
 
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from gui.desk import PAGES
+from gui.pages import PAGES
 from gui.session import Page
 from models.rules.errors import UnusableFile
 from models.workspace.across_tenants import list_tenants

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QTabWidget
 
-from gui.desk import PAGES
+from gui.pages import PAGES
 from models.rules.language import ENGLISH, GERMAN
 from models.workspace.register import add_tenant
 from models.workspace.workspace import Workspace

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.desk import PAGES
+from gui.pages import PAGES
 from gui.widgets.table import Table
 from tests.marked import plant
 

@@ -1,4 +1,4 @@
-from gui.desk import PAGES
+from gui.pages import PAGES
 
 
 def test_a_snapshot_is_made_in_the_window_and_opens_read_only(example, tmp_path):

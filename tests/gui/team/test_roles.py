@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QTabWidget
 
-from gui.desk import PAGES
+from gui.pages import PAGES
 from models.workspace import grants
 from tests.builders import TENANT
 from tests.gui.team.test_connecting import offered
