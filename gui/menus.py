@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from operator import methodcaller
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from gui.window import Window
 
 Key = QKeySequence.StandardKey
-Need = Callable[["Desk"], str]
+Need: TypeAlias = "Callable[[Desk], str]"
 """Says why an action is not to be had, or nothing."""
 
 

@@ -10,7 +10,7 @@ from imports.tables.layout import Layout
 from imports.tables.table import Table, TableFinder
 from imports.values import fold, parse_json
 from models.rules.errors import BadInput
-from models.rules.language import tr
+from models.rules.language import tr, tr_later
 
 _LISTS = frozenset(("decisions", "events", "logs", "results", "records", "items", "data", "rows", "entries"))
 _CONTENT = frozenset(("decisionid", "decidedat", "outcome", "input", "msg"))
@@ -25,21 +25,10 @@ def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iter
     if source.kind not in ("delimited", "workbook"):
         raise source.unusable(tr("Decisions are read from OPA's logs, JSON, JSON Lines or a table, and it is none."))
     finder = TableFinder(source, vocabulary(mapping), Layout())
-    tables = [table for table in map(finder.table, finder.chosen()) if table]
-    if not tables:
-        raise source.unusable(tr("It has no rows."))
-    fitting = [table for table in tables if len(table.fields) > 1] or tables[:1]
-    for table in tables:
-        if table in fitting:
-            table.check_header()
-            for note in table.grid.notes:
-                source.warn(note)
-        else:
-            source.warn(tr("Sheet “{sheet}” has no decisions and was not imported.", sheet=table.sheet))
-    if len(fitting) > 1:
-        source.warn(
-            tr("Decisions were read from the sheets {names}.", names=", ".join(table.sheet for table in fitting))
-        )
+    fitting = finder.fitting(
+        left_out=tr_later("Sheet “{sheet}” has no decisions and was not imported."),
+        several=tr_later("Decisions were read from the sheets {names}."),
+    )
     return lambda: (event for table in fitting for event in _table_events(table))
 
 

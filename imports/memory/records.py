@@ -10,7 +10,7 @@ from imports.tables.grid import column_key
 from imports.tables.layout import Layout, Vocabulary
 from imports.tables.table import Table, TableFinder
 from imports.values import fold, is_blank
-from models.rules.language import tr
+from models.rules.language import tr_later
 
 _SHAPE = Shape(
     lists=frozenset(
@@ -63,19 +63,10 @@ def open_events(source: Source, mapping: Mapping[str, str]) -> Callable[[], Iter
     names = [name for field, others in OBVIOUS.items() for name in (field, *others)]
     known = [*names, *_HEADINGS, *(path.partition(".")[0] for path in mapped), *mapped]
     finder = TableFinder(source, Vocabulary(dict.fromkeys(known, "")), Layout())
-    tables = [table for table in map(finder.table, finder.chosen()) if table]
-    if not tables:
-        raise source.unusable(tr("It has no rows."))
-    fitting = [table for table in tables if len(table.fields) > 1] or tables[:1]
-    for table in tables:
-        if table in fitting:
-            table.check_header()
-            for note in table.grid.notes:
-                source.warn(note)
-        else:
-            source.warn(tr("Sheet “{sheet}” has no memory records and was not imported.", sheet=table.sheet))
-    if len(fitting) > 1:
-        source.warn(tr("Records were read from the sheets {names}.", names=", ".join(table.sheet for table in fitting)))
+    fitting = finder.fitting(
+        left_out=tr_later("Sheet “{sheet}” has no memory records and was not imported."),
+        several=tr_later("Records were read from the sheets {names}."),
+    )
     return lambda: (event for table in fitting for event in _table_events(table))
 
 

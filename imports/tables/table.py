@@ -168,6 +168,23 @@ class TableFinder:
             )
         return found[:1]
 
+    def fitting(self, *, left_out: str, several: str) -> list[Table]:
+        """The chosen tables with more than one known column, or else the first. The two texts are warnings."""
+        tables = [table for table in map(self.table, self.chosen()) if table]
+        if not tables:
+            raise self._source.unusable(tr("It has no rows."))
+        fitting = [table for table in tables if len(table.fields) > 1] or tables[:1]
+        for table in tables:
+            if table in fitting:
+                table.check_header()
+                for note in table.grid.notes:
+                    self._source.warn(note)
+            else:
+                self._source.warn(tr(left_out, sheet=table.sheet))
+        if len(fitting) > 1:
+            self._source.warn(tr(several, names=", ".join(table.sheet for table in fitting)))
+        return fitting
+
     def table(self, grid: Grid) -> Table | None:
         """None for an empty grid. If no heading is known, the first of the fullest rows is the header."""
         if self._layout.header_row is not None:

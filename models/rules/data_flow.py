@@ -73,10 +73,6 @@ class Place:
         return tr(THIS_WORKSPACE) if (self.id, self.name) == (WORKSPACE, THIS_WORKSPACE) else self.name
 
     @property
-    def adds_itself(self) -> bool:
-        return bool(self.source) or self.has_fixed_feed
-
-    @property
     def has_fixed_feed(self) -> bool:
         """Inforce itself made these copies, so it knows where they came from."""
         return self.is_issued or self.id == WORKSPACE

@@ -1,13 +1,9 @@
 """The ledger as people read it: who did what, when and why."""
 
 import json
-from collections.abc import Hashable
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from sqlalchemy import func, select
-
-from models.store.tables import DRAFTS
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
@@ -55,14 +51,6 @@ def list_ledger(tenant: Tenant) -> list[LedgerEntry]:
     with tenant.view() as view:
         view.access.require("read", tenant.id)
         return entries_in(view)
-
-
-def change_mark(tenant: Tenant) -> Hashable:
-    """It changes with the tenant's ledger and drafts, and with this login's grants. Cheap enough to poll."""
-    with tenant.view() as view:
-        query = select(DRAFTS.c.worksheet, DRAFTS.c.editors, func.length(DRAFTS.c.sheet)).filter_by(tenant=tenant.id)
-        drafts = view.connection.execute(query) if view.access.may("read", tenant.id) else ()
-        return view.position, frozenset(map(tuple, drafts)), view.access
 
 
 def ledger_mark(tenant: Tenant) -> tuple[int, int]:

@@ -17,7 +17,8 @@ from models.rules.errors import AlreadySaved, Disconnected, Unconfirmed
 from models.workspace import gate, grants, moving, questions
 from models.workspace.across_tenants import check_workspace
 from models.workspace.decisions import decisions_in
-from models.workspace.history import change_mark, list_ledger
+from models.workspace.history import list_ledger
+from models.workspace.pulse import take_pulse
 from models.workspace.worksheets import new_worksheet, worksheets_in
 from models.workspace.workspace import Workspace
 from tests.builders import OTHER, TENANT, applying, asked, change_of_reviewers, item, load_memory, load_register
@@ -72,7 +73,7 @@ def read(address, tenant_id, number, start):
         while time.time() < start + SECONDS:
             began = time.perf_counter()
             try:
-                earlier, size = size, change_mark(tenant)[0].own
+                earlier, size = size, take_pulse(tenant.workspace, tenant.id).history[0][0]
                 assert size >= earlier and applying(tenant, at="2026-10-01") == ["PAY@2"]
                 questions.recall(tenant, asked(), ids=[f"w{number}-1"])
                 times.append(time.perf_counter() - began)
@@ -161,7 +162,7 @@ def sizes(server):
                         gate.decide(tenant, gate.Request(resource="ledger", action="payment.release"))
                 with timed("100 looks for changes"):
                     for _ in range(100):
-                        change_mark(tenant)
+                        take_pulse(tenant.workspace, tenant.id)
                 with timed("Check"):
                     assert check_workspace(workspace) == []
         print("An agent limited to one subject of 1,000")

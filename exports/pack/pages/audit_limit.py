@@ -6,8 +6,8 @@ from decimal import Decimal
 from reportlab.platypus import Flowable
 
 from exports.pack.pages import style
+from exports.pack.pages.pen import draw_line
 from exports.pack.wording import Tone
-from exports.pdf.typeface import draw_line
 from models.rules.language import number, tr
 
 _LEFT, _RIGHT, _ROW, _AXIS = 150, 56, 20, 16

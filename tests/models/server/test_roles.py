@@ -17,8 +17,9 @@ from models.workspace.audit import audit_decisions
 from models.workspace.disclosure import disclose
 from models.workspace.erasure import erase
 from models.workspace.erasure_plan import Target
-from models.workspace.history import change_mark, list_ledger
+from models.workspace.history import list_ledger
 from models.workspace.memory import link_records, restate_link
+from models.workspace.pulse import known_access, take_pulse
 from models.workspace.quarantine import list_quarantine
 from models.workspace.review import needs_attention, preview_change
 from models.workspace.snapshots import export_snapshot
@@ -82,11 +83,11 @@ def test_a_worksheet_goes_through_the_team(team):
 def test_edits_merge_by_field_and_are_noticed(team):
     one, other = team.member("owner", login="one"), team.member("owner", login="other")
     name = worksheets.start_worksheet(one, SHEET)
-    base, mark = worksheets.review(one, name).worksheet.sheet, change_mark(other)
+    base, mark = worksheets.review(one, name).worksheet.sheet, take_pulse(other.workspace, other.id)
     load_memory(team.admin, item("elsewhere", tenant=OTHER))
-    assert change_mark(other) == mark
+    assert take_pulse(other.workspace, other.id) == mark
     worksheets.save_draft(one, name, base, replace(base, title="One's"))
-    assert change_mark(other) != mark
+    assert take_pulse(other.workspace, other.id) != mark
     saved = worksheets.save_draft(other, name, base, replace(base, title="Other's", action="refund"))
     assert (saved.sheet.title, saved.sheet.action, saved.clashes) == (
         "One's",
@@ -242,12 +243,12 @@ def test_a_limited_person_gets_only_what_is_sound(team):
 def test_nothing_is_served_from_a_cache_once_a_grant_ends(team):
     made, auditor = team.grant("auditor", "auditor", OTHER), team.member("auditor")
     theirs = auditor.workspace.tenant(OTHER)
-    listing, mark = questions.list_memory(theirs, asked()), change_mark(auditor)
+    listing, access = questions.list_memory(theirs, asked()), known_access(auditor.workspace)
     grants.revoke(team.admin, made.id)
     for operation in (applying, standings_of):
         refused("no grant for tenant m-0002", operation, theirs)
     refused("no grant for tenant m-0002", lambda: listing.records[0].text)
-    assert auditor.workspace.cache.kept("memory") == [] and change_mark(auditor) != mark
+    assert auditor.workspace.cache.kept("memory") == [] and known_access(auditor.workspace) != access
 
     team.sql(ADMIN, "UPDATE access_grant SET until = now() + interval '2 seconds'")
     with pytest.raises(NotPermitted, match="ended meanwhile"), auditor.view() as view:
