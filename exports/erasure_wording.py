@@ -38,7 +38,7 @@ UNKNOWN_SUBJECT = tr_later(
 )
 OUTSIDE = tr_later("Inforce erases only its own copy. A copy elsewhere is outstanding until it is shown to be gone.")
 ON_SERVER = tr_later(
-    "The workspace is on a PostgreSQL server. Erasure blanks its live rows, but cannot reach the dead rows in its data"
+    "On a PostgreSQL server, erasure blanks the live rows, but cannot reach the dead rows in its data"
     " files, its write-ahead log or its backups. They are outstanding until its administrator confirms them."
 )
 MENTIONS = tr_later("Where the subject's id or an erased text is left standing")

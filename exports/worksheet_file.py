@@ -21,15 +21,15 @@ _A4 = 9
 _BASE_PART = 30_000
 
 
-def export_worksheet(reviewed: Reviewed | None, out: Path, *, tenant: str) -> None:
-    """None gives a blank form."""
+def export_worksheet(reviewed: Reviewed | None, out: Path, *, tenant: str, edits: Sheet | None = None) -> None:
+    """None gives a blank form. `edits` are filled in as a colleague would, so that importing the form merges them."""
     if out.suffix.lower() != ".xlsx":
         raise BadInput(tr("The form is a workbook, so end the name {name} with .xlsx.", name=out.name), "out")
     worksheet = reviewed.worksheet if reviewed else None
     worksheet_id, fields = (worksheet.id, worksheet.sheet.to_fields()) if worksheet else ("", Sheet().to_fields())
     findings = findings_by_section(reviewed.examination) if reviewed else {}
     book = Book()
-    page = _Page(book, fields)
+    page = _Page(book, edits.to_fields() if edits else fields)
     page.add(form.TENANT, tenant, "", _SHOWN if tenant else _INPUT)
     page.add(form.WORKSHEET_ID, worksheet_id, "" if worksheet else tr("Given when the form is imported."), _SHOWN)
     if reviewed and worksheet:

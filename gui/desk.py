@@ -139,6 +139,9 @@ class Desk(QWidget, KnowsRights):
 
     def refresh(self) -> None:
         workspace = self.session.workspace
+        if any(self.why_not(PAGES[name][1]) and not page.has_unsaved_work for name, page in self.pages.items()):
+            self._drop_pages(keep_unsaved=True)
+            self.go(self.page_name)
         if self.session.access.grants == ():
             self.bar.show_tenants([], "")
             return
@@ -268,14 +271,23 @@ class Desk(QWidget, KnowsRights):
         else:
             dialogs.ask_tenant(self, self.session, begin)
 
+    def _may(self, right: str) -> bool:
+        """Says why not, since a dropped file passes no disabled button."""
+        if reason := self.why_not(right):
+            tell(self, tr("Import", "title"), reason)
+        return not reason
+
     def import_register(self, path: Path | None = None) -> None:
-        import_register(self, self.session, path)
+        if self._may("register"):
+            import_register(self, self.session, path)
 
     def import_memory(self, path: Path | None = None) -> None:
-        import_file(self, self.session, MEMORY, path)
+        if self._may("memory"):
+            import_file(self, self.session, MEMORY, path)
 
     def import_decisions(self, path: Path | None = None) -> None:
-        import_file(self, self.session, DECISIONS, path)
+        if self._may("memory"):
+            import_file(self, self.session, DECISIONS, path)
 
     def show_quarantine(self) -> None:
         QuarantineDialog(self, self.session).open()
@@ -310,7 +322,8 @@ class Desk(QWidget, KnowsRights):
         elif isinstance(self.page, PoliciesPage):
             self.import_register(path)
         elif isinstance(self.page, WorksheetsPage):
-            self.page.take_file(path)
+            if self._may("prepare"):
+                self.page.take_file(path)
         else:
             ask(
                 self,

@@ -82,9 +82,14 @@ class Server:
             return cursor.fetchall() if cursor.description else None
 
     def add_login(self, name, password=""):
+        """Logins outlast a test, so one that exists is made to need a password, or none."""
+        role = '"{}"'.format(name.replace('"', '""'))
         if not self.sql("SELECT 1 FROM pg_roles WHERE rolname = %s", [name]):
-            secret = f" PASSWORD '{password}' IN ROLE {WITH_PASSWORD}" if password else ""
-            self.sql('CREATE ROLE "{}" LOGIN'.format(name.replace('"', '""')) + secret)
+            self.sql(f"CREATE ROLE {role} LOGIN")
+        if password:
+            self.sql(f"ALTER ROLE {role} PASSWORD '{password}'; GRANT {WITH_PASSWORD} TO {role}")
+        else:
+            self.sql(f"REVOKE {WITH_PASSWORD} FROM {role}")
 
     def new_database(self, template=""):
         """Where ICU allows, it sorts as people do, which Inforce must not depend on."""

@@ -88,8 +88,8 @@
         <translation>Inforce löscht nur die eigene Kopie. Eine Kopie an anderer Stelle steht aus, bis ihre Löschung belegt ist.</translation>
     </message>
     <message>
-        <source>The workspace is on a PostgreSQL server. Erasure blanks its live rows, but cannot reach the dead rows in its data files, its write-ahead log or its backups. They are outstanding until its administrator confirms them.</source>
-        <translation>Der Arbeitsbereich liegt auf einem PostgreSQL-Server. Die Löschung leert die aktuellen Zeilen, erreicht aber weder tote Zeilen in den Datendateien noch das Write-Ahead-Log oder die Sicherungen. Diese stehen aus, bis die Administration ihre Löschung bestätigt.</translation>
+        <source>On a PostgreSQL server, erasure blanks the live rows, but cannot reach the dead rows in its data files, its write-ahead log or its backups. They are outstanding until its administrator confirms them.</source>
+        <translation>Auf einem PostgreSQL-Server leert die Löschung die aktuellen Zeilen, erreicht aber weder tote Zeilen in den Datendateien noch das Write-Ahead-Log oder die Sicherungen. Diese stehen aus, bis die Administration ihre Löschung bestätigt.</translation>
     </message>
     <message>
         <source>Where the subject&apos;s id or an erased text is left standing</source>
@@ -6495,6 +6495,10 @@
         <translation>Wählen Sie einen Datensatz, um zu sehen, warum er so eingestuft ist und woher er stammt.</translation>
     </message>
     <message>
+        <source>Your grant shows the list of records, without their details.</source>
+        <translation>Ihre Berechtigung zeigt die Liste der Datensätze, ohne deren Einzelheiten.</translation>
+    </message>
+    <message>
         <source>Export the provenance</source>
         <translation>Herkunft exportieren</translation>
     </message>
@@ -10091,8 +10095,8 @@ Sie enthält Text und betroffene Personen der Gedächtnis-Datensätze und nichts
         <translation>Es gibt noch keine Berechtigungen, daher kann nur die Administration diesen Arbeitsbereich nutzen.</translation>
     </message>
     <message>
-        <source>{login} loses the role {role} at once, in open windows too. Tenants: {tenants}.</source>
-        <translation>{login} verliert die Rolle {role} sofort, auch in offenen Fenstern. Mandanten: {tenants}.</translation>
+        <source>This grant of the role {role} to {login} ends at once, in open windows too. Tenants: {tenants}.</source>
+        <translation>Diese Berechtigung von {login} für die Rolle {role} endet sofort, auch in offenen Fenstern. Mandanten: {tenants}.</translation>
     </message>
     <message>
         <source>Revoke a grant</source>
@@ -10101,6 +10105,10 @@ Sie enthält Text und betroffene Personen der Gedächtnis-Datensätze und nichts
     <message>
         <source>Revoke</source>
         <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>{login} keeps access through: {names}.</source>
+        <translation>{login} behält Zugang durch: {names}.</translation>
     </message>
     <message>
         <source>Grant a role</source>
@@ -17544,6 +17552,10 @@ Sie enthält Text und betroffene Personen der Gedächtnis-Datensätze und nichts
     <message>
         <source>submit worksheet</source>
         <translation>Arbeitsblatt einreichen</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this worksheet meanwhile. Cancel, and read it again.</source>
+        <translation>Jemand anderes hat dieses Arbeitsblatt inzwischen geändert. Brechen Sie ab, und lesen Sie es erneut.</translation>
     </message>
     <message>
         <source>Answer every section, or say why it does not apply. Still open: {names}.</source>

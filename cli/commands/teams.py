@@ -114,7 +114,9 @@ def revoke(
 
     with open_workspace(workspace) as opened:
         ended = grants.revoke(opened, grant, reason)
-    return Result(_shape(ended), lambda: output.say(f"Revoked {ended.id} of {ended.login}."))
+        others = grants.outlasting(ended, grants.list_grants(opened))
+    kept = [f"{ended.login} keeps access through {each.id} ({each.role})." for each in others]
+    return Result(_shape(ended), lambda: output.say(f"Revoked {ended.id} of {ended.login}.", *kept))
 
 
 def list_grants(workspace: Shared) -> Result:

@@ -168,7 +168,9 @@ class Detail(QFrame):
         self.tree.followed.connect(self.followed)
 
     def show_record(self, number: int | None, standings: Standings | None) -> None:
-        if number is None or standings is None:
+        if limited := self._session.why_not("read", self._tenant.id):
+            self._placeholder.setText(tr("Your grant shows the list of records, without their details."))
+        if number is None or standings is None or limited:
             self._session.runner.read(self, lambda: None, lambda _: self._turn(False))
             return
         tenant, known_at = self._tenant, self._session.known_at

@@ -34,7 +34,7 @@ class Company(QObject):
         """Takes a failed read that needs no dialog, since it lost nothing and the desk says why."""
         if isinstance(error, Disconnected):
             self.watcher.history_changed = True
-            self._session.announced.emit(tr("Waiting for the server.") if self.watcher.trouble else str(error))
+            self._session.announced.emit(tr("Waiting for the server."))
         elif isinstance(error, NotPermitted):
             self._desk.refusal.say(str(error) if self._session.access == known_access(self._session.workspace) else "")
         else:

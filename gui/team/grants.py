@@ -3,16 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from gui.session import Session
 from gui.theme import Tone
-from gui.widgets.basics import Text, column
+from gui.widgets.basics import Notice, Text, column
 from gui.widgets.fields import Choice, DateLine, Line, Paragraphs, Tick, Ticks
 from gui.widgets.form import Dialog, Form, SimpleForm, reason_field, side_by_side
 from gui.widgets.messages import in_words
 from gui.widgets.table import Column, Table
-from models.rules.errors import BadInput
+from models.rules.errors import BadInput, Disconnected
 from models.rules.language import Labels, tr, tr_later
 from models.rules.roles import role_name
 from models.rules.scope import ALL
@@ -21,6 +22,7 @@ from models.workspace import grants
 from models.workspace.across_tenants import TenantName, list_tenants
 from models.workspace.grants import Grant
 
+_RETRY_MS = 2000
 _DUTIES = Labels(
     {
         "owner": tr_later("keeps the register and the worksheets"),
@@ -60,10 +62,13 @@ def _limits(grant: Grant) -> str:
 
 
 class GrantsDialog(Dialog):
+    _loaded = Signal()
+
     def __init__(self, parent: QWidget, session: Session) -> None:
         super().__init__(parent.window(), tr("Grants"))
         self._session, zone = session, session.zone
         self._tenants: Sequence[TenantName] = ()
+        self._grants: Sequence[Grant] = ()
         columns: list[Column[Grant]] = [
             Column(tr("Login"), lambda each: each.login, 13),
             Column(tr("Role"), lambda each: role_name(each.role), 19),
@@ -78,12 +83,12 @@ class GrantsDialog(Dialog):
             Column(tr("Limits"), _limits),
             Column(tr("Purpose"), lambda each: each.purpose),
             Column(tr("Given by"), lambda each: each.granted_by, 11),
+            Column(tr("Id"), lambda each: each.id, 18),
         ]
         self.table = Table(tr("Grants"), session.runner, columns, lambda each: each.id)
         self.table.exported = [
             Column(tr("Given on"), lambda each: show_instant(each.granted_at, zone)),
             Column(tr("Revoked by"), lambda each: each.revoked_by),
-            Column(tr("Id"), lambda each: each.id),
         ]
         if session.access.unrestricted:
             intro = tr("The database enforces these roles. Each grant and revocation enters the ledger.")
@@ -92,32 +97,36 @@ class GrantsDialog(Dialog):
             self.table.chosen.connect(
                 lambda: revoke.setEnabled(bool((each := self.table.current) and each.state != "revoked"))
             )
-            self.add_button(
+            give = self.add_button(
                 tr("Grant a role…"), lambda: GrantForm(self, session, self._tenants, self._load).open(), primary=True
             )
+            # Until the tenants are known, the form could offer only all of them.
+            give.setEnabled(False)
+            self._loaded.connect(lambda: give.setEnabled(True))
         else:
             intro = tr(
                 "Your own grants, and those for the tenants that you read whole. Only the administrator changes them."
             )
         self.add_closer(tr("Close"))
         self.setLayout(column(Text(intro), self.table, self.buttons, margins=16, spacing=10))
-        self.fit(1160, 440)
+        self.fit(1300, 440)
         self._load()
 
     def _load(self, wanted: str | None = None) -> None:
         workspace = self._session.workspace
 
         def show(found: tuple[list[Grant], list[TenantName]]) -> None:
-            self._tenants = found[1]
+            self._grants, self._tenants = found
             empty = tr("There are no grants yet, so only the administrator can use this workspace.")
             self.table.show_rows(found[0][::-1], empty, select_first=True, wanted=wanted)
+            self._loaded.emit()
 
-        self._session.runner.read(
-            self,
-            lambda: (grants.list_grants(workspace), list_tenants(workspace)),
-            show,
-            lambda error: self.table.show_rows([], in_words(error)),
-        )
+        def failed(error: Exception) -> None:
+            self.table.show_rows([], in_words(error))
+            if isinstance(error, Disconnected):
+                QTimer.singleShot(_RETRY_MS, self, self._load)
+
+        self._session.runner.read(self, lambda: (grants.list_grants(workspace), list_tenants(workspace)), show, failed)
 
     def _revoke(self) -> None:
         session, chosen = self._session, self.table.current
@@ -129,12 +138,16 @@ class GrantsDialog(Dialog):
             session.write(form, work, lambda _: form.accept(), form.refuse)
 
         intro = tr(
-            "{login} loses the role {role} at once, in open windows too. Tenants: {tenants}.",
+            "This grant of the role {role} to {login} ends at once, in open windows too. Tenants: {tenants}.",
             login=chosen.login,
             role=role_name(chosen.role),
             tenants=_tenants(chosen),
         )
         form = SimpleForm(self, tr("Revoke a grant"), tr("Revoke"), intro, reason_field(), act)
+        if others := grants.outlasting(chosen, self._grants):
+            names = "; ".join(f"{each.id} ({role_name(each.role)}, {_tenants(each)})" for each in others)
+            form.body.insertWidget(0, notice := Notice())
+            notice.say(tr("{login} keeps access through: {names}.", login=chosen.login, names=names))
         form.accepted.connect(self._load)
         form.open()
 

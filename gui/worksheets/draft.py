@@ -1,6 +1,7 @@
 """The worksheet being edited: its undo history, its examination, and its autosave."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -83,6 +84,12 @@ class Draft(QObject):
     @property
     def unsaved(self) -> bool:
         return self._saving or self._proposing or self.sheet != self._stored
+
+    @property
+    def last_stored(self) -> Reviewed:
+        """What the unsaved edits were made to, with the latest examination."""
+        worksheet = replace(self.reviewed.worksheet, draft=self._stored)
+        return replace(self.reviewed, worksheet=worksheet, examination=self.examination)
 
     def edit(self, changes: Mapping[str, Any], *, typed: bool = False) -> None:
         """One step that can be undone. The first field names it."""
@@ -171,7 +178,7 @@ class Draft(QObject):
             self.reviewed = reviewed
             if not self.unsaved and self._stored is stored and reviewed.worksheet.sheet != stored:
                 self.sheet = self._stored = reviewed.worksheet.sheet
-                self.undo.clear()
+                self._spare_from_undo(changed_fields(stored, self.sheet))
             if not self.editable:
                 self.undo.clear()
             self.sheet_changed.emit()
@@ -179,6 +186,12 @@ class Draft(QObject):
             self._examine()
 
         self.session.runner.read(self, lambda: worksheets.review(self.tenant, self.id), take)
+
+    def _spare_from_undo(self, theirs: Collection[str]) -> None:
+        """Undo must not take back what someone else wrote."""
+        steps = map(self.undo.command, range(self.undo.count()))
+        if any(isinstance(step, _Edit) and not step.new.keys().isdisjoint(theirs) for step in steps):
+            self.undo.clear()
 
     def when_saved(self, then: Callable[[], object], failed: Callable[[], object]) -> None:
         self._waiting.append((then, failed))

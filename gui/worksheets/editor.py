@@ -71,7 +71,8 @@ class Editor(QWidget):
         self.title.installEventFilter(self.cards["purpose"])
         self.title.edited.connect(lambda: draft.edit({"title": self.title.value()}, typed=True))
         self._buttons, self._notices = row(), column(spacing=6)
-        self.save_notice = Notice("", "bad", button(tr("Keep as a copy"), self._steps.keep_as_copy))
+        self._keep_as_copy = button(tr("Keep as a copy"), self._steps.keep_as_copy)
+        self.save_notice = Notice("", "bad", self._keep_as_copy, button(tr("Export to Excel…"), self._steps.export))
         self.explanation = Explanation(draft)
         self._form = scrolled(column(*self.cards.values(), STRETCH, spacing=10))
         self.jumps = Jumps(self._go_to)
@@ -135,7 +136,8 @@ class Editor(QWidget):
         self.progress.setMinimumWidth(
             self.progress.fontMetrics().horizontalAdvance(tr("9 of 9 · Not saved")) if draft.editable else 0
         )
-        self.save_notice.say(draft.save_error)
+        self.save_notice.say(draft.save_error, "info" if draft.waits_for_server else "bad")
+        self._keep_as_copy.setHidden(draft.waits_for_server or bool(self._session.why_not("prepare", draft.tenant.id)))
 
     def _show_state(self) -> None:
         worksheet, out_of_date = self.draft.reviewed.worksheet, self.draft.reviewed.out_of_date
@@ -169,7 +171,7 @@ class Editor(QWidget):
         steps = self._steps
 
         def saved_first(action: Callable[[], object]) -> Callable[[], None]:
-            return partial(self.draft.when_saved, action, lambda: None)
+            return partial(self.draft.when_saved, action, lambda: tell(self, tr("Not saved"), self._why_not_saved))
 
         if worksheet.archived:
             yield button(tr("Restore"), Needing("prepare", partial(steps.set_archived, False)), primary=True)
@@ -183,7 +185,7 @@ class Editor(QWidget):
         to_pack = partial(self._session.go, tr_later("Evidence"), "worksheet", worksheet.id)
         entries: list[tuple[str, Callable[[], object]]] = [
             (tr("Put in a pack…"), saved_first(to_pack)),
-            (tr("Export to Excel…"), saved_first(steps.export)),
+            (tr("Export to Excel…"), partial(self.draft.when_saved, steps.export, steps.export)),
             (tr("Duplicate"), Needing("prepare", saved_first(steps.duplicate))),
         ]
         if worksheet.revision > 1:
@@ -205,13 +207,16 @@ class Editor(QWidget):
         else:
             self._steps.submit()
 
+    @property
+    def _why_not_saved(self) -> str:
+        return tr("Your latest edits could not be saved. {error}", error=self.draft.save_error)
+
     def leave(self, then: Callable[[], object], stay: Callable[[], object]) -> None:
         def discard() -> None:
             self.draft.discard_edits()
             then()
 
         def not_saved() -> None:
-            text = tr("Your latest edits could not be saved. {error}", error=self.draft.save_error)
-            ask(self, tr("Not saved"), text, (tr("Discard my edits"), discard), (tr("Stay here"), stay))
+            ask(self, tr("Not saved"), self._why_not_saved, (tr("Discard my edits"), discard), (tr("Stay here"), stay))
 
         self.draft.when_saved(then, not_saved)

@@ -194,7 +194,11 @@ class WorksheetsPage(Page, InReadingOrder):
             self._replace_editor(None)
             if had_focus:
                 self.table.setFocus()
-            self.refresh()
+            if self.session.why_not("read", self.tenant.id):
+                # It outlived its grant only for the sake of the edits.
+                self.session.changed.emit()
+            else:
+                self.refresh()
 
         if self.editor:
             self.leave(close, lambda: None)

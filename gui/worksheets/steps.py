@@ -46,13 +46,13 @@ class Steps:
         return form
 
     def submit(self) -> None:
-        draft = self.draft
+        draft, seen = self.draft, self.draft.sheet
         intro = tr("It can then no longer be edited, unless the reviewer returns it.")
         form = self._form(
             tr("Submit for sign-off"),
             tr("Submit"),
             intro,
-            lambda comment: sign_off.submit(draft.tenant, draft.id, comment),
+            lambda comment: sign_off.submit(draft.tenant, draft.id, comment, seen=seen),
             tr("Comment (optional)"),
         )
         self._with_gaps(form).open()
@@ -147,7 +147,8 @@ class Steps:
         ).open()
 
     def export(self) -> None:
-        draft = self.draft
+        """Edits that could not be saved go into the form, which needs no workspace then."""
+        draft, edits, last_read = self.draft, self.draft.sheet if self.draft.unsaved else None, self.draft.last_stored
         if path := files.choose_target(
             self.parent, tr("Export to Excel"), f"{draft.sheet.heading}.xlsx", files.WORKBOOKS
         ):
@@ -155,7 +156,8 @@ class Steps:
             def write(_: object) -> None:
                 from exports.worksheet_file import export_worksheet
 
-                export_worksheet(worksheets.review(draft.tenant, draft.id), path, tenant=draft.tenant.id)
+                reviewed = last_read if edits else worksheets.review(draft.tenant, draft.id)
+                export_worksheet(reviewed, path, tenant=draft.tenant.id, edits=edits)
 
             draft.session.runner.with_progress(
                 self.parent,

@@ -1,6 +1,6 @@
 """Who may do what in a shared workspace. Its administrator grants and revokes, and each step enters the ledger."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
@@ -147,6 +147,17 @@ def revoke(workspace: Workspace, grant_id: str, reason: str = "") -> Grant:
         for tenant in found.tenants:
             privacy_log.write(writer, tenant, REVOKED, {"id": found.id, "login": found.login})
         return next(each for each in _grants(connection) if each.id == wanted)
+
+
+def outlasting(revoked: Grant, grants: Iterable[Grant]) -> list[Grant]:
+    """Those by which its login still reaches one of its tenants."""
+    return [
+        each
+        for each in grants
+        if (each.login, each.state) == (revoked.login, "in_force")
+        and each.id != revoked.id
+        and (ALL in (*each.tenants, *revoked.tenants) or not set(each.tenants).isdisjoint(revoked.tenants))
+    ]
 
 
 def list_grants(workspace: Workspace) -> list[Grant]:

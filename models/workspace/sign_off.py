@@ -18,9 +18,12 @@ from models.workspace.worksheets import (
 from models.workspace.workspace import Tenant
 
 
-def submit(tenant: Tenant, worksheet_id: str, comment: str = "") -> None:
+def submit(tenant: Tenant, worksheet_id: str, comment: str = "", *, seen: Sheet | None = None) -> None:
+    """With `seen`, only if it still reads so."""
     with tenant.write(tr_later("submit worksheet"), comment) as (writer, view):
         worksheet = _in_state(worksheet_in(view, worksheet_id), "draft")
+        if seen is not None and worksheet.sheet != seen:
+            raise BadInput(tr("Someone else has changed this worksheet meanwhile. Cancel, and read it again."))
         sheet = with_decision_time(worksheet.sheet, writer.time, view)
         examination = examine_in(view, sheet, writer.time)
         if unanswered := [each.title for each in sections_of(examination).values() if each.state == "unanswered"]:

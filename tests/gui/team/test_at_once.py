@@ -105,3 +105,56 @@ def test_a_server_that_does_not_answer_is_noticed_and_holds_nothing_up(shared, a
         app.qtbot.waitUntil(lambda: AWAY in app.text(), timeout=30_000)
     monkeypatch.setattr(watcher, "SILENT_SECONDS", 60)
     app.until(lambda: AWAY not in app.text())
+
+
+def test_submitting_is_refused_once_a_colleague_changed_what_was_read(shared, app):
+    editor = open_draft(shared.enter(app))
+    editor._steps.submit()
+    base = stored(shared, editor)
+    worksheets.save_draft(shared.admin.tenant(TENANT), editor.draft.id, base, base.with_field("title", "Unseen"))
+    app.press("Submit")
+    assert "Someone else has changed this worksheet" in app.text()
+
+
+def test_undo_outlasts_a_colleagues_edit_of_another_field_only(shared, app):
+    editor = open_draft(shared.enter(app))
+    app.type(editor.title, "Mine")
+    app.saved()
+    for field, can_undo in (("notes.scope", True), ("title", False)):
+        base = stored(shared, editor)
+        worksheets.save_draft(shared.admin.tenant(TENANT), editor.draft.id, base, base.with_field(field, "Theirs"))
+        app.until(lambda field=field: editor.draft.sheet.to_fields().get(field) == "Theirs")
+        assert editor.draft.undo.canUndo() == can_undo
+
+
+def test_edits_that_cannot_be_saved_are_exported_and_imported_later(shared, app, tmp_path):
+    editor = open_draft(shared.enter(app))
+    with stopped(shared.server):
+        app.type(editor.title, "Typed in the dark")
+        app.until(lambda: "Your edits are kept here" in app.text())
+        assert not app.find("Keep as a copy")
+        app.shot("edits-away")
+        app.press("Submit…")
+        app.until(lambda: app.dialog is not None)
+        assert "could not be saved" in app.text()
+        app.dialog.done(0)
+        app.files.append(tmp_path / "edits.xlsx")
+        app.press("Export to Excel…")
+        app.dialog.done(0)
+        editor.draft.discard_edits()
+    app.until(lambda: AWAY not in app.text())
+    assert stored(shared, editor).title != "Typed in the dark"
+    app.drop(tmp_path / "edits.xlsx")
+    app.until(lambda: stored(shared, editor).title == "Typed in the dark")
+    app.failures.clear()
+
+
+def test_the_grants_load_once_the_server_is_back(shared, app):
+    shared.grant("ann", "owner")
+    shared.enter(app)
+    with stopped(shared.server):
+        app.choose("Workspace", "Grants…")
+        assert not app.find("Grant a role…")[0].isEnabled()
+    app.until(lambda: app.find("Grant a role…")[0].isEnabled())
+    assert app.cells(app.dialog.table)[0][0] == "ann"
+    app.failures.clear()

@@ -124,3 +124,49 @@ def test_the_administrator_grants_and_revokes(shared, app):
     app.press("Close")
     shared.enter(app, "ann").choose("Workspace", "Grants…")
     assert len(app.cells(app.dialog.table)) == 2 and not app.find("Grant a role…")
+
+
+def test_revoking_names_the_grant_that_remains(shared, app):
+    first, elsewhere = shared.grant("ann", "owner"), shared.grant("ann", "owner", "m-0002")
+    shared.grant("ann", "owner")
+    shared.enter(app).choose("Workspace", "Grants…")
+    app.shot("grants-overlap")
+    app.press("Revoke…")
+    app.shot("revoke")
+    assert f"ann keeps access through: {first.id}" in app.text() and elsewhere.id not in app.text()
+
+
+def test_a_revoked_page_goes_with_its_discarded_edits(shared, app):
+    given = shared.grant("ann", "owner")
+    editor = open_draft(shared.enter(app, "ann"))
+    grants.revoke(shared.admin, given.id)
+    editor.draft.edit({"title": "Typed at the last moment"})
+    app.until(lambda: bool(editor.draft.save_error and app.find("Logged in as ann (no role)")))
+    app.press("All")
+    app.press("Discard my edits")
+    assert app.desk.pages == {}
+    app.failures.clear()
+
+
+def test_a_dropped_file_is_refused_at_once_outside_the_role(shared, app, tmp_path):
+    shared.grant("ann", "auditor")
+    (path := tmp_path / "memory.jsonl").write_text('{"id": "a", "text": "x"}')
+    shared.enter(app, "ann")
+    for page, right in (
+        ("Memory", "memory"),
+        ("Decisions", "memory"),
+        ("Policies", "register"),
+        ("Worksheets", "prepare"),
+    ):
+        app.go(page)
+        app.drop(path)
+        assert app.desk.why_not(right) in app.dialog.text() + app.dialog.informativeText()
+        app.dialog.done(0)
+
+
+def test_a_limited_grant_is_told_why_records_have_no_details(shared, app):
+    shared.grant("ann", "auditor", clearance="internal")
+    shared.enter(app, "ann").go("Memory")
+    app.page.table.selectRow(0)
+    app.settle()
+    assert "without their details" in app.text() and app.desk.refusal.isHidden()
