@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QFrame, QTabWidget
+from PySide6.QtWidgets import QApplication, QFrame, QTabWidget, QWidget
 
 from gui import theme
 from gui.decisions.impact import show_impact
 from gui.decisions.simulation import show_simulation
 from gui.policies import describe, documents
 from gui.policies.actions import Actions
+from gui.session import Session
 from gui.theme import Tone
 from gui.widgets.basics import (
     STRETCH,
@@ -21,6 +22,7 @@ from gui.widgets.basics import (
     column,
     facts,
     menu_button,
+    panel,
     refill,
     row,
 )
@@ -179,16 +181,28 @@ def _about(listed: Listed, family: list[Listed], review: RegisterReview, actions
     for document in register.documents_of(provision.key):
         detach = tr("Detach…"), _edit(documents.detach, actions, provision, document)
         yield documents.document_line(actions, document, *([] if actions.session.known_at else [detach]))
-    if count := len(review.memory.relying_on([provision.key])):
-        relying = Text(
+    yield _relying(provision, review, actions.session)
+
+
+def _relying(provision: Provision, review: RegisterReview, session: Session) -> QWidget:
+    """Appears once counted, which follows every link of a large memory."""
+    words = Text()
+    trace = button(tr("Trace"), partial(session.go, tr_later("Memory"), "relying", provision.name))
+    line = panel(row(words, trace, grow=words))
+    line.hide()
+
+    def show_count(count: int) -> None:
+        words.setText(
             plural(
                 count,
                 tr_later("Referred to by {count:,} memory record, directly or through others."),
                 tr_later("Referred to by {count:,} memory records, directly or through others."),
             )
         )
-        trace = button(tr("Trace"), partial(actions.session.go, tr_later("Memory"), "relying", provision.name))
-        yield row(relying, trace, grow=relying)
+        line.setVisible(bool(count))
+
+    session.runner.read(line, lambda: len(review.memory.relying_on([provision.key])), show_count)
+    return line
 
 
 def history_lines(review: RegisterReview, name: str) -> Iterator[Item]:

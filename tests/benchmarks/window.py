@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
@@ -25,6 +26,8 @@ def main(path):
     share_the_interpreter(application)
     window = make_window(application, "Benchmark")
     window.show()
+    # As the application does behind its welcome screen.
+    import_module("gui.desk")
 
     def page():
         return window.desk.page

@@ -33,7 +33,7 @@ def test_every_page_shows_the_example(example):
 
     app.go("Policies")
     app.pick(app.page.table, "PAY-001@2")
-    assert "confirmed by Internal audit" in app.text()
+    assert "confirmed by Internal audit" in app.text() and "Referred to by" in app.text()
     app.shot("policies")
     app.press("Compare…")
     assert "by one reviewer two reviewers before" in app.dialog.view.toPlainText()
