@@ -102,6 +102,7 @@ class Desk(QWidget, KnowsRights):
             self.company = company.Company(self)
         self.navigation.currentRowChanged.connect(lambda place: self._turn_to(list(PAGES)[place]))
         self.bar.tenant.edited.connect(lambda: self.switch_tenant(self.bar.tenant.value()))
+        self.setFocusProxy(self.navigation)
         self.bar.searched.connect(self._search)
         session.changed.connect(self.refresh)
         session.erasing.connect(self.leave)
@@ -181,7 +182,9 @@ class Desk(QWidget, KnowsRights):
         self.tenant = Tenant(self.session.workspace, name)
         self.session.settings.setValue(self._remembered, name)
         self.bar.tenant.set_value(name)
-        self.navigation.setEnabled(True)
+        if not self.navigation.isEnabled():
+            self.navigation.setEnabled(True)
+            self.navigation.setFocus()
         if self.company:
             self.company.watcher.follow(name)
         if not self._page_is_chosen:

@@ -19,6 +19,7 @@ def _steps(steps: Sequence[Step]) -> list[QCommandLinkButton]:
     buttons = []
     for icon, verb, purpose, action in steps:
         step = QCommandLinkButton(verb, purpose)
+        step.setAutoDefault(True)  # So that Enter presses it.
         step.setIcon(theme.icon(icon))
         step.clicked.connect(lambda _=False, action=action: action())
         step.setMaximumHeight(step.fontMetrics().height() * 3 + 16)
@@ -49,7 +50,9 @@ class Welcome(QWidget):
         self.recent.itemActivated.connect(lambda item: open_recent(self._places[self.recent.row(item)]))
         header = row(logo, words, spacing=14, grow=words)
         header.setContentsMargins(0, 0, 0, 12)
-        _centred(self, header, *_steps(steps), self._heading, self.recent)
+        buttons = _steps(steps)
+        self.setFocusProxy(buttons[0])
+        _centred(self, header, *buttons, self._heading, self.recent)
 
     def show_recent(self, places: Sequence[Path | Address]) -> None:
         self._places = places

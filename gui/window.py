@@ -268,6 +268,7 @@ class Window(QMainWindow, KnowsRights):
             self._stack.addWidget(self.desk)
         self.welcome.show_recent(self.recent.places())
         self._stack.setCurrentWidget(self.desk or self.welcome)
+        (self.desk or self.welcome).setFocus()
         self.setWindowTitle(f"{workspace.place.name} – Inforce" if workspace else tr("Inforce"))
         if workspace and (warning := workspace.location_warning()):
             self.banner.say(warning, "warning")

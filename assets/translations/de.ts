@@ -482,7 +482,7 @@
     </message>
     <message>
         <source>A test of one period&apos;s decisions or memory records by sample: what the population was, how the sample was drawn, what was found, and how high the deviation rate of the whole population can be.</source>
-        <translation>Ein Stichprobentest der Entscheidungen oder Gedächtnis-Datensätze eines Zeitraums: was die Grundgesamtheit war, wie gezogen wurde, was sich ergab und wie hoch die Abweichungsrate der Grundgesamtheit sein kann.</translation>
+        <translation>Ein Stichprobentest der Entscheidungen oder Gedächtnisdatensätze eines Zeitraums: was die Grundgesamtheit war, wie gezogen wurde, was sich ergab und wie hoch die Abweichungsrate der Grundgesamtheit sein kann.</translation>
     </message>
     <message>
         <source>This tenant has no audits yet. Start one under Decisions, Samples.</source>
@@ -502,7 +502,7 @@
     </message>
     <message>
         <source>All the decisions or memory records of the tenant in the period.</source>
-        <translation>Alle Entscheidungen oder Gedächtnis-Datensätze des Mandanten im Zeitraum.</translation>
+        <translation>Alle Entscheidungen oder Gedächtnisdatensätze des Mandanten im Zeitraum.</translation>
     </message>
     <message>
         <source>Decision</source>
@@ -514,7 +514,7 @@
     </message>
     <message>
         <source>Memory record</source>
-        <translation>Gedächtnis-Datensatz</translation>
+        <translation>Gedächtnisdatensatz</translation>
     </message>
     <message>
         <source>Something an AI agent remembers. It may repeat a policy, but is no authority.</source>
@@ -1140,7 +1140,7 @@
     </message>
     <message>
         <source>A memory record relies on it if the record cites it, or derives from one that does. A mere mention is no reliance, and neither is a suggested link that nobody confirmed. Its standing follows from all that it and its ancestors cite, each judged for its own scope.</source>
-        <translation>Ein Gedächtnis-Datensatz stützt sich darauf, wenn er sie zitiert oder von einem abgeleitet ist, der das tut. Eine bloße Erwähnung zählt nicht, ebenso wenig eine vorgeschlagene Verknüpfung, die niemand bestätigt hat. Seine Einstufung folgt aus allem, was er und seine Vorgänger zitieren, jeweils für dessen eigenen Geltungsbereich beurteilt.</translation>
+        <translation>Ein Gedächtnisdatensatz stützt sich darauf, wenn er sie zitiert oder von einem abgeleitet ist, der das tut. Eine bloße Erwähnung zählt nicht, ebenso wenig eine vorgeschlagene Verknüpfung, die niemand bestätigt hat. Seine Einstufung folgt aus allem, was er und seine Vorgänger zitieren, jeweils für dessen eigenen Geltungsbereich beurteilt.</translation>
     </message>
     <message>
         <source>A decision relied on it if the decision names it, directly or through a bundle revision, or cited such a record. It is tested by asking the register what applied when it was made. A test that could not be made is never counted as a pass.</source>
@@ -1160,7 +1160,7 @@
     </message>
     <message>
         <source>Everything that relied on one version of a policy, or on one exception: an AI agent&apos;s memory records, the decisions that were made, and the worksheets and packs that report on them.</source>
-        <translation>Alles, was sich auf eine Fassung einer Richtlinie oder auf eine Ausnahme stützte: die Gedächtnis-Datensätze eines KI-Agenten, die getroffenen Entscheidungen und die Arbeitsblätter und Pakete, die darüber berichten.</translation>
+        <translation>Alles, was sich auf eine Fassung einer Richtlinie oder auf eine Ausnahme stützte: die Gedächtnisdatensätze eines KI-Agenten, die getroffenen Entscheidungen und die Arbeitsblätter und Pakete, die darüber berichten.</translation>
     </message>
     <message>
         <source>The register has no versions for this tenant yet.</source>
@@ -1236,7 +1236,7 @@
     </message>
     <message>
         <source>Memory records</source>
-        <translation>Gedächtnis-Datensätze</translation>
+        <translation>Gedächtnisdatensätze</translation>
     </message>
     <message>
         <source>Worksheets</source>
@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>Signer trusted</source>
-        <translation>Signatur vertrauenswürdig</translation>
+        <translation>Signierender Person vertrauenswürdig</translation>
     </message>
     <message>
         <source>The signer is the one named in the data, and one that you trust.</source>
@@ -1564,7 +1564,7 @@
     </message>
     <message>
         <source>The text and the subject ids of memory records. The data holds only salted hashes of them.</source>
-        <translation>Der Text von Gedächtnis-Datensätzen und die IDs betroffener Personen. Die Daten enthalten davon nur gesalzene Hashes.</translation>
+        <translation>Der Text von Gedächtnisdatensätzen und die IDs betroffener Personen. Die Daten enthalten davon nur gesalzene Hashes.</translation>
     </message>
     <message>
         <source>From the pages only: a table&apos;s rows beyond the first {most}. The page says so; {file} has all.</source>
@@ -2176,7 +2176,7 @@
     </message>
     <message>
         <source>A heavy one passes a fault on.</source>
-        <translation>Ein dicker gibt einen Mangel weiter.</translation>
+        <translation>Ein dicker Pfeil zeigt, dass sich ein Mangel überträgt.</translation>
     </message>
     <message>
         <source>A decision, with round ends, is judged for its own time; all else for the date asked about.</source>
@@ -2320,6 +2320,26 @@
         <translation>Ausführung: was gilt, wenn die Aktion ausgeführt wird</translation>
     </message>
     <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>ein Text</translation>
+    </message>
+    <message>
+        <source>yes or no</source>
+        <translation>ja oder nein</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
         <source>Decision time</source>
         <translation>Entscheidungszeitpunkt</translation>
     </message>
@@ -2406,7 +2426,7 @@
     </message>
     <message>
         <source>Unless a rule allows</source>
-        <translation>Wenn keine Regel erlaubt</translation>
+        <translation>Wenn keine Regel es erlaubt</translation>
     </message>
     <message>
         <source>Example</source>
@@ -3325,7 +3345,7 @@
     </message>
     <message>
         <source>A memory record is related to a question if it refers to a candidate, to one of its exceptions or to a source document, or derives from a record that does. Its standing follows from what it and its ancestors cite.</source>
-        <translation>Ein Gedächtnis-Datensatz hat Bezug zu einer Frage, wenn er auf eine dieser Fassungen, eine ihrer Ausnahmen oder ein Quelldokument verweist oder von einem Datensatz abgeleitet ist, der das tut. Seine Einstufung folgt aus dem, was er und seine Vorgänger zitieren.</translation>
+        <translation>Ein Gedächtnisdatensatz hat Bezug zu einer Frage, wenn er auf eine dieser Fassungen, eine ihrer Ausnahmen oder ein Quelldokument verweist oder von einem Datensatz abgeleitet ist, der das tut. Seine Einstufung folgt aus dem, was er und seine Vorgänger zitieren.</translation>
     </message>
     <message>
         <source>A decision belongs to a worksheet if it names the same resource and action, whatever its date. It is tested by asking the register what applied when it was made. A test that could not be made is never counted as a pass.</source>
@@ -3377,7 +3397,7 @@
     </message>
     <message>
         <source>Policies, documents and memory records that bear on none of these questions.</source>
-        <translation>Richtlinien, Dokumente und Gedächtnis-Datensätze, die keine dieser Fragen berühren.</translation>
+        <translation>Richtlinien, Dokumente und Gedächtnisdatensätze, die keine dieser Fragen berühren.</translation>
     </message>
     <message>
         <source>The input of each decision, unless the worksheet is bound to it, since inputs can be personal data. Without its input, a decision&apos;s outcome is not tested.</source>
@@ -5123,7 +5143,7 @@
     </message>
     <message>
         <source>Trust a signer…</source>
-        <translation>Signatur vertrauen…</translation>
+        <translation>Signierender Person vertrauen…</translation>
     </message>
     <message>
         <source>Was history rewritten between {one} and {other}?</source>
@@ -5637,7 +5657,7 @@
     </message>
     <message>
         <source>Trust a signer</source>
-        <translation>Signatur vertrauen</translation>
+        <translation>Signierender Person vertrauen</translation>
     </message>
     <message>
         <source>Trust</source>
@@ -9751,7 +9771,7 @@ Nach der Klärung zählen beide. Soll eine Fassung nicht mehr gelten, ziehen Sie
     </message>
     <message>
         <source>No audit yet. An audit freezes the decisions or memory records of a period, reconciles them with their source, and tests a sample that the auditor&apos;s own seed draws.</source>
-        <translation>Noch keine Prüfung. Eine Prüfung schreibt die Entscheidungen oder Gedächtnis-Datensätze eines Zeitraums fest, stimmt sie mit ihrer Quelle ab und testet eine Stichprobe, die der Startwert der prüfenden Person zieht.</translation>
+        <translation>Noch keine Prüfung. Eine Prüfung schreibt die Entscheidungen oder Gedächtnisdatensätze eines Zeitraums fest, stimmt sie mit ihrer Quelle ab und testet eine Stichprobe, die der Startwert der prüfenden Person zieht.</translation>
     </message>
     <message>
         <source>Audit</source>
@@ -9888,7 +9908,7 @@ Nach der Klärung zählen beide. Soll eine Fassung nicht mehr gelten, ziehen Sie
 It holds the text and subjects of memory records, and nothing of any other tenant.</source>
         <translation>Eine schreibgeschützte Kopie von allem, was der Arbeitsbereich zum Mandanten {id} enthält, samt den Einträgen für alle Mandanten. Prüfende können sie in Inforce öffnen und die Pakete dieses Mandanten dagegen verifizieren.
 
-Sie enthält Text und betroffene Personen der Gedächtnis-Datensätze und nichts von anderen Mandanten.</translation>
+Sie enthält Text und betroffene Personen der Gedächtnisdatensätze und nichts von anderen Mandanten.</translation>
     </message>
     <message>
         <source>Snapshot for an auditor</source>
@@ -10322,7 +10342,7 @@ Sie enthält Text und betroffene Personen der Gedächtnis-Datensätze und nichts
     </message>
     <message>
         <source>YYYY-MM-DD</source>
-        <translation>JJJJ-MM-TT</translation>
+        <translation>TT.MM.JJJJ</translation>
     </message>
     <message>
         <source>Choose a day</source>
@@ -10730,7 +10750,7 @@ Sie enthält Text und betroffene Personen der Gedächtnis-Datensätze und nichts
     </message>
     <message>
         <source>YYYY-MM-DD HH:MM</source>
-        <translation>JJJJ-MM-TT HH:MM</translation>
+        <translation>TT.MM.JJJJ HH:MM</translation>
     </message>
     <message>
         <source>Run the check here, or record one that another system made.</source>
@@ -10905,7 +10925,7 @@ Sie enthält Text und betroffene Personen der Gedächtnis-Datensätze und nichts
     </message>
     <message>
         <source>Why it does not apply</source>
-        <translation>Warum er entfällt</translation>
+        <translation>Warum der Abschnitt entfällt</translation>
     </message>
     <message>
         <source>Add a note</source>
@@ -10917,7 +10937,7 @@ Sie enthält Text und betroffene Personen der Gedächtnis-Datensätze und nichts
     </message>
     <message>
         <source>{name} is not applicable</source>
-        <translation>{name} entfällt</translation>
+        <translation>Abschnitt „{name}“ entfällt</translation>
     </message>
     <message>
         <source>Open gaps, which a pack will show:</source>
@@ -13327,23 +13347,23 @@ Sie enthält Text und betroffene Personen der Gedächtnis-Datensätze und nichts
     </message>
     <message>
         <source>number at least {}</source>
-        <translation>zählen mindestens {}</translation>
+        <translation>umfasst mindestens {}</translation>
     </message>
     <message>
         <source>number more than {}</source>
-        <translation>zählen mehr als {}</translation>
+        <translation>umfasst mehr als {}</translation>
     </message>
     <message>
         <source>number fewer than {}</source>
-        <translation>zählen weniger als {}</translation>
+        <translation>umfasst weniger als {}</translation>
     </message>
     <message>
         <source>number at most {}</source>
-        <translation>zählen höchstens {}</translation>
+        <translation>umfasst höchstens {}</translation>
     </message>
     <message>
         <source>number exactly {}</source>
-        <translation>zählen genau {}</translation>
+        <translation>umfasst genau {}</translation>
     </message>
     <message>
         <source>include {}</source>

@@ -12,6 +12,7 @@ from models.rules.errors import InforceError
 from models.rules.intake import Progress, RegisterFile
 from models.rules.language import tr
 from models.rules.scope import ALL
+from models.rules.times import in_local_form
 from models.workspace.register import RegisterImport
 from models.workspace.workspace import Workspace
 
@@ -74,9 +75,9 @@ def _summary(outcome: RowOutcome) -> str:
     state = tr("Authority") if proposal.kind == "authority" else tr("Not approved")
     start, end = fields.get("effective_from"), fields.get("effective_until")
     parts = [
-        tr("Approved on {day}", day=proposal.approval.approved_at.typed) if proposal.approval else state,
-        tr("from {time}", time=start) if start else tr("from the start"),
-        tr("to {time}", time=end) if end else tr("with no end"),
+        tr("Approved on {day}", day=in_local_form(proposal.approval.approved_at.typed)) if proposal.approval else state,
+        tr("from {time}", time=in_local_form(start)) if start else tr("from the start"),
+        tr("to {time}", time=in_local_form(end)) if end else tr("with no end"),
         tr("for {resource} / {action}", resource=fields.get("resource", ALL), action=fields.get("action", ALL)),
     ]
     return "{}, {} {}, {}".format(*parts)

@@ -27,7 +27,7 @@ from gui.widgets.basics import STRETCH, row
 from models.rules.errors import BadInput
 from models.rules.language import tr
 from models.rules.search import text_matcher
-from models.rules.times import read_time
+from models.rules.times import as_typed, read_time
 
 _SEARCHABLE_FROM = 40
 
@@ -91,6 +91,13 @@ class DateLine(Line):
         action.setText(tr("Choose a day"))
         action.triggered.connect(self._show_calendar)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        alt = event.modifiers() & Qt.KeyboardModifier.AltModifier
+        if event.key() == (Qt.Key.Key_Down if alt else Qt.Key.Key_F4):
+            self._show_calendar()
+        else:
+            super().keyPressEvent(event)
+
     def _show_calendar(self) -> None:
         if self.isReadOnly():
             return
@@ -105,7 +112,7 @@ class DateLine(Line):
 
         def pick(day: QDate) -> None:
             menu.close()
-            self.setText(day.toString(Qt.DateFormat.ISODate))
+            self.setText(as_typed(date(day.year(), day.month(), day.day())))
             self.picked.emit()
 
         calendar.clicked.connect(pick)
@@ -114,6 +121,7 @@ class DateLine(Line):
         action.setDefaultWidget(calendar)
         menu.addAction(action)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        calendar.setFocus()
 
 
 class Paragraphs(QPlainTextEdit):

@@ -148,6 +148,9 @@ class Editor(QWidget):
         if worksheet.revision > 1:
             label = tr("{state}, revision {revision}", state=label, revision=worksheet.revision)
         self.state.set(label, tone)
+        # The button that led here is about to go, and would take the focus out of the page.
+        if (focus := self.window().focusWidget()) and self._buttons.indexOf(focus) >= 0:
+            self.title.setFocus()
         refill(self._buttons, *self._step_buttons(worksheet))
         refill(self._notices, *self._notices_for(worksheet, out_of_date))
 

@@ -45,6 +45,7 @@ _CLOCK = re.compile(
     r"(?P<hour>\d{1,2})(?P<rest>:\d\d(?::\d\d(?:[.,]\d+)?)?)\s?(?P<offset>Z|UTC|[+-]\d\d(?::?\d\d)?)?",
     re.IGNORECASE,
 )
+_SPOKEN_CLOCK = re.compile(r"(?<= )(\d{1,2})(?:[:.](\d\d))? ?Uhr$", re.IGNORECASE)
 _GERMAN_ZONES = {"CET": "MEZ", "CEST": "MESZ"}
 _OPEN_DAY = date(9999, 12, 31)
 
@@ -75,8 +76,9 @@ def find_zone(name: str) -> ZoneInfo:
 def read_time(text: str, field: str = "") -> date | datetime:
     """Read a day, or a time with or without an offset. An order that could be either is refused."""
     text = " ".join(text.split())
-    match = next(filter(None, (form.fullmatch(text) for form in _DAY_FORMS)), None)
-    if match is None:
+    plain = _SPOKEN_CLOCK.sub(lambda found: f"{found[1]}:{found[2] or '00'}", text) if text[-1:] in "rR" else text
+    match = next(filter(None, (form.fullmatch(plain) for form in _DAY_FORMS)), None)
+    if match is None or (match["clock"] and not _CLOCK.fullmatch(match["clock"])):
         if re.match(r"\d{1,2}[/-]\d{1,2}[/-]\d{2,4}", text):
             raise BadInput(
                 tr("“{text}” does not say which is the day and which the month. Write YYYY-MM-DD.", text=text), field
@@ -138,6 +140,19 @@ def show_day(day: date) -> str:
     if language() == GERMAN:
         return f"{day.day:02}.{day.month:02}.{day.year:04}"
     return f"{day.day} {show_month(day)}"
+
+
+def as_typed(day: date) -> str:
+    """For a field, in the form that its hint shows."""
+    return show_day(day) if language() == GERMAN else day.isoformat()
+
+
+def in_local_form(text: str) -> str:
+    """A day or time in ISO form, as a field would hold it. Any other text stays as it is."""
+    try:
+        return f"{as_typed(date.fromisoformat(text[:10]))} {text[11:]}".rstrip()
+    except ValueError:
+        return text
 
 
 def show_month(day: date) -> str:

@@ -13,7 +13,7 @@ from exports.pack.pages.rows import Layout, Line, Lines, Rows, wrapped
 from exports.pack.pages.rows import Styled as Styled
 from exports.pack.pages.style import WIDTH
 from exports.pack.wording import TABLES_NAME, Mark, Tone
-from exports.pdf.typeface import paragraphs
+from exports.pdf.typeface import BOLD, paragraphs
 from models.rules.language import tr
 
 MOST_ROWS = 300
@@ -64,7 +64,16 @@ def height_of(flowables: Sequence[Flowable]) -> float:
 def fields(pairs: Iterable[tuple[str, Cell]], gap: float = 0) -> list[Flowable]:
     """Labels beside values. A pair without a value is left out."""
     rows = [(Styled(label, style.LABEL), value) for label, value in pairs if value]
-    return [_rows(rows, (_LABEL_WIDTH, WIDTH - _LABEL_WIDTH), padding=1.5, after=gap)] if rows else []
+    if not rows:
+        return []
+    width = min(max(_LABEL_WIDTH, *(_unbroken(label) for label, _ in rows)), WIDTH / 3)
+    return [_rows(rows, (width, WIDTH - width), padding=1.5, after=gap)]
+
+
+def _unbroken(label: Styled) -> float:
+    """The width of a column in which none of its words is split. German ones are long."""
+    size, bold = label.style.fontSize, label.style.fontName == BOLD
+    return max((width_of(word, size, bold) for word in label.text.split()), default=0) + _GUTTER + 0.5
 
 
 def grid(
@@ -76,7 +85,12 @@ def grid(
     """
     shown, total = rows[:MOST_ROWS] if sheet else rows, total or len(rows)
     widths = [WIDTH * share / sum(each for _, each in columns) for _, share in columns]
-    head = _cells([Styled(name, style.COLUMN) for name, _ in columns], widths)
+    headings = [Styled(name, style.COLUMN) for name, _ in columns]
+    for place, heading in enumerate(headings):
+        if (lacking := _unbroken(heading) - widths[place]) > 0:
+            widths[widths.index(max(widths))] -= lacking
+            widths[place] += lacking
+    head = _cells(headings, widths)
     table = [_rows(shown, widths, padding=3, ruled=True, head=head, before=3, after=5)]
     if len(shown) == total:
         return table

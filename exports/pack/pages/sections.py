@@ -39,6 +39,16 @@ _PURPOSES = Labels(
     }
 )
 
+_INPUT_TYPES = Labels(
+    {
+        "number": tr_later("a number"),
+        "text": tr_later("a text"),
+        "boolean": tr_later("yes or no"),
+        "people": tr_later("people"),
+        "list": tr_later("a list"),
+    }
+)
+
 
 def section_body(name: str, reviewed: Reviewed, evidence: Evidence) -> Iterator[Flowable]:
     if name == "execution" and reviewed.worksheet.sheet.decision:
@@ -132,7 +142,7 @@ def _version(version: Version, reviewed: Reviewed) -> Iterator[Flowable]:
             (tr("Covers"), scope_in_words(version.scope)),
             (tr("Owner"), version.owner),
             (tr("Correction"), corrected),
-            (tr("Inputs"), ", ".join(f"{name} ({kind})" for name, kind in version.inputs)),
+            (tr("Inputs"), ", ".join(f"{name} ({_INPUT_TYPES[kind]})" for name, kind in version.inputs)),
             *((tr("Rule"), each) for each in rules_of(version)),
             (tr("Unless a rule allows"), otherwise if version.rules or version.advisory else ""),
             *(

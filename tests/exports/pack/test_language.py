@@ -13,6 +13,7 @@ from exports.example import TENANT
 from exports.pack.export import export_pack, preview_pack
 from exports.pack.kinds import KINDS
 from exports.pack.look import Look
+from exports.pack.pages import rows
 from exports.pack.verify import verify_bytes
 from models.rules.errors import BadInput
 from models.rules.language import ENGLISH, GERMAN, speaking
@@ -69,7 +70,7 @@ class Made:
 
     @property
     def words(self):
-        cells = (str(cell) for name, rows in sheets(self.pdf).items() for row in [[name], *rows] for cell in row)
+        cells = (str(cell) for name, lines in sheets(self.pdf).items() for row in [[name], *lines] for cell in row)
         return " ".join((self.text, *cells))
 
 
@@ -137,3 +138,18 @@ def test_a_preview_follows_the_language_and_an_unknown_one_is_refused(tenant):
     assert "VORSCHAU" in cover and "verlangt, von Ada" in cover
     with pytest.raises(BadInput, match="not “fr”"):
         preview_pack(tenant, look=Look(language="fr"))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_german_word_is_split_between_lines(origin, tmp_path, monkeypatch, kind):
+    split, find = set(), rows._break_before
+
+    def noted(text, start, end):
+        place = find(text, start, end)
+        if re.fullmatch(r"[A-Za-zÄÖÜäöüß]+", text[start : place + 1]):
+            split.add(text[start:].split()[0])
+        return place
+
+    monkeypatch.setattr(rows, "_break_before", noted)
+    Made(origin, tmp_path, kind, window=GERMAN, pack=GERMAN)
+    assert not split
