@@ -1,5 +1,6 @@
 """What every test shares: no trace in the user's settings, no display, and repeatable generated cases."""
 
+import gc
 import os
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -35,6 +36,13 @@ class Clock:
 
     def advance(self, **duration: float) -> None:
         self.now += timedelta(**duration)
+
+
+def pytest_collection_finish():
+    """The modules live to the end, and walking them in every garbage collection slows the whole run."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
