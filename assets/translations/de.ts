@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>Signer trusted</source>
-        <translation>Signierender Person vertrauenswürdig</translation>
+        <translation>Signierende Person vertrauenswürdig</translation>
     </message>
     <message>
         <source>The signer is the one named in the data, and one that you trust.</source>
