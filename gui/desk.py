@@ -37,13 +37,15 @@ from models.workspace.workspace import Tenant
 if TYPE_CHECKING:
     from gui.team.company import Company
 
-_MAKERS: dict[str, type[Page]] = dict(
-    zip(
-        PAGES,
-        (OverviewPage, WorksheetsPage, PoliciesPage, MemoryPage, DecisionsPage, PrivacyPage, EvidencePage),
-        strict=True,
-    )
-)
+_MAKERS: dict[str, type[Page]] = {
+    tr_later("Overview"): OverviewPage,
+    tr_later("Worksheets"): WorksheetsPage,
+    tr_later("Policies"): PoliciesPage,
+    tr_later("Memory"): MemoryPage,
+    tr_later("Decisions"): DecisionsPage,
+    tr_later("Privacy"): PrivacyPage,
+    tr_later("Evidence"): EvidencePage,
+}
 
 
 class Desk(QWidget, KnowsRights):

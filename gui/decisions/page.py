@@ -21,7 +21,7 @@ from gui.widgets.fields import Choice, DateLine
 from gui.widgets.keyboard import InReadingOrder
 from gui.widgets.rights import Needing
 from gui.widgets.splitter import remembered_splitter
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Column, Table, time_column
 from models.rules.approvals import Status
 from models.rules.audit import TESTS, Audited
 from models.rules.decisions import RECORDED_OUTCOME_LABELS
@@ -31,7 +31,6 @@ from models.rules.intake import Progress
 from models.rules.language import Labels, number, tr, tr_later
 from models.rules.register import Register
 from models.rules.search import text_matcher
-from models.rules.times import show_instant
 from models.workspace import gate
 from models.workspace.audit import audit_decisions, revisions_seen
 from models.workspace.history import ledger_mark
@@ -94,9 +93,7 @@ class DecisionsPage(Page, InReadingOrder):
             tr("Decisions"),
             session.runner,
             [
-                Column(
-                    tr("When"), lambda each: show_instant(each.time, session.zone), 20, order=lambda each: each.time
-                ),
+                time_column(tr("When"), lambda each: each.time, session.zone, 20),
                 Column(tr("Decision"), lambda each: each.id, 19),
                 Column(
                     tr("Outcome"),

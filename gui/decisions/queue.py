@@ -9,12 +9,11 @@ from gui.widgets.form import SimpleForm, reason_field
 from gui.widgets.keyboard import Pane
 from gui.widgets.rights import Needing
 from gui.widgets.splitter import remembered_splitter
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Column, Table, time_column
 from models.rules.approvals import STATE_LABELS, Status
 from models.rules.explain import listed
 from models.rules.language import tr
 from models.rules.standing import standing_label
-from models.rules.times import show_instant
 from models.workspace import gate
 from models.workspace.workspace import Tenant
 
@@ -28,12 +27,7 @@ class QueueTab(QWidget):
             Column(tr("State"), lambda each: STATE_LABELS[each.state], width, lambda each: STATE_TONES[each.state]),
             Column(tr("Request"), lambda each: question_of(each.decision)),
             Column(tr("Asked by"), lambda each: each.decision.requester, 14),
-            Column(
-                tr("When"),
-                lambda each: show_instant(each.decision.decided_at, session.zone),
-                21,
-                order=lambda each: each.decision.decided_at,
-            ),
+            time_column(tr("When"), lambda each: each.decision.decided_at, session.zone),
         ]
         self.table = Table(tr("Approval queue"), session.runner, columns, lambda each: each.decision.id)
         self._about = column(margins=12)

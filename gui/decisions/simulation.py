@@ -9,14 +9,13 @@ from gui.decisions.describe import OUTCOME_TONES, outcome_width
 from gui.session import Session
 from gui.widgets.basics import Notice, Text, column
 from gui.widgets.form import Dialog
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Column, Table, time_column
 from models.rules.explain import OUTCOME_LABELS, counted
 from models.rules.gate import Ruling
 from models.rules.language import tr
 from models.rules.provisions import Version
 from models.rules.reasons import reason_in_words
 from models.rules.simulation import Simulated
-from models.rules.times import show_instant
 from models.workspace.audit import Simulation, simulate_version
 from models.workspace.workspace import Tenant
 
@@ -44,12 +43,7 @@ class SimulationDialog(Dialog):
         super().__init__(parent, tr("Tried on recorded decisions"))
         columns: list[Column[Simulated]] = [
             Column(tr("Decision"), lambda each: each.decision.id, 18),
-            Column(
-                tr("When"),
-                lambda each: show_instant(each.decision.decided_at, session.zone),
-                21,
-                order=lambda each: each.decision.decided_at,
-            ),
+            time_column(tr("When"), lambda each: each.decision.decided_at, session.zone),
             _outcome_column(tr("The register gives"), lambda each: each.before),
             _outcome_column(tr("This would give"), lambda each: each.after),
             Column(tr("Why"), _why),

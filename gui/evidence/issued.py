@@ -13,10 +13,10 @@ from gui.widgets import files
 from gui.widgets.basics import STRETCH, Text, button, column, row
 from gui.widgets.fields import DateLine, Field, Line
 from gui.widgets.form import SimpleForm, reason_field
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Column, Table, time_column
 from models.rules.explain import counted
 from models.rules.language import tr
-from models.rules.times import show_day, show_instant
+from models.rules.times import show_day
 from models.workspace.pack_recipients import Recipient, record_recipient, remove_recipient
 from models.workspace.packs import IssuedPack, list_packs
 from models.workspace.workspace import Tenant
@@ -38,7 +38,7 @@ class IssuedPacks(QWidget):
             tr("Packs issued"),
             session.runner,
             [
-                Column(tr("Issued"), lambda each: show_instant(each.time, zone), 21, order=lambda each: each.time),
+                time_column(tr("Issued"), lambda each: each.time, zone),
                 Column(tr("Pack"), lambda each: each.pack_id, 20),
                 Column(tr("Contents", "of a pack"), _contents),
                 Column(tr("Record text"), lambda each: tr("Yes") if each.holds_text else tr("No"), 13),

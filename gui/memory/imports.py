@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from gui.session import Session
 from gui.widgets.basics import STRETCH, Copyable, button, column, facts, refill, row
-from gui.widgets.table import Column, Table
+from gui.widgets.table import Column, Table, time_column
 from models.rules.language import Labels, number, tr, tr_later
-from models.rules.times import show_instant
 from models.workspace.import_history import ImportRecord, list_imports
 from models.workspace.workspace import Tenant
 
@@ -32,7 +31,7 @@ class ImportsTab(QWidget):
         super().__init__()
         self._session, self._tenant = session, tenant
         columns: list[Column[ImportRecord]] = [
-            Column(tr("When"), lambda each: show_instant(each.time, session.zone), 21, order=lambda each: each.time),
+            time_column(tr("When"), lambda each: each.time, session.zone),
             Column(tr("File"), lambda each: each.file),
             Column(tr("Source"), lambda each: each.source, 16),
             _counting("read", tr("Read", "count")),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import datetime, tzinfo
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -20,6 +21,7 @@ from gui.work import Runner
 from models.rules.intake import Progress
 from models.rules.language import tr
 from models.rules.register import natural
+from models.rules.times import show_instant
 
 T = TypeVar("T")
 _Index = QModelIndex | QPersistentModelIndex
@@ -36,6 +38,10 @@ class Column(Generic[T]):
     """In characters. Those with none share what is left."""
     tone: Callable[[T], Tone | None] | None = None
     order: Callable[[T], Any] | None = None
+
+
+def time_column(title: str, time: Callable[[T], datetime], zone: tzinfo, width: int = 21) -> Column[T]:
+    return Column(title, lambda each: show_instant(time(each), zone), width, order=time)
 
 
 class _Model(QAbstractTableModel, Generic[T]):

@@ -101,6 +101,10 @@ def _is_narrow(role: str, limited: bool) -> bool:
     return "read" not in rights_of(role, limited)
 
 
+def _overlap(one: Sequence[str], other: Sequence[str]) -> bool:
+    return ALL in (*one, *other) or not set(one).isdisjoint(other)
+
+
 def _require_fit(live: Sequence[Grant], login: str, tenants: Sequence[str], narrow: bool) -> None:
     others = {tenant for each in live for tenant in each.tenants} - {ALL}
     for tenant in (each for each in tenants if each != ALL):
@@ -119,7 +123,7 @@ def _require_fit(live: Sequence[Grant], login: str, tenants: Sequence[str], narr
                 ),
                 "login",
             )
-        if narrow and (ALL in (*tenants, *held.tenants) or not set(tenants).isdisjoint(held.tenants)):
+        if narrow and _overlap(tenants, held.tenants):
             raise BadInput(
                 tr(
                     "{login} holds {id} for the same tenant, with limits of its own. Revoke it first.",
@@ -156,7 +160,7 @@ def outlasting(revoked: Grant, grants: Iterable[Grant]) -> list[Grant]:
         for each in grants
         if (each.login, each.state) == (revoked.login, "in_force")
         and each.id != revoked.id
-        and (ALL in (*each.tenants, *revoked.tenants) or not set(each.tenants).isdisjoint(revoked.tenants))
+        and _overlap(each.tenants, revoked.tenants)
     ]
 
 
