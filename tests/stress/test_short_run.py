@@ -10,7 +10,7 @@ WORKS = ("saves", "memory import", "migration", "erasure", "register export", "b
 
 
 def test_a_short_run_finds_no_fault(tmp_path):
-    options = ["--kills", "16", "--inputs", "60", "--rounds", "1", "--keep", tmp_path, "--works", *WORKS]
+    options = ["--kills", "16", "--inputs", "90", "--rounds", "1", "--keep", tmp_path, "--works", *WORKS]
     command = [sys.executable, "-m", "tests.stress", *options]
     ran = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout + ran.stderr

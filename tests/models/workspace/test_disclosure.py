@@ -109,7 +109,7 @@ def make_decisions(data, tenant, question, record_ids):
 
 
 @pytest.mark.file_only
-@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@settings(max_examples=60, suppress_health_check=list(HealthCheck))
 @given(st.data(), registers(), questions, times())
 def test_a_disclosure_is_enough_and_keeps_to_its_tenant(workspace, clock, data, entries, question, time):
     workspace.close()
