@@ -19,7 +19,7 @@ _COST_OF_GENERATION, _COST_OF_RECORD = 50, 5
 _PLACE = "(entry << 32) + ordinal"
 _COMPUTED = {"erased": "id IS NULL", "place": _PLACE}  # English: SQL
 _RECORD_ROW = ", ".join(_COMPUTED.get(name, name) for name in RECORD_FIELDS)
-_WHOLE_RECORD = (*(name for name in RECORD_FIELDS if name not in _COMPUTED), "text")
+_WHOLE_RECORD = (*(name for name in RECORD_FIELDS if name not in (*_COMPUTED, "assigned", "details")), "text")
 _BY_TEXT = {
     # The sorter works in memory, where whole texts might not fit.
     "text": "substr(text, 1, 100)",

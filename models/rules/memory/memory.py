@@ -270,8 +270,9 @@ def _record_row(record: Record, slot: int) -> tuple[Any, ...]:
     times = record.created_at, record.valid_from, record.expires_at, record.revoked_at
     return (
         *(slot, record.revision, record.id, record.subject, record.source, record.namespace, record.classification),
-        *(record.revoked, record.confirmed, record.from_user, record.restricted, record.erased),
+        *(record.revoked, record.confirmed, record.from_user, record.restricted, record.erased, False),
         *(time and stamp(time) for time in times),
+        None,
         0,
     )
 

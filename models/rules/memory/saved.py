@@ -11,7 +11,7 @@ from models.rules.memory.lineage import Lineage, Targets
 from models.rules.memory.tables import LinkTable, RecordTable, Table
 
 T = TypeVar("T", bound=Table)
-LAYOUT = 1
+LAYOUT = 2
 """Raise it when the columns, or the rules by which names are resolved, change. Other layouts are passed over."""
 
 

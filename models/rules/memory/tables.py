@@ -1,5 +1,6 @@
 """Records and links as columns. A row's place in them is its slot, and a later row for a slot replaces an earlier."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from io import SEEK_END, BytesIO
@@ -24,7 +25,8 @@ Rows = Sequence[Sequence[Any]]
 
 RECORD_FIELDS = (
     *("number", "revision", "id", "subject", "source", "namespace", "classification", "revoked", "confirmed"),
-    *("from_user", "restricted", "erased", "created_at", "valid_from", "expires_at", "revoked_at", "place"),
+    *("from_user", "restricted", "erased", "assigned", "created_at", "valid_from", "expires_at", "revoked_at"),
+    *("details", "place"),
 )
 """A row for a `RecordTable`. Times are in their stored form, and `place` is the store's own."""
 LINK_FIELDS = ("number", "record", "revision", "relation", "basis", "state", "target", "target_record")
@@ -44,6 +46,16 @@ class RecordKind(NamedTuple):
     from_user: int | None
     restricted: bool
     erased: bool
+    assigned: bool
+    """In quarantine: it has been given to a tenant."""
+
+
+def stated_in(details: str | None, name: str) -> str:
+    """One text of a row's details. Damaged details state nothing, and checking the ledger finds them."""
+    try:
+        return str(json.loads(details).get(name, "")) if details and f'"{name}"' in details else ""
+    except (AttributeError, TypeError, ValueError):
+        return ""
 
 
 class LinkKind(NamedTuple):
@@ -85,7 +97,7 @@ class Table:
         """Ids and subjects, each known by its offset and ended by the byte 0xFF, which no UTF-8 holds."""
         self.kind_codes: Codes[Any] = Codes(kinds)
         self.labels: Codes[str] = Codes(labels)
-        """The names of versions, clauses, exceptions and documents, which repeat."""
+        """Names that repeat: of versions, clauses, exceptions and documents, or the kinds that records state."""
 
     def __len__(self) -> int:
         return len(self.kind)
@@ -145,9 +157,9 @@ class _Additions:
 
 class RecordTable(Table):
     COLUMNS: ClassVar = {
-        **dict.fromkeys(("kind", "revision"), np.int32),
+        **dict.fromkeys(("kind", "revision", "stated_kind"), np.int32),
         **dict.fromkeys(("id", "subject"), np.uint32),
-        **dict.fromkeys(("id_hash", "prefix_hash", "key_hash", "subject_hash", "place"), np.int64),
+        **dict.fromkeys(("id_hash", "prefix_hash", "key_hash", "subject_hash", "session_hash", "place"), np.int64),
         **dict.fromkeys(("created_at", "valid_from", "expires_at", "revoked_at"), np.int64),
     }
     id: Column
@@ -158,6 +170,9 @@ class RecordTable(Table):
     key_hash: Column
     """Of the rest of such an id."""
     subject_hash: Column
+    session_hash: Column
+    stated_kind: Column
+    """A code for `labels`."""
     place: Column
     created_at: Column
     valid_from: Column
@@ -165,7 +180,10 @@ class RecordTable(Table):
     revoked_at: Column
 
     def _read(self, added: _Additions, *fields: Sequence[Any]) -> Mapping[str, Any]:
-        revisions, ids, subjects, *shared, created, starts, ends, revoked, places = fields
+        revisions, ids, subjects, *shared, created, starts, ends, revoked, details, places = fields
+        distinct = dict.fromkeys(details)
+        stated = {each: added.labels[stated_in(each, "kind")] for each in distinct}
+        sessions = dict(zip(distinct, hash_column(stated_in(e, "session_id") for e in distinct).tolist(), strict=True))
         parted = [(name or "").partition("/") for name in ids]
         return {
             "kind": [added.kinds[each] for each in zip(*shared, strict=True)],
@@ -175,6 +193,8 @@ class RecordTable(Table):
             "prefix_hash": hash_column([slash and prefix + slash for prefix, slash, _ in parted]),
             "key_hash": hash_column([key for _, _, key in parted]),
             "subject_hash": hash_column(subjects),
+            "session_hash": list(map(sessions.__getitem__, details)),
+            "stated_kind": list(map(stated.__getitem__, details)),
             "place": places,
             "created_at": ticks_column(created),
             "valid_from": ticks_column(starts),
@@ -191,7 +211,7 @@ class RecordTable(Table):
     @cached_property
     def kinds(self) -> list[RecordKind]:
         """By code."""
-        return [RecordKind._make(each or ("", "", "", *[False] * 5)) for each in self.kind_codes.listed]
+        return [RecordKind._make(each or ("", "", "", *[False] * 6)) for each in self.kind_codes.listed]
 
     def where(self, test: Callable[[RecordKind], object], slots: Column | slice = slice(None)) -> Mask:
         """Whether each record's kind passes."""
