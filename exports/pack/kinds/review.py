@@ -104,7 +104,7 @@ class ReviewKind(Kind[ShownReview]):
         return Summary(
             period=wording.period(found),
             question=wording.agent(found),
-            conclusion=f"{wording.conclusion(found)} {missed}".strip(),
+            conclusion=" ".join(filter(None, (wording.conclusion(found), wording.unresolved(found), missed))),
             particulars=[
                 (tr("Company"), evidence.tenant),
                 (tr("Agent"), wording.agent(found) or tr("The gate of Inforce")),

@@ -21,7 +21,8 @@ def review_cover(found: ShownReview, room: float) -> list[Flowable]:
 
     def page(rows: Sequence[tuple[str, Sequence[str]]], large: bool = False) -> list[Flowable]:
         answer, look = (style.ANSWER, style.CELL) if large else (style.CELL_BOLD, style.COVER_TEXT)
-        conclusion = callout([Styled(shortened(wording.conclusion(found), 700), answer)], wording.tone(found))
+        said = filter(None, (shortened(wording.conclusion(found), 700), wording.unresolved(found)))
+        conclusion = callout([Styled(each, answer) for each in said], wording.tone(found))
         body = fields((label, [Styled(each, look) for each in lines]) for label, lines in rows)
         return [Spacer(0, 4), *conclusion, *counts_table(found), *body]
 
@@ -65,6 +66,8 @@ def summary_rows(found: ShownReview, findings: int | None = None, longest: int =
     if (more := len(found.findings) - len(worst)) and worst:
         worst.append(tr("Further rules with findings: {count:,}.", count=more))
     steps = [f"{place}. {each}" for place, each in enumerate(wording.next_steps(found), 1)]
+    if not steps and stated.findings.causes:
+        steps = [tr("Follow up the findings in the chapter “Findings and responses”.")]
     own = stated.conclusion if findings is None else shortened(stated.conclusion, longest)
     if findings is not None and len(stated.conclusion) > longest:
         own = tr("{start} (in full in the next chapter)", start=own)

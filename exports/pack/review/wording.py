@@ -27,6 +27,12 @@ METHODS = Labels(
         "words": tr_later("By words and numbers only, with no model. That often misses other wording."),
     }
 )
+# English: the names of formats, which an import gives to a source that nobody named.
+FORMAT_NAMES = frozenset(
+    "inforce mapped markdown openmemory mem0 zep graphiti langgraph letta chroma mcp-memory agent-framework"
+    " azure-foundry agentcore vertex-memory-bank crewai opa openinference otel-genai langsmith langfuse openai-chat"
+    " openai-responses anthropic".split()
+)
 _MOST_NAMED = 3
 
 
@@ -42,11 +48,15 @@ def policy_name(policy: StatedPolicy) -> str:
 
 
 def agent(found: ShownReview) -> str:
-    """Inforce knows an agent by the names of its stores and logs."""
+    """Inforce knows an agent by the names of its stores and logs. The name of a file format is not an agent's."""
     stated = found.stated
-    return some(
-        stated.sources or sorted({*(each.source for each in stated.records), *filter(None, stated.actions.logs)})
-    )
+    sources = stated.sources or sorted({*(each.source for each in stated.records), *filter(None, stated.actions.logs)})
+    names = [each for each in sources if each not in FORMAT_NAMES]
+    if not (formats := [each for each in sources if each in FORMAT_NAMES]):
+        return some(names)
+    if names:
+        return tr("{names}, with unnamed data (file format: {formats})", names=some(names), formats=some(formats))
+    return tr("Not named (file format: {formats})", formats=some(formats))
 
 
 def period(found: ShownReview) -> str:
@@ -107,11 +117,27 @@ def conclusion(found: ShownReview) -> str:
     return " ".join([*actions.headlines(found.stated.actions)[:2], *(memory if total else ())]) or on_actions(found)[0]
 
 
+def unresolved(found: ShownReview) -> str:
+    """The findings that people no longer list as open, although the data still shows them."""
+    counts = {
+        (
+            tr_later("{count:,} finding was accepted, and has not been put right."),
+            tr_later("{count:,} findings were accepted, and have not been put right."),
+        ): found.stated.findings.count("accepted"),
+        (
+            tr_later("{count:,} finding is marked fixed, which the data does not show yet."),
+            tr_later("{count:,} findings are marked fixed, which the data does not show yet."),
+        ): found.stated.findings.count("fixed"),
+    }
+    return " ".join(plural(count, *words) for words, count in counts.items() if count)
+
+
 def tone(found: ShownReview) -> Tone:
     """Never green: a review bounds what was missed, and does not rule it out."""
     if found.count(WRONG, ["person"]) or actions.headlines(found.stated.actions):
         return "bad"
-    return "warn" if found.findings or found.measure.most is None or cautions(found) else "note"
+    has_findings = found.findings or found.stated.findings.causes
+    return "warn" if has_findings or found.measure.most is None or cautions(found) else "note"
 
 
 def on_actions(found: ShownReview) -> list[str]:
@@ -174,7 +200,7 @@ def since_last(found: ShownReview) -> str:
     stated = found.stated.findings
     if stated.earlier is None:
         first = tr("This is the first report on this memory.")
-        return f"{first} {change_in_words(stated.change, stated.overdue, '')}" if stated.overdue else first
+        return f"{first} {change_in_words(stated.change, stated.overdue, '')}" if stated.causes else first
     return change_in_words(stated.change, stated.overdue, show_instant(stated.earlier.time, found.zone))
 
 

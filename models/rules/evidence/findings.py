@@ -74,6 +74,9 @@ class StatedFindings(Part):
     def overdue(self) -> int:
         return sum(each.overdue for each in self.causes)
 
+    def count(self, state: Literal["open", "fixed", "accepted"]) -> int:
+        return sum(each.states.get(state, 0) for each in self.causes)
+
     @property
     def known(self) -> Known:
         standing: dict[str, list[int]] = {}

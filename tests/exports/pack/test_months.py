@@ -44,3 +44,12 @@ def test_three_monthly_exports_give_three_reports_whose_figures_add_up(workspace
     assert not list(findings_problems(stated[2], receipt)) and list(findings_problems(flattering, receipt))
     with pytest.raises(ValueError, match="Expecting value"):
         list(findings_problems(stated[2], None))
+
+
+def test_page_one_counts_the_findings_that_were_accepted_or_only_marked_fixed(workspace):
+    export(desk := library(workspace), books("one"), books("two"), books("three"))
+    handle_findings(desk, listed(desk).with_ids(["one", "two"]), Answer(state="accepted"), "It ends in May")
+    handle_findings(desk, listed(desk).with_ids(["three"]), Answer(state="fixed"))
+    first = page_texts(exported(desk, kind="review", review=ReviewRequest(by_meaning=False)))[0]
+    assert "2 findings were accepted, and have not been put right. 1 finding is marked fixed, which" in first
+    assert "Findings not closed: 3." in first

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -9,7 +10,12 @@ import pytest
 from exports.pack.export import export_pack, preview_pack
 from exports.pack.kinds.registry import reperformed, workspace_problems
 from exports.pack.look import Look
+from exports.pack.review import wording
 from exports.pack.verify import verify_bytes
+from imports.memory.notes import NOTES
+from imports.memory.registry import FORMATS
+from imports.memory.stores.own import MAPPED
+from imports.traces.walk import KNOWN
 from models.operations.matching.review import review_memory
 from models.operations.matching.sample import draw_sample
 from models.operations.matching.verdicts import give_verdicts
@@ -88,6 +94,23 @@ def test_page_one_keeps_confirmed_accepted_and_suspected_apart_and_says_what_to_
     assert "The agent retrieved one of them before 1 action." in rest and "embargo" in rest
     assert rest.count("The outcome was not tested for 2 decisions.") == 1
     assert len(pages) <= 10
+
+
+@pytest.mark.parametrize(
+    ("sources", "said"),
+    [
+        (["desk"], "desk"),
+        (["inforce"], "Not named (file format: inforce)"),
+        (["desk", "opa"], "desk, with unnamed data (file format: opa)"),
+    ],
+)
+def test_an_agent_is_not_named_after_a_file_format(made, sources, said):
+    found = reperformed(evidence_in(made[1]))[1]
+    assert wording.agent(replace(found, stated=found.stated.model_copy(update={"sources": sources}))) == said
+
+
+def test_the_report_knows_every_format_after_which_a_source_is_named():
+    assert {*(each.name for each in (*FORMATS, MAPPED, NOTES)), *KNOWN} == wording.FORMAT_NAMES
 
 
 def test_text_inputs_and_subjects_stay_out_and_the_workbook_lists_every_record(made):
