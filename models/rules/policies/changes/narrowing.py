@@ -31,10 +31,14 @@ class Families:
                 *pairs,
                 *((key, ref) for (key, _), refs in state.successions.items() for ref in refs),
             ):
-                self._links[_policy(later)].add(_policy(earlier))
-                self._links[_policy(earlier)].add(_policy(later))
+                self.join(later, earlier)
         trees = {ALL, situation.tenant} & situation.register_states.keys()
         self._general = [f for tree in trees for f in situation.register_states[tree].facts if f.kind in _GENERAL]
+
+    def join(self, later: str, earlier: str) -> None:
+        """Makes one family of two versions' policies, as for a link that is about to be recorded."""
+        self._links[_policy(later)].add(_policy(earlier))
+        self._links[_policy(earlier)].add(_policy(later))
 
     def family_of(self, name: str) -> frozenset[str]:
         """The folded ids of the policies in a version's family."""

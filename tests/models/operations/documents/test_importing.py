@@ -12,6 +12,7 @@ from models.rules.documents.comparing import compare_versions
 from models.rules.documents.identifying import proposed_names
 from models.rules.documents.imported import PolicyDocument
 from models.rules.documents.splitting import split_wording
+from models.rules.policies import register_state
 from models.rules.policies.changes import approvals
 from models.rules.policies.changes.change import Refused
 from models.rules.policies.changes.clause_marks import confirm_marks, mark_clause
@@ -129,6 +130,30 @@ def test_several_documents_are_stored_together_or_not_at_all(library):
     assert read_register(library).versions() == []
     assert [each.version.supersedes for each in import_policies(library, [second, first])] == [("LIB@1",), ()]
     assert kinds(library) == ["changed", "changed", "same"]
+
+
+@pytest.mark.parametrize("predecessor", ["LIB@1", "Lending version 1"])
+def test_documents_of_several_policies_give_together_what_they_give_one_by_one(workspace, predecessor):
+    stated = [
+        StatedDocument(document(), approved(1, 2021, title="Lending")),
+        StatedDocument(document("Dogs wait outside."), approved(1, 2021, policy_id="DOGS")),
+        StatedDocument(document(SECOND), approved(1, 2023, policy_id="LOANS", supersedes=[predecessor])),
+        StatedDocument(document("Dogs may come in."), approved(2, 2024, policy_id="dogs")),
+    ]
+    together, singly = workspace.tenant("together"), workspace.tenant("singly")
+    imported = import_policies(together, stated)
+    for each in stated:
+        import_policies(singly, [each])
+    assert [each.version.supersedes for each in imported] == [(), (), ("LIB@1",), ("DOGS@1",)]
+    one, other = ([(fact.kind, fact.about) for fact in read_register(each).facts] for each in (together, singly))
+    assert one == other
+
+
+def test_a_document_is_planned_without_the_policies_that_it_cannot_touch(library, monkeypatch):
+    folded, fold_facts = [], register_state.fold_facts
+    monkeypatch.setattr(register_state, "fold_facts", lambda facts: folded.append(len(facts)) or fold_facts(facts))
+    import_policies(library, [StatedDocument(document(), approved(1, 2021, policy_id=f"P{n}")) for n in range(20)])
+    assert 0 < max(folded) < 10
 
 
 @pytest.mark.parametrize("owner", ["library", "*"])
