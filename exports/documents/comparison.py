@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, tzinfo
 from io import BytesIO
-from itertools import zip_longest
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import CondPageBreak, Flowable, Paragraph, SimpleDocTemplate, Spacer, Table
+from reportlab.platypus import CondPageBreak, Flowable, SimpleDocTemplate, Spacer
 
+from exports.documents.marked_text import marked_lines
 from exports.pack.drawing import style
+from exports.pack.drawing.blocks import text, toned
+from exports.pack.drawing.rows import Layout, Lines, Rows, Styled, wrapped
 from exports.pack.wording import Tone
 from exports.pdf.archive import archive
 from exports.pdf.pen import draw_line
-from exports.pdf.typeface import markup, paragraphs, pieces
 from models.rules.common.comparison import Piece
 from models.rules.common.language import tr
 from models.rules.common.times import show, show_day
@@ -23,12 +24,10 @@ from models.rules.policies.clauses.clause import PAIRING_LABELS, Clause
 from models.rules.policies.provisions import Version
 
 _TONES: dict[str, Tone] = {"changed": "warn", "overridden": "warn", "removed": "bad", "added": "good"}
-_MARKED = {"removed": ("strike", style.STRONG["bad"]), "added": ("u", style.STRONG["good"])}
 _LABEL_WIDTH = 88.0
 _WIDTHS = (_LABEL_WIDTH, *[(style.WIDTH - _LABEL_WIDTH) / 2] * 2)
-_CELL_LETTERS = 700
-"""A longer text goes on in a further row, since a row cannot be higher than a page."""
-_TABLE: list[Any] = [("VALIGN", (0, 0), (-1, -1), "TOP"), ("LEFTPADDING", (0, 0), (0, -1), 0)]
+_GUTTER = 9.0
+_COLUMNS = Layout(lefts=[0, _WIDTHS[0], sum(_WIDTHS[:2])], padding=3, ruled=True)
 
 
 def comparison_pdf(comparison: VersionComparison, made: datetime, paper: str = "a4") -> bytes:
@@ -46,9 +45,7 @@ def comparison_pdf(comparison: VersionComparison, made: datetime, paper: str = "
         draw_line(canvas, page.margin + style.WIDTH, 36, number, 8, align="right")
         if canvas.getPageNumber() > 1:
             for version, left in ((old, _WIDTHS[0]), (new, sum(_WIDTHS[:2]))):
-                draw_line(
-                    canvas, page.margin + left + 6, page.top + 6, version.name, 8, True, max_width=_WIDTHS[1] - 12
-                )
+                draw_line(canvas, page.margin + left, page.top + 6, version.name, 8, True, max_width=_WIDTHS[1] - 12)
 
     output = BytesIO()
     margins: dict[str, Any] = {
@@ -64,24 +61,21 @@ def comparison_pdf(comparison: VersionComparison, made: datetime, paper: str = "
 
 def _summary(comparison: VersionComparison, title: str, made: datetime) -> Iterator[Flowable]:
     old, new, zone = comparison.old, comparison.new, made.tzinfo or UTC
-    yield from paragraphs(new.title or new.policy_id, style.TITLE, bold=True)
-    yield from paragraphs(title, style.HEADING, bold=True)
+    yield from text(new.title or new.policy_id, style.TITLE)
+    yield from text(title, style.HEADING)
     yield Spacer(0, 8)
     is_same = set(comparison.counts) == {"same"}
-    yield from paragraphs(tr("No clause changed.") if is_same else counts_in_words(comparison), style.BODY)
+    yield from text(tr("No clause changed.") if is_same else counts_in_words(comparison), style.BODY)
     labels = (tr("Version"), tr("In force from"), tr("Approval"), tr("Owner"), tr("Wording"))
-    rows = [
-        [Paragraph(markup(label), style.LABEL), *(Paragraph(markup(pieces(text)[0]), style.CELL) for text in texts)]
-        for label, *texts in zip(labels, _facts(old, zone), _facts(new, zone), strict=True)
-        if any(texts)
-    ]
-    yield Table(rows, _WIDTHS, style=[*_TABLE, ("LINEBELOW", (0, 0), (-1, -1), 0.4, style.HAIRLINE)])
+    for label, *texts in zip(labels, _facts(old, zone), _facts(new, zone), strict=True):
+        if any(texts):
+            yield _row([Styled(label, style.LABEL)], *(_lines([("same", each)]) for each in texts))
     legend = tr(
         "Removed words are struck through, and added words are underlined. Clauses with the same wording are left out."
         " Headings, numbering and pictures were not compared. Made with Inforce on {day}, and not signed.",
         day=show_day(made.date()),
     )
-    yield from paragraphs(legend, style.CAPTION)
+    yield from text(legend, style.CAPTION)
 
 
 def _facts(version: Version, zone: tzinfo) -> tuple[str, ...]:
@@ -97,35 +91,29 @@ def _changes(comparison: VersionComparison) -> Iterator[Flowable]:
         if change.lead.headings != section:
             section = change.lead.headings
             yield CondPageBreak(110)
-            yield from paragraphs(" › ".join(section), style.SUBHEADING, bold=True)
+            yield from text(" › ".join(section), style.SUBHEADING)
         yield _change(change)
 
 
-def _change(change: ClauseChange) -> Table:
-    label = [Paragraph(markup(PAIRING_LABELS[change.kind]), style.TONED[_TONES.get(change.kind, "plain")])]
-    label += [Paragraph(markup(pieces(text, 300)[0]), style.SMALL) for text in marks_in_words(change)]
+def _change(change: ClauseChange) -> Flowable:
+    label = [toned((PAIRING_LABELS[change.kind], _TONES.get(change.kind, "plain")))]
+    label += [Styled(each, style.SMALL) for each in marks_in_words(change)]
     marked = change.pieces()
-    sides = _side(change.old, marked, "added"), _side(change.new, marked, "removed")
-    rows = [list(row) for row in zip_longest([label], *sides, fillvalue="")]
-    return Table(rows, _WIDTHS, style=[*_TABLE, ("LINEABOVE", (0, 0), (-1, 0), 0.4, style.HAIRLINE)])
+    return _row(label, _side(change.old, marked, "added"), _side(change.new, marked, "removed"))
 
 
-def _side(clauses: Sequence[Clause], marked: Sequence[Piece], left_out: str) -> list[list[Paragraph]]:
-    """One version's wording, as the cells of one row or, if it is very long, of several."""
+def _side(clauses: Sequence[Clause], marked: Sequence[Piece], left_out: str) -> Lines:
+    """One version's wording, below its place in the document."""
     if not clauses:
         return []
-    parts, letters = [""], 0
-    for kind, piece in ((kind, piece) for kind, text in marked if kind != left_out for piece in pieces(text, 300)):
-        if letters > _CELL_LETTERS:
-            parts.append("")
-            letters = 0
-        letters += len(piece) + 45 * piece.count("\n")
-        shown = " " * piece.startswith(" ") + markup(piece.strip(" ")) + " " * piece.endswith(" ")
-        if kind in _MARKED:
-            tag, colour = _MARKED[kind]
-            shown = f'<font color="{colour.hexval()}"><{tag}>{shown}</{tag}></font>'  # English: markup.
-        parts[-1] += shown
-    cells = [[Paragraph(part, style.CELL)] for part in parts]
-    if place := place_in_words(clauses[0]):
-        cells[0].insert(0, Paragraph(markup(place[:80]), style.SMALL))
-    return cells
+    place = wrapped(place_in_words(clauses[0])[:80], style.SMALL, _WIDTHS[1] - _GUTTER)
+    return [*place, *_lines([each for each in marked if each[0] != left_out])]
+
+
+def _lines(pieces: Sequence[Piece]) -> Lines:
+    return list(marked_lines(pieces, style.CELL, _WIDTHS[1] - _GUTTER))
+
+
+def _row(label: Sequence[Styled], old: Lines, new: Lines) -> Flowable:
+    beside = [line for each in label for line in wrapped(each.text, each.style, _LABEL_WIDTH - _GUTTER)]
+    return Rows([[beside, old, new]], _COLUMNS)

@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from exports.pdf.shaping import INVISIBLE, directed_parts, needs_shaping, outlines, shape
 from exports.pdf.typeface import BOLD, REGULAR, UNSEEN, advances, elide, is_shaped, line_runs, line_width
 
-_WITHOUT_INVISIBLE = str.maketrans("", "", INVISIBLE)
+WITHOUT_INVISIBLE = str.maketrans("", "", INVISIBLE)
 
 
 class _Advances(dict[str, float]):
@@ -75,6 +75,10 @@ class Pen:
         for name, run in _runs_of(text, bold):
             self._show(name, run, size)
 
+    def fill(self, x: float, y: float, width: float, height: float, colour: Color) -> None:
+        """A rectangle, over what has been written so far."""
+        self._operators.append(f"ET q {_fill(colour)} {x:.2f} {y:.2f} {width:.2f} {height:.2f} re f Q BT")
+
     def _show(self, name: str, run: str, size: float) -> None:
         font: Any = pdfmetrics.getFont(name)
         for subset, codes in font.splitString(run, self._document):
@@ -86,10 +90,10 @@ class Pen:
     def _write_shaped(self, x: float, y: float, shown: str, size: float, bold: bool) -> None:
         add = self._operators.append
         for part, backwards in directed_parts(shown):
-            runs = line_runs(part if needs_shaping(part) else part.translate(_WITHOUT_INVISIBLE), bold)
+            runs = line_runs(part if needs_shaping(part) else part.translate(WITHOUT_INVISIBLE), bold)
             for name, run in (each for each in (runs[::-1] if backwards else runs) if each[0] != UNSEEN):
                 width = size * sum(advances(name, run))
-                letters = run.translate(_WITHOUT_INVISIBLE)[:: -1 if backwards else 1]
+                letters = run.translate(WITHOUT_INVISIBLE)[:: -1 if backwards else 1]
                 if is_shaped(name):
                     add(" ".join(("ET", *outlines(name, shape(name, run, not backwards), x, y, size), "BT")))
                     stretch = width / (pdfmetrics.stringWidth(letters, name, size) or 1) or 1

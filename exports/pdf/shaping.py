@@ -116,6 +116,16 @@ def reads_right_to_left(paragraph: str) -> bool:
 
 def directed_parts(line: str) -> list[tuple[str, bool]]:
     """From left to right: each part in reading order, with its brackets turned, and whether it runs backwards."""
+    parts = groupby(_reordered(line), key=lambda each: bool(each["level"] % 2))
+    return [("".join(each["ch"] for each in chars)[:: -1 if backwards else 1], backwards) for backwards, chars in parts]
+
+
+def visual_order(line: str) -> list[int]:
+    """From left to right: each character's place in reading order. Those in `INVISIBLE` are not counted."""
+    return [each["place"] for each in _reordered(line) if "place" in each]
+
+
+def _reordered(line: str) -> list[dict[str, Any]]:
     # The library does not pair brackets, so a mark keeps the closing one with the text that it closes.
     line = _BACKWARD_BRACKETS.sub(rf"\g<0>{RIGHT_TO_LEFT}", _FORWARD_BRACKETS.sub(rf"\g<0>{LEFT_TO_RIGHT}", line))
     storage = bidi.get_empty_storage()
@@ -125,6 +135,8 @@ def directed_parts(line: str) -> list[tuple[str, bool]]:
     for each in storage["chars"]:
         # The algorithm would drop the joiners, which shaping needs.
         each["type"] = each["orig"] = "NSM" if each["type"] == "BN" else each["type"]
+    for place, each in enumerate(each for each in storage["chars"] if each["ch"] not in INVISIBLE):
+        each["place"] = place
     for step in (
         bidi.explicit_embed_and_overrides,
         bidi.resolve_weak_types,
@@ -134,5 +146,4 @@ def directed_parts(line: str) -> list[tuple[str, bool]]:
         bidi.apply_mirroring,
     ):
         step(storage, False)
-    parts = groupby(storage["chars"], key=lambda each: bool(each["level"] % 2))
-    return [("".join(each["ch"] for each in chars)[:: -1 if backwards else 1], backwards) for backwards, chars in parts]
+    return list(storage["chars"])

@@ -3,7 +3,6 @@
 ReportLab's Paragraph and Table parse markup and measure everything several times, which was most of a pack's cost.
 """
 
-import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -16,11 +15,10 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable
 
 from exports.pack.drawing import style
-from exports.pdf.pen import Pen, measured, width_of
+from exports.pdf.pen import WITHOUT_INVISIBLE, Pen, measured, width_of
 from exports.pdf.shaping import INVISIBLE, LEFT_TO_RIGHT, RIGHT_TO_LEFT, needs_shaping, reads_right_to_left
-from exports.pdf.typeface import BOLD
+from exports.pdf.typeface import BOLD, LINE_BREAK
 
-_LINE_BREAK = re.compile("\r\n|[\n\r\u2028\u2029]")
 _NEVER_FIRST = f"，。、；：？！）」』》ะาำๆฯ{INVISIBLE}"
 _NEVER_LAST = "เแโใไ\u094d"
 """Thai vowels that are written before their consonant, and the sign that joins two in Devanagari."""
@@ -29,10 +27,21 @@ _KEPT_WHOLE = 170
 _LEAST_PIECE = 40
 
 
+class Patch(NamedTuple):
+    """A rectangle behind a line of text, placed from the start of its baseline."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    colour: Color
+
+
 class Styled(NamedTuple):
     text: str
     style: ParagraphStyle
     indent: float = 0
+    patches: Sequence[Patch] = ()
 
 
 Lines = Sequence[Styled]
@@ -41,7 +50,7 @@ Lines = Sequence[Styled]
 def wrapped(text: str, look: ParagraphStyle, width: float) -> Iterator[Styled]:
     """Breaks a text into lines. Every character is kept, but for the space at which a line breaks."""
     bold = look.fontName == BOLD
-    for typed in _LINE_BREAK.split(text) if text else ():
+    for typed in LINE_BREAK.split(text) if text else ():
         lines = list(_broken(typed, bold, width / look.fontSize))
         if len(lines) == 1 or not needs_shaping(typed):
             yield from (Styled(each, look) for each in lines)
@@ -50,7 +59,7 @@ def wrapped(text: str, look: ParagraphStyle, width: float) -> Iterator[Styled]:
         backwards = reads_right_to_left(typed)
         for each in lines:
             mark = RIGHT_TO_LEFT if backwards else LEFT_TO_RIGHT
-            each = mark + each if needs_shaping(each) else each.strip(INVISIBLE)
+            each = mark + each if needs_shaping(each) else each.translate(WITHOUT_INVISIBLE)
             yield Styled(each, look, backwards * (width - width_of(each, look.fontSize, bold)))
 
 
@@ -87,7 +96,9 @@ def _fitting(lines: Lines, room: float) -> int:
 
 
 def _write(pen: Pen, lines: Lines, left: float, top: float) -> None:
-    for words, look, indent in lines:
+    for words, look, indent, patches in lines:
+        for x, y, width, height, colour in patches:
+            pen.fill(left + indent + x, top - look.fontSize + y, width, height, colour)
         pen.write(left + indent, top - look.fontSize, words, look.fontSize, look.fontName == BOLD, look.textColor)
         top -= look.leading
 
@@ -175,7 +186,8 @@ class Rows(Flowable):
             bottoms.append(top)
         pen.finish()
         if layout.ruled:
-            for colour, weight, places in ((style.RULE, 0.6, bottoms[:1]), (style.HAIRLINE, 0.4, bottoms[1:])):
+            under_head, under_rows = bottoms[: len(head)], bottoms[len(head) :]
+            for colour, weight, places in ((style.RULE, 0.6, under_head), (style.HAIRLINE, 0.4, under_rows)):
                 canvas.setStrokeColor(colour)
                 canvas.setLineWidth(weight)
                 canvas.addLiteral(" ".join(f"0 {y:.2f} m {self.width:.2f} {y:.2f} l S" for y in places))

@@ -7,7 +7,9 @@ from typing import Literal
 Piece = tuple[Literal["same", "removed", "added"], str]
 
 # Chinese and Japanese have no spaces, so there each character is a word. Numbers, dates and refs stay whole.
-_LETTERS = r"[^\W\u2e80-\u9fff\uf900-\ufaff]+"
+# Accents, joiners and the vowel signs of Hebrew, Arabic, Devanagari and Thai belong to their word, though not to \w.
+_MARKS = "\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u065f\u0900-\u0963\u0e31-\u0e3a\u0e47-\u0e4e\u200c\u200d"
+_LETTERS = rf"(?:[^\W\u2e80-\u9fff\uf900-\ufaff]|[{_MARKS}])+"
 _WORD = re.compile(rf"\s+|{_LETTERS}(?:[-.,:@'’]{_LETTERS})*|.", re.DOTALL)
 
 

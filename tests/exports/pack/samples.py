@@ -17,11 +17,11 @@ from reportlab.platypus import SimpleDocTemplate
 
 from exports.example.workspace import OWNER, TENANT, build_example
 from exports.pack.drawing import style
+from exports.pack.drawing.blocks import text as text_block
 from exports.pack.export import export_pack
 from exports.pack.pages.cover import statement_line
 from exports.pack.verify import verify_pack
 from exports.pdf.archive import Attachment, archive
-from exports.pdf.typeface import paragraphs
 from exports.signing.signatures import inspect
 from exports.signing.signing import sign
 from models.operations.memory.importing import import_memory
@@ -92,7 +92,7 @@ def resigned(change_data=None, change_files=None, identity=None, statement=None)
     output = BytesIO()
     with suppress(ValidationError):
         statement = statement or statement_line(Evidence.model_validate_json(json.dumps(data)))
-    SimpleDocTemplate(output).build(paragraphs(statement or "None", style.BODY))
+    SimpleDocTemplate(output).build(text_block(statement or "None", style.BODY))
     attached = [Attachment(*each) for each in files.items()]
     pdf = archive(output.getvalue(), title="Pack", created=NOW, attachments=attached)
     spare = {"Reviewed": (242, 640, 402, 710), "Approved": (412, 640, 572, 710)}

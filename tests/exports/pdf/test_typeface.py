@@ -7,9 +7,11 @@ from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import ListFlowable, Paragraph, Table
 
+from exports.pack.drawing.blocks import line, text
+from exports.pack.drawing.rows import wrapped
 from exports.pdf.archive import archive
-from exports.pdf.pen import draw_line
-from exports.pdf.typeface import BOLD, FALLBACK, elide, line_runs, line_width, markup, paragraphs, pieces
+from exports.pdf.pen import draw_line, measured
+from exports.pdf.typeface import BOLD, FALLBACK, REGULAR, elide, line_runs, line_width
 from tests.exports.pdf.samples import NOW, STYLE, typeset
 from tests.outside import assert_pdfa_3u, pdftotext
 
@@ -25,31 +27,23 @@ AWKWARD = [
 
 @pytest.mark.parametrize("bold", [False, True])
 def test_text_reaches_the_page_as_written(bold):
-    pdf = typeset([Paragraph(markup(text, bold), STYLE) for text in AWKWARD])
+    pdf = typeset([line(each, STYLE.clone("own", fontName=BOLD if bold else REGULAR)) for each in AWKWARD])
     assert pdftotext(pdf).splitlines()[: len(AWKWARD)] == AWKWARD
 
 
 @pytest.mark.parametrize(
-    ("text", "shown"),
+    ("typed", "shown"),
     [
         ("a\U0001f600", "a[U+1F600]"),
         ("\x00\x07\x1b\x85", "[U+0000][U+0007][U+001B][U+0085]"),
         ("\u202eab\ufeff", "[U+202E]ab[U+FEFF]"),
         ("\ud800", "[U+D800]"),
-        ("\u05d0", "[U+05D0]"),
         ("Pru\u0308fer", "Prüfer"),
-        ("a\r\nb\n\nc\u2028d", "a<br/>b<br/><br/>c<br/>d"),
+        ("a\tb", "a    b"),
     ],
 )
-def test_what_cannot_be_drawn_is_made_visible(text, shown):
-    assert markup(text) == shown
-
-
-@pytest.mark.parametrize("text", ["a    b", "  a b", "a\tb", "敏  b"])
-def test_spaces_keep_their_width(text):
-    paragraph = Paragraph(markup(text), STYLE)
-    paragraph.wrap(400, 100)
-    assert paragraph.getActualLineWidths0()[0] == pytest.approx(line_width(text, 10), abs=0.1)
+def test_what_cannot_be_drawn_is_made_visible(typed, shown):
+    assert measured(typed, False)[0] == shown
 
 
 def test_defaults_and_every_character_stay_archival():
@@ -62,7 +56,7 @@ def test_defaults_and_every_character_stay_archival():
         ListFlowable([Paragraph("<b>bold</b> <i>slanted</i>", STYLE)]),
         Paragraph("code", styles["Code"]),
         Paragraph("heading", styles["Heading3"]),
-        *paragraphs(every, styles["Heading4"]),
+        *text(every, STYLE),
     ]
     pdf = archive(typeset(story), title="Fonts", created=NOW)
     assert not re.search(rb"/BaseFont /(Helvetica|Times|Courier)", pdf)
@@ -79,36 +73,22 @@ LONG = {
 
 
 @pytest.mark.parametrize("kind", LONG)
-def test_long_text_is_whole_in_a_table(kind):
-    parts = pieces(LONG[kind])
-    assert len(parts) > 1
-    assert "".join(parts) == LONG[kind]
-    pdf = typeset([Table([[paragraph] for paragraph in paragraphs(LONG[kind], STYLE)], colWidths=[300])])
+def test_long_text_is_whole(kind):
+    pdf = typeset(text(LONG[kind], STYLE))
     assert "".join(pdftotext(pdf).split()) == "".join(LONG[kind].replace("u\u0308", "ü").split())
 
 
-def test_pieces_of_code_points_fit_a_page_too():
-    rows = [[paragraph] for paragraph in paragraphs("\U0001f600" * 1500, STYLE)]
-    assert "".join(pdftotext(typeset([Table(rows, colWidths=[200])])).split()) == "[U+1F600]" * 1500
-
-
-def test_cutting_at_line_breaks_adds_and_loses_no_lines():
-    text = "\n".join(["line", "", "敏"] * 30)
-    assert sum(part.wrap(400, 9999)[1] for part in paragraphs(text, STYLE)) == 90 * STYLE.leading
-
-
-def test_short_text_is_one_piece():
-    assert pieces("") == [""]
-    assert pieces("a\nb") == ["a\nb"]
+def test_wrapping_adds_and_loses_no_lines():
+    assert [each.text for each in wrapped("a\r\nb\n\nc\u2028敏", STYLE, 400)] == ["a", "b", "", "c", "敏"]
 
 
 def test_a_line_is_elided_to_fit():
-    text = "Łódź 对花生过敏 and a long tail"
-    assert elide(text, 500, 10) == text
-    short = elide(text, 70, 10)
+    whole = "Łódź 对花生过敏 and a long tail"
+    assert elide(whole, 500, 10) == whole
+    short = elide(whole, 70, 10)
     assert short == "Łódź 对花生…"
     assert line_width(short, 10) <= 70
-    assert elide(text, 1, 10) == ""
+    assert elide(whole, 1, 10) == ""
 
 
 def test_a_mixed_line_is_drawn_in_both_fonts():
