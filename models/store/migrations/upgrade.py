@@ -1,12 +1,16 @@
 """Brings a workspace to the present format. Alembic is loaded only when there is something to do."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import Connection, select, update
 
 from models.rules.common.errors import UnusableFile
-from models.rules.common.language import tr
+from models.rules.common.language import tr, tr_later
+from models.rules.common.progress import no_progress
+from models.store.check import find_problems
 from models.store.database import database_of
 from models.store.ledger import Writer
 from models.store.tables import WORKSPACE
@@ -57,7 +61,23 @@ def upgrade(connection: Connection, now: datetime) -> None:
     for workspace, moved_to in connection.execute(select(WORKSPACE.c.id, WORKSPACE.c.moved_to)).all():
         # What a move left behind takes no writes, but it must be whole if it is ever reinstated.
         connection.execute(update(WORKSPACE).values(moved_to=None))
-        writer = Writer(connection, workspace, "Inforce", history.ACTION, "", now)  # English: the program acts.
-        history.complete(writer)
-        writer.finish()
+        with _naming_damage(connection, workspace):
+            writer = Writer(connection, workspace, "Inforce", history.ACTION, "", now)  # English: the program acts.
+            history.complete(writer)
+            writer.finish()
         connection.execute(update(WORKSPACE).values(moved_to=moved_to))
+
+
+@contextmanager
+def _naming_damage(connection: Connection, workspace: str) -> Iterator[None]:
+    """Altered rows can fail in any way when they are read. The check tells that apart from a fault of the upgrade."""
+    before = connection.begin_nested()
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError):
+        before.rollback()
+        if not (problems := find_problems(connection, workspace, no_progress)):
+            raise
+        words = tr_later("The workspace is damaged, so it was not upgraded. Restore it from a backup. {problem}")
+        raise UnusableFile(tr(words, problem=problems[0])) from None
+    before.commit()
