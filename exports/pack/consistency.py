@@ -7,12 +7,12 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from exports.pack.signature_checks import Result
-from exports.pack.verify import Check, Verification, plain, read_pack, verify_bytes
+from exports.pack.verify import Check, Verification, read_pack, verify_bytes
 from exports.signing.signers import Signer
 from exports.signing.trust import Trusted
 from models.rules.common.language import Labels, plural, tr, tr_later
 from models.rules.common.progress import Progress, no_progress
-from models.rules.common.scope import ALL
+from models.rules.common.scope import ALL, printable
 from models.rules.common.times import show_instant
 from models.rules.evidence.consistency import MOST_EARLIER, agreement, nodes_shown
 from models.rules.evidence.evidence import Evidence
@@ -74,7 +74,7 @@ def compare_packs(
     """
     found = [verify_bytes(read_pack(path, open_workspace), trusted, progress=progress) for path in (one, other)]
     titles = [str(path) if one.name == other.name else path.name for path in (one, other)]
-    (first, first_data), (second, second_data) = map(_examined, ("first", "second"), map(plain, titles), found)
+    (first, first_data), (second, second_data) = map(_examined, ("first", "second"), map(printable, titles), found)
     signers = [signer for each in found if each.signed for signer in each.signers]
     if first_data is None or second_data is None:
         unread = tr("The ledger of a pack that is altered or unreadable is not compared.")
@@ -120,7 +120,7 @@ def compare_packs(
     if unsure := [each for each in (first, second) if each.result != "passed"]:
         names = listed(dict.fromkeys(each.title for each in unsure))
         summary += " " + tr("But nothing confirms who signed {names}.", names=names)
-    return Comparison(history == "consistent" and not unsure, history, plain(summary), checks, signers, findings)
+    return Comparison(history == "consistent" and not unsure, history, printable(summary), checks, signers, findings)
 
 
 def _examined(name: str, title: str, found: Verification) -> tuple[Check, Evidence | None]:
@@ -136,11 +136,11 @@ def _examined(name: str, title: str, found: Verification) -> tuple[Check, Eviden
         tenant=evidence.tenant,
         name=found.signers[0].name,
     )
-    return Check(name, title, "passed", plain(detail)), evidence
+    return Check(name, title, "passed", printable(detail)), evidence
 
 
 def _plain(judged: tuple[Result, str]) -> tuple[Result, str]:
-    return judged[0], plain(judged[1])
+    return judged[0], printable(judged[1])
 
 
 def _compared(which: str, earlier: Evidence, later: Evidence) -> tuple[Result, str]:

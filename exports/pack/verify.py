@@ -20,6 +20,7 @@ from models.operations.evidence.packs import erased_since
 from models.rules.common.errors import Cancelled, InforceError, UnusableFile
 from models.rules.common.language import Labels, language, plural, speaking, tenant_term, tr, tr_later
 from models.rules.common.progress import Progress, no_progress
+from models.rules.common.scope import printable
 from models.rules.evidence.consistency import unproven_earlier
 from models.rules.evidence.evidence import EVIDENCE_NAME, EVIDENCE_VERSION, Evidence
 from models.rules.evidence.reperform import inclusion_problems
@@ -197,13 +198,8 @@ def read_pack(path: Path, workspace: Workspace | None = None) -> bytes:
         raise UnusableFile(tr("Cannot read {path}: {strerror}.", path=path, strerror=error.strerror or error)) from None
 
 
-def plain(text: str) -> str:
-    # A stranger's data must not be able to write lines or escape codes into a report.
-    return "".join(char if char.isprintable() else " " for char in text)
-
-
 def _check(name: str, result: Result, detail: str) -> Check:
-    return Check(name, TITLES[name], result, plain(detail))
+    return Check(name, TITLES[name], result, printable(detail))
 
 
 def _from_verdict(name: str, verdict: Verdict) -> Check:
@@ -332,8 +328,10 @@ def _reperformed(evidence: Evidence) -> tuple[Check, _Reached | None]:
         with speaking(language(), evidence.presentation.tenant_term if evidence.version > 1 else tenant_term()):
             wrong, found = reperformed(evidence)
         if not wrong:
-            answers = [(plain(a), plain(b), plain(c)) for a, b, c in KINDS[evidence.kind].answers(evidence, found)]
-            statement = plain(checked_statement(evidence, language()))
+            answers = [
+                (printable(a), printable(b), printable(c)) for a, b, c in KINDS[evidence.kind].answers(evidence, found)
+            ]
+            statement = printable(checked_statement(evidence, language()))
             reached.append(_Reached(found, answers, statement, list(unproved(evidence))))
         return wrong
 

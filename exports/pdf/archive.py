@@ -12,6 +12,7 @@ from PIL import ImageCms
 
 from models.rules.common.errors import BadInput
 from models.rules.common.language import language, tr
+from models.rules.common.scope import printable
 
 # The most that verification unpacks from one file, and so the most that a pack may hold.
 ATTACHMENT_LIMIT = 1024 * 1024 * 1024
@@ -69,7 +70,7 @@ def _describe(document: pikepdf.Pdf, title: str, created: datetime) -> None:
     with document.open_metadata(set_pikepdf_as_editor=False) as xmp:
         xmp["pdfaid:part"] = "3"
         xmp["pdfaid:conformance"] = "U"
-        xmp["dc:title"] = _printable(title)
+        xmp["dc:title"] = printable(title)
         xmp["xmp:CreatorTool"] = xmp["pdf:Producer"] = "Inforce"  # English: a name.
         xmp["xmp:CreateDate"] = xmp["xmp:ModifyDate"] = created.isoformat()
     document.Root.Lang = language()
@@ -81,7 +82,7 @@ def _attach(document: pikepdf.Pdf, attachment: Attachment, created: datetime) ->
     document.attachments[attachment.name] = pikepdf.AttachedFileSpec(
         document,
         attachment.data,
-        description=_printable(attachment.description),
+        description=printable(attachment.description),
         filename=attachment.name,
         # PDF/A wants type/subtype alone, without parameters such as a character set.
         mime_type=attachment.mime_type.partition(";")[0].strip() or "application/octet-stream",
@@ -91,7 +92,3 @@ def _attach(document: pikepdf.Pdf, attachment: Attachment, created: datetime) ->
     entry = document.attachments[attachment.name].obj
     entry.AFRelationship = Name("/" + attachment.relationship)
     return entry
-
-
-def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)

@@ -19,6 +19,7 @@ from cryptography.hazmat.primitives.serialization import Encoding, PrivateFormat
 from exports.files import write_whole
 from models.rules.common.errors import BadInput, UnusableFile
 from models.rules.common.language import tr, tr_later
+from models.rules.common.scope import printable
 from models.rules.common.times import show_day
 
 _LIFETIME = timedelta(days=3653)
@@ -68,8 +69,7 @@ class Identity:
 def name_of(certificate: x509.Certificate) -> str:
     names = certificate.subject.get_attributes_for_oid(x509.NameOID.COMMON_NAME)
     name = str(names[-1].value) if names else certificate.subject.rfc4514_string()
-    # A stranger's certificate must not be able to write lines or escape codes into a report.
-    return "".join(char if char.isprintable() else " " for char in name)
+    return printable(name)
 
 
 def fingerprint_of(certificate: x509.Certificate) -> str:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from models.rules.common.errors import BadInput, InforceError
 from models.rules.common.language import tr
+from models.rules.common.scope import printable
 
 TIMEOUT = 20.0
 _LARGEST_ANSWER = 32 * 1024 * 1024
@@ -17,8 +18,7 @@ class AuthorityFailed(InforceError):
     """A timestamp or revocation data was asked for and cannot be had. Nothing weaker is signed instead."""
 
     def __init__(self, problem: str) -> None:
-        plain = "".join(char if char.isprintable() else " " for char in problem)
-        super().__init__(tr("{problem} Nothing was signed.", problem=plain))
+        super().__init__(tr("{problem} Nothing was signed.", problem=printable(problem)))
 
 
 def is_address(text: str) -> bool:

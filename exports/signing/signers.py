@@ -14,6 +14,7 @@ from exports.signing.revocation import ValidationData
 from exports.signing.timestamps import Timestamp, read_timestamp
 from exports.signing.trust import Trusted, Verdict, judge_signer, trusted_among, trusts_timestamps_of
 from models.rules.common.language import tr
+from models.rules.common.scope import printable
 
 _TIMESTAMP = "signature_time_stamp_token"
 
@@ -115,4 +116,4 @@ def _loaded(certificates: Iterable[asn1.Certificate]) -> tuple[x509.Certificate,
 
 
 def _plain(text: object) -> str:
-    return "".join(char if char.isprintable() else " " for char in text) if isinstance(text, str) else ""
+    return printable(text) if isinstance(text, str) else ""

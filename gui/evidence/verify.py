@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from exports.pack.verify import Verification, plain, read_pack, verify_bytes
+from exports.pack.verify import Verification, read_pack, verify_bytes
 from gui.background import Runner
 from gui.evidence import trust
 from gui.evidence.browse import Attachments, Pages
@@ -24,6 +24,7 @@ from gui.widgets.messages import show_error
 from models.rules.common.errors import InforceError
 from models.rules.common.language import Labels, tr, tr_later
 from models.rules.common.progress import Progress
+from models.rules.common.scope import printable
 from models.rules.common.times import show_instant
 from models.workspace.workspace import Workspace
 
@@ -156,7 +157,7 @@ def _which_pack(path: Path, found: Verification) -> str:
         return path.name
     pack_id, tenant, made = found.evidence.pack_id[:80], found.evidence.tenant[:200], found.evidence.created_at
     text = tr_later("{file} says that it is pack {pack_id} of tenant {tenant}, made on {time}.")
-    return plain(tr(text, file=path.name, pack_id=pack_id, tenant=tenant, time=show_instant(made, UTC)))
+    return printable(tr(text, file=path.name, pack_id=pack_id, tenant=tenant, time=show_instant(made, UTC)))
 
 
 def _page(*items: Item) -> QWidget:

@@ -18,7 +18,7 @@ from models.rules.common.language import number, tr, tr_later
 from models.rules.common.progress import Progress
 from models.rules.common.times import show_day, show_instant
 from models.rules.erasure import wording
-from models.rules.erasure.case import is_blocked
+from models.rules.erasure.case import is_blocked, outstanding_among
 from models.rules.evidence.erasure import StatedCopy, StatedErasure
 from models.rules.evidence.evidence import Evidence
 from models.rules.evidence.pack_contents import PackContents
@@ -103,7 +103,8 @@ class ErasureKind(Kind[StatedErasure]):
         return erasure_disagreements(then, evidence)
 
     def summary(self, evidence: Evidence, found: StatedErasure) -> Summary:
-        erased, kept, outstanding = sum(found.erased.values()), sum(found.retained.values()), found.outstanding
+        erased, kept = sum(found.erased.values()), sum(found.retained.values())
+        outstanding = outstanding_among(found.copies)
         gaps = [tr("Outstanding: {place}.", place=wording.place_in_words(each)) for each in outstanding]
         gaps += [
             tr(

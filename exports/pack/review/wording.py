@@ -29,9 +29,32 @@ METHODS = Labels(
 )
 # English: the names of formats, which an import gives to a source that nobody named.
 FORMAT_NAMES = frozenset(
-    "inforce mapped markdown openmemory mem0 zep graphiti langgraph letta chroma mcp-memory agent-framework"
-    " azure-foundry agentcore vertex-memory-bank crewai opa openinference otel-genai langsmith langfuse openai-chat"
-    " openai-responses anthropic".split()
+    [
+        "inforce",
+        "mapped",
+        "markdown",
+        "openmemory",
+        "mem0",
+        "zep",
+        "graphiti",
+        "langgraph",
+        "letta",
+        "chroma",
+        "mcp-memory",
+        "agent-framework",
+        "azure-foundry",
+        "agentcore",
+        "vertex-memory-bank",
+        "crewai",
+        "opa",
+        "openinference",
+        "otel-genai",
+        "langsmith",
+        "langfuse",
+        "openai-chat",
+        "openai-responses",
+        "anthropic",
+    ]
 )
 _MOST_NAMED = 3
 

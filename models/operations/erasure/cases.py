@@ -13,6 +13,7 @@ from models.operations.privacy.data_flow import places_in
 from models.rules.common.errors import BadInput, Cancelled, UnusableFile
 from models.rules.common.language import tr, tr_later
 from models.rules.common.progress import Progress, no_progress
+from models.rules.common.runs import from_runs
 from models.rules.common.scope import checked_name, clean, require_storable
 from models.rules.erasure.case import (
     CONFIRMED_BY,
@@ -139,7 +140,7 @@ def finish_erasures(tenant: Tenant, progress: Progress = no_progress) -> bool:
 
 def remaining(view: View, case: Case) -> dict[str, int]:
     """By tier: the rows of its records that still hold anything, looked for afresh."""
-    numbers = [number for first, last in case.records for number in range(first, last + 1)]
+    numbers = from_runs(case.records)
     return by_tier(
         row["namespace"]
         for batch in erasing.batches(numbers)

@@ -22,7 +22,6 @@ from models.rules.worksheets.answer import answer_of
 from models.rules.worksheets.worksheet import Worksheet
 from models.store.tables import RECEIPTS
 from models.workspace.view import View
-from models.workspace.workspace import Tenant
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,14 +40,8 @@ class Impact:
         return self.provision.name
 
 
-def impact_of(tenant: Tenant, name: str, progress: Progress = no_progress) -> Impact:
-    """Finds all that relied on a version or an exception, directly or through memory."""
-    with tenant.view() as view:
-        return impact_in(view, name, tenant.workspace.clock(), progress)
-
-
 def impact_in(view: View, name: str, now: datetime, progress: Progress = no_progress, rules: int = RULES) -> Impact:
-    """The same within an open view. `rules` is as for `DecisionTester`.
+    """All that relied on a version or an exception, directly or through memory. `rules` is as for `DecisionTester`.
 
     A mention is no reliance, and neither is a worksheet's listing a version among those that do not apply.
     """

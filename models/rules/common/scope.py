@@ -25,6 +25,11 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFC", text.strip())
 
 
+def printable(text: str) -> str:
+    """On one line, so that a stranger's text cannot write lines or escape codes into a report."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
 def fold_name(text: str) -> str:
     """The form in which resources, actions, policy ids and issuers compare."""
     return text.strip().lower() if text.isascii() else unicodedata.normalize("NFC", clean(text).casefold())

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from models.rules.common.language import tr_later
+from models.rules.common.runs import from_runs
 from models.rules.privacy.data_flow import Place
 from models.rules.privacy.footprint import Item
 from models.rules.privacy.retention import TIERS
@@ -32,6 +33,21 @@ class Copy:
     """The day on which its owner was asked to erase it."""
     lawful_basis: str = ""
     """Why its owner keeps it."""
+
+
+class _Followed(Protocol):
+    @property
+    def gone(self) -> str: ...
+    @property
+    def lawful_basis(self) -> str: ...
+
+
+_AnyCopy = TypeVar("_AnyCopy", bound=_Followed)
+
+
+def outstanding_among(copies: Iterable[_AnyCopy]) -> list[_AnyCopy]:
+    """Those that are neither gone nor lawfully kept, in a case and on its certificate alike."""
+    return [each for each in copies if not (each.gone or each.lawful_basis)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -68,7 +84,7 @@ class Case:
 
     @property
     def outstanding(self) -> list[Copy]:
-        return [each for each in self.copies if not (each.gone or each.lawful_basis)]
+        return outstanding_among(self.copies)
 
     @property
     def is_blocked(self) -> bool:
@@ -87,7 +103,7 @@ class Case:
         return next((state for state, found in open_points.items() if found), "closed")
 
     def erased_any(self, numbers: Collection[int]) -> bool:
-        return any(number in numbers for first, last in self.records for number in range(first, last + 1))
+        return any(number in numbers for number in from_runs(self.records))
 
 
 def is_blocked(erased: Mapping[str, int], decisions: int, held: bool) -> bool:

@@ -47,7 +47,3 @@ class StatedErasure(Part):
     """By kind, the items that a legal hold keeps."""
     kept: int = 0
     """How many possible items a person decided to keep."""
-
-    @property
-    def outstanding(self) -> list[StatedCopy]:
-        return [each for each in self.copies if not (each.gone or each.lawful_basis)]

@@ -7,7 +7,7 @@ import pytest
 from exports.example.workspace import TENANT, WRONGLY_RELEASED
 from exports.pack.export import export_pack
 from exports.pack.kinds.registry import reperformed, workspace_problems
-from models.operations.impact.reliance import impact_of
+from models.operations.impact.affected import affected_by
 from models.operations.worksheets.worksheets import review, save_draft, start_worksheet
 from models.rules.common.errors import BadInput
 from models.rules.evidence.evidence import MOST_DECISIONS, Evidence
@@ -33,7 +33,7 @@ def made(tmp_path_factory):
         tenant, other = workspace.tenant(TENANT), workspace.tenant("m-0002")
         enter_policy(other, "RIVAL@1", text="Rival wording")
         remember(other, {"id": "rival-note", "text": "Theirs", "cites": ("PAY-001@1",)})
-        yield tenant, impact_of(tenant, "PAY-001@1"), exported(tenant, kind="impact", ids=["pay-001@1"])
+        yield tenant, affected_by(tenant, "PAY-001@1").impact, exported(tenant, kind="impact", ids=["pay-001@1"])
 
 
 def changed(pdf, change):

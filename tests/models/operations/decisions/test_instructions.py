@@ -6,7 +6,7 @@ import pytest
 from models.operations.decisions.decisions import write_decision
 from models.operations.decisions.instructions import list_instructions, state_instruction, withdraw_instruction
 from models.operations.decisions.reperform import audit_decision, audit_decisions
-from models.operations.impact.reliance import impact_of
+from models.operations.impact.affected import affected_by
 from models.rules.common.errors import BadInput
 from models.rules.decisions.actions import summarise_actions
 from models.rules.decisions.decision import prompt_id
@@ -76,7 +76,7 @@ def test_the_prompts_version_counts_as_the_version_used(tenant):
         "bare": (("LEND@2",), (), []),
         "think": (("LEND@2",), (), []),
     }
-    assert [each.id for each in impact_of(tenant, "LEND@2").decisions] == ["after", "bare"]
+    assert [each.id for each in affected_by(tenant, "LEND@2").impact.decisions] == ["after", "bare"]
 
 
 def test_the_summary_says_how_often_and_what_was_not_tested_once(tenant):

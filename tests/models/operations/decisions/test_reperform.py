@@ -6,7 +6,7 @@ import pytest
 from models.operations.decisions.gate import Request, decide, decision_status
 from models.operations.decisions.importing import assign_decisions, import_decisions, quarantined_decisions
 from models.operations.decisions.reperform import audit_decision, audit_decisions, revisions_seen, simulate_version
-from models.operations.impact.reliance import impact_of
+from models.operations.impact.affected import affected_by
 from models.operations.ledger.history import list_ledger
 from models.operations.policies.register import apply_change
 from models.operations.policies.review import preview_change
@@ -270,7 +270,7 @@ def test_impact_follows_reliance_and_not_mentions(workspace, tenant):
         for name, ref, decision in (("version", "PAY@1", 4), ("decision", "PAY@2", 3), ("neither", "PAY@2", 4)):
             body = {"pack_id": name, "relied_on": [ref], "decisions": [decision]}
             writer.add(tenant.id, RECEIPTS, kind="pack", body=canonical_json(body))
-    impact = impact_of(tenant, "PAY@1")
+    impact = affected_by(tenant, "PAY@1").impact
     assert impact.packs == ["version", "decision"]
     assert [[each.id for each in found] for found in (impact.records, impact.decisions, impact.worksheets)] == [
         ["old", "summary"],
@@ -309,7 +309,7 @@ def test_an_exception_whose_condition_was_false_was_not_relied_on(workspace, ten
         decide(tenant, Request(resource=PAYMENT.resource, action=PAYMENT.action, input=f'{{"amount": {n}}}'))
         for n in (77, 78)
     )
-    assert [each.id for each in impact_of(tenant, "EX").decisions] == [used.decision.id]
+    assert [each.id for each in affected_by(tenant, "EX").impact.decisions] == [used.decision.id]
 
 
 def test_a_held_request_says_what_it_needs_and_is_not_hidden_by_an_imported_id(workspace, tenant):

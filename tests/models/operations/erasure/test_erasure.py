@@ -13,7 +13,7 @@ from models.operations.erasure.cases import finish_erasures, list_cases
 from models.operations.erasure.erasure import erase
 from models.operations.erasure.plan import preview_erasure
 from models.operations.findings.tracking import list_findings
-from models.operations.impact.reliance import impact_of
+from models.operations.impact.affected import affected_by
 from models.operations.ledger.history import list_ledger
 from models.operations.matching import suggestions
 from models.operations.memory import memory
@@ -142,7 +142,7 @@ def test_a_subject_is_in_no_byte_and_everything_still_opens(workspace, everywher
     assert worksheets[3].sheet.notes == {"sources": "[erased] said: [erased]"}
     assert reperform.audit_decision(tenant, "other").decision.input == '{"x": 1}'
     assert reperform.audit_decision(tenant, "quotes").decision.erased
-    assert impact_of(tenant, "PAY@2")
+    assert affected_by(tenant, "PAY@2").impact
     register = read_register(tenant)
     assert [each.id for each in register.disputes] == ["C2"]
     assert list(register.phrases.values()) == [("one reviewer",)]
