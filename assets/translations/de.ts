@@ -19100,6 +19100,10 @@ Sie enthält Text und betroffene Personen der Gedächtnisdatensätze und nichts 
         <translation>{path} stammt von einem neueren Inforce (Format {found}; dieses liest bis {newest}). Aktualisieren Sie Inforce, um die Datei zu öffnen. Es wurde nichts geändert.</translation>
     </message>
     <message>
+        <source>The workspace is damaged, so it was not upgraded. Restore it from a backup. {problem}</source>
+        <translation>Der Arbeitsbereich ist beschädigt und wurde deshalb nicht auf das neue Format gebracht. Stellen Sie ihn aus einer Sicherung wieder her. {problem}</translation>
+    </message>
+    <message>
         <source>{name} is a snapshot, which cannot be changed.</source>
         <translation>{name} ist eine Prüferkopie und kann nicht geändert werden.</translation>
     </message>
@@ -21072,6 +21076,14 @@ Sie enthält Text und betroffene Personen der Gedächtnisdatensätze und nichts 
         <translation>Nur nach Wörtern und Zahlen, ohne Modell. Andere Formulierungen werden so oft übersehen.</translation>
     </message>
     <message>
+        <source>{names}, with unnamed data (file format: {formats})</source>
+        <translation>{names}, dazu Daten ohne Namen (Dateiformat: {formats})</translation>
+    </message>
+    <message>
+        <source>Not named (file format: {formats})</source>
+        <translation>Nicht benannt (Dateiformat: {formats})</translation>
+    </message>
+    <message>
         <source>{count:,} of {total:,} memory records is confirmed to be outdated or to contradict a rule.</source>
         <translation>{count:,} von {total:,} Gedächtnisdatensätzen ist nachweislich veraltet oder widerspricht einer Regel.</translation>
     </message>
@@ -21118,6 +21130,22 @@ Sie enthält Text und betroffene Personen der Gedächtnisdatensätze und nichts 
     <message>
         <source>{count:,} are suspected to be outdated or to contradict a rule.</source>
         <translation>{count:,} stehen im Verdacht, veraltet zu sein oder einer Regel zu widersprechen.</translation>
+    </message>
+    <message>
+        <source>{count:,} finding was accepted, and has not been put right.</source>
+        <translation>{count:,} Feststellung wurde akzeptiert und ist nicht behoben.</translation>
+    </message>
+    <message>
+        <source>{count:,} findings were accepted, and have not been put right.</source>
+        <translation>{count:,} Feststellungen wurden akzeptiert und sind nicht behoben.</translation>
+    </message>
+    <message>
+        <source>{count:,} finding is marked fixed, which the data does not show yet.</source>
+        <translation>{count:,} Feststellung ist als behoben gemeldet, was die Daten noch nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>{count:,} findings are marked fixed, which the data does not show yet.</source>
+        <translation>{count:,} Feststellungen sind als behoben gemeldet, was die Daten noch nicht zeigen.</translation>
     </message>
     <message>
         <source>No actions of this period were imported, so none was tested.</source>
@@ -22923,6 +22951,10 @@ Danach öffnen frühere Ausgaben den Arbeitsbereich nicht mehr, das ganze Team b
     <message>
         <source>Further rules with findings: {count:,}.</source>
         <translation>Weitere Regeln mit Feststellungen: {count:,}.</translation>
+    </message>
+    <message>
+        <source>Follow up the findings in the chapter “Findings and responses”.</source>
+        <translation>Gehen Sie den Feststellungen im Kapitel „Feststellungen und Stellungnahmen“ nach.</translation>
     </message>
     <message>
         <source>{start} (in full in the next chapter)</source>
