@@ -44,7 +44,7 @@ class BoundariesTab(QWidget):
             records = plural(count, tr_later("{count:,} record"), tr_later("{count:,} records"))
             show = button(tr("Show the findings"), partial(self._session.go, tr_later("Findings"), "kind", name))
             lines.append(marked("bad", f"{FINDINGS[name]}: {records}", show))
-        if survey.population():
+        if survey.population.any():
             empty = tr("No record crosses a boundary. The scorecard says what the data leaves untested.")
         else:
             empty = tr("There is no memory to audit. Import some on the Memory page.")

@@ -288,6 +288,14 @@ MATTERS = {
         _CHECK,
         "read",
     ),
+    "not_compared": Matter(
+        "neutral",
+        tr_later("The wording of {count:,} memory record is compared with the policies only when you check memory."),
+        tr_later("The wording of {count:,} memory records is compared with the policies only when you check memory."),
+        tr_later("Check memory"),
+        _CHECK,
+        "read",
+    ),
     "untestable": Matter(
         "neutral",
         tr_later("{count:,} decision could not be tested."),

@@ -39,7 +39,6 @@ _PARTS = {
     "boundaries": tr_later("where memory is kept"),
 }
 """Each is counted by itself, so that a slow one holds up no other."""
-_MOST_MATCHED = 20_000
 _HELD = {
     "versions": (tr_later("{count:,} policy version"), tr_later("{count:,} policy versions")),
     "exceptions": (tr_later("{count:,} exception"), tr_later("{count:,} exceptions")),
@@ -53,8 +52,8 @@ class OverviewPage(Page):
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__(session, tenant)
         self._found: dict[str, Counter[str]] = {}
-        self._failed: dict[str, str] = {}
-        self._counting: set[str] = set()
+        self.failed: dict[str, str] = {}
+        self.counting: set[str] = set()
         self._basis: object = None
         self._shown: object = None
         self._summary, self._status = Text(look="muted"), Text(look="muted")
@@ -77,10 +76,10 @@ class OverviewPage(Page):
     def refresh(self) -> None:
         tenant, asked = self.tenant, self.session.asked()
         self._stop_reading_records()
-        self._counting, self._failed = set(_PARTS), {}
+        self.session.runner.cancel(self, "findings")
+        self.counting, self.failed = set(_PARTS), {}
         self._count("duties", lambda _: count_duties(tenant))
         self._count("register", partial(overview.needs_attention, tenant, asked))
-        self._count("findings", partial(count_findings, tenant, (MEMORY, REGISTER, COPIES), asked))
         self._count("decisions", partial(count_findings, tenant, (DECISIONS,), asked))
         self.session.runner.read(self, partial(list_points, tenant, asked.known_at), self._take_points, key="points")
         self._show()
@@ -108,16 +107,20 @@ class OverviewPage(Page):
     def _count(self, part: str, work: Callable[[Progress], Counter[str]]) -> None:
         def done(counts: Counter[str]) -> None:
             self._found[part] = counts
-            self._counting.discard(part)
-            if part == "register" and not self.isHidden():
-                self._read_records()
+            self.counting.discard(part)
+            if part == "register":
+                # Begun sooner, it would work out the same standings a second time.
+                areas = MEMORY, REGISTER, COPIES
+                self._count("findings", partial(count_findings, self.tenant, areas, self.session.asked()))
+                if not self.isHidden():
+                    self._read_records()
             self._show()
 
         def failed(error: Exception) -> None:
-            for each in (part, "suspects", "boundaries") if part == "register" else (part,):
+            for each in (part, "findings", "suspects", "boundaries") if part == "register" else (part,):
                 self._found.pop(each, None)
-                self._counting.discard(each)
-                self._failed[each] = in_words(error)
+                self.counting.discard(each)
+                self.failed[each] = in_words(error)
             self._basis = None
             self._show()
             if not isinstance(error, InforceError) or self.session.workspace.shared:
@@ -126,7 +129,7 @@ class OverviewPage(Page):
         self.session.runner.watch(self, work, done, lambda _: None, failed, key=part)
 
     def _read_records(self) -> None:
-        """Counts what takes every record's text, once the rest is shown, and only if something has changed."""
+        """Counts what can take long, and only if something has changed."""
         tenant, at, known_at, asked = self.tenant, self.session.as_of, self.session.known_at, self.session.asked()
 
         def count(basis: object) -> None:
@@ -138,13 +141,13 @@ class OverviewPage(Page):
                 "suspects": partial(overview.count_suspects, tenant),
                 "boundaries": partial(overview.count_boundaries, tenant, asked),
             }
-            # A review judges by the rules of today. That of a large store is left to the check itself.
-            if at or known_at or self.counts["records"] > _MOST_MATCHED or self.session.why_not("recall", tenant.id):
+            # A review judges by the rules of today.
+            if at or known_at or self.session.why_not("recall", tenant.id):
                 del parts["suspects"]
-                self._counting.discard("suspects")
+                self.counting.discard("suspects")
             for part, work in parts.items():
                 if part in self._found:
-                    self._counting.discard(part)
+                    self.counting.discard(part)
                 else:
                     self._count(part, work)
             self._show()
@@ -153,12 +156,12 @@ class OverviewPage(Page):
 
     def _show(self) -> None:
         counts = self.counts
-        waiting = [tr(words) for part, words in _PARTS.items() if part in self._counting]
+        waiting = [tr(words) for part, words in _PARTS.items() if part in self.counting]
         self._status.show_text(tr("Still looking at {parts}…", parts=listed(waiting)) if waiting else "")
         if "register" in self._found:
             self._summary.show_text(_extent(counts))
         self._draw_chart(counts)
-        shown = counts, set(self._found), dict(self._failed), bool(waiting)
+        shown = counts, set(self._found), dict(self.failed), bool(waiting)
         # Drawn anew, a button would lose the keyboard's focus.
         if shown != self._shown:
             self._shown = shown
@@ -174,11 +177,11 @@ class OverviewPage(Page):
                 untested.append(_line("neutral", tr(words), button(tr(verb), go)))
         untested += [
             _line("neutral", tr("Inforce could not look at {part}. {why}", part=tr(_PARTS[part]), why=why))
-            for part, why in self._failed.items()
+            for part, why in self.failed.items()
         ]
         if urgent:
             yield panel(column(*urgent, margins=10, spacing=4), card=True)
-        elif not self._counting and counts["versions"]:
+        elif not self.counting and counts["versions"]:
             yield Text(tr("Nothing that was tested needs attention."))
         if untested:
             heading = Text(tr("Not tested"), "heading")

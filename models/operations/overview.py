@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from models.operations.decisions.decisions import decisions_in
 from models.operations.decisions.importing import quarantined_decisions
 from models.operations.findings.across_tenants import workspace_mark
@@ -25,6 +27,8 @@ from models.rules.policies.question import Asked, read_when
 from models.rules.policies.register import Register
 from models.rules.worksheets.examined import ExaminedWorksheet
 from models.workspace.workspace import Tenant
+
+MOST_COMPARED = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +63,9 @@ def holdings_of(tenant: Tenant) -> Holdings:
     workspace = tenant.workspace
     with tenant.view() as view:
         register, memory, decisions = view.register, view.memory, sum(1 for _ in decisions_in(view.own))
-        sources = Counter(each.source for each in memory.records.values() if not each.erased)
+    table, sources = memory.lineage.records, Counter[str]()
+    for code, count in enumerate(np.bincount(table.kind[table.unerased]).tolist()):
+        sources[table.kinds[code].source] += count
     listing = list_register(register, read_when(Asked(), workspace.zone, workspace.clock()))
     versions = [
         HeldVersion(each.provision, each.citation, len(register.clauses(each.provision)))
@@ -68,7 +74,7 @@ def holdings_of(tenant: Tenant) -> Holdings:
     ]
     successions = [(each.version, later) for each in versions for later in register.successors(each.version)]
     successions.sort(key=lambda pair: pair[1].start.instant, reverse=True)
-    return Holdings(register, versions, successions, sources, decisions)
+    return Holdings(register, versions, successions, +sources, decisions)
 
 
 def needs_attention(tenant: Tenant, asked: Asked, progress: Progress = no_progress) -> Counter[str]:
@@ -110,11 +116,15 @@ def needs_attention(tenant: Tenant, asked: Asked, progress: Progress = no_progre
 
 
 def count_suspects(tenant: Tenant, progress: Progress = no_progress) -> Counter[str]:
-    """The records that their words alone make suspect, and the unverified ones that a person has read."""
+    """The records that their words alone make suspect, and the unverified ones that a person has read.
+
+    The review of a large store is left to the check itself, and its records are counted as `not_compared`.
+    """
     with tenant.view() as view:
-        # A review indexes every clause first, which takes long for a large register.
-        if not view.memory.records:
-            return Counter()
+        held = int(view.memory.lineage.records.unerased.sum())
+    # A review indexes every clause first, which takes long for a large register.
+    if not 0 < held <= MOST_COMPARED:
+        return Counter(not_compared=held)
     records = review_memory(tenant, progress=progress, by_meaning=False).records.values()
     return Counter(
         suspected=sum(each.to_read and each.basis == "matching" for each in records),

@@ -97,10 +97,10 @@ class TreeReader:
         query = query if end is None else query.where(table.c[by] < end)
         return self._database.scan(self._connection, query.order_by(table.c[by], table.c.number))
 
-    def tuples(self, covered: Covered, columns: Sequence[str]) -> Iterator[tuple[Any, ...]]:
-        """Every row in ledger order, several times faster than `rows`."""
+    def tuples(self, covered: Covered, columns: Sequence[str], start: int = 0) -> Iterator[tuple[Any, ...]]:
+        """Every row in ledger order, from entry `start` on, several times faster than `rows`."""
         table = covered.table
-        query = select(*(table.c[name] for name in columns)).where(*self._within(table))
+        query = select(*(table.c[name] for name in columns)).where(*self._within(table), table.c.entry >= start)
         return self._database.stream(self._connection, query.order_by(table.c.entry, table.c.ordinal))
 
     def distinct(self, covered: Covered, column: str) -> list[Any]:

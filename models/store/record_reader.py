@@ -62,6 +62,15 @@ class RecordReader:
         """In ledger order, from entry `start` on."""
         return self._since("record", _RECORD_ROW, start, tr("Reading records"), progress)
 
+    def replaced_records(self, places: Sequence[int], progress: Progress) -> Iterator[Rows]:
+        """The rows that later ones have replaced. `places` says, by number, which row is the record's latest."""
+        # Comparing a sum keeps the database on the index of numbers.
+        own = "FROM record WHERE tenant = ? AND entry + 0 < ?"
+        query = f"SELECT {_RECORD_ROW} {own} AND number IN (SELECT number {own} GROUP BY number HAVING count(*) > 1)"
+        for rows in self._batches(query, *(self._tenant, self._size) * 2, long=True):
+            progress(tr("Reading records"), 0, 0)
+            yield [row for row in rows if places[row[0]] != row[-1]]
+
     def links(self, start: int, progress: Progress) -> Iterator[Rows]:
         return self._since("link", ", ".join(LINK_FIELDS), start, tr("Reading links"), progress)
 

@@ -30,7 +30,7 @@ def audit(path):
     with Workspace.open(path, "Benchmark") as workspace:
         start, records, findings = time.process_time(), 0, 0
         for each in audit_across_tenants(workspace, "2026-10-26"):
-            records += each.findings.survey.population().total()
+            records += each.findings.survey.population.sum()
             findings += sum(1 for _ in each.findings)
         seconds = time.process_time() - start
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)

@@ -1,6 +1,6 @@
 """First paint, beside a bare PySide6 window: python -m tests.benchmarks.start [LARGE_WORKSPACE]
 
-With a workspace, also the time until its pages are painted, beside that for an empty one.
+With a workspace, also the time until the Overview is painted and until its last line has come, beside an empty one.
 """
 
 import os
@@ -9,7 +9,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
+
+import numpy as np
 
 from models.workspace.workspace import Workspace
 from tests.benchmarks.targets import report
@@ -17,15 +18,22 @@ from tests.builders import load_register, policy
 
 _RUNS = 11
 _UNTIL_PAINTED = """
-import os, sys
+import os, sys, time
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 class Watch(QObject):
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint and type(watched).__name__.endswith({awaited!r}):
-            QTimer.singleShot(0, lambda: os._exit(0))
+            self.parent().removeEventFilter(self)
+            QTimer.singleShot(0, lambda: (print(time.time()), end_once_counted(watched)))
         return False
+
+def end_once_counted(page):
+    if getattr(page, "counting", None):
+        return QTimer.singleShot(10, lambda: end_once_counted(page))
+    print(time.time(), flush=True)
+    os._exit(bool(getattr(page, "failed", None)))
 
 def watched(application, run=QApplication.exec):
     application.installEventFilter(Watch(application))
@@ -38,14 +46,15 @@ _OWN = "from cli.start import main; main(); exit(1)"
 
 
 def seconds(program, awaited, *arguments):
-    start = time.perf_counter()
+    """Until the first paint, and until nothing is being counted."""
+    start = time.time()
     code = _UNTIL_PAINTED.format(awaited=awaited) + program
-    subprocess.run([sys.executable, "-c", code, *arguments], check=True, timeout=300, stderr=subprocess.DEVNULL)
-    return time.perf_counter() - start
+    times = subprocess.check_output([sys.executable, "-c", code, *arguments], timeout=300, stderr=subprocess.DEVNULL)
+    return [float(each) - start for each in times.split()]
 
 
 def in_turns(*starts):
-    return map(median, zip(*([seconds(*each) for each in starts] for _ in range(_RUNS)), strict=True))
+    return np.median([[seconds(*each) for each in starts] for _ in range(_RUNS)], axis=0)
 
 
 def main(large=None):
@@ -55,15 +64,17 @@ def main(large=None):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     with tempfile.TemporaryDirectory() as folder:
         os.environ["INFORCE_SETTINGS"] = folder
-        bare, own = in_turns((_BARE, "Window"), (_OWN, "Window"))
+        (bare, _), (own, _) = in_turns((_BARE, "Window"), (_OWN, "Window"))
         print(f"First paint: {own:.2f} s, and a bare window {bare:.2f} s")
         report("paint", own / bare)
         if large:
             with Workspace.create(empty := Path(folder, "empty.inforce"), "Benchmark", "UTC") as workspace:
                 load_register(workspace, policy("PAY@1"))
             small, big = in_turns(*((_OWN, "OverviewPage", "open", path) for path in (empty, large)))
-            print(f"From the command to the first page: {big:.2f} s, and {small:.2f} s without records")
-            report("open", big / small)
+            print(f"From the command to the first page: {big[0]:.2f} s, and {small[0]:.2f} s without records")
+            report("open", big[0] / small[0])
+            print(f"To the Overview's last line: {big[1]:.2f} s, and {small[1]:.2f} s without records")
+            report("overview", big[1] / small[1])
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ TARGETS = {
     "check": ("Check of the ledger: times reading and hashing", operator.le, 5),
     "paint": ("First paint: times a bare window", operator.le, 2),
     "open": ("Opening a large workspace: times an empty one", operator.le, 1.2),
+    "overview": ("Its whole Overview: times an empty one's", operator.le, 2),
     "held": ("Longest hold of the window's thread in ms", operator.le, 100),
 }
 

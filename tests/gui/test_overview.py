@@ -2,6 +2,7 @@ import json
 
 from assets import asset_path
 from gui.widgets.basics import ToneIcon
+from models.operations import overview
 
 
 def tones(app):
@@ -13,6 +14,14 @@ def test_the_worst_comes_first_and_zero_is_not_shown(example):
     assert tones(example) == sorted(tones(example), key=order.index)
     assert "6 memory records repeat a rule that no longer applies." in example.text()
     assert "erasure" not in example.text()
+
+
+def test_a_store_too_large_to_compare_at_once_is_said_to_be_untested(example, monkeypatch):
+    assert "only when you check memory" not in example.text()
+    monkeypatch.setattr(overview, "MOST_COMPARED", 3)
+    example.page.session.erased.emit()
+    example.go("Overview")
+    assert "records is compared with the policies only when you check memory." in example.text()
 
 
 def test_what_was_not_tested_is_neither_a_pass_nor_a_failure(empty, tmp_path):

@@ -1,21 +1,25 @@
 """What the boundary audit must know of the whole workspace. A tenant learns from it only a count, or a yes or no."""
 
-from collections.abc import Container
 from datetime import datetime
 from functools import cached_property
 
+import numpy as np
 from sqlalchemy import Connection
 
 from models.rules.common.language import tr
 from models.rules.common.progress import Progress
 from models.rules.common.scope import ALL, QUARANTINE
-from models.rules.findings.boundary_survey import STEP, session_in
-from models.store import across_tenants
+from models.rules.findings.tracking import NO_KEYS, among
+from models.rules.memory.arrays import Column, Mask, hash_column
+from models.rules.memory.tables import stated_in
+from models.store import across_tenants, saved_memory
 from models.store.database import access_of, hidden_rows_of
 from models.store.ledger import last_entry
 from models.store.reader import TreeReader, position_of
 from models.store.tables import RECORDS
 from models.workspace.workspace import Workspace
+
+_STEP = 20_000
 
 
 class Surroundings:
@@ -36,36 +40,44 @@ class Surroundings:
         rows = self._tree(QUARANTINE).tuples(RECORDS, ("number", "id", "assigned"))
         return sum({number: name is not None and not assigned for number, name, assigned in rows}.values())
 
-    @cached_property
-    def _holders(self) -> dict[str, str]:
-        """By session id: its one tenant, or `*` if it has several."""
-        holders: dict[str, str] = {}
-        for tenant in self.tenants if len(self.tenants) > 1 else ():
-            sessions: dict[int, str] = {}
-            for done, (number, details) in enumerate(self._tree(tenant).tuples(RECORDS, ("number", "details"))):
-                if done % STEP == 0:
-                    self._progress(tr("Comparing sessions"), 0, 0)
-                if session := session_in(details):
-                    sessions[number] = session
-                else:
-                    sessions.pop(number, None)
-            for session in set(sessions.values()):
-                holders[session] = ALL if session in holders else tenant
-        return holders
+    def _sessions_of(self, tenant: str) -> Column:
+        """The hashes of its records' sessions, each once."""
+        self._progress(tr("Comparing sessions"), 0, 0)
+        tree, start = self._tree(tenant), saved_memory.saved_size(self._connection, tenant)
+        saved = saved_memory.load(self._connection, tenant) if 0 < start <= (tree.size or 0) else None
+        later: dict[int, str] = {}
+        for done, (number, details) in enumerate(tree.tuples(RECORDS, ("number", "details"), start if saved else 0), 1):
+            later[number] = stated_in(details, "session_id")
+            if done % _STEP == 0:
+                self._progress(tr("Comparing sessions"), 0, 0)
+        hashes = saved.records.session_hash if saved else NO_KEYS
+        hashes = np.delete(hashes, [number for number in later if number < len(hashes)])
+        return _distinct(np.concatenate([hashes, hash_column(set(later.values()))]))
 
-    def sessions_outside(self, tenant: str) -> Container[str]:
+    @cached_property
+    def _sessions(self) -> tuple[dict[str, Column], Column]:
+        """Each tenant's, and all of those together, ascending."""
+        each = {tenant: self._sessions_of(tenant) for tenant in self.tenants} if len(self.tenants) > 1 else {}
+        return each, np.sort(np.concatenate([NO_KEYS, *each.values()]))
+
+    def held_outside(self, tenant: str, sessions: Column) -> Mask:
+        """For the hashes of some of a tenant's sessions: whether another tenant has each too."""
+        if not sessions.any():
+            return np.zeros(len(sessions), bool)
         if self._known_at is not None:
             self._access.require_all_tenants(tr("Sessions are compared with other tenants' as they were known then."))
-        hidden = dict.fromkeys(map(session_in, self._hidden.shared_sessions(tenant)), ALL)
-        return _Outside(self._holders | hidden if hidden else self._holders, tenant)
+        by_tenant, every = self._sessions
+        asked = _distinct(sessions)
+        holders = every.searchsorted(asked, "right") - every.searchsorted(asked)
+        shared = asked[holders > among(asked, by_tenant.get(tenant, NO_KEYS))]
+        hidden = _distinct(hash_column(stated_in(e, "session_id") for e in self._hidden.shared_sessions(tenant)))
+        return among(sessions, shared) | among(sessions, hidden)
 
 
-class _Outside:
-    def __init__(self, holders: dict[str, str], tenant: str) -> None:
-        self._holders, self._tenant = holders, tenant
-
-    def __contains__(self, session: object) -> bool:
-        return self._holders.get(str(session), self._tenant) != self._tenant
+def _distinct(hashes: Column) -> Column:
+    """Ascending, and without the 0 that stands for no session."""
+    ascending = np.sort(hashes[hashes != 0])
+    return np.delete(ascending, np.flatnonzero(ascending[1:] == ascending[:-1]))
 
 
 def workspace_mark(workspace: Workspace) -> int:

@@ -1,9 +1,11 @@
 """The boundary audit of imported memory, and each tenant's scorecard."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
+
+import numpy as np
 
 from models.operations.findings.across_tenants import Surroundings, workspace_mark
 from models.rules.common.language import tr
@@ -12,13 +14,15 @@ from models.rules.common.scope import QUARANTINE
 from models.rules.common.times import start_of
 from models.rules.findings.boundaries import FINDINGS
 from models.rules.findings.boundary_findings import Act, Findings
-from models.rules.findings.boundary_survey import ROW, Survey
+from models.rules.findings.boundary_survey import Survey
 from models.rules.findings.handling import HANDLING
 from models.rules.findings.scorecard import Measure, scorecard
+from models.rules.memory.arrays import Column, plain
 from models.rules.memory.memory import Memory
+from models.rules.memory.tables import RecordTable, Rows
 from models.store.database import access_of
 from models.store.reader import position_of
-from models.store.tables import LINKS, RECORDS
+from models.store.record_reader import RecordReader
 from models.workspace import receipts
 from models.workspace.view import View
 from models.workspace.workspace import Tenant, Workspace
@@ -69,28 +73,35 @@ def _instant(workspace: Workspace, at: str) -> datetime:
     return start_of(at, workspace.zone, "at").instant if at.strip() else workspace.clock()
 
 
-def survey_in(
-    view: View, at: datetime, surroundings: Surroundings, progress: Progress, memory: Callable[[], Memory]
-) -> Survey:
-    """Which boundaries the view's records cross."""
-    survey = Survey(view.tenant, at, view.register.settings.run_days, view.zone)
-    survey.read(view.own.tuples(RECORDS, ROW), max(0, view.own.highest(RECORDS, "number")), progress)
-    if view.tenant != QUARANTINE:
-        survey.trace(memory, progress)
-        marked = {record for record, state in view.own.tuples(LINKS, ("record", "state")) if state == "foreign"}
-        survey.note_foreign_links(marked, memory)
-        if survey.has_had_sessions:
-            survey.note_sessions(surroundings.sessions_outside(view.tenant))
-    survey.judge(progress)
-    survey.note_resurrected(each.body for each in receipts.read(view, "resurrected"))
-    return survey
+def survey_in(view: View, at: datetime, surroundings: Surroundings, memory: Memory) -> Survey:
+    """Which boundaries the view's records cross. `memory` is the view's."""
+    elsewhere = partial(surroundings.held_outside, view.tenant)
+    resurrections = (each.body for each in receipts.read(view, "resurrected"))
+    return Survey(view.tenant, memory.lineage, at, view.register.settings.run_days, view.zone, elsewhere, resurrections)
+
+
+def _replaced_states(view: View, present: RecordTable, progress: Progress) -> tuple[RecordTable, Column]:
+    """Every row that a later one has replaced, each in a slot of its own, and the number of each one's record."""
+    numbers: list[int] = []
+
+    def in_own_slots(rows: Rows) -> Rows:
+        start = len(numbers)
+        numbers.extend(row[0] for row in rows)
+        return [(slot, *row[1:]) for slot, row in enumerate(rows, start)]
+
+    rows = RecordReader(view.connection, view.tenant, view.position.own).replaced_records(
+        plain(present.place), progress
+    )
+    return RecordTable().with_rows(map(in_own_slots, rows))[0], np.array(numbers, np.int64)
 
 
 def _audit(view: View, at: datetime, surroundings: Surroundings, progress: Progress) -> Audit:
-    survey = survey_in(view, at, surroundings, progress, partial(view.load_memory, progress))
+    survey = survey_in(view, at, surroundings, view.load_memory(progress))
+    once_shown = survey.once_shown(*_replaced_states(view, survey.records, progress))
     progress(tr("Listing findings"), 0, 0)
     logged = receipts.read(view, HANDLING, CONFIRMATION)
-    findings = Findings(survey, (_act(e) for e in logged if e.kind == CONFIRMATION or e.body["finding"] in FINDINGS))
+    acts = (_act(each) for each in logged if each.kind == CONFIRMATION or each.body["finding"] in FINDINGS)
+    findings = Findings(survey, once_shown, acts)
     erasures = [each.body for each in receipts.read(view, "erasure")]
     proved = {each.body["id"] for each in receipts.read(view, "erasure_proved")}
     measures = scorecard(survey, surroundings.quarantined, erasures, proved) if view.tenant != QUARANTINE else []

@@ -205,7 +205,7 @@ class _Tracker:
         memory = self._memory(view, self._progress)
         erased = self._erased(view, memory, track)
         if area == BOUNDARIES:
-            survey = survey_in(view, when.as_of.instant, self._surroundings, progress, lambda: memory)
+            survey = survey_in(view, when.as_of.instant, self._surroundings, memory)
             return BoundarySighting(survey, memory, erased)
         apart = None if view is self._view else caches(1)
         return MemorySighting(Standings(memory, view.register, None, when, None, progress, apart), erased)

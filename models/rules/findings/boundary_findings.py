@@ -1,18 +1,29 @@
 """The boundary findings as `audit memory` states them, where `fixed` means that the data no longer shows one."""
 
-from array import array
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
 
+import numpy as np
+
 from models.rules.common.language import tr
 from models.rules.common.times import show_instant
-from models.rules.findings.boundaries import CONFIRMABLE, STATES, Finding
-from models.rules.findings.boundary_survey import Survey, Traits, key_of, parts_of
+from models.rules.findings.boundaries import CONFIRMABLE, FINDINGS, Finding
+from models.rules.findings.boundary_survey import Survey
 from models.rules.findings.handling import DEEDS
+from models.rules.findings.tracking import NO_KEYS, among
+from models.rules.memory.arrays import Column, Mask
+
+_NAMES = tuple(FINDINGS)
+
+
+def _keys(found: Mapping[str, Column]) -> Column:
+    """Each finding as one integer, ascending. They sort by record."""
+    keys = (numbers.astype(np.int64) * len(_NAMES) + _NAMES.index(finding) for finding, numbers in found.items())
+    return np.sort(np.concatenate([NO_KEYS, *keys]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +43,7 @@ class Act:
 class Findings:
     """One tenant's, in the order of its records. Each is put into words only when it is asked for."""
 
-    def __init__(self, survey: Survey, acts: Iterable[Act]) -> None:
+    def __init__(self, survey: Survey, once_shown: Mapping[str, Column], acts: Iterable[Act]) -> None:
         self.survey = survey
         self._owners: dict[int, str] = {}
         self._acts: dict[int, Act] = {}
@@ -40,8 +51,10 @@ class Findings:
         self._confirmations: dict[int, Act] = {}
         for act in acts:
             self._take(act)
-        handled = (key for key in (*self._owners, *self._acts) if survey.holds(parts_of(key)[0]))
-        self.keys = array("q", sorted(survey.shown.union(survey.gone, handled)))
+        handled = [key for key in (*self._owners, *self._acts) if survey.holds(key // len(_NAMES))]
+        shown, others = _keys(survey.shown), np.union1d(_keys(once_shown), np.array(handled, np.int64))
+        self._keys = np.sort(np.concatenate([shown, others[~among(others, shown)]]))
+        self._is_shown = among(self._keys, shown)
 
     def _take(self, act: Act) -> None:
         for number, revision in act.records:
@@ -49,59 +62,47 @@ class Findings:
                 if self._revision(number) == revision:
                     self._confirmations[number] = act
                 continue
-            key = key_of(number, act.finding)
+            key = number * len(_NAMES) + _NAMES.index(act.finding)
             if act.owner is not None:
                 self._owners[key] = act.owner
             if act.state:
                 self._acts[key], self._seen[key] = act, revision
 
     def _revision(self, number: int) -> int:
-        return self.survey.revisions[number] if self.survey.holds(number) else 0
+        return int(self.survey.records.revision[number]) if self.survey.holds(number) else 0
 
     def __len__(self) -> int:
-        return len(self.keys)
+        return len(self._keys)
 
     def __iter__(self) -> Iterator[Finding]:
-        return map(self._made, self.keys)
+        return (self._made(self._keys.item(place), self._is_shown.item(place)) for place in range(len(self)))
 
-    def _with(self, keys: Iterable[int]) -> Self:
+    def _with(self, mask: Mask) -> Self:
         narrowed = copy(self)
-        narrowed.keys = array("q", keys)
+        narrowed._keys, narrowed._is_shown = self._keys[mask], self._is_shown[mask]
         return narrowed
 
-    def only(self, *, finding: str = "", states: Collection[str] = STATES, ids: Collection[str] | None = None) -> Self:
-        return self._with(
-            key
-            for key in self.keys
-            if finding in ("", parts_of(key)[1])
-            and self._state(key) in states
-            and (ids is None or self._id(*parts_of(key)) in ids)
-        )
-
     def shown(self) -> Self:
-        return self._with(key for key in self.keys if key in self.survey.shown)
+        return self._with(self._is_shown)
 
     def fixed(self) -> Self:
-        return self._with(key for key in self.keys if key not in self.survey.shown)
+        return self._with(~self._is_shown)
 
     def shown_by_kind(self) -> Counter[str]:
-        return Counter(parts_of(key)[1] for key in self.keys if key in self.survey.shown)
+        counts = np.bincount(self._keys[self._is_shown] % len(_NAMES)).tolist()
+        return +Counter(dict(zip(_NAMES, counts, strict=False)))
 
-    def _state(self, key: int) -> str:
-        """Only the data makes a finding fixed, and an acceptance holds for the revision that was seen."""
-        if key not in self.survey.shown:
-            return "fixed"
-        act = self._acts.get(key)
-        is_accepted = act and act.state == "accepted" and self._seen[key] == self._revision(parts_of(key)[0])
-        return "accepted" if is_accepted else "open"
-
-    def _id(self, number: int, finding: str) -> str:
-        return self.survey.resurrected[number][0] if finding == "resurrected" else self.survey.ids[number]
-
-    def _made(self, key: int) -> Finding:
-        survey, (number, finding) = self.survey, parts_of(key)
-        shown, state, act = key in survey.shown, self._state(key), self._acts.get(key)
-        traits = Traits(survey.resurrected[number][1]) if finding == "resurrected" else survey.traits[number]
+    def _made(self, key: int, shown: bool) -> Finding:
+        survey, (number, code), act = self.survey, divmod(key, len(_NAMES)), self._acts.get(key)
+        finding, revision, records = _NAMES[code], self._revision(number), survey.records
+        # Only the data makes a finding fixed, and an acceptance holds for the revision that was seen.
+        is_accepted = act and act.state == "accepted" and self._seen[key] == revision
+        state = "fixed" if not shown else "accepted" if is_accepted else "open"
+        if finding == "resurrected":
+            (name, source), kind = survey.resurrected[number], ""
+        else:
+            name, source = records.id_of(number), survey.kind_of(number).source
+            kind = records.labels.listed[records.stated_kind.item(number)]
         if not shown and finding in CONFIRMABLE:
             act = self._confirmations.get(number, act)
         marked_fixed = bool(shown and act and act.state == "fixed")
@@ -114,10 +115,10 @@ class Findings:
             finding=finding,
             tenant=survey.tenant,
             number=number,
-            revision=self._revision(number),
-            id=self._id(number, finding),
-            source=traits.source,
-            kind=traits.kind,
+            revision=revision,
+            id=name,
+            source=source,
+            kind=kind,
             evidence=survey.evidence(number, finding) if shown else tr("The data no longer shows it."),
             shown=shown,
             state=state,

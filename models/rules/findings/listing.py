@@ -124,7 +124,7 @@ class FindingList:
         for act in area.acts:
             area.track.include(act.keys, act.time)
         rows, texts = area.track.rows, self._texts
-        keys = np.ascontiguousarray(rows["key"])
+        keys = rows["key"]
         columns = {name: np.zeros(len(keys), np.int32) for name in ("owner", "response", "due")}
         columns |= {name: rows[name] for name in ("first_seen", "changed", "returns")}
         columns |= {"key": keys, "revision": area.sighting.revisions(keys), "severity": _USUAL_SEVERITY[kinds_of(keys)]}

@@ -83,9 +83,9 @@ def known_in(findings: FindingList) -> Known:
 def known_earlier(findings: FindingList, size: int) -> Known:
     """As they stood when the tenant's ledger had this many entries."""
     tracks = [Track(step for step in area.track.steps if step.size <= size) for area in findings.areas.values()]
-    rows = np.concatenate([each.rows for each in tracks])
-    rows = rows[among(rows["key"], np.sort(findings.keys))]
-    return Known(np.sort(rows["key"][rows["shown"]]), np.sort(rows["key"][~rows["shown"]]))
+    keys, shown = (np.concatenate([each.rows[name] for each in tracks]) for name in ("key", "shown"))
+    is_listed = among(keys, np.sort(findings.keys))
+    return Known(np.sort(keys[is_listed & shown]), np.sort(keys[is_listed & ~shown]))
 
 
 def progression(earlier: Known, now: Column) -> Progression:

@@ -1,12 +1,14 @@
 """Five measures of one tenant's boundaries. What the data cannot show is not testable, and never met."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from models.rules.common.language import Labels, plural, tr, tr_later
-from models.rules.findings.boundary_survey import Survey, Traits
+from models.rules.findings.boundary_survey import Survey
+from models.rules.memory.arrays import Mask
 from models.rules.policies.explain import counted, listed
 from models.rules.privacy.retention import TIERS
 
@@ -36,14 +38,17 @@ def scorecard(
     survey: Survey, quarantined: int, erasures: Sequence[Mapping[str, Any]], proved: Collection[Any]
 ) -> list[Measure]:
     """An accepted finding still counts: accepting it does not change the data."""
-    population = survey.population()
     return [
-        _tenant(population.total(), quarantined),
-        _run_state(population, survey.run_days),
+        _tenant(_among_held(survey, survey.population), quarantined),
+        _run_state(survey),
         _erasure(erasures, proved, len(survey.resurrected)),
-        _confirmation(population),
+        _confirmation(survey),
         _sessions(survey),
     ]
+
+
+def _among_held(survey: Survey, mask: Mask) -> int:
+    return int(np.count_nonzero(mask & survey.population))
 
 
 def _tenant(records: int, quarantined: int) -> Measure:
@@ -56,12 +61,9 @@ def _tenant(records: int, quarantined: int) -> Measure:
     return Measure("tenant", "met", 0, records, tr("{records} here, and none in quarantine.", records=counted_records))
 
 
-def _run_state(population: Counter[Traits], days: int) -> Measure:
-    lifetimes: Counter[str] = Counter()
-    for traits, count in population.items():
-        if traits.lifetime:
-            lifetimes[traits.lifetime] += count
-    total, overdue, undated = lifetimes.total(), lifetimes["overdue"], lifetimes["undated"]
+def _run_state(survey: Survey) -> Measure:
+    run = survey.run_state
+    total, overdue, undated = (_among_held(survey, mask) for mask in (run.every, run.overdue, run.undated))
     if not total:
         return Measure("run_state", "not_testable", 0, 0, tr("No record is in the run namespace."))
     if undated and not overdue:
@@ -77,7 +79,7 @@ def _run_state(population: Counter[Traits], days: int) -> Measure:
         tr_later("{overdue:,} of {count:,} run record kept beyond {days}."),
         tr_later("{overdue:,} of {count:,} run records kept beyond {days}."),
         overdue=overdue,
-        days=counted(days, tr("day"), tr("days")),
+        days=counted(survey.run_days, tr("day"), tr("days")),
     )
     return Measure("run_state", "not_met" if overdue else "met", overdue, total - undated, detail)
 
@@ -103,9 +105,12 @@ def _erasure(erasures: Sequence[Mapping[str, Any]], proved: Collection[Any], res
     return Measure("erasure", "not_testable" if missing else "met", 0, len(cases), detail)
 
 
-def _confirmation(population: Counter[Traits]) -> Measure:
+def _confirmation(survey: Survey) -> Measure:
     def count(namespace: str, *confirmed: bool) -> int:
-        return sum(n for each, n in population.items() if each.namespace == namespace and each.confirmed in confirmed)
+        mask = survey.records.where(
+            lambda kind: (kind.namespace or "") == namespace and bool(kind.confirmed) in confirmed
+        )
+        return _among_held(survey, mask)
 
     total, unconfirmed, unplaced = count("user-memory", True, False), count("user-memory", False), count("", False)
     if unplaced and not unconfirmed:
@@ -127,10 +132,11 @@ def _confirmation(population: Counter[Traits]) -> Measure:
 
 
 def _sessions(survey: Survey) -> Measure:
-    total = len(set(survey.sessions.values()))
+    sessions = survey.records.session_hash
+    total = int(np.count_nonzero(np.unique(sessions[survey.records.unerased])))
     if not total:
         return Measure("sessions", "not_testable", 0, 0, tr("No record has a session id."))
-    shared = len({survey.sessions[number] for number in survey.numbers_with("shared_session")})
+    shared = len(np.unique(sessions[survey.shown["shared_session"]]))
     detail = tr(
         "{shared:,} of {sessions} also under another tenant.",
         shared=shared,

@@ -13,7 +13,6 @@ from models.rules.common.times import show_day
 from models.rules.decisions.reperform import Audited
 from models.rules.decisions.untested import tally_of
 from models.rules.erasure.case import Case
-from models.rules.findings import boundary_survey
 from models.rules.findings.boundary_survey import Survey
 from models.rules.findings.kinds import KINDS, MEMORY
 from models.rules.findings.tracking import NAMES, NO_KEYS, Found, kinds_of, number_for, numbers_of
@@ -158,10 +157,8 @@ class BoundarySighting(RecordSighting):
 
     def __init__(self, survey: Survey, memory: Memory, erased: Erased) -> None:
         super().__init__(memory, erased)
-        self._survey, found = survey, defaultdict[tuple[str, str], list[int]](list)
-        for number, finding in map(boundary_survey.parts_of, survey.shown):
-            found[finding, ""].append(number)
-        self.found = found
+        self._survey = survey
+        self.found = {(finding, ""): numbers for finding, numbers in survey.shown.items() if len(numbers)}
 
     def revisions(self, keys: Column) -> Column:
         return np.where(kinds_of(keys) == NAMES.index("resurrected"), 0, super().revisions(keys))

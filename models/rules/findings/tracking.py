@@ -11,7 +11,7 @@ import numpy as np
 
 from models.rules.common.times import stamp
 from models.rules.findings.kinds import KINDS
-from models.rules.memory.arrays import Codes, Column, Mask, ticks_of
+from models.rules.memory.arrays import Codes, Column, Mask, mask_at, ticks_of
 
 NAMES = tuple(KINDS)
 _CODES = {name: code for code, name in enumerate(NAMES)}
@@ -21,17 +21,11 @@ Found = Mapping[tuple[str, str], Column | Sequence[int]]
 """Numbers by kind and cause. A cause names something in the register or an erasure, and never a person's data."""
 Numbers = Mapping[str, Sequence[int]]
 """By kind: the form in which receipts and reports hold findings."""
-_ROW = np.dtype(
-    [
-        ("key", np.int64),
-        ("shown", bool),
-        ("cause", np.int32),
-        ("first_seen", np.int64),
-        ("changed", np.int64),
-        ("opened_in", np.int64),
-        ("returns", np.int32),
-    ]
-)
+_COLUMNS = {
+    **dict.fromkeys(("key", "first_seen", "changed", "opened_in"), np.int64),
+    **dict.fromkeys(("cause", "returns"), np.int32),
+    "shown": np.bool_,
+}
 
 
 def keys_of(finding: str, numbers: Column | Sequence[int]) -> Column:
@@ -102,7 +96,7 @@ class Track:
     """Every finding of one area that was ever seen, ascending by key, with the steps that led to its state."""
 
     def __init__(self, steps: Iterable[Step] = ()) -> None:
-        self.rows = np.zeros(0, _ROW)
+        self.rows: dict[str, Column] = {name: np.zeros(0, kind) for name, kind in _COLUMNS.items()}
         self.causes: Codes[str] = Codes([""])
         self.steps: list[Step] = []
         for step in steps:
@@ -121,20 +115,21 @@ class Track:
         closed = before[~among(before, now)]
         if opened or len(closed):
             self._take(Step(time, size, opened, closed))
-        self._give_causes(found)
+        if len(before):
+            self._give_causes(found)
 
     def include(self, keys: Column, time: datetime) -> None:
         """Adds those of these ascending keys that were never seen, as closed."""
         new = keys[~among(keys, self.rows["key"])]
         if len(new):
-            rows = np.zeros(len(new), _ROW)
-            rows["key"], rows["first_seen"], rows["changed"], rows["opened_in"] = (
-                new,
-                ticks_of(time),
-                ticks_of(time),
-                -1,
+            is_old = ~mask_at(
+                len(self.rows["key"]) + len(new), self.rows["key"].searchsorted(new) + np.arange(len(new))
             )
-            self.rows = np.insert(self.rows, self.rows["key"].searchsorted(new), rows)
+            values = {"first_seen": ticks_of(time), "changed": ticks_of(time), "opened_in": -1}
+            for name, old in self.rows.items():
+                self.rows[name] = np.full(len(is_old), values.get(name, 0), old.dtype)
+                self.rows[name][is_old] = old
+            self.rows["key"][~is_old] = new
 
     def _take(self, step: Step) -> None:
         self.steps.append(step)
@@ -147,6 +142,5 @@ class Track:
         self._give_causes(step.opened)
 
     def _give_causes(self, found: Found) -> None:
-        keys = np.ascontiguousarray(self.rows["key"])
         for (kind, cause), numbers in found.items():
-            self.rows["cause"][keys.searchsorted(keys_of(kind, numbers))] = self.causes[cause]
+            self.rows["cause"][self.rows["key"].searchsorted(keys_of(kind, numbers))] = self.causes[cause]

@@ -10,6 +10,7 @@ from models.operations.memory.records import RecordWriter, load_records
 from models.operations.policies import questions
 from models.rules.common.errors import BadInput
 from models.rules.findings.handling import Answer
+from models.store import saved_memory
 from models.store.tables import RECORDS
 from models.workspace import receipts
 from models.workspace.across_tenants import check_workspace
@@ -60,6 +61,16 @@ def test_a_tenant_sees_its_own_findings_and_nothing_of_others(workspace, tenant)
     assert [each.state for each in quarantine.findings] == ["fixed"]
 
 
+def test_sessions_are_compared_with_a_saved_graph_and_the_rows_since(workspace, tenant, monkeypatch):
+    monkeypatch.setattr(saved_memory, "WORTH_SAVING", 3)
+    load_memory(workspace, *(item(f"theirs-{n}", tenant=OTHER, session_id=f"s-{n}") for n in (1, 2, 3)))
+    load_memory(workspace, item("theirs-1", tenant=OTHER, session_id="s-4"))
+    load_memory(workspace, *(item(f"own-{n}", session_id=f"s-{n}") for n in (1, 2, 3, 4)))
+    load_memory(workspace, item("own-3", session_id="s-5"))
+    states = {name: each.state for name, each in listed(tenant).items()}
+    assert states == {"own-2": "open", "own-3": "fixed", "own-4": "open"}
+
+
 def test_run_state_is_overdue_only_past_the_limit_and_until_revoked(workspace, tenant):
     run = {"namespace": "run", "created_at": utc("2026-09-01")}
     load_memory(
@@ -101,6 +112,7 @@ def test_an_erased_record_has_no_finding_but_still_is_an_ancestor(workspace, ten
     with tenant.write("blank") as (writer, _):
         blank = update(RECORDS.table).where(RECORDS.table.c.id == "gone").values(dict.fromkeys(RECORDS.erasable))
         writer.connection.execute(blank)
+    workspace.cache.clear()
     assert {name: each.finding for name, each in listed(tenant).items()} == {"wiki": "scope_widened"}
     assert "an erased record" in listed(tenant)["wiki"].evidence
     assert shown(workspace.tenant(OTHER)) == set()
