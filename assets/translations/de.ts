@@ -5910,6 +5910,14 @@ Bitte löschen Sie die Daten dort und überall, wohin Sie sie weitergegeben habe
         <translation>{count:,} Feststellungen haben ihre Frist überschritten.</translation>
     </message>
     <message>
+        <source>The wording of {count:,} memory record is compared with the policies only when you check memory.</source>
+        <translation>Der Wortlaut von {count:,} Gedächtnisdatensatz wird erst mit den Richtlinien verglichen, wenn Sie das Gedächtnis prüfen.</translation>
+    </message>
+    <message>
+        <source>The wording of {count:,} memory records is compared with the policies only when you check memory.</source>
+        <translation>Der Wortlaut von {count:,} Gedächtnisdatensätzen wird erst mit den Richtlinien verglichen, wenn Sie das Gedächtnis prüfen.</translation>
+    </message>
+    <message>
         <source>{count:,} decision could not be tested.</source>
         <translation>{count:,} Entscheidung konnte nicht getestet werden.</translation>
     </message>
@@ -15368,10 +15376,6 @@ Sie enthält Text und betroffene Personen der Gedächtnisdatensätze und nichts 
     <message>
         <source>It is team knowledge, but derives from {name} in {namespace}, and nobody has confirmed that.</source>
         <translation>Der Datensatz ist Teamwissen, aber abgeleitet von {name} in {namespace}, und niemand hat das bestätigt.</translation>
-    </message>
-    <message>
-        <source>Following links</source>
-        <translation>Verknüpfungen werden verfolgt</translation>
     </message>
     <message>
         <source>This adds the tenant {tenant}, beside the known {near}.</source>
