@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from models.operations.decisions.importing import import_decisions
 from models.operations.memory.importing import import_memory
+from models.operations.memory.listing import list_memory
 from models.operations.policies import questions
 from models.operations.policies.register import import_register
 from models.rules.common.scope import Scope
@@ -163,5 +164,5 @@ def applying(tenant, **fields):
 
 
 def standings_of(tenant, **fields):
-    listing = questions.list_memory(tenant, asked(**fields))
+    listing = list_memory(tenant, asked(**fields))
     return {record.id: listing.standings[record.number] for record in listing.records}

@@ -11,7 +11,7 @@ from models.rules.worksheets.sections import open_gaps
 
 if TYPE_CHECKING:
     from imports.run import WorksheetImport
-    from models.operations.memory.browse import RecordRow
+    from models.operations.memory.listing import RecordRow
     from models.rules.common.import_report import ImportReport
     from models.rules.decisions.imported import DecisionFile
     from models.rules.memory.imported import MemoryFile

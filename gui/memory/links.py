@@ -10,7 +10,7 @@ from gui.widgets.form import Form
 from gui.widgets.messages import tell
 from models.operations.matching.suggestions import link_in_bulk
 from models.operations.memory import memory
-from models.operations.memory.browse import RecordRow
+from models.operations.memory.listing import RecordRow
 from models.rules.common.errors import BadInput
 from models.rules.common.language import Labels, plural, tr, tr_later
 from models.rules.common.progress import Progress

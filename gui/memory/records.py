@@ -19,8 +19,9 @@ from gui.widgets.rights import Needing
 from gui.widgets.splitter import remembered_splitter
 from gui.widgets.tables.paged import Paged
 from gui.widgets.tables.table import Column, Table, day_column, time_column
-from models.operations.memory.browse import Filters, Listing, Order, RecordRow, browse
+from models.operations.memory.browse import Filters, Listing, Order, browse
 from models.operations.memory.import_history import changes_of
+from models.operations.memory.listing import RecordRow
 from models.operations.worksheets import worksheets
 from models.rules.common.errors import BadInput
 from models.rules.common.language import Labels, plural, tr, tr_later

@@ -22,6 +22,7 @@ from models.store.file.snapshot import Snapshot, snapshot_in
 from models.store.ledger import digest_of, last_entry, named_seals, seals_and_digests, seals_of
 from models.store.reader import TreeReader
 from models.store.tables import COVERED, ENTRIES, Covered
+from models.store.word_index import INDEXED, WordIndex
 
 MAX_PROBLEMS = 100
 _BATCH = 500
@@ -61,6 +62,11 @@ def find_problems(connection: Connection, workspace: str, progress: Progress) ->
                 place=_place(each),
             )
             for each in saved_memory.faulty_tenants(connection, progress)
+        ]
+        problems += [
+            tr("{place}: the word index differs from its records or decisions. Rebuild the index.", place=_place(each))
+            for each in tenants
+            if not all(WordIndex(connection, each, covered).is_right(progress) for covered in INDEXED)
         ]
     return problems if ALL in tenants else [tr("The ledger's shared tree is missing."), *problems]
 

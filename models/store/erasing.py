@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, RowMapping, delete, func, sele
 
 from models.rules.common.scope import ALL, QUARANTINE
 from models.rules.ledger.seals import canonical
+from models.store import across_tenants
 from models.store.database import access_of, database_of
 from models.store.ledger import Writer, last_entry
 from models.store.tables import BLANKED, ENTRIES, RECEIPTS, RECORDS, SEARCH, TOMBSTONES, Covered
@@ -116,7 +117,8 @@ def subjects_of(connection: Connection, tenant: str) -> set[str]:
 def is_subject_elsewhere(connection: Connection, tenant: str, ids: Collection[str]) -> bool:
     """Whether another tenant has a subject with one of these ids, whose records those in quarantine could be."""
     columns = RECORDS.table.c
-    query = select(columns.number).where(columns.tenant.not_in((tenant, QUARANTINE)), columns.subject.in_(list(ids)))
+    others = set(across_tenants.trees(connection)) - {tenant, QUARANTINE}
+    query = select(columns.number).where(columns.tenant.in_(others), columns.subject.in_(list(ids)))
     return connection.execute(query.limit(1)).first() is not None
 
 

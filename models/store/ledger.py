@@ -28,7 +28,7 @@ from models.rules.ledger.seals import (
 )
 from models.store import search_index
 from models.store.database import Database, access_of, database_of
-from models.store.tables import COVERED, ENTRIES, LINKS, RECORDS, Covered
+from models.store.tables import COVERED, DECISIONS, ENTRIES, LINKS, RECORDS, Covered
 
 _BATCH = 2000
 # English: the actor is the program itself.
@@ -113,7 +113,7 @@ class Writer(RowWriter):
         self.last_leaf: tuple[str, int, bytes] | None = None
         """The tree, index and leaf of an entry that it wrote, by which to tell whether it was committed."""
         self.with_memory: set[str] = set()
-        """The tenants to which it added records or links."""
+        """The tenants to which it added records, links or decisions."""
         self._open: dict[str, _OpenEntry] = {}
         self._waiting: dict[str, list[dict[str, Any]]] = defaultdict(list)
 
@@ -163,7 +163,7 @@ class Writer(RowWriter):
         seals, digests = seals_and_digests(covered.as_written, columns, salts)
         sealed: Columns = {**columns, "salt": salts, "seals": seals, "digest": digests}
         self._database.insert_many(self.connection, covered.name, sealed)
-        if covered is RECORDS or covered is LINKS:
+        if covered is RECORDS or covered is LINKS or covered is DECISIONS:
             self.with_memory.update(map(str, stated["tenant"]))
         if covered is RECORDS:
             indexed = (stated.get(name) or [None] * len(rows) for name in search_index.COLUMNS)

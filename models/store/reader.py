@@ -46,12 +46,12 @@ class TreeReader:
 
     def __init__(self, connection: Connection, tenant: str, size: int | None, *, partial: bool = False) -> None:
         """Unless it is `partial`, it refuses to read a table of which the acting person is shown only a part."""
-        self._connection, self.tenant, self.size = connection, tenant, size
+        self.connection, self.tenant, self.size = connection, tenant, size
         self._database, self.access, self._partial = database_of(connection), access_of(connection), partial
 
     def as_shown(self) -> "TreeReader":
         """For questions that are answered rightly from a part, such as an agent's about its own decisions."""
-        return TreeReader(self._connection, self.tenant, self.size, partial=True)
+        return TreeReader(self.connection, self.tenant, self.size, partial=True)
 
     def _of_tenant(self, table: Table) -> ColumnElement[bool]:
         self.access.require_read(self.tenant, ENTRIES.name if self._partial else table.name)
@@ -78,11 +78,11 @@ class TreeReader:
         query = select(*chosen).where(*self._counting(table, in_order=not equal or "entry" in equal))
         query = query.where(table.c.salt.is_not(None)) if covered.vanishes else query
         if not equal:
-            return self._database.scan(self._connection, query.order_by(table.c.entry, table.c.ordinal))
+            return self._database.scan(self.connection, query.order_by(table.c.entry, table.c.ordinal))
         for name, value in equal.items():
             query = query.where(_matching(table, name, value))
         # Sorted here: asked for ledger order, the database walks the whole tenant instead of using an index.
-        return iter(sorted(self._connection.execute(query).mappings(), key=_ledger_order))
+        return iter(sorted(self.connection.execute(query).mappings(), key=_ledger_order))
 
     def ordered(
         self, covered: Covered, columns: Sequence[str], by: str, start: str | None, end: str | None, **equal: Any
@@ -95,19 +95,19 @@ class TreeReader:
         query = query.where(table.c.salt.is_not(None)) if covered.vanishes else query
         query = query if start is None else query.where(table.c[by] >= start)
         query = query if end is None else query.where(table.c[by] < end)
-        return self._database.scan(self._connection, query.order_by(table.c[by], table.c.number))
+        return self._database.scan(self.connection, query.order_by(table.c[by], table.c.number))
 
     def tuples(self, covered: Covered, columns: Sequence[str], start: int = 0) -> Iterator[tuple[Any, ...]]:
         """Every row in ledger order, from entry `start` on, several times faster than `rows`."""
         table = covered.table
         query = select(*(table.c[name] for name in columns)).where(*self._within(table), table.c.entry >= start)
-        return self._database.stream(self._connection, query.order_by(table.c.entry, table.c.ordinal))
+        return self._database.stream(self.connection, query.order_by(table.c.entry, table.c.ordinal))
 
-    def distinct(self, covered: Covered, column: str) -> list[Any]:
-        """The values that a column has, without null."""
-        table = covered.table
-        query = select(table.c[column]).where(*self._within(table), table.c[column].is_not(None)).distinct()
-        return list(self._connection.execute(query).scalars())
+    def stated_in_entries(self, column: str) -> set[str]:
+        """The actors or the reasons of its entries, each once."""
+        self.access.require("read", self.tenant)
+        query = select(ENTRIES.c[column]).where(*self._within(ENTRIES), ENTRIES.c[column].is_not(None)).distinct()
+        return set(self.connection.execute(query).scalars())
 
     def tuples_with(
         self, covered: Covered, columns: Sequence[str], by: str, among: Collection[Any]
@@ -120,21 +120,21 @@ class TreeReader:
         values = iter(among)
         while some := list(islice(values, _BATCH)):
             query = f"{start} AND {by} IN ({', '.join('?' * len(some))})"  # English: SQL
-            for rows in self._database.batches(self._connection, query, (self.tenant, *some)):
+            for rows in self._database.batches(self.connection, query, (self.tenant, *some)):
                 yield from map(tuple, rows)
 
     def highest(self, covered: Covered, column: str) -> int:
         """-1 if there are no rows."""
         table = covered.table
         limits = self._within(table) if column == "entry" else self._among(table)
-        found = self._connection.execute(select(func.max(table.c[column])).where(*limits)).scalar()
+        found = self.connection.execute(select(func.max(table.c[column])).where(*limits)).scalar()
         return -1 if found is None else int(found)
 
     def last_erasure(self) -> int:
         """Whatever the size, since an erasure changes earlier rows. What was loaded before it must not be used."""
         columns = RECEIPTS.table.c
         query = select(func.max(columns.entry + 0)).where(columns.tenant == self.tenant, columns.kind == BLANKED)
-        found = self._connection.execute(query).scalar()
+        found = self.connection.execute(query).scalar()
         return -1 if found is None else int(found)
 
     def entries(self, indexes: Sequence[int] | None = None) -> dict[int, RowMapping]:
@@ -144,17 +144,17 @@ class TreeReader:
         query = select(*columns).where(*self._within(ENTRIES)).order_by(ENTRIES.c.entry)
         if indexes is not None and len(indexes) <= 500:
             query = query.where(ENTRIES.c.entry.in_(indexes))
-        return {row["entry"]: row for row in self._connection.execute(query).mappings()}
+        return {row["entry"]: row for row in self.connection.execute(query).mappings()}
 
     def leaves(self) -> list[bytes]:
         query = select(ENTRIES.c.leaf).where(*self._within(ENTRIES)).order_by(ENTRIES.c.entry)
-        return list(self._connection.execute(query).scalars())
+        return list(self.connection.execute(query).scalars())
 
     def digests(self, entry: int) -> Iterator[bytes]:
         """Those of one entry's rows, from every table, in order."""
         streams = [
             self._database.stream(
-                self._connection,
+                self.connection,
                 select(table.c.ordinal, table.c.digest)
                 .where(*self._within(table), table.c.entry == entry)
                 .order_by(table.c.ordinal),

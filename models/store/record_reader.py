@@ -15,7 +15,8 @@ from models.rules.memory.tables import LINK_FIELDS, RECORD_FIELDS, Rows
 from models.store.database import access_of, database_of
 
 _BATCH = 500
-_COST_OF_GENERATION, _COST_OF_RECORD = 50, 5
+_COST_OF_QUERY = 15
+"""In rows."""
 _PLACE = "(entry << 32) + ordinal"
 _COMPUTED = {"erased": "id IS NULL", "place": _PLACE}  # English: SQL
 _RECORD_ROW = ", ".join(_COMPUTED.get(name, name) for name in RECORD_FIELDS)
@@ -89,8 +90,20 @@ class RecordReader:
             numbers.extend([number for number, place in rows if places[number] == place])
         return numbers
 
-    def page(self, places: Sequence[int]) -> Iterator[Sequence[Any]]:
-        """For the row in each place: its text, its source's version of it, and when it was written."""
+    def count(self) -> int:
+        """Of the records that are not erased. The grant must not be limited."""
+        # English: SQL
+        within = "FROM record WHERE tenant = ? AND entry + 0 < ?"
+        counts = (
+            f"(SELECT coalesce(max(number), 0) {within}) - (SELECT count(DISTINCT number + 0) {within} AND id IS NULL)"
+        )
+        return int(self._all(f"SELECT {counts}", *(self._tenant, self._size) * 2)[0][0])
+
+    def page(self, numbers: Sequence[int]) -> Iterator[Sequence[Any]]:
+        """For the latest row of each record: its text, its source's version of it, and when it was written."""
+        states = sorted(self._rows("record", ("number",), "number", numbers), key=_ledger_order)
+        latest = {row["number"]: row["place"] for row in states}
+        places = [latest.get(number, -1) for number in numbers]
         for start in range(0, len(places), _BATCH):
             some = [divmod(place, 1 << 32) for place in places[start : start + _BATCH]]
             query = (
@@ -123,7 +136,7 @@ class RecordReader:
 
         return text
 
-    def _rows(self, table: str, columns: Sequence[str], by: str, among: Collection[Any]) -> list[_Row]:
+    def _rows(self, table: str, columns: Sequence[str], by: str, among: Collection[Any], also: str = "") -> list[_Row]:
         found: list[_Row] = []
         values, names = list(among), (*columns, "place")
         for start in range(0, len(values), _BATCH):
@@ -131,27 +144,67 @@ class RecordReader:
             # Comparing a sum keeps the database off the index of ledger order.
             query = (
                 f"SELECT {', '.join(columns)}, {_PLACE} FROM {table}"
-                f" WHERE tenant = ? AND entry + 0 < ? AND {by} IN ({', '.join('?' * len(some))})"
+                f" WHERE tenant = ? AND entry + 0 < ? AND {by} IN ({', '.join('?' * len(some))}) {also}"
             )
             for rows in self._batches(query, self._tenant, self._size, *some):
                 found += [dict(zip(names, row, strict=True)) for row in rows]
         return found
 
-    def family(self, ids: Collection[str], budget: int) -> tuple[list[_Row], list[_Row]] | None:
-        """In ledger order: the rows of these records and of all that they could derive from, and of their links.
 
-        None if finding them costs more than reading `budget` rows in bulk.
-        """
+class TooManyError(Exception):
+    """Reading all of the tenant's memory is quicker."""
+
+
+class Relatives(RecordReader):
+    """Follows links through the indexes, until that has cost as much as reading `budget` rows in bulk."""
+
+    def __init__(self, connection: Connection, tenant: str, size: int, budget: int) -> None:
+        super().__init__(connection, tenant, size)
+        self._budget = budget
+
+    def _some(self, table: str, columns: Sequence[str], by: str, among: Collection[Any], also: str = "") -> list[_Row]:
+        if len(among) > self._budget:
+            raise TooManyError
+        # English: SQL
+        rows = self._rows(table, columns, by, among, f"{also} LIMIT {self._budget + 1:d}")
+        self._budget -= _COST_OF_QUERY * bool(among) + len(rows)
+        if self._budget < 0:
+            raise TooManyError
+        return rows
+
+    def with_ids(self, ids: Collection[str]) -> set[int]:
+        return {row["number"] for row in self._some("record", ("number",), "id", ids)}
+
+    def about(self, subjects: Collection[str]) -> set[int]:
+        """Those that are, or once were, about one of these subjects or about nobody."""
+        # English: SQL
+        nobodys = self._some("record", ("number",), "tenant", [self._tenant], "AND subject IS NULL")
+        return {row["number"] for row in (*nobodys, *self._some("record", ("number",), "subject", subjects))}
+
+    def below(self, numbers: Collection[int]) -> set[int]:
+        """These, those with the same id, and all that may derive or ever have derived from any of them."""
+        seen, asked, wanted = set[int](), set[str](), set(numbers)
+        while wanted := wanted - seen:
+            seen |= wanted
+            ids = {row["id"] or "" for row in self._some("record", ("id",), "number", wanted)}
+            names = {name for each in ids for name in (each, each.partition("/")[2])} - asked - {""}
+            asked |= names
+            # English: SQL
+            links = self._some("link", ("record",), "target", names, "AND relation = 'derived_from'")
+            links += self._some("link", ("record",), "target_record", wanted)
+            wanted = {row["record"] for row in links} | self.with_ids(ids - {""})
+        return seen
+
+    def family(self, numbers: Collection[int]) -> tuple[list[_Row], list[_Row]]:
+        """In ledger order: the rows of these records and of all that they could derive from, and of their links."""
         records: list[_Row] = []
         links: list[_Row] = []
-        names = _Names(lambda by, among: self._rows("record", ("number", by), by, among))
-        seen, wanted = set[int](), names.fetch("id", ids)
+        names = _Names(lambda by, among: self._some("record", ("number", by), by, among))
+        seen, wanted = set[int](), set(numbers)
         while wanted := wanted - seen:
-            if (budget := budget - _COST_OF_GENERATION - _COST_OF_RECORD * len(wanted)) < 0:
-                return None
             seen |= wanted
-            records += (found := self._rows("record", _WHOLE_RECORD, "number", wanted))
-            links += (found_links := self._rows("link", LINK_FIELDS, "record", wanted))
+            records += (found := self._some("record", _WHOLE_RECORD, "number", wanted))
+            links += (found_links := self._some("link", LINK_FIELDS, "record", wanted))
             own_ids = {row["number"]: row["id"] or "" for row in sorted(found, key=_ledger_order)}
             derived = [row for row in found_links if row["relation"] == "derived_from" and row["record"] in own_ids]
             wanted = {row["target_record"] for row in derived if row["target_record"] is not None}

@@ -25,6 +25,8 @@ from models.store.tables import LINKS, RECORDS, SAVED_MEMORY
 
 WORTH_SAVING = 5000
 """It is saved again once this many rows are newer."""
+PIECES = 1 << 40
+"""The graph and the filter have the pieces below this number. The word index has those from it on."""
 _WORTH_FILTERING = 0.1
 _PIECE = 1 << 22
 _SAVED = SAVED_MEMORY.c
@@ -36,8 +38,8 @@ def saved_size(connection: Connection, tenant: str) -> int:
     """How many of the tenant's entries it covers, or 0 if there is none."""
     if not database_of(connection).SAVES_MEMORY:
         return 0
-    query = select(_SAVED.size).where(_SAVED.tenant == tenant, _SAVED.layout == LAYOUT)
-    return connection.execute(query.limit(1)).scalar() or 0
+    query = select(_SAVED.size).where(_SAVED.tenant == tenant, _SAVED.piece == 0, _SAVED.layout == LAYOUT)
+    return connection.execute(query).scalar() or 0
 
 
 def is_behind(connection: Connection, tenant: str) -> bool:
@@ -59,9 +61,17 @@ def load(connection: Connection, tenant: str) -> Lineage | None:
 
 
 def _stored(connection: Connection, tenant: str, which: ColumnElement[bool]) -> Iterator[tuple[str, bytes | None]]:
-    query = select(_SAVED.name, _SAVED.checksum, _SAVED.data).where(_SAVED.tenant == tenant, which)
+    query = select(_SAVED.name, _SAVED.checksum, _SAVED.data).where(*_own(tenant), which)
     for name, checksum, data in database_of(connection).stream(connection, query.order_by(_SAVED.piece)):
-        yield name, data if isinstance(data, bytes) and zlib.crc32(data) == checksum else None
+        yield name, data if is_sound(checksum, data) else None
+
+
+def _own(tenant: str) -> tuple[ColumnElement[bool], ...]:
+    return _SAVED.tenant == tenant, _SAVED.piece < PIECES
+
+
+def is_sound(checksum: object, data: object) -> bool:
+    return isinstance(data, bytes) and zlib.crc32(data) == checksum
 
 
 def search_filter_of(connection: Connection, tenant: str, size: int, records: int) -> Column:
@@ -92,7 +102,7 @@ def candidates(connection: Connection, tenant: str, words: Sequence[Sequence[byt
 
 
 def save(connection: Connection, tenant: str, size: int, lineage: Lineage, search_filter: Column) -> None:
-    connection.execute(delete(SAVED_MEMORY).where(_SAVED.tenant == tenant))
+    connection.execute(delete(SAVED_MEMORY).where(*_own(tenant)))
     rows = (("search", search_filter[place::_FILTER_PIECES].tobytes()) for place in range(_FILTER_PIECES))
     for piece, (name, data) in enumerate(chain(rows, _pieces(lineage))):
         row = {"tenant": tenant, "piece": piece, "size": size, "layout": LAYOUT, "name": name}

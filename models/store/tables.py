@@ -65,7 +65,7 @@ class DerivedRow(SQLModel, table=True):
 
 
 class SavedMemoryRow(SQLModel, table=True):
-    """A piece of a tenant's graph as it stood after `size` entries. Derived, and outside the ledger."""
+    """A piece of a tenant's word index, or of its graph after `size` entries. Derived, and outside the ledger."""
 
     __tablename__ = "saved_memory"
     tenant: str = Field(primary_key=True)
@@ -122,6 +122,8 @@ class RecordRow(CoveredRow, table=True):
         Index("record_by_number", "tenant", "number"),
         Index("record_by_id", "id", "tenant"),
         Index("record_by_key", "key", "tenant", sqlite_where=text("key IS NOT NULL")),  # English: SQL
+        Index("record_by_subject", "tenant", "subject"),
+        Index("record_restricted", "tenant", "restricted", sqlite_where=text("restricted IS NOT NULL")),  # English: SQL
     )
     number: int
     revision: int
@@ -158,6 +160,9 @@ class LinkRow(CoveredRow, table=True):
     __table_args__ = (
         Index("link_by_record", "tenant", "record"),
         Index("link_by_number", "tenant", "number"),
+        Index("link_by_target", "tenant", "target", sqlite_where=text("relation = 'derived_from'")),  # English: SQL
+        # English: SQL
+        Index("link_by_chosen", "tenant", "target_record", sqlite_where=text("target_record IS NOT NULL")),
     )
     number: int
     record: int

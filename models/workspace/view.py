@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, TypeVar, cast
@@ -27,8 +27,9 @@ from models.store.database import hidden_rows_of
 from models.store.facts import facts_of
 from models.store.ledger import LedgerDatabase
 from models.store.reader import Position, TreeReader, position_of
-from models.store.record_reader import RecordReader
-from models.store.tables import FACTS, LINKS, RECORDS
+from models.store.record_reader import RecordReader, Relatives, TooManyError
+from models.store.tables import FACTS, LINKS, RECORDS, Covered
+from models.store.word_index import WordIndex
 
 T = TypeVar("T")
 _CHEAP, _SAVED_IS_CHEAPER = 4000, 40
@@ -177,18 +178,42 @@ class View:
 
     def memory_of(self, ids: Sequence[str]) -> Memory:
         """At least the records with these ids and their ancestors, which is all that their standing depends on."""
-        if not ids:
-            return Memory((), ())
+        return self.memory_with(lambda relatives: relatives.with_ids(ids)) if ids else Memory((), ())
+
+    def memory_below(self, numbers: Collection[int], progress: Progress = no_progress) -> Memory:
+        """At least these records, their namesakes, all that ever derived from those, and the ancestors of them all."""
+        return self.memory_with(lambda relatives: relatives.below(numbers), progress) if numbers else Memory((), ())
+
+    def memory_with(self, choose: Callable[[Relatives], Collection[int]], progress: Progress = no_progress) -> Memory:
+        """At least the chosen records and their ancestors. It is all of memory where that is as quick."""
         if whole := self._cache.slot("memory").peek(key := self._memory_key()):
             return cast(Memory, whole)
         is_saved = 0 < saved_memory.saved_size(self.connection, self.tenant) <= key[1]
         cost_of_all = self.own.highest(RECORDS, "number") // (_SAVED_IS_CHEAPER if is_saved else 1)
-        family = RecordReader(self.connection, self.tenant, self.position.own).family(ids, max(_CHEAP, cost_of_all))
-        return Memory(map(record_from, family[0]), map(link_from, family[1])) if family else self.memory
+        relatives = Relatives(self.connection, self.tenant, self.position.own, max(_CHEAP, cost_of_all))
+        try:
+            records, links = relatives.family(choose(relatives))
+        except TooManyError:
+            return self.load_memory(progress)
+        return Memory(map(record_from, records), map(link_from, links))
 
-    def save_memory(self, store: LedgerDatabase) -> None:
+    def save_words(self, store: LedgerDatabase, covered: Covered, progress: Progress) -> bool:
+        """Adds a part to the word index, if enough rows wait for that. False if none was added."""
+        index, erasure = WordIndex(self.connection, self.tenant, covered), self.own.last_erasure()
+        if not index.is_behind():
+            return False
+        part = index.part_from(index.end, progress)
+        with store.change() as connection:
+            now = WordIndex(connection, self.tenant, covered)
+            if (now.end, TreeReader(connection, self.tenant, None).last_erasure()) != (index.end, erasure):
+                return False
+            store.open_queue()
+            now.append(part)
+        return True
+
+    def save_memory(self, store: LedgerDatabase, progress: Progress) -> None:
         """Saves the graph for the next start, unless an erasure has come between."""
-        lineage, (_, size, erasure, _) = self.memory.lineage, self._memory_key()
+        lineage, (_, size, erasure, _) = self.load_memory(progress).lineage, self._memory_key()
         search_filter = saved_memory.search_filter_of(self.connection, self.tenant, size, len(lineage.records))
         with store.change() as connection:
             if TreeReader(connection, self.tenant, None).last_erasure() == erasure:

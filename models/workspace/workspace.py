@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from models.rules.common.errors import BadInput, UnusableFile
+from models.rules.common.errors import BadInput, Cancelled, UnusableFile
 from models.rules.common.language import plural, tr, tr_later
+from models.rules.common.progress import Progress, no_progress
 from models.rules.common.scope import ALL, QUARANTINE, checked_name, checked_tenant, fold_name, require_storable
 from models.rules.common.times import find_zone, show_instant, start_of
 from models.rules.policies.facts import Statement
@@ -23,6 +24,8 @@ from models.store.file import atomic_write
 from models.store.file.database import SqliteDatabase
 from models.store.ledger import LedgerDatabase, RowWriter, Writer
 from models.store.reader import TreeReader, position_of
+from models.store.tables import Covered
+from models.store.word_index import INDEXED
 from models.workspace import stores
 from models.workspace.interruption import interruption
 from models.workspace.location import location_warning
@@ -192,7 +195,9 @@ class Workspace:
             return self.cache.register_state(TreeReader(connection, ALL, None)).settings
 
     @contextmanager
-    def write(self, action: str, reason: str = "", *, long: bool = False) -> Iterator[Writer]:
+    def write(
+        self, action: str, reason: str = "", *, long: bool = False, progress: Progress = no_progress
+    ) -> Iterator[Writer]:
         """One transaction. The gate does not wait for a `long` one, which must therefore not change any rule."""
         self.store.enter_queued()
         try:
@@ -201,17 +206,28 @@ class Workspace:
                 if long:
                     self.store.open_queue()
                 yield writer
-            self.save_memories(writer.with_memory)
+            self.save_memories(writer.with_memory, progress)
         finally:
             with suppress(UnusableFile):
                 self.store.enter_queued(wait=1)
 
-    def save_memories(self, tenants: Iterable[str]) -> None:
-        """Spares the next start from reading a large tenant's rows. Without room or a turn, it is left undone."""
-        for name in sorted({*tenants} - {QUARANTINE}):
-            with suppress(UnusableFile), Tenant(self, name).view() as view:
-                if saved_memory.is_behind(view.connection, name):
-                    view.save_memory(self.store)
+    def save_memories(self, tenants: Iterable[str], progress: Progress = no_progress) -> None:
+        """Spares later questions from reading a large tenant's rows.
+
+        Cancelled, or without room or a turn, it is left to the next write.
+        """
+        with suppress(UnusableFile, Cancelled):
+            for tenant in (Tenant(self, name) for name in sorted({*tenants}) if self.store.SAVES_MEMORY):
+                for covered in INDEXED:
+                    while self._save_words(tenant, covered, progress):
+                        pass
+                with tenant.view() as view:
+                    if tenant.id != QUARANTINE and saved_memory.is_behind(view.connection, tenant.id):
+                        view.save_memory(self.store, progress)
+
+    def _save_words(self, tenant: "Tenant", covered: Covered, progress: Progress) -> bool:
+        with tenant.view() as view:
+            return view.save_words(self.store, covered, progress)
 
     def tenant(self, name: str) -> "Tenant":
         """Any tenant can be looked at, known or not, but not under a near miss of a known one's id."""

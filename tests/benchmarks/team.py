@@ -16,6 +16,7 @@ from statistics import median, quantiles
 from models.operations.decisions import gate
 from models.operations.decisions.decisions import decisions_in
 from models.operations.ledger.history import list_ledger
+from models.operations.memory.listing import list_memory
 from models.operations.policies import questions
 from models.operations.team import grants, moving
 from models.operations.team.change_token import read_change_token
@@ -156,9 +157,9 @@ def sizes(server):
                 with timed(f"Import {RECORDS:,} records"):
                     load_memory(workspace, *items)
                 with timed("First listing with standing"):
-                    questions.list_memory(tenant, asked())
+                    list_memory(tenant, asked())
                 with timed("Search"):
-                    questions.list_memory(tenant, asked(), "note 77")
+                    list_memory(tenant, asked(), "note 77")
                 with timed("100 decisions"):
                     for _ in range(100):
                         gate.decide(tenant, gate.Request(resource="ledger", action="payment.release"))

@@ -36,6 +36,7 @@ from models.operations.evidence.packs import list_packs
 from models.operations.ledger import history
 from models.operations.matching.review import review_memory
 from models.operations.memory.importing import import_memory
+from models.operations.memory.listing import list_memory
 from models.operations.policies import questions, register
 from models.operations.worksheets import worksheets
 from models.rules.policies.question import Asked
@@ -228,7 +229,7 @@ class Questions(Reader):
 
 def _answers(workspace, entries=None):
     tenant = workspace.tenant(TENANT)
-    listing = questions.list_memory(tenant, asked(at="2026-10-26"))
+    listing = list_memory(tenant, asked(at="2026-10-26"))
     return (
         applying(tenant, at="2026-10-26"),
         [(each.id, each.text, listing.standings[each.number]) for each in listing.records],

@@ -12,9 +12,9 @@ from models.operations.matching.suggestions import (
     link_in_bulk,
     records_named,
 )
+from models.operations.memory.listing import list_memory
 from models.operations.memory.memory import Seen, link_records
 from models.operations.memory.origins import suspect_chains
-from models.operations.policies.questions import list_memory
 from models.operations.policies.register import apply_change, read_register
 from models.rules.common.errors import BadInput
 from models.rules.matching.phrases import phrases_of, proposed_phrases, set_phrases

@@ -11,9 +11,9 @@ from exports.graphs.lineage import export_provenance
 from exports.sheets.fix_list import write_fix_list
 from models.operations.findings.fix_list import records_to_retire
 from models.operations.memory import import_history
-from models.operations.memory.browse import Filters, browse
+from models.operations.memory.listing import list_memory
 from models.operations.policies import questions
-from models.rules.common.errors import BadInput
+from models.operations.provenance.graphs import provenance_of
 from models.rules.policies.question import Asked
 
 
@@ -31,7 +31,7 @@ def list_records(
     """List a tenant's records, each with its standing and the reason."""
     asked = Asked(resource=resource, action=action, purpose=purpose, at=at, as_of=as_of, known_at=known_at)
     with open_tenant(workspace, tenant) as handle:
-        listing = browse(handle, asked, Filters(search=search))
+        listing = list_memory(handle, asked, search)
         records = [shapes.record(each, listing.standings) for each in listing.every_row()]
 
     def show() -> None:
@@ -94,14 +94,7 @@ def graph(
     """Write a record's provenance: as a drawing (.svg), or whole as W3C PROV-JSON (.json)."""
     asked = Asked(purpose=purpose, at=at, as_of=as_of, known_at=known_at)
     with open_tenant(workspace, tenant, out) as handle:
-        standings = browse(handle, asked, Filters(only=())).standings
-        memory = standings.memory
-        numbers = [each for each in memory.by_id.get(record, ()) if source in ("", memory.records[each].source)]
-        if not numbers:
-            raise BadInput(f"Tenant {handle.id} has no record “{record}”.")
-        if numbers[1:]:
-            raise BadInput(f"Several records have the id “{record}”. Name the store with --source.")
-        export_provenance(handle, standings, numbers[0], out, known_at)
+        export_provenance(handle, *provenance_of(handle, asked, record, source), out, known_at)
     return Result({"path": str(out)}, lambda: output.say(f"Wrote {out}."))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from models.operations.decisions.decisions import decision_in, decisions_in
+from models.operations.decisions.decisions import decision_in, decisions_in, decisions_where
 from models.operations.decisions.instructions import instructions_in
 from models.rules.common.errors import BadInput
 from models.rules.common.language import tr
@@ -14,6 +14,9 @@ from models.rules.decisions.decision import Decision
 from models.rules.decisions.reperform import Audited, DecisionTester
 from models.rules.decisions.simulation import Simulated, simulate
 from models.rules.policies.provisions import Version
+from models.rules.privacy.searched_text import as_cited
+from models.store.erasing import batches
+from models.store.row_search import rows_with
 from models.store.tables import DECISIONS
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
@@ -76,7 +79,11 @@ def has_decisions(tenant: Tenant) -> bool:
 def decisions_citing(tenant: Tenant, record_ids: Sequence[str], known_at: str = "") -> list[Decision]:
     wanted = set(record_ids)
     with tenant.view(known_at) as view:
-        return [each for each in decisions_in(view.own, cites_memory=1) if not wanted.isdisjoint(each.memory_ids)]
+        rows = rows_with(view.own, DECISIONS, ("number", "cites_memory"), list(map(as_cited, wanted)))
+        numbers = {row["number"] for row in rows if row["cites_memory"]}
+        found = (each for batch in batches(numbers) for each in decisions_where(view.own, number=batch))
+        citing = [each for each in found if not wanted.isdisjoint(each.memory_ids)]
+    return sorted(citing, key=lambda each: (each.decided_at, each.number))
 
 
 def revisions_seen(tenant: Tenant) -> dict[str, int]:

@@ -14,7 +14,7 @@ from models.rules.common.errors import BadInput, Cancelled, UnusableFile
 from models.rules.common.language import tr, tr_later
 from models.rules.common.progress import Progress, no_progress
 from models.rules.common.runs import from_runs
-from models.rules.common.scope import checked_name, clean, require_storable
+from models.rules.common.scope import QUARANTINE, checked_name, clean, require_storable
 from models.rules.erasure.case import (
     CONFIRMED_BY,
     COPY_STEP,
@@ -135,6 +135,7 @@ def finish_erasures(tenant: Tenant, progress: Progress = no_progress) -> bool:
                 receipts.write(writer, tenant.id, PROVED, {"id": case.id})
     except UnusableFile:
         return False
+    tenant.workspace.save_memories([tenant.id, QUARANTINE], progress)
     return True
 
 

@@ -20,7 +20,6 @@ from models.operations.erasure.written_mentions import (
 )
 from models.operations.memory.records import RecordWriter
 from models.operations.privacy import holds, requests, restrictions
-from models.operations.privacy.descent import scan
 from models.operations.worksheets.worksheets import worksheets_in
 from models.rules.common.erased import ERASED
 from models.rules.common.language import tr
@@ -116,6 +115,9 @@ class Eraser:
             scrub_reasons(tree, blanker, plan.scrub)
             scrub_receipts(writer, tree, blanker, plan.scrub, self._people)
             blanker.finish()
+        # The file is rewritten first, and only then indexed again.
+        writer.flush()
+        writer.with_memory.clear()
 
     def _pin_links(self) -> set[int]:
         """What remains keeps its links to erased records by number, so that its standing does not improve.
@@ -125,7 +127,8 @@ class Eraser:
         """
         view, records, erased = self._view, RecordWriter(self._writer), self._records
         ids, blanked = {name for each in erased.values() for name in (each.id, each.id.partition("/")[2])}, set()
-        links = scan(view.own, LINKS, ("number", "record", "relation", "target"), self._progress, tr("Keeping links"))
+        self._progress(tr("Keeping links"), 0, 0)
+        links = view.own.tuples(LINKS, ("number", "record", "relation", "target"))
         numbers = {
             number
             for number, record, relation, target in (links if erased else ())

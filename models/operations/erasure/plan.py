@@ -30,7 +30,8 @@ from models.rules.privacy.footprint import (
     Item,
     numbers_of,
 )
-from models.rules.privacy.scrubbing import SHORTEST_TEXT, Ids, Quotes, without_ids, words_of
+from models.rules.privacy.scrubbing import SHORTEST_TEXT, Quotes, without_ids, words_of
+from models.store.row_search import rows_of, rows_with
 from models.store.tables import DECISIONS, RECORDS
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
@@ -60,7 +61,8 @@ def plan_erasure(tenant: Tenant, view: View, target: Target, progress: Progress)
     elif case and (target.items or not set(case.ids) - {ERASED}):
         plan = replace(of_items(search, target, undecided_in(case, target.items) or case.held), kind=case.kind)
     elif target.records:
-        if missing := [number for number in target.records if number not in view.memory.records]:
+        known = {row["number"] for row in rows_of(view.own, RECORDS, ("number",), target.records)}
+        if missing := [number for number in target.records if number not in known]:
             message = tr("Tenant {tenant} has no record number {missing}.", tenant=view.tenant, missing=missing[0])
             raise BadInput(message, "records")
         plan = _of_footprint(target, "records", (), search.of_records(target.records))
@@ -189,26 +191,23 @@ def _left_in_clear(search: Search, plan: ErasurePlan) -> Counter[str]:
     if plan.is_held or not plan.ids:
         return Counter()
     view, found = search.view, {IN_SOURCES: set[object](), IN_SCOPES: set[object]()}
-    ids = Ids(plan.ids, view.tenant, search.everyone)
-    gone = {each.key for each in plan.erased}
+    ids, gone = search.ids_of(plan.ids), {each.key for each in plan.erased}
     tables = [(view.own, RECORDS, RECORD), (view.own, DECISIONS, DECISION)]
     if search.quarantine:
         tables += [(search.quarantine, RECORDS, WAITING_RECORD), (search.quarantine, DECISIONS, WAITING_DECISION)]
     for tree, covered, kind in tables:
-        for column in (each for each in covered.place if each != "scope"):
-            if names := [each for each in tree.distinct(covered, column) if ids.scrub(each) != each]:
-                found[IN_SOURCES if column == "source" else IN_SCOPES] |= {
-                    name
-                    for name, number, seals in tree.tuples(covered, (column, "number", "seals"))
-                    if name in names and ((kind, number) not in gone or covered.as_hashed(seals) is covered)
-                }
+        columns = [each for each in covered.place if each != "scope"]
+        for row in rows_with(tree, covered, ("number", "seals", *columns), plan.ids):
+            if (kind, row["number"]) not in gone or covered.as_hashed(row["seals"]) is covered:
+                for column in (each for each in columns if row[each] and ids.spans(row[each])):
+                    found[IN_SOURCES if column == "source" else IN_SCOPES].add(row[column])
     return +Counter({where: len(names) for where, names in found.items()})
 
 
 def copies_for(tenant: Tenant, search: Search, items: Collection[Item], possible: Iterable[Item] = ()) -> list[Place]:
     """The places outside the workspace that may hold these items. A file counts too if it held a possible mention."""
     view = search.view
-    sources = {view.memory.records[each].source for each in numbers_of(items, RECORD)}
+    sources = {row["source"] for row in rows_of(view.own, RECORDS, ("source",), numbers_of(items, RECORD))}
     sources |= {row["source"] for row in search.rows(view.own, DECISIONS, numbers_of(items, DECISION)) if row["source"]}
     keys = {each.key for each in items} | {each.key for each in possible if each.why in ("mentioned", "shared")}
     unpurged = tenant.workspace.store.BEYOND_PURGE.items()

@@ -83,9 +83,10 @@ def draws_in(view: View, scope: ReviewScope) -> list[Draw]:
 def settled_again(tenant: Tenant, review: Review, numbers: Collection[int]) -> Review:
     """The review after the links of these records changed. Nothing is matched again."""
     with tenant.view() as view:
-        touched = [each for each in view.memory.with_descendants(numbers) if each in review.records]
-        standings = Standings(view.memory, view.register, None, today(tenant), only=touched)
-        settler = Settler(view.memory, standings.citations, review.rulebook, given_in(view), touched)
+        memory = view.memory_below(numbers)
+        touched = [each for each in memory.with_descendants(numbers) if each in review.records]
+        standings = Standings(memory, view.register, None, today(tenant), only=touched)
+        settler = Settler(memory, standings.citations, review.rulebook, given_in(view), touched)
         records = (review.records[number] for number in touched)
         return review.with_records(settler.settled(each, each.match, standings[each.number]) for each in records)
 

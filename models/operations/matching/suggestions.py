@@ -211,10 +211,10 @@ def _open_suggestions(
                 yield each
 
 
-def records_named(tenant: Tenant, ids: Sequence[str], source: str = "") -> list[Note]:
+def records_named(tenant: Tenant, ids: Sequence[str], source: str = "", known_at: str = "") -> list[Note]:
     """The records with these ids. An id that names none, or several, is refused."""
     found: dict[str, list[Note]] = {name: [] for name in ids}
-    with tenant.view() as view:
+    with tenant.view(known_at) as view:
         for batch in batches(found):
             numbers = {row["number"] for row in view.own.rows(RECORDS, ("number",), id=batch)}
             for row in present_rows(view, sorted(numbers), (*NOTE_COLUMNS, "source")):

@@ -1,12 +1,12 @@
 """A tenant's records as a list to page through: filtered, ordered, and each with its standing."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from datetime import datetime
 
 import numpy as np
 
+from models.operations.memory.listing import RecordList
 from models.operations.memory.searching import matching_numbers
 from models.rules.common.errors import BadInput
 from models.rules.common.language import tr
@@ -21,7 +21,6 @@ from models.store.record_reader import RecordReader
 from models.workspace.view import View
 from models.workspace.workspace import Tenant
 
-_PAGE = 2000
 COLUMNS = ("", "standing", "text", "id", "source", "source_version", "subject", "created", "imported")
 
 
@@ -45,69 +44,12 @@ class Order:
     descending: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class RecordRow:
-    number: int
-    id: str
-    revision: int
-    standing: str
-    text: str
-    source: str
-    source_version: str
-    subject: str
-    namespace: str
-    classification: str
-    created_at: datetime | None
-    imported_at: datetime
-
-
 @dataclass(frozen=True, slots=True, eq=False)
-class Listing:
-    numbers: Sequence[int]
+class Listing(RecordList):
     counts: Counter[str]
     """By standing, of what passes every filter but `standing`."""
-    total: int
     sources: list[str]
     namespaces: list[str]
-    standings: Standings
-    _tenant: Tenant
-    _size: int
-
-    def place_of(self, number: int) -> int | None:
-        try:
-            return self.numbers.index(number)
-        except ValueError:
-            return None
-
-    def every_row(self) -> Iterator[RecordRow]:
-        for start in range(0, len(self.numbers), _PAGE):
-            yield from self.rows(start, start + _PAGE)
-
-    def rows(self, start: int, stop: int) -> list[RecordRow]:
-        """As they stood when the listing was made. Any thread may ask."""
-        memory, numbers = self.standings.memory, self.numbers[max(0, start) : max(0, stop)]
-        places = [memory.lineage.records.place.item(number) for number in numbers]
-        with self._tenant.workspace.store.read() as connection:
-            stored = list(RecordReader(connection, self._tenant.id, self._size).page(places))
-        # The listing may be older than an erasure, which shows in that the text is gone.
-        records = map(memory.record_at, numbers)
-        return [
-            RecordRow(
-                number=record.number,
-                id="" if text is None else record.id,
-                revision=record.revision,
-                standing=self.standings[record.number],
-                text=text or "",
-                source=record.source,
-                source_version=str(source_version or ""),
-                subject="" if text is None else record.subject,
-                namespace=record.namespace,
-                classification=record.classification,
-                created_at=record.created_at,
-                imported_at=datetime.fromisoformat(imported),
-            )
-            for record, (text, source_version, imported) in zip(records, stored, strict=True)
-        ]
 
 
 def browse(
@@ -140,9 +82,8 @@ def browse(
         numbers = plain(_ordered(view, memory, shown, ranks, order.column, progress)[:: -1 if order.descending else 1])
     sources = sorted({kind.source for kind in table.kinds_in_use})
     namespaces = sorted({kind.namespace for kind in table.kinds_in_use if kind.namespace})
-    return Listing(
-        numbers, standings.counts(passing), int(table.unerased.sum()), sources, namespaces, standings, tenant, size
-    )
+    total = int(table.unerased.sum())
+    return Listing(numbers, total, standings, tenant, size, standings.counts(passing), sources, namespaces)
 
 
 def _masks(view: View, memory: Memory, filters: Filters, created: range | None) -> Iterator[Mask]:

@@ -23,6 +23,6 @@ def rebuild_search_index(workspace: Workspace, progress: Progress = no_progress)
         count, tenants = search_index.rebuild(connection, progress), across_tenants.trees(connection)
         saved_memory.forget_all(connection)
     workspace.cache.clear()
-    workspace.save_memories(tenants)
+    workspace.save_memories(tenants, progress)
     workspace.store.enter_queued()
     return count

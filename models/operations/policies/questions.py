@@ -1,33 +1,18 @@
 """The questions that can be put to a workspace."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 
-import numpy as np
-
-from models.operations.memory.searching import matching_numbers
 from models.operations.policies.register import read_register
 from models.rules.common.errors import BadInput
 from models.rules.common.scope import clean
 from models.rules.memory import recall as recall_rules
-from models.rules.memory.arrays import LazySequence, plain
 from models.rules.memory.recall import Recall
-from models.rules.memory.record import Record
-from models.rules.memory.standing import Standings
 from models.rules.policies import resolve as resolve_rules
 from models.rules.policies.named_policies import policy_ids, resolve_policies
-from models.rules.policies.question import Asked, When, read_optional_scope, read_scope, read_when
+from models.rules.policies.question import Asked, When, read_scope, read_when
 from models.rules.policies.register import Register
 from models.rules.policies.resolve import Resolution
 from models.workspace.workspace import Tenant, Workspace
-
-
-@dataclass(frozen=True, slots=True)
-class MemoryListing:
-    records: Sequence[Record]
-    """Those that match the search."""
-    standings: Standings
-    total: int
 
 
 def resolve(tenant: Tenant, asked: Asked) -> Resolution:
@@ -58,19 +43,6 @@ def resolve_batch(workspace: Workspace, questions: Iterable[tuple[str, str, Aske
     return resolutions
 
 
-def list_memory(tenant: Tenant, asked: Asked, search: str = "") -> MemoryListing:
-    when = read_when(asked, tenant.workspace.zone, tenant.workspace.clock())
-    scope = read_optional_scope(tenant.id, asked)
-    with tenant.view(asked.known_at) as view:
-        view.access.require("browse", tenant.id)
-        memory, register = view.memory, view.register
-        unerased = memory.lineage.records.unerased
-        found = np.asarray(matching_numbers(view, search), int) if search.strip() else np.arange(len(unerased))
-        numbers = plain(found[unerased[found]])
-    records = LazySequence(numbers, memory.records.__getitem__)
-    return MemoryListing(records, Standings(memory, register, scope, when), int(unerased.sum()))
-
-
 def recall(
     tenant: Tenant,
     asked: Asked,
@@ -82,7 +54,9 @@ def recall(
     when = read_when(asked, tenant.workspace.zone, tenant.workspace.clock())
     scope = read_scope(tenant.id, asked)
     with tenant.view(asked.known_at) as view:
-        memory, register = view.memory_of([clean(each) for each in ids]) if ids else view.memory, view.register
+        named = {clean(each) for each in subjects}
+        memory = view.memory_of([*map(clean, ids)]) if ids else view.memory_with(lambda found: found.about(named))
+        register = view.register
     closed: Collection[int] = ()
     if asked.known_at.strip():
         # What is hidden now stays hidden in the past, where it may have been classified lower.

@@ -1,36 +1,22 @@
 """Which records belong with others: those that derive from others, and copies under another name."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import islice
-from typing import Any
+from collections.abc import Collection, Mapping
+from operator import itemgetter
 
 from models.rules.common.language import tr
 from models.rules.common.progress import Progress
 from models.rules.common.scope import QUARANTINE
 from models.rules.erasure.plan import RecordSummary
-from models.rules.memory.record import Link
+from models.rules.memory.arrays import places_in
+from models.rules.memory.record import Link, link_from
+from models.rules.memory.tables import LINK_FIELDS
 from models.rules.privacy.scrubbing import SHORTEST_TEXT
 from models.store import erasing
 from models.store.reader import TreeReader
-from models.store.tables import LINKS, RECORDS, Covered
+from models.store.row_search import rows_of, rows_with
+from models.store.tables import LINKS, RECORDS
 from models.workspace.view import View
-
-_STEP = 5000
-
-
-def scan(
-    tree: TreeReader, covered: Covered, columns: Sequence[str], progress: Progress, step: str
-) -> Iterator[tuple[Any, ...]]:
-    """Every row in ledger order, as a stream that says how far it is."""
-    total = max(0, tree.highest(covered, "number")) if "number" in covered.clear else 0
-    rows, done = tree.tuples(covered, columns), 0
-    # A row without a number may be a whole document.
-    while batch := list(islice(rows, _STEP if total else 1)):
-        if done % _STEP == 0:
-            progress(step, min(done, total), total)
-        done += len(batch)
-        yield from batch
 
 
 def describe(view: View, numbers: Collection[int], progress: Progress) -> dict[int, RecordSummary]:
@@ -51,36 +37,38 @@ def describe(view: View, numbers: Collection[int], progress: Progress) -> dict[i
 
 
 class Descent:
-    """What derives from what, in any revision, since an earlier text is still in a record's history."""
+    """What derives from some records, in any revision, since an earlier text is still in a record's history."""
 
-    def __init__(self, view: View, progress: Progress) -> None:
-        self._view, memory = view, view.load_memory(progress)
-        revisions = memory.lineage.records.revision
-        self._earlier: dict[int | str, set[int]] = defaultdict(set)
-        self._earlier_parents: dict[int, set[int]] = defaultdict(set)
-        former: dict[int, Link] = {}
-        disowned: set[int] = set()
-        columns = ("number", "record", "revision", "relation", "basis", "state", "target", "target_record")
-        links = scan(view.own, LINKS, columns, progress, tr("Following earlier links"))
-        for number, record, revision, relation, basis, state, target, chosen in links:
-            if relation != "derived_from" or basis == "suggested" or not target:
-                continue
-            if state in ("retracted", "mention"):
-                disowned.add(number)
-            elif state != "dropped":
-                disowned.discard(number)
-            if state == "dropped" or revision < revisions[memory.slot_of(record)]:
-                former[number] = Link(
-                    number=number, record=record, relation=relation, target=target, target_record=chosen
-                )
+    def __init__(self, view: View, seeds: Collection[int], progress: Progress) -> None:
+        self._view, self._seeds, self._progress = view, seeds, progress
+        self._memory = view.memory_below(seeds, progress)
+        self._earlier, self._earlier_parents = self._memory.caches["former links"].get((), self._former_links)
+
+    def _former_links(self) -> tuple[Mapping[int | str, set[int]], Mapping[int, set[int]]]:
+        """The former children of each record or unresolved name, and each record's former parents."""
+        memory, former, disowned = self._memory, dict[int, Link](), set[int]()
+        children, parents = defaultdict[int | str, set[int]](set), defaultdict[int, set[int]](set)
+        numbers = {memory.link_at(each).number for each in places_in(memory.lineage.former_sources)}
+        for link in map(link_from, rows_of(self._view.own, LINKS, LINK_FIELDS, numbers, self._progress)):
+            if link.state in ("retracted", "mention"):
+                disowned.add(link.number)
+            elif link.state != "dropped":
+                disowned.discard(link.number)
+            if link.basis != "suggested" and link.target:
+                former[link.number] = link
         for link in (each for number, each in former.items() if number not in disowned):
-            self._earlier_parents[link.record].update(memory.targets(link))
-            parents: list[int | str] = [*memory.targets(link)]
-            for parent in parents or [link.target]:
-                self._earlier[parent].add(link.record)
+            parents[link.record].update(memory.targets(link))
+            meant: list[int | str] = [*memory.targets(link)]
+            for parent in meant or [link.target]:
+                children[parent].add(link.record)
+        return dict(children), dict(parents)
 
-    def with_derived(self, seeds: Collection[int]) -> set[int]:
-        memory, numbers, new = self._view.memory, set[int](), set(seeds)
+    def derived(self) -> set[int]:
+        """The records themselves, and all that derives from them."""
+        return self._with_derived(self._seeds)
+
+    def _with_derived(self, seeds: Collection[int]) -> set[int]:
+        memory, numbers, new = self._memory, set[int](), set(seeds)
         while new:
             new = set(memory.with_descendants(new)) - numbers
             numbers |= new
@@ -88,11 +76,11 @@ class Descent:
             new = {each for key in keys for each in self._earlier.get(key, ())} - numbers
         return numbers
 
-    def with_copies(self, seeds: Collection[int], progress: Progress) -> dict[int, RecordSummary]:
-        """These, the same records under another source name, and all that derives from any of them."""
-        memory, records, new = self._view.memory, dict[int, RecordSummary](), set(seeds)
+    def with_copies(self) -> dict[int, RecordSummary]:
+        """The records, the same ones under another source name, and all that derives from any of them."""
+        memory, records, new = self._memory, dict[int, RecordSummary](), set(self._seeds)
         while new:
-            found = describe(self._view, self.with_derived(new) - records.keys(), progress)
+            found = describe(self._view, self._with_derived(new) - records.keys(), self._progress)
             records |= found
             new = {
                 other.number
@@ -107,7 +95,7 @@ class Descent:
 
         Whose an erased record or another tenant's was cannot be told, so it counts as somebody else's.
         """
-        memory, children, shared = self._view.memory, defaultdict[int, set[int]](set), set[int]()
+        memory, children, shared = self._memory, defaultdict[int, set[int]](set), set[int]()
         waiting, seen = list(numbers), set(numbers)
         for number in (each for each in waiting if each not in own):
             record = memory.records[number]
@@ -117,7 +105,8 @@ class Descent:
                 or any(map(memory.is_foreign, memory.links.get(number, ())))
             ):
                 shared.add(number)
-            for parent in () if record.subject else {*memory.parents.get(number, ()), *self._earlier_parents[number]}:
+            parents = {*memory.parents.get(number, ()), *self._earlier_parents.get(number, ())}
+            for parent in () if record.subject else parents:
                 children[parent].add(number)
                 if parent not in seen:
                     seen.add(parent)
@@ -145,10 +134,10 @@ def quarantined_twins(view: View, erased: Mapping[int, RecordSummary], progress:
         if len(text) >= SHORTEST_TEXT
     }
     columns = ("number", "id", "subject", "text", "namespace", "source", "partial")
-    rows = scan(tree, RECORDS, columns, progress, tr("Looking in quarantine"))
+    rows = rows_with(tree, RECORDS, columns, [*by_id, *{subject for subject, _ in words}], progress)
     return {
         number: name
-        for number, name, subject, text, namespace, source, partial in rows
+        for number, name, subject, text, namespace, source, partial in map(itemgetter(*columns), rows)
         if (subject, text) in words
         or any(
             each.is_copied_by(subject, text, namespace) or (partial and source == each.source)

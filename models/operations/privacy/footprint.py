@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from models.operations.erasure.tombstones import Tombstones
-from models.operations.privacy.descent import Descent, describe, quarantined_twins, scan
+from models.operations.privacy.descent import Descent, describe, quarantined_twins
 from models.operations.privacy.notes import WRITTEN_FACTS, notes_in
 from models.rules.common.erased import ERASED
 from models.rules.common.language import tr, tr_later
@@ -15,6 +15,7 @@ from models.rules.common.progress import Progress, no_progress
 from models.rules.common.scope import ALL, QUARANTINE
 from models.rules.decisions.decision import Decision, decision_from
 from models.rules.erasure.plan import RecordSummary
+from models.rules.memory.memory import Memory
 from models.rules.privacy.data_flow import Key
 from models.rules.privacy.document_text import searchable_text
 from models.rules.privacy.fields import addresses_in, fields_of, is_person_field, people_in
@@ -32,9 +33,18 @@ from models.rules.privacy.footprint import (
     numbers_of,
 )
 from models.rules.privacy.scrubbing import Ids, Quotes, unescaped
+from models.rules.privacy.searched_text import (
+    DECISION_TEXT,
+    RECORD_TEXT,
+    as_cited,
+    decision_content,
+    decision_text,
+    record_text,
+)
 from models.store import erasing
 from models.store.database import database_of
 from models.store.reader import TreeReader
+from models.store.row_search import Row, rows_of, rows_with
 from models.store.tables import CONTENTS, DECISIONS, FACTS, RECORDS, Covered
 from models.workspace import receipts
 from models.workspace.view import View
@@ -50,8 +60,10 @@ IN_SOURCES, IN_SCOPES, IN_ACTORS = (
     tr_later("resources or actions of decisions"),
     tr_later("names of people who acted"),
 )
-_RECORD_COLUMNS = ("number", "id", "subject", "text", "raw", "source", "assigned")
-_DECISION_COLUMNS = (*DECISIONS.clear, "id", "request_id", "basis", "input", "raw")
+COLUMNS = {
+    RECORDS.name: ("number", "id", "subject", "text", "raw", "source", "assigned"),
+    DECISIONS.name: (*DECISIONS.clear, "id", "request_id", "basis", "input", "raw"),
+}
 _PASSAGES_IN_RECORDS = 3
 """Records on one topic share short passages without quoting each other."""
 
@@ -69,9 +81,13 @@ class Search:
     def everyone(self) -> set[str]:
         return erasing.subjects_of(self.view.connection, self.view.tenant)
 
-    @cached_property
-    def descent(self) -> Descent:
-        return Descent(self.view, self.progress)
+    def subjects_among(self, names: Collection[str]) -> set[str]:
+        return {each for (each,) in self.view.own.tuples_with(RECORDS, ("subject",), "subject", names)}
+
+    def ids_of(self, ids: Collection[str]) -> Ids:
+        """They know which other people's ids resemble them."""
+        rows = rows_with(self.view.own, RECORDS, ("subject",), list(ids), self.progress)
+        return Ids(ids, self.view.tenant, {row["subject"] for row in rows} - {None})
 
     @cached_property
     def notes(self) -> list[tuple[str, str, str]]:
@@ -81,26 +97,15 @@ class Search:
         """What a case stores in place of a written text."""
         return self.tombstones.token("note", text)
 
-    def rows(self, tree: TreeReader, covered: Covered, numbers: Collection[int] | None) -> Iterator[Mapping[Any, Any]]:
+    def rows(self, tree: TreeReader, covered: Covered, numbers: Collection[int] | None) -> Iterator[Row]:
         """The rows of these records or decisions, or of all, without the erased ones."""
-        columns = _RECORD_COLUMNS if covered is RECORDS else _DECISION_COLUMNS
-        rows: Iterator[Mapping[Any, Any]]
-        if numbers is None:
-            rows = (
-                dict(zip(columns, each, strict=True))
-                for each in scan(tree, covered, columns, self.progress, tr("Searching"))
-            )
-        else:
-            rows = (row for batch in erasing.batches(numbers) for row in tree.rows(covered, columns, number=batch))
+        rows = rows_of(tree, covered, COLUMNS[covered.name], numbers, self.progress)
         return (row for row in rows if row["id"] is not None)
 
     def of_person(self, ids: Collection[str], among: Collection[Item] | None = None) -> "Footprint":
         """All that is or may be theirs. `among` limits the records and decisions that are read to find out."""
-        own = {
-            row["number"]
-            for batch in erasing.batches(ids)
-            for row in self.view.own.rows(RECORDS, ("number",), subject=batch)
-        }
+        self.view.access.require("read", self.view.tenant)
+        own = {number for (number,) in self.view.own.tuples_with(RECORDS, ("number",), "subject", ids)}
         return Footprint(self, ids, own, "own").search(among)
 
     def of_records(self, numbers: Collection[int]) -> "Footprint":
@@ -131,7 +136,7 @@ class Footprint:
         self, search: Search, ids: Collection[str], seeds: Collection[int], why: str, *, alone: bool = False
     ) -> None:
         self._search, self._view, self._alone, self._given = search, search.view, alone, frozenset(ids)
-        self.ids = Ids(ids, self._view.tenant, search.everyone if ids else ())
+        self.ids = search.ids_of(ids)
         self.items: dict[Key, Item] = {}
         self.records: dict[int, RecordSummary] = {}
         self.mentions: Counter[str] = Counter()
@@ -171,7 +176,7 @@ class Footprint:
 
     def may_reach(self, decision: Mapping[Any, Any]) -> bool:
         """Whether the row of a decision that the search did not see might belong to it."""
-        text = unescaped("\n".join(str(decision[name] or "") for name in _DECISION_COLUMNS))
+        text = unescaped("\n".join(str(decision[name] or "") for name in COLUMNS[DECISIONS.name]))
         cited = set(decision_from(self._view.tenant, decision).memory_ids)
         cites = any(self.records[each].id in cited for each in numbers_of(self.certain, RECORD) if cited)
         return not self._alone and (cites or self.ids.within(text) != "" or bool(self._marks.within(text)))
@@ -187,12 +192,13 @@ class Footprint:
         if self._alone or not seeds:
             found, shared = describe(self._view, seeds, search.progress), set[int]()
         else:
-            found = search.descent.with_copies(seeds, search.progress)
+            descent = Descent(self._view, seeds, search.progress)
+            found = descent.with_copies()
             ids = self._given or {found[each].subject for each in seeds if each in found}
             own = {
                 number for number, each in found.items() if (each.subject in ids if each.subject else number in seeds)
             }
-            shared = search.descent.shared_with_others(found.keys(), own, ids)
+            shared = descent.shared_with_others(found.keys(), own, ids)
         # A copy under another source name may have come without its links.
         mixed = {(found[each].id, found[each].subject) for each in shared}
         self.records |= found
@@ -231,26 +237,40 @@ class Footprint:
         if self._given:
             shared = view.shared.entries().values()
             self._count(IN_SHARED, *(each["reason"] or "" for each in shared))
-            self._count(IN_ACTORS, *{each["actor"] for each in (*shared, *view.own.entries().values())})
+            self._count(IN_ACTORS, *{each["actor"] for each in shared}.union(view.own.stated_in_entries("actor")))
             self._count(IN_GRANTS, *database_of(view.connection).grant_texts(view.connection, view.tenant))
 
     def _count(self, where: str, *texts: str) -> None:
         if count := sum(self.ids.scrub(each) != each for each in texts):
             self.mentions[where] += count
 
+    def _rows_to_judge(
+        self, tree: TreeReader, covered: Covered, numbers: Collection[int] | None, names: Collection[str] = ()
+    ) -> Iterator[Row]:
+        """Those with these numbers, or else all that may hold an id, one of these names, or a special mark."""
+        if numbers is not None:
+            return self._search.rows(tree, covered, numbers)
+        marks = self._marks.to_look_up()
+        texts = [*(text for _, text in marks), *self._given, *names]
+
+        def still_wanted(place: int) -> bool:
+            return place >= len(marks) or self._marks.is_special(marks[place][0])
+
+        rows = rows_with(tree, covered, COLUMNS[covered.name], texts, self._search.progress, still_wanted)
+        return (row for row in rows if row["id"] is not None)
+
     def _look_in_records(self, tree: TreeReader, kind: str, numbers: Collection[int] | None) -> None:
         is_waiting, view = kind == WAITING_RECORD, self._view
         # A record without a tenant is theirs only if no other tenant has a person with the same id.
         doubtful = is_waiting and erasing.is_subject_elsewhere(view.connection, view.tenant, self._given)
         given_away: set[int] = set()
-        for row in self._search.rows(tree, RECORDS, numbers):
+        for row in self._rows_to_judge(tree, RECORDS, numbers):
             known, subject, text = self.items.get((kind, row["number"])), row["subject"] or "", row["text"] or ""
             if row["assigned"] and (doubtful or subject not in self._given):
                 given_away.add(row["number"])
             if known and known.certain:
                 continue
-            raw = "" if self._alone else unescaped(row["raw"] or "")
-            whole = text if self._alone else f"{row['id']}\n{subject}\n{'' if text in raw else text}\n{raw}"
+            whole = text if self._alone else record_text(*(row[name] for name in RECORD_TEXT))
             marks, why = self._marks.within(whole), ""
             if subject in self._given:
                 why = "no_tenant" if doubtful else "own"
@@ -290,12 +310,14 @@ class Footprint:
         record_ids = {self.records[each].id for each in theirs}
         twins = {(each.item.id, each.item.tokens) for each in self._candidates if each.item.certain}
         same_file = self._read_from_their_files() if kind == DECISION else set()
-        for row in self._search.rows(tree, DECISIONS, numbers):
-            if row["number"] in same_file and not row["erased"]:
+        for row in self._search.rows(tree, DECISIONS, same_file if numbers is None else same_file & set(numbers)):
+            if not row["erased"]:
                 self._same_file.append(Item(kind, row["number"], row["id"], "same_file", text=row["input"] or ""))
-            names = "\n".join(row[name] or "" for name in ("id", "request_id", "resource", "action"))
-            content = unescaped("\n".join(row[name] or "" for name in ("basis", "input", "raw")))
-            marks, named = self._marks.within(content), self.ids.may_be_in(f"{names}\n{content}".lower())
+        names = [*map(as_cited, record_ids)] if kind == DECISION else [name for name, _ in twins]
+        memory = cache(partial(self._view.memory_below, theirs, self._search.progress))
+        for row in self._rows_to_judge(tree, DECISIONS, numbers, names):
+            marks = self._marks.within(decision_content(row["basis"], row["input"], row["raw"]))
+            named = self.ids.may_be_in(decision_text(*(row[name] for name in DECISION_TEXT)).lower())
             is_twin = kind == WAITING_DECISION and (row["id"], (row["decided_at"],)) in twins
             if not (marks or named or is_twin or (row["cites_memory"] and record_ids)):
                 continue
@@ -305,11 +327,11 @@ class Footprint:
                 continue
             fields = fields_of(row["input"])
             others = {each for each in people_in(fields) if not self.ids.is_one(each)} - self._subjects
-            others |= {value for _, value in fields if value in self._search.everyone and self._is_other(value)}
+            others |= self._search.subjects_among({value for _, value in fields if self._is_other(value)})
             self._marks.note_sayers(marks, others)
             why = self._how_decision_names(row, decision, fields, others) if named else ""
             if cites and why != "named":
-                why = self._how_it_cites(decision, theirs, others) or why
+                why = _how_it_cites(memory(), decision, theirs, others) or why
             if kind == WAITING_DECISION:
                 why = "copy" if is_twin else "no_tenant" if why == "named" else why
             item = Item(
@@ -351,17 +373,6 @@ class Footprint:
         telling = [*fields, *stated, *(each for each in around if self._is_telling(*each))]
         return how_named(self.ids, telling, about_others=bool(others)) or self._in_names(f"{row['input']} {row['raw']}")
 
-    def _how_it_cites(self, decision: Decision, theirs: Collection[int], others: Collection[str]) -> str:
-        """Ids repeat between people, so a decision that cites one may have meant somebody else's record."""
-        memory, found = self._view.memory, set()
-        pinned = {each.id: [each.number] for each in decision.cited if each.number is not None}
-        for name in decision.memory_ids:
-            meant = pinned.get(name) or memory.by_id.get(name, [])
-            rest = {memory.records[each].subject for each in meant if each not in theirs}
-            if any(each in theirs for each in meant) and rest.isdisjoint(others):
-                found.add("cites_shared" if rest or others else "cites")
-        return min(found, default="")
-
     def _look_in_documents(self) -> None:
         view = self._view
         # A policy's wording was read into the register, and is searched there.
@@ -395,7 +406,7 @@ class Footprint:
             self._add(item)
         # What derives from a listed record is restricted with it, and may repeat its words.
         listed = numbers_of(self.possible, RECORD)
-        reached = self._search.descent.with_derived(listed) if listed else set()
+        reached = Descent(self._view, listed, self._search.progress).derived()
         self.records |= describe(self._view, reached - self.records.keys(), self._search.progress)
         for number in sorted(reached & self.records.keys()):
             record = self.records[number]
@@ -419,3 +430,15 @@ class Footprint:
             self._add(
                 Item(kind, ref, place, why or "named", "", text, tuple(sorted(tokens - {self._search.token(ERASED)})))
             )
+
+
+def _how_it_cites(memory: Memory, decision: Decision, theirs: Collection[int], others: Collection[str]) -> str:
+    """Ids repeat between people, so a decision that cites one may have meant somebody else's record."""
+    pinned, found = {each.id: [each.number] for each in decision.cited if each.number is not None}, set()
+    for name in decision.memory_ids:
+        meant = pinned.get(name) or memory.by_id.get(name, [])
+        if any(each in theirs for each in meant):
+            rest = {memory.records[each].subject for each in meant if each not in theirs}
+            if rest.isdisjoint(others):
+                found.add("cites_shared" if rest or others else "cites")
+    return min(found, default="")

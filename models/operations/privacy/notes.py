@@ -34,7 +34,7 @@ def notes_in(view: View) -> Iterator[tuple[str, str, str]]:
         yield from ((WORKSHEET, worksheet.id, text) for text in set(texts) if text)
     facts = (fact.body for fact in view.register.own.facts if fact.kind in WRITTEN_FACTS)
     receipts = (json.loads(row["body"]) for row in view.own.rows(RECEIPTS) if row["kind"] != BLANKED)
-    reasons = (each["reason"] for each in (*view.own.entries().values(), *view.own.rows(REVIEWS)))
+    reasons = (*view.own.stated_in_entries("reason"), *(each["reason"] for each in view.own.rows(REVIEWS)))
     places = {
         tr_later("A reason in the history"): [{"reasons": list(reasons)}],
         tr_later("A declared conflict or a phrase"): facts,

@@ -16,7 +16,6 @@ from models.rules.common.erased import ERASED
 from models.rules.common.language import tr_later
 from models.rules.common.progress import no_progress
 from models.rules.common.scope import clean
-from models.rules.memory.arrays import places_in
 from models.rules.memory.record import Record
 from models.rules.policies.changes.change import require_reason
 from models.rules.privacy.footprint import DECISION, DOCUMENT, RECORD, WORKSHEET, Item, numbers_of, refs_of
@@ -106,8 +105,9 @@ def restricted_in(view: View) -> Restricted:
         about = refs_of(items, WORKSHEET)
         attached = {name for each in worksheets_in(view) if each.id in about for name in each.sheet.documents}
         items += [each for each in found if each.why == "unsearchable" and each.ref in attached]
-    records = view.memory.with_descendants(each.number for each in _flagged(view))
-    if chosen := [each.number for each in _flagged(view) if each.subject not in ids]:
+    flagged = {each.number: each for each in _flagged(view)}
+    records = view.memory_below(flagged).with_descendants(flagged)
+    if chosen := [number for number, each in flagged.items() if each.subject not in ids]:
         items += [each for each in search.of_records(chosen).items.values() if each.why in ("quotes", "partial")]
     records = {*records, *numbers_of(items, RECORD)}
     texts = {text for each in describe(view, records, no_progress).values() for text in each.texts if text}
@@ -123,8 +123,9 @@ def restricted_for(tenant: Tenant) -> Restricted:
 
 
 def _flagged(view: View) -> list[Record]:
-    mask = view.memory.lineage.records.where(lambda kind: kind.restricted and not kind.erased)
-    return [view.memory.record_at(slot) for slot in places_in(mask)]
+    numbers = {number for (number,) in view.own.tuples_with(RECORDS, ("number",), "restricted", [1])}
+    memory = view.memory_with(lambda _: numbers)
+    return [each for each in map(memory.records.__getitem__, sorted(numbers)) if each.restricted and not each.erased]
 
 
 def list_restricted(tenant: Tenant) -> list[RestrictedRow]:

@@ -1,13 +1,12 @@
 """Retention rules, and the records and decisions that they make due."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from models.operations.privacy.data_flow import places_in
-from models.operations.privacy.descent import scan
 from models.operations.privacy.footprint import Search
 from models.rules.common.errors import BadInput
 from models.rules.common.language import tr, tr_later
@@ -15,7 +14,8 @@ from models.rules.common.progress import Progress, no_progress
 from models.rules.common.scope import clean, fold_name, require_storable
 from models.rules.memory.memory import NAMESPACES
 from models.rules.privacy.retention import DECISIONS_RULE, RetentionRule, is_due, rule_for
-from models.store.tables import DECISIONS, RECORDS
+from models.store.row_search import rows_of
+from models.store.tables import DECISIONS, RECORDS, Covered
 from models.workspace import receipts
 from models.workspace.ids import new_id
 from models.workspace.view import View
@@ -87,7 +87,10 @@ def due_in(view: View, now: datetime, progress: Progress) -> Due:
     rules, places = rules_in(view), [each for each in places_in(view) if each.source]
     purposes = {each.id: each.purpose for each in places}
     imported = {index: entry["time"] for index, entry in view.own.entries().items()}
-    step, since = tr("Looking for what is due"), dict[int, str]()
+    since: dict[int, str] = {}
+
+    def every(covered: Covered, columns: Sequence[str]) -> Iterator[Iterable[Any]]:
+        return (row.values() for row in rows_of(view.own, covered, columns, None, progress))
 
     def due_by(namespace: str, place: str, start: str) -> RetentionRule | bool:
         """The rule that makes it due, or else whether it has one."""
@@ -97,13 +100,13 @@ def due_in(view: View, now: datetime, progress: Progress) -> Due:
     columns = ("entry", "number", "source", "namespace", "created_at", "salt")
     records = {
         number: due_by(namespace or "", f"memory:{source}", created_at or since.setdefault(number, imported[entry]))
-        for entry, number, source, namespace, created_at, salt in scan(view.own, RECORDS, columns, progress, step)
+        for entry, number, source, namespace, created_at, salt in every(RECORDS, columns)
         if salt is not None
     }
     of_decisions = ("number", "source", "decided_at", "salt", "erased")
     decisions = {
         number: due_by(DECISIONS_RULE, f"decisions:{source}", decided_at)
-        for number, source, decided_at, salt, erased in scan(view.own, DECISIONS, of_decisions, progress, step)
+        for number, source, decided_at, salt, erased in every(DECISIONS, of_decisions)
         if salt is not None and not erased
     }
     due, late = ({n for n, rule in each.items() if not isinstance(rule, bool)} for each in (records, decisions))

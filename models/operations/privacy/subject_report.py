@@ -47,9 +47,8 @@ def gather_report(tenant: Tenant, ids: Sequence[str], progress: Progress = no_pr
         found = search.of_person(ids)
         items, numbers = found.items, sorted(numbers_of(found.items.values(), RECORD))
         progress(tr("Reading the revisions"), 0, 0)
-        standings = Standings(
-            view.memory, view.register, None, read_when(asked_about("", zone, now), zone, now), numbers
-        )
+        memory, when = view.memory_with(lambda _: numbers, progress), read_when(asked_about("", zone, now), zone, now)
+        standings = Standings(memory, view.register, None, when, numbers)
         entries = [
             *_records(view.own, RECORD, items, ids, {each: standings[each] for each in numbers}),
             *_decisions(search, view.own, DECISION, items),
@@ -64,7 +63,7 @@ def gather_report(tenant: Tenant, ids: Sequence[str], progress: Progress = no_pr
             made_at=now,
             items=list(items.values()),
             entries=entries,
-            others={each for each in _people_in(entries, search.everyone) if not found.ids.is_one(each)},
+            others={each for each in _people_in(entries, search) if not found.ids.is_one(each)},
             others_words=_quoted_from_others(view.own, entries, items),
             places=copies_for(tenant, search, found.certain, found.possible),
             mentions=found.mentions,
@@ -72,14 +71,14 @@ def gather_report(tenant: Tenant, ids: Sequence[str], progress: Progress = no_pr
         )
 
 
-def _people_in(entries: Sequence[Entry], subjects: set[str]) -> Iterator[str]:
+def _people_in(entries: Sequence[Entry], search: Search) -> Iterator[str]:
+    words: set[str] = set()
     for each in entries:
         yield from people_in([*fields_of(each.raw), *fields_of(each.text)])
         yield from filter(None, each.item.whose.split(", "))
         text = "\n".join((each.name, each.text, each.raw, each.resource, each.cited, each.source, each.file))
-        yield from (
-            name for name in subjects.intersection((*separate_ids(text), *words_of(text))) if not name.isdecimal()
-        )
+        words.update(separate_ids(text), words_of(text))
+    yield from search.subjects_among({each for each in words if not each.isdecimal()})
 
 
 def _quoted_from_others(tree: TreeReader, entries: Sequence[Entry], items: Mapping[Key, Item]) -> set[Words]:

@@ -99,6 +99,12 @@ class Lineage:
         current[current] = self.links.revision[current] == self.records.revision[self.links.record[current]]
         return current
 
+    @property
+    def former_sources(self) -> Mask:
+        """The `derived_from` links that their source has dropped, or that belong to an earlier revision."""
+        is_former = ~self._current | self.links.where(lambda kind: kind.state == "dropped")
+        return self._filed & is_former & self.links.where(lambda kind: kind.relation == "derived_from")
+
     @cached_property
     def _binding(self) -> Mask:
         return self._current & self.links.where(lambda kind: kind.binds)

@@ -21,14 +21,14 @@ def filter_of(size: int, batches: Iterable[Sequence[Sequence[Any]]]) -> Column:
     for rows in batches:
         numbers, texts = zip(*rows, strict=True)
         # Padded, so that no run spans two texts and the result does not depend on the batches.
-        bits = _bits(b"".join([text + b"\0\0\0" for text in texts]) + b"\0\0\0")
+        bits = _bits(b"\0\0\0".join([b"", *texts, b""]))
         sizes = np.fromiter(map(len, texts), np.int64, len(texts)) + _RUN - 1
         blocks = np.array(numbers) // BLOCK
         first = int(blocks.min()) // 8
         found = np.zeros(((int(blocks.max()) // 8 + 1 - first) * 8, BITS), bool)
-        is_own = np.arange(len(bits)) < np.repeat(np.cumsum(sizes) - 2 * (_RUN - 1), sizes)
-        found[np.repeat(blocks - first * 8, sizes)[is_own], bits[is_own]] = True
-        packed[:, first : first + len(found) // 8] |= np.packbits(found, axis=0).T
+        found.ravel()[np.repeat((blocks - first * 8) * BITS, sizes) + bits] = True
+        for place in range(8):
+            packed[:, first : first + len(found) // 8] |= found[place::8].T.view(np.uint8) << 7 - place
     return packed
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
+from itertools import product
 
 # One letter for one, so that a place in the folded text is the same place in the original.
 _PLAIN = {code: unicodedata.normalize("NFD", chr(code))[0] for code in (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))}
@@ -23,9 +24,14 @@ _SPELLINGS = {
 }
 _VARYING = re.compile("|".join(f"({each})" for each in _SPELLINGS))
 _NUMBER = re.compile(r"(?:\+|[a-z]{2})?\d[\d ()/-]+")
+_STREET = re.compile("|".join(_STREETS))
+_SOUND = re.compile(r"ss|ß|[aou]e?|[^\W_]")
+_FORMS = {"ss": ("ss", "ß"), "ß": ("ss", "ß")} | {v + e: (v, f"{v}e") for v in "aou" for e in ("", "e")}
+_TELLING = 8
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
+    """Without case or accents."""
     return (text if text.isascii() else text.translate(_PLAIN)).lower()
 
 
@@ -55,16 +61,27 @@ def _search_for(address: str) -> tuple[str, str]:
     return _fixed_part(address), _tolerant(address)
 
 
+def openings_of(address: str) -> set[str]:
+    """Wherever the address is found, a word begins with one of these, spaces and punctuation apart."""
+    if "@" in (address := folded(address)):
+        return {address}
+    if _NUMBER.fullmatch(address):
+        return {"".join(filter(str.isalnum, address))}
+    words = address if any(map(str.isdigit, address)) else address.split()[-1]
+    sounds = _SOUND.findall(_STREET.split(words)[0])[:_TELLING]
+    return set(map("".join, product(*(_FORMS.get(each, (each,)) for each in sounds))))
+
+
 class Addresses:
     """Case, accents, spacing and a street's short form do not matter. A name may be turned round or follow a title."""
 
     def __init__(self, addresses: Collection[str]) -> None:
-        searches = ((each, *_search_for(_folded(each))) for each in addresses)
+        searches = ((each, *_search_for(folded(each))) for each in addresses)
         self._searches = [(each, part, re.compile(rf"(?<![\w.])(?:{form})(?!\w)")) for each, part, form in searches]
 
     def find(self, text: str) -> Iterator[tuple[str, tuple[int, int]]]:
         """Each address that the text holds, as it was given, and where it stands."""
-        folded = _folded(text) if self._searches else ""
+        plain = folded(text) if self._searches else ""
         for address, part, pattern in self._searches:
-            if part in folded:
-                yield from ((address, each.span()) for each in pattern.finditer(folded))
+            if part in plain:
+                yield from ((address, each.span()) for each in pattern.finditer(plain))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from models.rules.privacy.addresses import Addresses
+from models.rules.privacy.addresses import Addresses, openings_of
 from models.rules.privacy.data_flow import Key
 from models.rules.privacy.fields import Field, is_person_field
 from models.rules.privacy.scrubbing import (
@@ -86,7 +86,8 @@ class Marks:
     def __init__(self, texts: Collection[str], addresses: Collection[str], *, passages: bool) -> None:
         self._whole = {words_of(each) for each in texts if len(each) >= SHORTEST_TEXT}
         parts = (each for words in self._whole for each in passages_of(words)) if passages else ()
-        self._quotes, self._addresses = Quotes((*self._whole, *parts)), Addresses(addresses)
+        self._runs, self._given = {*self._whole, *parts} - {()}, addresses
+        self._quotes, self._addresses = Quotes(self._runs), Addresses(addresses)
         self._ordinary: set[Mark] = set()
         self._in_records: set[Mark] = set()
         self._sayers: dict[Mark, set[str]] = defaultdict(set)
@@ -94,6 +95,11 @@ class Marks:
 
     def within(self, text: str) -> set[Mark]:
         return {*(each for each, _ in self._addresses.find(text)), *self._quotes.within(text)}
+
+    def to_look_up(self) -> list[tuple[Mark, str]]:
+        """Each mark that is still special, beside a text by which an index finds it."""
+        forms: list[tuple[Mark, str]] = [(each, form) for each in self._given for form in openings_of(each)]
+        return [each for each in (*forms, *((run, " ".join(run)) for run in self._runs)) if self.is_special(each[0])]
 
     def scrub_addresses(self, text: str) -> str:
         return without_spans(text, [span for _, span in self._addresses.find(text)])
@@ -115,7 +121,8 @@ class Marks:
             if len(self._sayers[mark]) < _ORDINARY_MARK:
                 self._sayers[mark].add(min(people))
 
-    def _is_special(self, mark: Mark) -> bool:
+    def is_special(self, mark: Mark) -> bool:
+        """Once false, it stays so whatever else is seen."""
         is_passage = not (isinstance(mark, str) or mark in self._whole)
         if is_passage and len(self._writers.get(mark, ())) >= _ORDINARY_PASSAGE:
             return False
@@ -123,11 +130,11 @@ class Marks:
 
     def theirs_alone(self) -> set[Words]:
         """The whole texts that no remaining record has, so that a quotation can only be of this person."""
-        return {each for each in self._whole if self._is_special(each) and each not in self._in_records}
+        return {each for each in self._whole if self.is_special(each) and each not in self._in_records}
 
     def judge(self, marks: set[Mark], passages_needed: int = 1) -> str:
         """`quotes` for a whole text that is theirs alone, `address`, `partial`, or empty."""
-        special = set(filter(self._is_special, marks))
+        special = set(filter(self.is_special, marks))
         whole = special & self._whole
         if whole - self._in_records:
             return "quotes"

@@ -20,7 +20,7 @@ from models.store.file.cipher import Key
 from models.store.file.snapshot import snapshot_in
 from models.store.ledger import LedgerDatabase, RowWriter, Writer
 from models.store.migrations import upgrade as migrations
-from models.store.tables import DRAFTS, ENTRIES, HISTORY, LINKS, RECORDS, SAVED_MEMORY, WORKSPACE
+from models.store.tables import DECISIONS, DRAFTS, ENTRIES, HISTORY, LINKS, RECORDS, SAVED_MEMORY, WORKSPACE
 
 _GATE_WAIT = 0.05
 """Seconds after which a gate that waits for the lock looks again for a queue."""
@@ -150,7 +150,7 @@ class SqliteDatabase(LedgerDatabase):
 
     def guard(self, connection: Connection) -> None:
         statements = [sqlite.moved_guard(table.name) for table in (ENTRIES, DRAFTS)]
-        statements += [sqlite.forgetting(each.name, SAVED_MEMORY.name) for each in (RECORDS, LINKS)]
+        statements += [sqlite.forgetting(each.name, SAVED_MEMORY.name) for each in (RECORDS, LINKS, DECISIONS)]
         for table, erasable in HISTORY:
             statements += sqlite.guard_statements(table.name, table.c.keys(), erasable)
         for statement in statements:

@@ -10,7 +10,7 @@ from models.operations.erasure.cases import list_cases
 from models.operations.erasure.erasure import cases_to_finish, erase
 from models.operations.erasure.plan import preview_erasure
 from models.operations.files import backups, restoring
-from models.operations.policies import questions
+from models.operations.memory.listing import list_memory
 from models.operations.privacy import holds
 from models.operations.privacy.subject_report import gather_report
 from models.rules.erasure.plan import Target
@@ -58,7 +58,7 @@ class World:
 
 def state_of(tenant):
     """By item: whose it is, what it holds, and its standing."""
-    listing = questions.list_memory(tenant, asked())
+    listing = list_memory(tenant, asked())
     found = {("record", e.number): (e.subject, e.text, listing.standings[e.number]) for e in listing.records}
     with tenant.view() as view:
         for row in (row for row in view.own.rows(DECISIONS) if row["input"]):

@@ -20,6 +20,7 @@ from models.operations.memory import memory
 from models.operations.memory.browse import browse
 from models.operations.memory.import_history import changes_of, list_imports
 from models.operations.memory.importing import import_memory
+from models.operations.memory.listing import list_memory
 from models.operations.memory.origins import suspect_chains
 from models.operations.memory.quarantine import assign, list_quarantine
 from models.operations.memory.searching import matching_numbers, rebuild_search_index
@@ -119,7 +120,7 @@ def read_everything(tenant):
     found += [suspect_chains(tenant), find_due(tenant), list_cases(tenant), rebuild_search_index(tenant.workspace)]
     for known_at in ("", "2026-10-26 12:00", "2026-10-27 12:00"):
         question = asked(known_at=known_at)
-        records = questions.list_memory(tenant, question).records
+        records = list_memory(tenant, question).records
         found += [records, *(memory.record_detail(tenant, each.number, known_at) for each in records)]
         found += [browse(tenant, question), questions.recall(tenant, question, subjects=[SUBJECT])]
         found += [needs_attention(tenant, question), list(list_findings(tenant, asked=question).findings)]

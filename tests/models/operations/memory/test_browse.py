@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from models.operations.memory.browse import Filters, Order, browse
+from models.operations.memory.listing import list_memory
 from models.operations.memory.memory import link_records, restate_link
-from models.operations.policies.questions import list_memory
 from models.operations.worksheets.worksheets import examine_sheet
 from models.rules.common.errors import BadInput, Cancelled
 from models.rules.memory.memory import Memory

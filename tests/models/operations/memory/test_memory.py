@@ -5,9 +5,9 @@ import pytest
 from imports.memory.reader import read_memory
 from models.operations.ledger.history import list_ledger
 from models.operations.memory.importing import import_memory
+from models.operations.memory.listing import list_memory
 from models.operations.memory.memory import link_records, record_detail, restate_link
 from models.operations.memory.quarantine import assign, list_quarantine
-from models.operations.policies import questions
 from models.rules.common.errors import BadInput
 from models.rules.common.import_report import Problem
 from models.rules.provenance.graph import graph_around
@@ -24,7 +24,7 @@ def tenant(workspace):
 
 
 def records(tenant):
-    return questions.list_memory(tenant, asked()).records
+    return list_memory(tenant, asked()).records
 
 
 def links(tenant):
@@ -110,7 +110,7 @@ def test_a_foreign_link_is_found_in_either_order_and_its_target_is_never_shown(w
     for state, standing in [("", "foreign"), ("mention", "current"), ("retracted", "current"), ("stated", "foreign")]:
         if state:
             restate_link(tenant, links(tenant)[-1], state, "Checked")
-        standings = questions.list_memory(tenant, asked()).standings
+        standings = list_memory(tenant, asked()).standings
         assert standings[1] == standing
         shown = standings.because(1), graph_around(standings, 1), record_detail(tenant, 1), links(tenant)
         assert "SECRET" not in repr(shown)

@@ -28,7 +28,8 @@ def tenant(workspace, monkeypatch):
 
 def pieces(workspace):
     with workspace.store.read() as connection:
-        return dict(connection.execute(select(SAVED_MEMORY.c.name, SAVED_MEMORY.c.data)).all())
+        query = select(SAVED_MEMORY.c.name, SAVED_MEMORY.c.data).where(SAVED_MEMORY.c.piece < saved_memory.PIECES)
+        return dict(connection.execute(query).all())
 
 
 def overwrite(workspace, name, data, checksum):

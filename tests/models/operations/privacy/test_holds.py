@@ -9,6 +9,7 @@ from models.operations.decisions import reperform
 from models.operations.erasure.erasure import erase
 from models.operations.erasure.plan import preview_erasure
 from models.operations.memory import memory
+from models.operations.memory.listing import list_memory
 from models.operations.policies import questions
 from models.operations.privacy import holds, restrictions
 from models.operations.privacy.retention import find_due, set_rule
@@ -92,7 +93,7 @@ def test_restriction_survives_imports_and_reaches_recall(workspace, tenant):
     assert memory.record_detail(tenant, 1).history[-1].what == "Use restricted"
     load_memory(workspace, theirs(text=f"{SECRET} now"))
     load_memory(workspace, *DUMP, source="two")
-    listing = questions.list_memory(tenant, asked())
+    listing = list_memory(tenant, asked())
     assert {listing.standings[each.number] for each in listing.records if each.id != "n"} == {"restricted"}
     recalled = questions.recall(tenant, asked(purpose="planning"), subjects=[SUBJECT])
     assert (len(recalled.withheld), list(recalled.kept), list(recalled.context)) == (5, [], [])

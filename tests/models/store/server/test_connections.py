@@ -10,7 +10,7 @@ import pytest
 from models.operations.decisions import gate
 from models.operations.ledger.history import list_ledger
 from models.operations.memory import browse
-from models.operations.policies.questions import list_memory
+from models.operations.memory.listing import list_memory
 from models.operations.worksheets.worksheets import new_worksheet, review_all
 from models.rules.common.errors import AlreadySaved, Disconnected, NeedsPassword, Unconfirmed, UnusableFile
 from models.rules.team.address import read_address

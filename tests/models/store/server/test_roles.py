@@ -14,6 +14,7 @@ from models.operations.evidence.disclosure import disclose
 from models.operations.files.snapshots import export_snapshot
 from models.operations.findings import boundaries
 from models.operations.ledger.history import list_ledger
+from models.operations.memory.listing import list_memory
 from models.operations.memory.memory import link_records, restate_link
 from models.operations.memory.quarantine import list_quarantine
 from models.operations.overview import needs_attention
@@ -236,8 +237,8 @@ def test_a_limited_person_gets_only_what_is_sound(team):
     whole, before = team.admin.tenant(TENANT), team.admin.clock().isoformat()
     load_memory(team.admin, item("note", "Open note"), item("secret", "Secret note", classification="confidential"))
     auditor = team.member("auditor", clearance="internal")
-    assert [each.id for each in questions.list_memory(auditor, asked(), "note").records] == ["note"]
-    note = next(each for each in questions.list_memory(whole, asked()).records if each.id == "note")
+    assert [each.id for each in list_memory(auditor, asked(), "note").records] == ["note"]
+    note = next(each for each in list_memory(whole, asked()).records if each.id == "note")
     link_records(whole, [note], "derived_from", "secret")
     assert list(standings_of(auditor)) == ["ours"]
     refused("only as it is now", standings_of, auditor, known_at=before)
@@ -249,7 +250,7 @@ def test_a_limited_person_gets_only_what_is_sound(team):
 def test_nothing_is_served_from_a_cache_once_a_grant_ends(team):
     made, auditor = team.grant("auditor", "auditor", OTHER), team.member("auditor")
     theirs = auditor.workspace.tenant(OTHER)
-    listing, access = questions.list_memory(theirs, asked()), known_access(auditor.workspace)
+    listing, access = list_memory(theirs, asked()), known_access(auditor.workspace)
     grants.revoke(team.admin, made.id)
     for operation in (applying, standings_of):
         refused("no grant for tenant m-0002", operation, theirs)
