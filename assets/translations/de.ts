@@ -18752,6 +18752,10 @@ Sie enthält Text und betroffene Personen der Gedächtnisdatensätze und nichts 
         <translation>{place}: Der gespeicherte Graph des Gedächtnisses weicht von den Datensätzen ab. Bauen Sie den Index neu auf.</translation>
     </message>
     <message>
+        <source>{place}: the word index differs from its records or decisions. Rebuild the index.</source>
+        <translation>{place}: Der Wortindex weicht von den Datensätzen oder Entscheidungen ab. Bauen Sie den Index neu auf.</translation>
+    </message>
+    <message>
         <source>The ledger&apos;s shared tree is missing.</source>
         <translation>Der gemeinsame Baum des Journals fehlt.</translation>
     </message>
@@ -19720,14 +19724,6 @@ Sie enthält Text und betroffene Personen der Gedächtnisdatensätze und nichts 
         <translation>Datensätze werden gelesen</translation>
     </message>
     <message>
-        <source>Following earlier links</source>
-        <translation>Frühere Verknüpfungen werden verfolgt</translation>
-    </message>
-    <message>
-        <source>Looking in quarantine</source>
-        <translation>Quarantäne wird durchsucht</translation>
-    </message>
-    <message>
         <source>This decision does not wait for approval: it is allowed.</source>
         <translation>Diese Entscheidung wartet nicht auf Genehmigung: Die Aktion ist erlaubt.</translation>
     </message>
@@ -20466,10 +20462,6 @@ Sie enthält Text und betroffene Personen der Gedächtnisdatensätze und nichts 
     <message>
         <source>There is no such rule to remove.</source>
         <translation>Eine solche Regel gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>Looking for what is due</source>
-        <translation>Suche nach Fälligem</translation>
     </message>
     <message>
         <source>No tenant is named, so this would look at them all.</source>
@@ -23499,6 +23491,10 @@ Danach öffnen frühere Ausgaben den Arbeitsbereich nicht mehr, das ganze Team b
     <message>
         <source>{path} holds damaged decisions of the gate, which cannot enter the history. Move that file to another folder, and try again.</source>
         <translation>{path} enthält beschädigte Entscheidungen der Ausführungsprüfung, die nicht in den Verlauf aufgenommen werden können. Verschieben Sie diese Datei in einen anderen Ordner und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Indexing words</source>
+        <translation>Wörter werden indiziert</translation>
     </message>
 </context>
 </TS>
