@@ -15,7 +15,7 @@ from imports.formats.values import DECODER, STRICT_DECODER, too_deep
 from models.rules.common.language import Labels, tr, tr_later
 
 LOOKAHEAD = 2**18
-_SPACE = re.compile(r"[ \t\n\r\ufeff\x1a\x1e]*")
+_SPACE = re.compile(r"[ \t\n\r\ufeff\x1a\x1e]+")
 _UNSTORABLE_ESCAPE = re.compile(r"\\u(?:0000|[dD][89a-fA-F])")
 _CAUSES = Labels(
     {
@@ -32,7 +32,7 @@ _CAUSES = Labels(
 """By the decoder's own words. Rarer ones are shown as it gives them."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Attempt:
     value: Any = None
     end: int = 0
@@ -65,9 +65,9 @@ class Scanner:
     def peek(self) -> str:
         """The next character that is not space, or "" at the end."""
         while True:
-            self._fill(LOOKAHEAD)
-            space = _SPACE.match(self.text, self.at)
-            if space and space.end() > self.at:
+            if len(self.text) - self.at < LOOKAHEAD:
+                self._fill(LOOKAHEAD)
+            if space := _SPACE.match(self.text, self.at):
                 self.move_to(space.end())
             else:
                 return self.text[self.at : self.at + 1]
@@ -116,6 +116,15 @@ class Scanner:
             self.at = end + 1
             self.line += 1
             yield self.line - 1, value, "" if "\\" in line and _UNSTORABLE_ESCAPE.search(line) else line
+
+    def listed_objects(self, marks: frozenset[str]) -> Iterator[tuple[int, dict[str, Any]]]:
+        """The line and value of a list's next objects that have one of `marks` and a comma, while nothing is amiss."""
+        while self.peek() == "{":
+            attempt, line = self.glance(), self.line
+            if attempt.error or marks.isdisjoint(attempt.value) or not self.text.startswith(",", attempt.end):
+                return
+            self.move_to(attempt.end + 1)
+            yield line, attempt.value
 
     def glance(self) -> Attempt:
         """Decode what is in the window, without moving."""

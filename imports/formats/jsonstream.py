@@ -33,7 +33,8 @@ class Shape:
     """Keys whose value is never searched for records."""
 
 
-@dataclass(frozen=True, slots=True)
+# Never changed, yet not frozen: that would make each of a million four times as costly to make.
+@dataclass(slots=True)
 class Record:
     row: int
     value: Any
@@ -158,6 +159,9 @@ class _Walk:
             yield from self._value(under, depth, listed=True)
             count += 1
             scan.take(",")
+            for line, value in () if self._shape.spread else scan.listed_objects(self._shape.content):
+                yield Record(line, value, under)
+                count += 1
         return count
 
     def _spread(self, under: str) -> Generator[Event, None, int]:

@@ -7,7 +7,7 @@ import os
 import re
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Literal, cast
@@ -48,6 +48,14 @@ class Source:
     """How the ids begin of all the records that it could hold, where its store has one file for each part."""
     is_part: bool = False
     """It says that it is only a part of a longer export."""
+    written: tuple[int, int] | None = None
+    """Its size and its time of change when it was hashed. A folder has none."""
+
+    def is_as_hashed(self) -> bool:
+        """Whether `sha256` is known to be true of what has been read so far."""
+        with suppress(OSError):
+            return self.written == _written(self.path.stat())
+        return False
 
     def unusable(self, cause: str, place: str = "") -> UnusableFile:
         return UnusableFile(make_storable(f"{self.name}{', ' if place else ''}{place}: {cause}"))
@@ -80,6 +88,10 @@ class Source:
             yield text
 
 
+def _written(status: os.stat_result) -> tuple[int, int]:
+    return status.st_size, status.st_mtime_ns
+
+
 def open_source(path: FilePath, encoding: str = "") -> Source:
     """Hash a file and tell its kind. Its encoding is detected unless it is given."""
     source = Source(Path(path), make_storable(Path(path).name or str(path)))
@@ -97,6 +109,7 @@ def open_source(path: FilePath, encoding: str = "") -> Source:
                 )
             )
         stream.seek(0)
+        source.written = _written(os.fstat(stream.fileno()))
         source.sha256 = hashlib.file_digest(cast("io.BufferedReader", stream), "sha256").hexdigest()
     with source.binary() as stream:
         head = stream.read(16)

@@ -13,6 +13,8 @@ from models.rules.common.errors import BadInput
 from models.rules.common.language import tr
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+_ENCODER = json.JSONEncoder(ensure_ascii=False, allow_nan=False)
+_CELL_PARTS = re.compile(r"[|\n]")
 _EDGES = "\u200b\u200e\u200f\u2060\ufeff"
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _YES = {"true", "yes", "y", "1", "x", "on", "ja", "j", "wahr"}
@@ -101,7 +103,7 @@ def parse_json(text: str) -> Any:
 
 def dump_json(value: Any) -> str:
     """Valid JSON whose every text can be stored."""
-    text = json.dumps(value, ensure_ascii=False, allow_nan=False)
+    text = _ENCODER.encode(value)
     if "\\u0000" in text:
         text = re.sub(r"\\u0000|\\.", lambda m: "\ufffd" if len(m[0]) > 2 else m[0], text)
     return make_storable(text)
@@ -170,8 +172,8 @@ def as_list(value: Any) -> list[str]:
             # Data frames write lists with Python's quotes.
             value = parse_json(text if '"' in text else text.replace("'", '"'))
         else:
-            value = re.split(r"[|\n]", text)
-    return [text for text in map(as_text, value) if text]
+            value = _CELL_PARTS.split(text)
+    return list(filter(None, map(as_text, value)))
 
 
 def yes_or_no(text: str) -> bool | None:

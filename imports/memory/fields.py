@@ -71,36 +71,66 @@ def settle(values: dict[str, Any], notes: list[str]) -> None:
         notes.append(assumptions.UNDATED_DELETION)
 
 
+def _name(name: str, value: Any, notes: list[str]) -> str:
+    return as_name(value)
+
+
+def _text(name: str, value: Any, notes: list[str]) -> str:
+    text = as_text(value)
+    if isinstance(value, str) and text != trim(value):
+        notes.append(assumptions.REPLACED_CHARACTERS)
+    return text
+
+
+def _word(name: str, value: Any, notes: list[str]) -> str:
+    if name == "namespace" and isinstance(value, list):
+        return "/".join(as_list(value))
+    text = as_text(value)
+    return known_word(name, text) or text
+
+
+def _links(name: str, value: Any, notes: list[str]) -> tuple[str, ...]:
+    parts = split_ids(value) if name == "derived_from" else chain(*map(split_refs, as_list(value)))
+    return tuple(dict.fromkeys(filterfalse(is_nothing, parts)))
+
+
+def _mark(name: str, value: Any, notes: list[str]) -> str:
+    if isinstance(value, dict | list):
+        return "true" if name == "replaced_by" else ""
+    return as_text(value)
+
+
+def _answer(name: str, value: Any, notes: list[str]) -> bool:
+    if (answer := yes_or_no(text := as_text(value))) is None:
+        raise BadInput(tr("“{text}” is neither true nor false.", text=text))
+    return answer
+
+
+def _confirmer(name: str, value: Any, notes: list[str]) -> str:
+    text = as_text(value)
+    answer = False if is_nothing(text) or _NOT_A_PERSON.fullmatch(text) else yes_or_no(text)
+    return text if answer is None else "true" if answer else ""
+
+
 class FieldReader:
     """Gives each field its type, and adds what had to be assumed to a record's notes."""
 
     def __init__(self, zone: tzinfo, dates: Callable[[], Dates]) -> None:
         """`dates` knows the file's order of day and month, and is called only for a date with slashes."""
         self._zone, self._dates = zone, dates
+        self._readers: dict[str, Callable[[str, Any, list[str]], Any]] = {
+            **dict.fromkeys(MARKS, _mark),
+            **dict.fromkeys(NAMES, _name),
+            **dict.fromkeys(TIMES, self._time),
+            **dict.fromkeys(LISTS, _links),
+            **dict.fromkeys(_WORDS, _word),
+            "text": _text,
+            "revoked": _answer,
+            "confirmed": _confirmer,
+        }
 
     def read(self, name: str, value: Any, notes: list[str]) -> Any:
-        if name in NAMES:
-            return as_name(value)
-        if name in TIMES:
-            return self._time(name, value, notes)
-        if name in LISTS:
-            parts = split_ids(value) if name == "derived_from" else chain(*map(split_refs, as_list(value)))
-            return tuple(dict.fromkeys(filterfalse(is_nothing, parts)))
-        if name in MARKS and isinstance(value, dict | list):
-            return "true" if name == "replaced_by" else ""
-        if name == "namespace" and isinstance(value, list):
-            return "/".join(as_list(value))
-        text = as_text(value)
-        if name == "text" and isinstance(value, str) and text != trim(value):
-            notes.append(assumptions.REPLACED_CHARACTERS)
-        if name == "revoked":
-            if (answer := yes_or_no(text)) is None:
-                raise BadInput(tr("“{text}” is neither true nor false.", text=text))
-            return answer
-        if name == "confirmed":
-            answer = False if is_nothing(text) or _NOT_A_PERSON.fullmatch(text) else yes_or_no(text)
-            return text if answer is None else "true" if answer else ""
-        return (known_word(name, text) or text) if name in _WORDS else text
+        return self._readers[name](name, value, notes)
 
     def _time(self, name: str, value: Any, notes: list[str]) -> datetime | None:
         if isinstance(value, dict) and value.keys() == {"$date"}:

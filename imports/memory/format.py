@@ -10,7 +10,7 @@ from imports.records.events import Events
 from imports.records.paths import Found
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Stated(Record):
     """A record of which its format knows more than the names tell. Mappings are paths into `value`."""
 

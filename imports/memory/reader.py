@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from importlib.metadata import version
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -57,10 +58,17 @@ def read_memory(path: FilePath, reading: Reading | None = None, **stated: Any) -
         source.warn(reader.not_found(missing) + (f" {made}" if "id" in missing else ""))
 
     def items() -> Iterator[MemoryItem | Problem]:
+        warnings_before = len(source.warnings)
         yield from reader.items(chain(head, stream))
         file.is_part = source.is_part
+        if source.is_part or len(source.warnings) > warnings_before or not source.is_as_hashed():
+            file.fingerprint = ""
 
     file.items = items()
+    # A database's hash leaves out its log, and the ids of notes depend on what is stored.
+    if source.kind != "sqlite" and form is not NOTES and source.is_as_hashed():
+        stated = {"mapping": mapping, "defaults": reading.defaults, "zone": str(reading.zone)}
+        file.fingerprint = repr((version("inforce"), source.sha256, source.name, source.encoding, stated))
     return file
 
 

@@ -12,6 +12,8 @@ from models.rules.matching.scoring.parts import sentences_of
 from models.store.database import access_of, database_of
 from models.store.tables import DERIVED, RECORDS
 
+LAST_IMPORT = "last import"  # English: it is stored.
+"""The maker of a note on a store's last file, which is filed under the store's name."""
 _BATCH = 500
 
 
@@ -78,6 +80,8 @@ def forget_erased(connection: Connection, tenant: str) -> int:
     Call it in the erasure's transaction, once the rows are blanked.
     """
     own, database, record = DERIVED.c.tenant == tenant, database_of(connection), RECORDS.table.c
+    # First, so that these notes alone are no reason to go through every text.
+    connection.execute(delete(DERIVED).where(own, DERIVED.c.maker == LAST_IMPORT))
     orphans = {bytes(key) for (key,) in database.stream(connection, select(DERIVED.c.text_hash).where(own))}
     if not orphans:
         return 0

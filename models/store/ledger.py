@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import repeat
+from operator import itemgetter
 from typing import Any, Protocol
 
 from sqlalchemy import Connection, insert, select
@@ -58,12 +58,22 @@ def digest_of(covered: Covered, row: Mapping[Any, Any], seals: bytes) -> bytes:
 def seals_and_digests(covered: Covered, columns: Columns, salts: Sequence[bytes]) -> tuple[list[bytes], list[bytes]]:
     """`seals_of` and `digest_of` for many rows at once."""
 
-    def encoded(names: Sequence[str]) -> list[bytes]:
+    def encoded(names: Sequence[str]) -> Iterator[bytes]:
         return canonical_rows({name: columns[name] for name in names if name in columns}, len(salts))
 
     seals = {seal: seal_hashes(seal, salts, encoded(names)) for seal, names in covered.seals.items()}
     joined = list(map(b"".join, zip(*seals.values(), strict=True))) or [b""] * len(salts)
     return joined, row_digests(covered.name, encoded(covered.clear), seals)
+
+
+def content_of(covered: Covered) -> tuple[str, ...]:
+    """The columns that a writer states. The ledger fills the others."""
+    return covered.clear + covered.erasable
+
+
+def in_content_order(covered: Covered, names: Sequence[str]) -> Callable[[Sequence[Any]], tuple[Any, ...]]:
+    """Makes values that come in the order of `names` fit for `Writer.add_values`."""
+    return itemgetter(*map(names.index, content_of(covered)))
 
 
 def last_entry(connection: Connection, tenant: str) -> tuple[int, bytes | None]:
@@ -115,7 +125,8 @@ class Writer(RowWriter):
         self.with_memory: set[str] = set()
         """The tenants to which it added records, links or decisions."""
         self._open: dict[str, _OpenEntry] = {}
-        self._waiting: dict[str, list[dict[str, Any]]] = defaultdict(list)
+        self._waiting: dict[str, list[tuple[Any, ...]]] = defaultdict(list)
+        """By table: each row's tenant, entry and ordinal, and then its content."""
 
     def add(self, tenant: str, covered: Covered, **values: Any) -> None:
         self.add_row(tenant, covered, values)
@@ -129,15 +140,20 @@ class Writer(RowWriter):
         self.add_row(tenant, covered, values)
         self._open[tenant].consequences += 1
 
-    def add_row(self, tenant: str, covered: Covered, row: dict[str, Any]) -> None:
-        """Keeps the dictionary and adds to it. Null columns may be left out."""
+    def add_row(self, tenant: str, covered: Covered, row: Mapping[str, Any]) -> None:
+        """Null columns may be left out."""
+        if unknown := row.keys() - content_of(covered):
+            raise KeyError(*unknown)
+        self.add_values(tenant, covered, tuple(map(row.get, content_of(covered))))
+
+    def add_values(self, tenant: str, covered: Covered, values: tuple[Any, ...]) -> None:
+        """One value for each column of `content_of(covered)`."""
         entry = self._open.get(tenant)
         if entry is None:
             entry = self._open[tenant] = _OpenEntry(*last_entry(self.connection, tenant))
-        row["tenant"], row["entry"], row["ordinal"] = tenant, entry.index, entry.size
-        entry.size += 1
         waiting = self._waiting[covered.name]
-        waiting.append(row)
+        waiting.append((tenant, entry.index, entry.size) + values)  # noqa: RUF005
+        entry.size += 1
         if len(waiting) >= _BATCH:
             self.flush()
 
@@ -147,16 +163,17 @@ class Writer(RowWriter):
         while self._waiting:
             name, rows = self._waiting.popitem()
             for row, digest in zip(rows, self._insert(COVERED[name], rows), strict=True):
-                placed[row["tenant"]][row["ordinal"]] = digest
+                placed[row[0]][row[2]] = digest
         for tenant, digests in placed.items():
             entry = self._open[tenant]
             entry.rows.extend([digests[ordinal] for ordinal in range(entry.rows.size, entry.size)])
 
-    def _insert(self, covered: Covered, rows: Sequence[dict[str, Any]]) -> list[bytes]:
+    def _insert(self, covered: Covered, rows: Sequence[tuple[Any, ...]]) -> list[bytes]:
         """Returns their digests."""
+        names = ("tenant", "entry", "ordinal", *content_of(covered))
         for row in () if self.access.unrestricted else rows:
-            self.access.require_write(row["tenant"], covered.name, row)
-        stated = {name: list(map(dict.get, rows, repeat(name))) for name in sorted(set[str]().union(*rows))}
+            self.access.require_write(row[0], covered.name, dict(zip(names, row, strict=True)))
+        stated = dict(zip(names, zip(*rows, strict=True), strict=True))
         columns = {name: each for name, each in stated.items() if each[0] is not None or each.count(None) < len(rows)}
         random = secrets.token_bytes(SALT_BYTES * len(rows))
         salts = [random[start : start + SALT_BYTES] for start in range(0, len(random), SALT_BYTES)]
@@ -166,8 +183,7 @@ class Writer(RowWriter):
         if covered is RECORDS or covered is LINKS or covered is DECISIONS:
             self.with_memory.update(map(str, stated["tenant"]))
         if covered is RECORDS:
-            indexed = (stated.get(name) or [None] * len(rows) for name in search_index.COLUMNS)
-            search_index.put(self.connection, zip(*indexed, strict=True))
+            search_index.put(self.connection, zip(*(stated[name] for name in search_index.COLUMNS), strict=True))
         return digests
 
     def finish(self) -> None:

@@ -47,6 +47,17 @@ class Numbers:
     def __init__(self) -> None:
         self._marks = bytearray()
 
+    @classmethod
+    def from_ranges(cls, text: str) -> "Numbers":
+        """The reverse of `as_ranges`."""
+        numbers = cls()
+        for run in _runs(text):
+            numbers._marks += bytes(run.start - len(numbers._marks)) + b"\x01" * len(run)
+        return numbers
+
+    def first(self) -> int:
+        return self._marks.index(1)
+
     def add(self, number: int) -> None:
         if number >= len(self._marks):
             self._marks += bytes(number * 9 // 8 + 1 - len(self._marks))
@@ -82,8 +93,7 @@ class Tally:
         """Those that are absent from this file, or were from an earlier one and have not been seen since."""
         self._subjects: set[str] = set()
 
-    def count(self, outcome: str, subject: str) -> None:
-        self.counts[outcome] += 1
+    def note_subject(self, subject: str) -> None:
         if len(self._subjects) < 2:
             self._subjects.add(subject)
 

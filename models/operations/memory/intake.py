@@ -1,15 +1,17 @@
 """Compares imported records with the stored ones, and writes what is new or changed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from models.operations.erasure.reimport_filter import ErasedRecordFilter
+from models.operations.memory import repeated_import
 from models.operations.memory.carried_links import CarriedLinks
-from models.operations.memory.import_history import Tally, gone_in, last_receipts, receipts_of
+from models.operations.memory.import_history import Numbers, Tally, gone_in, last_receipts, receipts_of
 from models.operations.memory.known_records import KnownRecords
 from models.operations.memory.records import RecordWriter, Stored, load_records
+from models.operations.memory.repeated_import import LastImport, Share
 from models.operations.privacy.restrictions import likeness, restricted_among
 from models.rules.common.errors import BadInput
 from models.rules.common.import_report import ImportReport, Problem
@@ -30,6 +32,7 @@ from models.rules.memory.reimport import (
     deleted_as_absent,
     is_declassified,
     is_same_record,
+    is_settled,
     is_verbatim,
     merged,
     says_the_same,
@@ -71,6 +74,8 @@ class Intake:
         self._restricted: dict[str, set[tuple[str, str, str]]] = {}
         self._rejected_ids: list[str] = []
         self._notes = ImportNotes()
+        self._is_settled = True
+        """Each item so far would leave its record as it now is, if it were taken again."""
 
     def take(self, source: str, batch: Sequence[MemoryItem | Problem]) -> None:
         items = [each for each in map(self._checked, batch) if each is not None]
@@ -80,32 +85,75 @@ class Intake:
         times_stated = Counter([item.id for item in items])
         unchanged = self._known.unchanged(source, items)
         self._load(source, [item for place, item in enumerate(items) if place not in unchanged])
-        report = self.report
+        outcomes = []
         for place, item in enumerate(items):
             if item.partial:
                 self.is_log = True
                 item = self._attributed(source, item)
+            tally = self.tallies[item.tenant]
             if place in unchanged:
                 outcome = "unchanged"
-                self.tallies[item.tenant].seen.add(unchanged[place])
+                tally.seen.add(unchanged[place])
             elif item.id in self._holders or times_stated[item.id] > 1:
                 outcome = self._store(source, item)
             else:
                 outcome = "new"
-                self.tallies[item.tenant].new.add(self.records.append(source, item))
-            self.tallies[item.tenant].count(outcome, item.subject)
+                tally.new.add(self.records.append(source, item))
+            outcomes.append((item.tenant, outcome))
+            tally.note_subject(item.subject)
             if item.revoked and any(note.startswith(ONLY_IN_LOG) for note in item.assumptions):
                 self._notes.add("only_in_log", item.id)
-            if outcome == "unchanged":
-                report.unchanged += 1
-            else:
-                report.stored += 1
-                report.new += outcome == "new"
-                report.changed += outcome == "changed"
-                report.quarantined += item.tenant == QUARANTINE
-            if item.tenant != QUARANTINE:
-                report.tenants[item.tenant] = report.tenants.get(item.tenant, 0) + 1
+                self._is_settled = False
+        for (tenant, outcome), count in Counter(outcomes).items():
+            self._count(tenant, outcome, count)
         self.records.writer.flush()
+
+    def take_as_last_time(self, source: str, file: MemoryFile, *, complete: bool) -> bool:
+        """Counts the file's records as unchanged without reading them, if its last import shows that they are.
+
+        Only a repeat qualifies, so no receipt and no deletion ever rests on a file that was not read.
+        """
+        last = repeated_import.recall(self.records.writer.connection, source, self._circumstances(file))
+        if last is None or not all(self._is_repeat(each, source, complete=complete) for each in last.shares):
+            return False
+        file.mapping, file.items = last.mapping, ()
+        for tenant, share in last.shares.items():
+            tally = self.tallies[tenant]
+            tally.seen = Numbers.from_ranges(share.numbers)
+            if share.is_one_subjects:
+                tally.note_subject(load_records(self.records.tree(tenant), [tally.seen.first()])[0].item.subject)
+            self._count(tenant, "unchanged", len(tally.seen))
+        return True
+
+    def remember(self, source: str, file: MemoryFile) -> None:
+        """After `finish`: prepares `take_as_last_time`, if reading the file again would find nothing to do or say."""
+        tallies, report = self.tallies, self.report
+        has_remarks = report.rejected or report.suppressed or self.returns.warnings() or QUARANTINE in tallies
+        each_once = all(tally.stated == sum(tally.counts.values()) for tally in tallies.values())
+        if file.fingerprint and self._is_settled and each_once and not (has_remarks or self.is_log):
+            shares = {
+                tenant: Share((tally.new | tally.seen).as_ranges(), bool(tally.only_subject))
+                for tenant, tally in tallies.items()
+            }
+            self.records.writer.flush()
+            last = LastImport(shares, file.mapping)
+            repeated_import.remember(self.records.writer.connection, source, self._circumstances(file), last)
+
+    def _circumstances(self, file: MemoryFile) -> list[object]:
+        return [file.fingerprint, sorted(self._known_tenants), self._pattern]
+
+    def _count(self, tenant: str, outcome: str, count: int) -> None:
+        report = self.report
+        self.tallies[tenant].counts[outcome] += count
+        if outcome == "unchanged":
+            report.unchanged += count
+        else:
+            report.stored += count
+            report.new += count if outcome == "new" else 0
+            report.changed += count if outcome == "changed" else 0
+            report.quarantined += count if tenant == QUARANTINE else 0
+        if tenant != QUARANTINE:
+            report.tenants[tenant] = report.tenants.get(tenant, 0) + count
 
     def _require_access(self, items: Sequence[MemoryItem]) -> None:
         access = self.records.writer.access
@@ -137,7 +185,7 @@ class Intake:
         }
         named = {tenant for tenant in self.tallies if tenant.casefold() in name.casefold()}
         for tenant, tally in self.tallies.items():
-            if tally.stored or (tenant != QUARANTINE and not self.is_repeat(tenant, source, stated)):
+            if tally.stored or (tenant != QUARANTINE and not self._is_repeat(tenant, source, complete=self._complete)):
                 receipt["file"] = without_tenants(name, named - {tenant})
                 body = canonical_json({**receipt, **stated, "mapping": file.mapping, **tally.as_receipt()})
                 self.records.writer.add(tenant, RECEIPTS, kind="import", body=body)
@@ -176,11 +224,11 @@ class Intake:
                 self.records.update(stored, deleted_as_absent(stored.item, self.records.writer.time))
             self.records.writer.flush()
 
-    def is_repeat(self, tenant: str, source: str, stated: Mapping[str, object]) -> bool:
+    def _is_repeat(self, tenant: str, source: str, *, complete: bool) -> bool:
         """The source's last file again, within a day. Later on, that nothing changed is worth recording."""
         tree = self.records.tree(tenant)
         entry, body = last_receipts(tree).get(source, (0, {}))
-        if body.get("sha256") != self._file_hash or (stated["complete"] and not body.get("complete")):
+        if body.get("sha256") != self._file_hash or (complete and not body.get("complete")):
             return False
         return self.records.writer.time - datetime.fromisoformat(tree.entries([entry])[entry]["time"]) < timedelta(1)
 
@@ -257,9 +305,11 @@ class Intake:
         held, holders, tally = self._held_like(item), self._holders[item.id], self.tallies[item.tenant]
         alike = [each for each in held if each.item.tenant in (item.tenant, QUARANTINE)]
         alike = [each for each in alike if is_same_record(each.item, item)]
+        stated = item
         if item.tenant != QUARANTINE:
             item = self._claim_from_quarantine(item, alike)
         matches = [each for each in alike if each.item.tenant == item.tenant]
+        self._is_settled &= len(matches) < 2 and is_settled(item, stated)
         if not matches:
             if item.tenant != QUARANTINE and any(each not in (item.tenant, QUARANTINE) for each in holders):
                 self._notes.add("elsewhere", item.id)
@@ -292,6 +342,7 @@ class Intake:
                 self.records.update(stored, new, carried)
                 tally.changed.add(stored.number)
                 outcome = "changed"
+            self._is_settled &= is_settled(stored.item, stated)
         return outcome
 
     def _is_restricted(self, item: MemoryItem, held: Iterable[Stored]) -> bool:

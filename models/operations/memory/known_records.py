@@ -11,8 +11,11 @@ from models.store import across_tenants
 from models.store.tables import LINKS, RECORDS
 
 _Row = tuple[Any, ...]
-_FINDING = ("entry", "ordinal", "id", "subject", "source", "partial", "number", "revision")
-_ID, _SUBJECT, _SOURCE, _PARTIAL, _NUMBER, _REVISION = range(2, len(_FINDING))
+_WHOLE = ("entry", "ordinal", "source", "number", "revision", *STATED)
+_SOURCE, _NUMBER, _REVISION, _ID, _SUBJECT, _PARTIAL = map(
+    _WHOLE.index, ("source", "number", "revision", "id", "subject", "partial")
+)
+_FINDING, _STATED = _WHOLE[: _PARTIAL + 1], slice(-len(STATED), None)
 _LINK = ("entry", "ordinal", "number", "record", "revision", "basis", "state", "relation", "target")
 _CROWD = 20
 
@@ -77,34 +80,35 @@ class KnownRecords:
     def _unchanged(self, tenant: str, source: str, items: dict[int, MemoryItem]) -> Iterator[tuple[int, int]]:
         latest: dict[tuple[str, str], _Row] = {}
         unclear = set()
-        for row in sorted(self._rows(tenant, list(items.values()), (*_FINDING, *STATED))):
+        for row in sorted(self._rows(tenant, list(items.values()), _WHOLE)):
             if row[_SOURCE] == source:
                 key = row[_ID], row[_SUBJECT] or ""
                 if row[_PARTIAL] or latest.get(key, row)[_NUMBER] != row[_NUMBER]:
                     unclear.add(row[_ID])
                 latest[key] = row
         links = self._logged_links(tenant, {row[_NUMBER]: row[_REVISION] for row in latest.values()})
+        cites, mentions, parents = links["cites"], links["mentions"], links["derived_from"]
         for place, item in items.items():
             if (
                 (stored := latest.get((item.id, item.subject)))
                 and item.id not in unclear
-                and stored[len(_FINDING) :] == stated_columns(item)
-                and (links.get((number := stored[_NUMBER], "cites"), ())) == item.cites
-                and links.get((number, "mentions"), ()) == item.mentions
-                and links.get((number, "derived_from"), ()) == item.derived_from
+                and stored[_STATED] == stated_columns(item)
+                and tuple(cites.get(number := stored[_NUMBER], ())) == item.cites
+                and tuple(mentions.get(number, ())) == item.mentions
+                and tuple(parents.get(number, ())) == item.derived_from
             ):
                 yield place, number
 
-    def _logged_links(self, tenant: str, revisions: dict[int, int]) -> dict[tuple[int, str], tuple[str, ...]]:
-        """By record and relation, the targets that the source stated last."""
+    def _logged_links(self, tenant: str, revisions: dict[int, int]) -> dict[str, dict[int, list[str]]]:
+        """By relation and record, the targets that the source stated last."""
         latest = {
             row[2]: row for row in sorted(self._records.tree(tenant).tuples_with(LINKS, _LINK, "record", revisions))
         }
-        targets: dict[tuple[int, str], list[str]] = defaultdict(list)
+        targets: dict[str, dict[int, list[str]]] = defaultdict(dict)
         for _, _, _, record, revision, basis, state, relation, target in latest.values():
             if revision == revisions[record] and basis == "logged" and state != "dropped":
-                targets[record, relation].append(target)
-        return {key: tuple(each) for key, each in targets.items()}
+                targets[relation].setdefault(record, []).append(target)
+        return targets
 
     def _rows(self, tenant: str, items: Sequence[MemoryItem], columns: Sequence[str]) -> list[_Row]:
         """At least every row of the records that the items could be."""

@@ -2,10 +2,11 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache
+from itertools import count
 from operator import attrgetter
 from typing import Any
 
@@ -19,9 +20,9 @@ from models.rules.memory.record import Link, link_from
 from models.rules.memory.reimport import LOGGED_RELATIONS
 from models.store import across_tenants
 from models.store.database import hidden_rows_of
-from models.store.ledger import Writer, last_entry
+from models.store.ledger import Writer, content_of, in_content_order, last_entry
 from models.store.reader import TreeReader
-from models.store.tables import LINKS, RECORDS
+from models.store.tables import LINKS, RECORDS, Covered
 
 _TIMES = ("created_at", "updated_at", "valid_from", "expires_at", "revoked_at")
 _DETAILS = (
@@ -35,7 +36,16 @@ _DETAILS = (
     "role",
     "assumptions",
 )
-_details_of, _times_of = attrgetter(*_DETAILS), attrgetter(*_TIMES)
+_details_of = attrgetter(*_DETAILS)
+STATED = ("id", "subject", "partial", "text", "details", "raw", "revoked", *_TIMES)
+"""The columns from which `item_from` makes a record as its source stated it."""
+_STATE = ("number", "revision", "source", "assigned", "restricted")
+_as_record = in_content_order(
+    RECORDS, (*_STATE, *STATED, "key", "confirmed", "namespace", "classification", "from_user")
+)
+_as_link = in_content_order(
+    LINKS, ("number", "record", "revision", "relation", "target", "basis", "state", "target_record")
+)
 
 
 @dataclass(slots=True)
@@ -103,40 +113,48 @@ def _details_json(values: tuple[Any, ...]) -> str | None:
     return json.dumps(details, ensure_ascii=False) if details else None
 
 
-STATED = ("text", "details", "raw", "revoked", "partial", *_TIMES)
-"""With its id and subject, the columns from which `item_from` makes a record as its source stated it."""
+@lru_cache(maxsize=256)
+def _for_standing(namespace: str, classification: str, role: str) -> tuple[str | None, str, int | None]:
+    spoken = from_user(role, namespace) or None
+    return namespace if namespace in NAMESPACES else None, classification_of(classification), spoken
 
 
 def stated_columns(item: MemoryItem) -> tuple[Any, ...]:
-    """What the item's row would hold in `STATED`."""
-    flags = item.revoked or None, item.partial or None
-    times = [time and stamp(time) for time in _times_of(item)]
-    return item.text, _details_json(_details_of(item)), item.raw, *flags, *times
+    """What the item's row holds in `STATED`."""
+    return (
+        item.id,
+        item.subject or None,
+        1 if item.partial else None,
+        item.text,
+        _details_json(_details_of(item)),
+        item.raw,
+        1 if item.revoked else None,
+        item.created_at and stamp(item.created_at),
+        item.updated_at and stamp(item.updated_at),
+        item.valid_from and stamp(item.valid_from),
+        item.expires_at and stamp(item.expires_at),
+        item.revoked_at and stamp(item.revoked_at),
+    )
 
 
-def _record_row(number: int, revision: int, source: str, item: MemoryItem) -> dict[str, Any]:
-    row = {
-        "number": number,
-        "revision": revision,
-        "source": source,
-        "namespace": item.namespace if item.namespace in NAMESPACES else None,
-        "classification": classification_of(item.classification),
-        "id": item.id,
-        "subject": item.subject or None,
-        "text": item.text,
-        "details": _details_json(_details_of(item)),
-        "raw": item.raw,
-    }
-    for name in _TIMES:
-        if time := getattr(item, name):
-            row[name] = stamp(time)
-    if (item.role or item.namespace) and (spoken := from_user(item.role, item.namespace)):
-        row["from_user"] = spoken
-    if key := item.id.partition("/")[2]:
-        row["key"] = key
-    if item.revoked or item.confirmed or item.partial:
-        row |= {name: 1 for name in ("revoked", "confirmed", "partial") if getattr(item, name)}
-    return row
+def _record_row(
+    number: int, revision: int, source: str, item: MemoryItem, assigned: bool = False, restricted: bool = False
+) -> tuple[Any, ...]:
+    state = number, revision, source, 1 if assigned else None, 1 if restricted else None
+    derived = item.id.partition("/")[2] or None, 1 if item.confirmed else None
+    for_standing = _for_standing(item.namespace, item.classification, item.role)
+    return _as_record(state + stated_columns(item) + derived + for_standing)
+
+
+class _Numbering(dict[str, Iterator[int]]):
+    """By tenant, the numbers that are still free in a table."""
+
+    def __init__(self, writer: Writer, covered: Covered) -> None:
+        self._connection, self._covered = writer.connection, covered
+
+    def __missing__(self, tenant: str) -> Iterator[int]:
+        last = TreeReader(self._connection, tenant, None).highest(self._covered, "number")
+        return self.setdefault(tenant, count(max(0, last) + 1))
 
 
 class RecordWriter:
@@ -144,44 +162,30 @@ class RecordWriter:
 
     def __init__(self, writer: Writer) -> None:
         self.writer = writer
-        self._last: dict[tuple[str, str], int] = {}
+        self._record_numbers = _Numbering(writer, RECORDS)
+        self._link_numbers = _Numbering(writer, LINKS)
         self._grown: set[str] = set()
 
     def tree(self, tenant: str) -> TreeReader:
         return TreeReader(self.writer.connection, tenant, None)
 
-    def _next(self, tenant: str, table: str) -> int:
-        last = self._last.get((tenant, table))
-        if last is None:
-            last = max(0, self.tree(tenant).highest(RECORDS if table == "record" else LINKS, "number"))
-        self._last[tenant, table] = last + 1
-        return last + 1
-
     def add(self, source: str, item: MemoryItem) -> Stored:
         self._grown.add(item.tenant)
-        stored = Stored(self._next(item.tenant, "record"), 1, source, item)
+        stored = Stored(next(self._record_numbers[item.tenant]), 1, source, item)
         self.write_state(stored)
         self._log_links(stored)
         return stored
 
     def append(self, source: str, item: MemoryItem) -> int:
         """The same rows as `add`, faster, for an item that names no target twice. Returns only its number."""
-        tenant, add_row = item.tenant, self.writer.add_row
+        tenant, add = item.tenant, self.writer.add_values
         self._grown.add(tenant)
-        number = self._next(tenant, "record")
-        add_row(tenant, RECORDS, _record_row(number, 1, source, item))
+        number = next(self._record_numbers[tenant])
+        add(tenant, RECORDS, _record_row(number, 1, source, item))
         for relation in LOGGED_RELATIONS:
             for target in getattr(item, relation):
-                link = {
-                    "number": self._next(tenant, "link"),
-                    "record": number,
-                    "revision": 1,
-                    "relation": relation,
-                    "basis": "logged",
-                    "state": "stated",
-                    "target": target,
-                }
-                add_row(tenant, LINKS, link)
+                link = next(self._link_numbers[tenant]), number, 1, relation, target, "logged", "stated", None
+                add(tenant, LINKS, _as_link(link))
         return number
 
     def update(self, stored: Stored, item: MemoryItem, carried: Sequence[Link] = ()) -> None:
@@ -197,12 +201,10 @@ class RecordWriter:
             self.add_link(stored, link.relation, link.target, "carried", link.target_record)
 
     def write_state(self, stored: Stored) -> None:
-        row = _record_row(stored.number, stored.revision, stored.source, stored.item)
-        if stored.assigned:
-            row["assigned"] = 1
-        if stored.restricted:
-            row["restricted"] = 1
-        self.writer.add_row(stored.item.tenant, RECORDS, row)
+        row = _record_row(
+            stored.number, stored.revision, stored.source, stored.item, stored.assigned, stored.restricted
+        )
+        self.writer.add_values(stored.item.tenant, RECORDS, row)
 
     def _log_links(self, stored: Stored) -> None:
         stated = {
@@ -224,7 +226,7 @@ class RecordWriter:
         self, stored: Stored, relation: str, target: str, basis: str, target_record: int | None = None
     ) -> None:
         link = Link(
-            number=self._next(stored.item.tenant, "link"),
+            number=next(self._link_numbers[stored.item.tenant]),
             record=stored.number,
             revision=stored.revision,
             relation=relation,
@@ -258,4 +260,4 @@ class RecordWriter:
 
 
 def _link_row(link: Link) -> dict[str, Any]:
-    return {name: getattr(link, name) for name in (*LINKS.clear, "target")}
+    return {name: getattr(link, name) for name in content_of(LINKS)}

@@ -5,7 +5,7 @@ seals. Erasing the fields and the salt leaves a digest that still verifies and g
 """
 
 from binascii import hexlify
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -77,18 +77,18 @@ def reason_seal(salt: bytes, reason: str) -> bytes:
     return seal_hash(salt, {"reason": reason})
 
 
-def canonical_rows(columns: Mapping[str, Sequence[str | int | None]], count: int) -> list[bytes]:
+def canonical_rows(columns: Mapping[str, Sequence[str | int | None]], count: int) -> Iterator[bytes]:
     """`canonical_row` of many rows, given by column, each without its nulls."""
     rows: list[dict[str, Any]] = [{} for _ in range(count)]
-    for name, column in columns.items():
-        for row, value in zip(rows, column, strict=True):
+    for name in sorted(columns):
+        for row, value in zip(rows, columns[name], strict=True):
             if value is not None:
                 row[name] = value
-    dumps, option = orjson.dumps, orjson.OPT_SORT_KEYS
-    return [dumps(row, None, option) for row in rows]
+    # One at a time, since orjson reserves kilobytes for even the shortest.
+    return map(orjson.dumps, rows)
 
 
-def seal_hashes(seal: str, row_salts: Sequence[bytes], fields: Sequence[bytes]) -> list[bytes]:
+def seal_hashes(seal: str, row_salts: Sequence[bytes], fields: Iterable[bytes]) -> list[bytes]:
     """`seal_hash` of many rows, from their own salts and their canonical fields."""
     name = seal.encode()
     return [
@@ -97,7 +97,7 @@ def seal_hashes(seal: str, row_salts: Sequence[bytes], fields: Sequence[bytes]) 
     ]
 
 
-def row_digests(table: str, clear: Sequence[bytes], seals: Mapping[str, Sequence[bytes]]) -> list[bytes]:
+def row_digests(table: str, clear: Iterable[bytes], seals: Mapping[str, Sequence[bytes]]) -> list[bytes]:
     """`row_digest` of many rows, from their canonical clear fields and the hashes of each seal."""
     names = sorted(seals)
     pattern = canonical_row({"table": table, "fields": None, "seals": dict.fromkeys(names, "%s")})

@@ -3,6 +3,8 @@
 from dataclasses import fields, replace
 from operator import attrgetter
 
+import orjson
+
 from models.rules.common.scope import (
     clean,
     require_storable,
@@ -13,14 +15,15 @@ from models.rules.memory.reimport import (
 )
 
 _ITEM_FIELDS = tuple(each.name for each in fields(MemoryItem))
-_texts_of = attrgetter(*(each.name for each in fields(MemoryItem) if each.type is str))
+_texts_of = attrgetter(*(each.name for each in fields(MemoryItem) if each.type in (str, tuple[str, ...])))
 
 
 def require_storable_item(item: MemoryItem) -> None:
     """Refuses an item with text that cannot be stored, and names the field."""
     try:
-        "".join((*_texts_of(item), *item.cites, *item.mentions, *item.derived_from, *item.assumptions)).encode()
-    except UnicodeEncodeError:
+        # Unlike `encode`, it leaves each text's UTF-8 with it, which hashing and storing then use.
+        orjson.dumps(_texts_of(item))
+    except orjson.JSONEncodeError:
         for name in _ITEM_FIELDS:
             value = getattr(item, name)
             if value and isinstance(value, str | tuple):

@@ -74,6 +74,11 @@ class MemoryFile:
     stated_mapping: dict[str, str] = field(default_factory=dict)
     stated_tenant: bool = False
     """These two are what the person stated, which is remembered for the store."""
+    fingerprint: str = ""
+    """Two files with the same one give the same items and warnings. Empty if that cannot be promised.
+
+    Reading the items empties it if that raises a warning, which nobody would hear who relied on it.
+    """
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,13 @@ def is_verbatim(known: MemoryItem, item: MemoryItem) -> bool:
     return bool(_statement(known) == _statement(item))
 
 
+def is_settled(known: MemoryItem, item: MemoryItem) -> bool:
+    """Stating the item once more would change nothing, and give no cause for a warning."""
+    if known is item or is_verbatim(known, item):
+        return True
+    return (known.raw, known.text) == (item.raw, item.text) and says_the_same(known, merged(known, item))
+
+
 def is_same_record(known: MemoryItem, item: MemoryItem) -> bool:
     """Both have one tenant, source and id. A change log knows no more of a record's identity than that."""
     return known.partial or item.partial or (known.namespace, known.subject) == (item.namespace, item.subject)

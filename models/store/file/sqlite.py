@@ -210,19 +210,19 @@ def insert_many(
     connection: Connection, table: str, columns: Mapping[str, Sequence[Any]], *, replace: bool = False
 ) -> None:
     """Rows given by column, straight to the driver. A failure leaves some behind, so it must end the transaction."""
-    # The driver binds a bytearray faster than bytes.
-    bound = [map(bytearray, each) if set(map(type, each)) == {bytes} else each for each in columns.values()]
-    rows = list(zip(*bound, strict=True))
-    names, marks = ", ".join(f'"{name}"' for name in columns), f"({', '.join('?' * len(columns))})"
+    width, count = len(columns), len(next(iter(columns.values())))
+    values: list[Any] = [None] * (width * count)
+    for place, column in enumerate(columns.values()):
+        # The driver binds a bytearray faster than bytes.
+        is_binary = type(column[0]) is bytes and None not in column
+        values[place::width] = map(bytearray, column) if is_binary else column
+    names, marks = ", ".join(f'"{name}"' for name in columns), f"({', '.join('?' * width)})"
     # FAIL, unlike the default, needs no copy of each page that a statement changes.
     start = f'INSERT OR {"REPLACE" if replace else "FAIL"} INTO "{table}" ({names}) VALUES '
-    size = _ROWS_PER_INSERT
-    whole = len(rows) - len(rows) % size
-    if whole:
-        groups = [tuple(chain.from_iterable(rows[first : first + size])) for first in range(0, whole, size)]
-        connection.exec_driver_sql(start + ", ".join([marks] * size), groups)
-    if rest := rows[whole:]:
-        connection.exec_driver_sql(start + marks, rest)
+    whole = (count - count % _ROWS_PER_INSERT) * width
+    for rows, first, end in ((_ROWS_PER_INSERT, 0, whole), (1, whole, len(values))):
+        if groups := [tuple(values[at : at + rows * width]) for at in range(first, end, rows * width)]:
+            connection.exec_driver_sql(start + ", ".join([marks] * rows), groups)
 
 
 def batches(connection: Connection, sql: str, values: Sequence[Any]) -> Iterator[Sequence[Sequence[Any]]]:

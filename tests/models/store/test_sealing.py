@@ -13,7 +13,7 @@ VALUES = st.none() | st.integers(-(2**53) + 1, 2**53 - 1) | st.text() | st.sampl
 def test_rows_by_column_are_rfc_8785(rows):
     columns = {name: [row.get(name) for row in rows] for name in ("b", "a", "a_b")}
     expected = [canonical({name: value for name, value in row.items() if value is not None}) for row in rows]
-    assert canonical_rows(columns, len(rows)) == expected
+    assert list(canonical_rows(columns, len(rows))) == expected
 
 
 @pytest.mark.parametrize("covered", COVERED.values(), ids=COVERED)
