@@ -247,7 +247,7 @@ def _documents(reviewed: ShownWorksheet, evidence: Evidence) -> Iterator[Row]:
     for each in reviewed.examination.documents:
         yield (
             each.name,
-            attached.get(each.id) or tr("Withheld: its use is restricted"),
+            attached.get(each.id) or tr("Withheld: it holds personal data"),
             each.owner,
             each.version,
             each.size,

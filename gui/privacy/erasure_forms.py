@@ -139,8 +139,9 @@ class ConfirmForm(Form):
         self.add(Text(tr(title, what=what, id=tenant.id), "heading"))
         self._held = {each.key for each in plan.retained}
         self._possible = {each.key for each in plan.to_review}
+        self._after_hold = {each.key for each in plan.after_hold}
         self.items = ItemList(session, self._fate)
-        self.items.show_items([*plan.to_review, *plan.retained, *plan.erased])
+        self.items.show_items([*plan.to_review, *plan.retained, *plan.after_hold, *plan.erased])
         counts = tr(
             "To erase: {erased:,}. Kept under legal hold: {held:,}. Restricted until you decide on each: {possible:,}.",
             erased=len(plan.erased),
@@ -160,6 +161,8 @@ class ConfirmForm(Form):
         self.confirm.setEnabled(False)
 
     def _fate(self, item: Item) -> tuple[str, Tone]:
+        if item.key in self._after_hold:
+            return tr("To decide after the hold"), "neutral"
         if item.key in self._possible:
             return tr("To decide"), "warning"
         return (tr("Kept under hold"), "neutral") if item.key in self._held else (tr("To erase"), "bad")

@@ -15,6 +15,7 @@ from models.operations.erasure import erasure
 from models.operations.erasure.cases import finish_erasures, list_cases, prove
 from models.operations.erasure.plan import preview_erasure
 from models.operations.privacy.targets import target_of
+from models.rules.common.erased import ERASED
 from models.rules.common.errors import BadInput
 from models.rules.common.times import show_instant
 from models.rules.erasure import wording
@@ -101,17 +102,22 @@ def _section(title: str, lines: list[str]) -> None:
 
 
 def _preview(plan: ErasurePlan) -> Result:
-    erased, retained, to_review = (
+    erased, retained, to_review, after_hold = (
         [replace(each, id=plan.scrub_fully(each.id)) for each in items]
-        for items in (plan.erased, plan.retained, plan.to_review)
+        for items in (plan.erased, plan.retained, plan.to_review, plan.after_hold)
     )
+
+    def listed(items: list[Item]) -> list[str]:
+        """Nothing is erased yet, so the mark says what it stands for."""
+        return wording.item_lines([replace(each, id=each.id.replace(ERASED, "[their id]")) for each in items])
 
     def show() -> None:
         output.say(f"Preview: {wording.TARGET_WORDS[plan.kind]}.", "")
         _tiers(("To erase", "Kept under hold"), plan.erased_by_tier, plan.retained_by_tier)
-        _section("To erase", wording.item_lines(erased))
-        _section("Kept under legal hold", wording.item_lines(retained))
-        _section("Restricted until a person decides on each", wording.item_lines(to_review))
+        _section("To erase", listed(erased))
+        _section("Kept under legal hold", listed(retained))
+        _section("Restricted until a person decides on each", listed(to_review))
+        _section("To decide once the hold is released", listed(after_hold))
         for title, lines in wording.preview_sections(plan):
             _section(title, lines)
 
@@ -128,6 +134,7 @@ def _preview(plan: ErasurePlan) -> Result:
         "to_erase": map(item_shape, erased),
         "held": map(item_shape, retained),
         "to_review": list(map(item_shape, to_review)),
+        "after_hold": list(map(item_shape, after_hold)),
         "decisions": len(plan.decisions),
         "holds": [{"id": each.id, "basis": each.basis, "review_on": str(each.review_on)} for each in plan.holds],
         "copies": [

@@ -312,7 +312,7 @@ def _exceptions(reviewed: ShownWorksheet) -> Iterator[Flowable]:
 
 def _sources(reviewed: ShownWorksheet, evidence: Evidence) -> Iterator[Flowable]:
     examination, sources = reviewed.examination, reviewed.examination.sources
-    counts = sources.counts
+    counts, carried = sources.counts, sum(e.id not in evidence.withheld_documents for e in examination.documents)
     standings = listed(f"{number(count)} {standing_in_sentence(each)}" for each, count in counts.items())
     records = (
         tr("{count:,} related: {standings}", count=counts.total(), standings=standings)
@@ -323,7 +323,7 @@ def _sources(reviewed: ShownWorksheet, evidence: Evidence) -> Iterator[Flowable]
         [
             (
                 tr("Documents"),
-                tr("{count:,} attached", count=len(examination.documents)) if examination.documents else tr("None"),
+                tr("{count:,} attached", count=carried) if examination.documents else tr("None"),
             ),
             (
                 tr("Memory records"),
@@ -360,7 +360,7 @@ def _sources(reviewed: ShownWorksheet, evidence: Evidence) -> Iterator[Flowable]
 
 def _attached_as(name: str, attached: str | None) -> str:
     if attached is None:
-        return tr("Withheld: its use is restricted")
+        return tr("Withheld: it holds personal data")
     return "" if attached == name else tr("Attached as “{name}”", name=attached)
 
 

@@ -152,10 +152,8 @@ def of_tenant(search: Search, target: Target) -> ErasurePlan:
 def under_holds(search: Search, plan: ErasurePlan) -> ErasurePlan:
     """Moves what the legal holds keep from the erased items to the retained ones."""
     if holds := holds_on_all_of(search, plan.ids):
-        retained = [*plan.erased]
-        return replace(
-            plan, erased=(), retained=retained, to_review=(), holds=holds, is_held=True, scrub=str, mentions={}
-        )
+        plan = replace(plan, erased=(), retained=[*plan.erased], to_review=(), after_hold=plan.to_review)
+        return replace(plan, holds=holds, is_held=True, scrub=str, mentions={})
     kept, theirs = what_holds_keep(search, plan.erased)
     written = [each for each in theirs if each.kind in (WORKSHEET, NOTE)]
     kept_ids = {each.id for each in plan.erased if each.key in kept}

@@ -10,6 +10,7 @@ from typing import Any, Self, cast
 from models.operations.decisions.instructions import instructions_in
 from models.operations.evidence.data_flow_disclosure import state_map
 from models.operations.policies.documents import content_in
+from models.operations.privacy.document_text import searchable_text
 from models.operations.privacy.masking import stand_ins_for
 from models.operations.privacy.restrictions import Restricted, restricted_in
 from models.operations.worksheets.worksheets import worksheets_in
@@ -92,7 +93,8 @@ class PackRowCollector:
     ) -> None:
         self.view, self.record_text, self.inputs, self.first_rules = view, record_text, set(inputs), version == 1
         self.version, self._most = version, MOST_DECISIONS[version]
-        self._documents: dict[Document, None] = {}
+        self._documents: dict[Document, bool] = {}
+        """Each with whether it is withheld."""
         self._facts: dict[tuple[str, int, int], int] = {}
         self._classes = {"internal"}
         self._rows: list[tuple[Covered, Row, tuple[str, ...]]] = []
@@ -229,8 +231,11 @@ class PackRowCollector:
         self._classes.add(self.view.memory.records[number].classification)
         return text
 
-    def attach(self, documents: Iterable[Document]) -> None:
-        self._documents |= dict.fromkeys(documents)
+    def attach(self, documents: Iterable[Document], of_worksheet: Collection[str]) -> None:
+        """A policy's documents are always attached. A worksheet's own are not if they name a person."""
+        for each in (each for each in documents if each not in self._documents):
+            text = searchable_text(content_in(self.view, each))[0] if each.id in of_worksheet else ""
+            self._documents[each] = each.id in self._restricted.documents or self.stand_ins.in_text(text) != text
 
     def relevant(self, relevant: Relevant, then: View | None = None) -> list[int]:
         """Adds the facts, records and links from which an answer follows."""
@@ -287,7 +292,7 @@ class PackRowCollector:
         view = self.view
         progress(tr("Proving"), 0, 0)
         trees = {name: Tree(view.tree(name).leaves()) for name in (ALL, view.tenant)}
-        withheld = [each.id for each in self._documents if each.id in self._restricted.documents]
+        withheld = [each.id for each, is_withheld in self._documents.items() if is_withheld]
         decisions = {row["number"] for covered, row, _ in self._rows if covered is DECISIONS}
         return Disclosure(
             chosen_inputs=sorted(self.inputs & decisions),

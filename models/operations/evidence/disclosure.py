@@ -128,7 +128,7 @@ def _state(
     places += collector.relevant(
         relevant_to(examination, [each.audited for each in decisions], collector.version), then
     )
-    collector.attach(examination.documents)
+    collector.attach(examination.documents, examination.sheet.documents)
     return StatedWorksheet(
         id=worksheet.id,
         rows=places,

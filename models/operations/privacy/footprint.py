@@ -8,6 +8,7 @@ from typing import Any
 
 from models.operations.erasure.tombstones import Tombstones
 from models.operations.privacy.descent import Descent, describe, quarantined_twins
+from models.operations.privacy.document_text import searchable_text
 from models.operations.privacy.notes import WRITTEN_FACTS, notes_in
 from models.rules.common.erased import ERASED
 from models.rules.common.language import tr, tr_later
@@ -17,7 +18,6 @@ from models.rules.decisions.decision import Decision, decision_from
 from models.rules.erasure.plan import RecordSummary
 from models.rules.memory.memory import Memory
 from models.rules.privacy.data_flow import Key
-from models.rules.privacy.document_text import searchable_text
 from models.rules.privacy.fields import addresses_in, fields_of, is_person_field, people_in
 from models.rules.privacy.footprint import (
     DECISION,
@@ -379,14 +379,16 @@ class Footprint:
         wordings = {each.document for each in view.register.versions()}
         for tree, state in ((view.own, view.register.own), (view.shared, view.register.shared)):
             for document in state.documents.values():
-                rows = [row for row in tree.rows(CONTENTS, ("data",), document=document.id) if row["data"] is not None]
+                self._search.progress(tr("Searching"), 0, 0)
+                stored = () if document.sha256 in wordings else tree.rows(CONTENTS, ("data",), document=document.id)
+                rows = [row for row in stored if row["data"] is not None]
                 text, is_whole = searchable_text(rows[-1]["data"]) if rows else ("", True)
                 text = f"{document.name}\n{document.owner}\n{text}"
                 if document.tenant == ALL:
                     self._count(IN_REGISTER, text)
                     continue
                 why = {"named": "mentioned"}.get(found := self.ids.within(text), found)
-                why = why or ("" if is_whole or not self._given or document.sha256 in wordings else "unsearchable")
+                why = why or ("" if is_whole or not self._given else "unsearchable")
                 self._candidates.append(
                     _Candidate(Item(DOCUMENT, document.id, document.name, why), self._marks.within(text))
                 )

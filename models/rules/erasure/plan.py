@@ -71,6 +71,8 @@ class ErasurePlan:
     erased: Sequence[Item] = ()
     retained: Sequence[Item] = ()
     to_review: Sequence[Item] = ()
+    after_hold: Sequence[Item] = ()
+    """The possible items, while a hold keeps everything. They are listed for a decision once it is released."""
     records: Mapping[int, RecordSummary] = field(default_factory=dict)
     """At least those that are erased or retained."""
     holds: Sequence[Hold] = ()

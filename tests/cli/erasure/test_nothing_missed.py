@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from models.operations.policies.register import apply_change
 from models.rules.policies.changes.documents import NewDocument, add_document
 from models.workspace.workspace import Workspace
+from tests.document_data import pdf, pdf_paragraph
 from tests.exports.pack.samples import everything_in
 
 ILL = "Anna Example has diabetes and missed three instalments in March."
@@ -63,6 +64,7 @@ def test_an_attachment_is_searched_unpacked_or_listed_as_unsearched(office):
     with ZipFile(letter := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
         archive.writestr("word/document.xml", "<w:t>Complaint by cust-</w:t><w:t>anna, signed</w:t>")
     files = {"letter.docx": letter.getvalue(), "scan.png": b"\x89PNG\0", "minutes.txt": b"Nothing about her"}
+    files |= {"reply.pdf": pdf([pdf_paragraph("Our reply to cust-anna.")]), "broken.pdf": b"%PDF-1.4 cut off"}
     with Workspace.open(office.path, "Officer") as workspace:
         for number, (name, data) in enumerate(files.items()):
             apply_change(workspace.tenant("t1"), add_document(NewDocument(f"DOC-{number}", name, data)))
@@ -70,6 +72,8 @@ def test_an_attachment_is_searched_unpacked_or_listed_as_unsearched(office):
     assert {each["id"]: each["why"] for each in case["to_review"]} == {
         "letter.docx": "mentioned",
         "scan.png": "unsearchable",
+        "reply.pdf": "mentioned",
+        "broken.pdf": "unsearchable",
     }
     office("export snapshot", "--out", "s.inforce")
     assert letter.getvalue() not in Path("s.inforce").read_bytes()

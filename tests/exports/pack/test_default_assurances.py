@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -21,13 +22,16 @@ from exports.signing.identity import read_certificates
 from models.operations.evidence.first_rules import FirstRulesView
 from models.operations.files.snapshots import export_snapshot
 from models.operations.memory.importing import import_memory
-from models.operations.policies.register import apply_to_workspace
+from models.operations.policies.register import apply_change, apply_to_workspace
 from models.operations.worksheets.worksheets import start_worksheet
 from models.rules.common.errors import InforceError
 from models.rules.memory.imported import MemoryFile, MemoryItem
+from models.rules.policies.changes.documents import NewDocument, add_document
 from models.rules.policies.changes.settings import change_settings
 from models.workspace.workspace import Workspace
 from tests.builders import change_of_reviewers, item, load_memory, load_register, policy
+from tests.document_data import docx, para, pdf_paragraph
+from tests.document_data import pdf as pdf_of
 from tests.exports.pack.samples import attachments, everything_in, exported, genuine, page_texts, resigned, signer
 from tests.models.operations.evidence.test_disclosure import QUESTION, decision, load_decisions
 from tests.paths import ROOT
@@ -122,6 +126,21 @@ def test_neither_a_subject_in_an_id_nor_another_tenant_in_the_pattern_is_disclos
     assert "[person 1]/arrears" in everything
     assert "anna" not in everything and "rivalbank" not in everything
     assert ANNA in everything_in(exported(tenant, record_text=True))
+
+
+def test_a_worksheets_document_that_names_a_person_is_withheld_unless_record_text_is_asked_for(workspace):
+    tenant = load_register(workspace, *change_of_reviewers())
+    load_memory(workspace, item("a", subject=ANNA), item("b", subject="11906"))
+    files = {
+        "letter.pdf": pdf_of([pdf_paragraph(f"A complaint by {ANNA}.")]),
+        "minutes.docx": docx(para("About nobody."), '<w:sectPr><w:pgSz w:w="11906"/></w:sectPr>'),
+    }
+    for name, data in files.items():
+        apply_change(tenant, add_document(NewDocument(name, name, data)))
+    start_worksheet(tenant, replace(QUESTION, documents=tuple(files)))
+    assert files.keys() & attachments(default := exported(tenant)).keys() == {"minutes.docx"}
+    assert "Withheld: it holds personal data" in " ".join(page_texts(default))
+    assert files.keys() <= attachments(exported(tenant, record_text=True)).keys()
 
 
 def test_an_intact_pack_from_a_stranger_is_a_question_and_an_altered_one_is_not():

@@ -69,9 +69,9 @@ def state_of(tenant):
 
 def erase_and_compare(tenant, world, person):
     before, plan = state_of(tenant), preview_erasure(tenant, Target(subject=person))
-    previewed = {each.key for each in (*plan.erased, *plan.retained, *plan.to_review)}
+    previewed = {each.key for each in (*plan.erased, *plan.retained, *plan.to_review, *plan.after_hold)}
     reported = {each.key for each in gather_report(tenant, [person]).items}
-    assert reported == previewed or (plan.is_held and reported >= previewed)
+    assert reported == previewed
     case = erase(tenant, plan.target, "Request", seen=plan)
     after, listed = state_of(tenant), {each.key for each in (*case.held, *case.to_review)}
     for key, state in before.items():

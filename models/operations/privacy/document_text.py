@@ -3,16 +3,22 @@
 import html
 import io
 import re
+import threading
 import zlib
+from contextlib import closing
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
+_ONE_PDF = threading.Lock()
+"""PDFium must not run in two threads at once."""
 _LARGEST_UNPACKED = 200 * 1024 * 1024
 _BREAK = re.compile(r"</(?:\w+:)?(?:p|h|si|c|tc|table-cell)>|<(?:\w+:)?(?:br|tab|s|line-break)\b[^<>]*>")
 _TAG = re.compile(r"<[^<>]*>")
+_MEASURE = re.compile(r'(?<==)"[\d.-]+"|(?<=xmlns)[:\w]*="[^"]*"')
+"""A number in the markup, such as a width, is nobody's id."""
 
 
 def searchable_text(data: bytes) -> tuple[str, bool]:
-    """The text, and whether that is all: a PDF or a picture, also inside an office file, is not searched."""
+    """The text, and whether that is all. A picture has none, and a PDF may show more than its text says."""
     if not is_zipfile(io.BytesIO(data)):
         return _plain(data)
     try:
@@ -24,10 +30,23 @@ def searchable_text(data: bytes) -> tuple[str, bool]:
     except (BadZipFile, EOFError, NotImplementedError, RuntimeError, zlib.error):
         return "", False
     # A word processor splits words into runs, which only the text without its tags joins again.
-    texts = (f"{html.unescape(_TAG.sub('', _BREAK.sub(' ', text)))}\n{text}" for text, _ in parts)
+    texts = (f"{html.unescape(_TAG.sub('', _BREAK.sub(' ', text)))}\n{_MEASURE.sub('', text)}" for text, _ in parts)
     return "\n".join(texts), all(whole for _, whole in parts)
 
 
 def _plain(data: bytes) -> tuple[str, bool]:
+    if data.startswith(b"%PDF"):
+        return _of_pdf(data), False
     text = data.decode(errors="replace")
-    return text, not (data.startswith(b"%PDF") or "\0" in text or "\ufffd" in text)
+    return text, not ("\0" in text or "\ufffd" in text)
+
+
+def _of_pdf(data: bytes) -> str:
+    import pypdfium2  # Few searches meet a PDF.
+
+    try:
+        with _ONE_PDF, closing(pypdfium2.PdfDocument(data)) as document:
+            pages = [page.get_textpage().get_text_bounded() for page in document]
+            return "\n".join((*pages, *document.get_metadata_dict().values()))
+    except pypdfium2.PdfiumError:
+        return ""
