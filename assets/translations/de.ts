@@ -2873,6 +2873,10 @@ Bitte löschen Sie die Daten dort und überall, wohin Sie sie weitergegeben habe
         <translation>Ohne Namen</translation>
     </message>
     <message>
+        <source>Withheld: it holds personal data</source>
+        <translation>Zurückgehalten: enthält personenbezogene Daten</translation>
+    </message>
+    <message>
         <source>Attached as “{name}”</source>
         <translation>Angehängt als „{name}“</translation>
     </message>
@@ -2899,10 +2903,6 @@ Bitte löschen Sie die Daten dort und überall, wohin Sie sie weitergegeben habe
     <message>
         <source>The attached {file} lists the records.</source>
         <translation>Die beigefügte Datei {file} führt die Datensätze auf.</translation>
-    </message>
-    <message>
-        <source>Withheld: its use is restricted</source>
-        <translation>Zurückgehalten: Die Verwendung ist eingeschränkt</translation>
     </message>
     <message>
         <source>Nothing contradicts the answer</source>
@@ -10581,6 +10581,10 @@ Nach der Klärung zählen beide. Soll eine Fassung nicht mehr gelten, ziehen Sie
     <message>
         <source>I understand that this cannot be undone</source>
         <translation>Mir ist bewusst, dass dies unumkehrbar ist</translation>
+    </message>
+    <message>
+        <source>To decide after the hold</source>
+        <translation>Nach der Löschsperre zu entscheiden</translation>
     </message>
     <message>
         <source>To decide</source>
