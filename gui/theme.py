@@ -6,7 +6,7 @@ from typing import Literal
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QColor, QFontDatabase, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from assets import asset_path
 from models.rules.common.language import tr_later
@@ -117,7 +117,9 @@ def apply_theme(application: QApplication, name: str) -> None:
         # English: the names are settings.
         name = "Dark" if application.style().standardPalette().window().color().lightness() < 128 else "Light"
     application.setPalette(_palette(name) if name in _PALETTES else QPalette())
-    restyle(application)
+    for window in application.topLevelWidgets():
+        if isinstance(window, QMainWindow):
+            restyle(window)
 
 
 def _palette(name: str) -> QPalette:
@@ -138,9 +140,13 @@ def _palette(name: str) -> QPalette:
     return palette
 
 
-def restyle(application: QApplication) -> None:
-    line, size = line_colour().name(), application.font().pointSizeF()
-    accent = application.palette().color(QPalette.ColorRole.Highlight)
+def restyle(window: QWidget) -> None:
+    """Styles a window and all that belongs to it.
+
+    With a style sheet on the application, Qt would style a new page's widgets again at each level of nesting.
+    """
+    line, size = line_colour().name(), QApplication.font().pointSizeF()
+    accent = QApplication.palette().color(QPalette.ColorRole.Highlight)
     handle = blend(colour("neutral"), 0.55).name()
     # On a dark palette, Qt draws the outline of an empty tick box darker still.
     # English: a style sheet.
@@ -160,7 +166,7 @@ def restyle(application: QApplication) -> None:
         f" border: 1px solid {blend(colour(tone), 0.3).name()}; }}"
         for tone in _COLOURS
     )
-    application.setStyleSheet(f"""
+    window.setStyleSheet(f"""
         QLabel[look="muted"] {{ color: {colour("neutral").name()}; }}
         QLabel[look="error"] {{ color: {colour("bad").name()}; }}
         QLabel[look="strong"] {{ font-weight: 600; }}

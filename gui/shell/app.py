@@ -39,9 +39,7 @@ def run(place: Path | Address | None, actor: str, example_actor: str = "") -> in
     application.setWindowIcon(theme.icon("inforce"))
     theme.load_fonts()
     window = make_window(application, actor)
-    application.styleHints().colorSchemeChanged.connect(
-        lambda: QTimer.singleShot(0, lambda: theme.restyle(application))
-    )
+    application.styleHints().colorSchemeChanged.connect(lambda: QTimer.singleShot(0, lambda: theme.restyle(window)))
     sys.excepthook = lambda _, error, __: show_error(window, error)
     signal.signal(signal.SIGINT, lambda *_: window.close())
     share_the_interpreter(application)

@@ -12,6 +12,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from exports.example.names import COMPANY, READER
+from gui import theme
 from gui.background import Runner
 from gui.shell import deferred
 from gui.shell.languages import use_language
@@ -44,6 +45,7 @@ class Window(QMainWindow, KnowsRights):
 
     def __init__(self, actor: str, settings: QSettings) -> None:
         super().__init__()
+        theme.restyle(self)
         self.actor, self.settings = actor, settings
         """The name for files. On a server, the login acts."""
         self.recent, self.runner = Recent(settings), Runner(self)

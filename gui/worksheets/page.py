@@ -173,13 +173,18 @@ class WorksheetsPage(Page, InReadingOrder):
             self.open_worksheet(summary.id)
 
     def open_worksheet(self, worksheet_id: str) -> None:
-        def show(reviewed: ExaminedWorksheet) -> None:
-            self._replace_editor(editor := Editor(self.session, self.tenant, reviewed))
+        def make(reviewed: ExaminedWorksheet) -> None:
+            # Making it and showing it in one go would hold the window for too long.
+            editor = Editor(self.session, self.tenant, reviewed)
+            self.session.runner.read(self, lambda: None, lambda _: show(editor), key="open")
+
+        def show(editor: Editor) -> None:
+            self._replace_editor(editor)
             editor.closed.connect(self.close_editor)
             (editor.title if editor.draft.editable else editor.cards["purpose"]).setFocus()
 
         def load() -> None:
-            self.session.runner.read(self, lambda: worksheets.review(self.tenant, worksheet_id), show, key="open")
+            self.session.runner.read(self, lambda: worksheets.review(self.tenant, worksheet_id), make, key="open")
 
         self.leave(load, lambda: None)
 

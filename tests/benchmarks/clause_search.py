@@ -74,6 +74,7 @@ def longest_hold(tenant, folder):
     runner, settings = Runner(application), QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
     session = Session(application, tenant.workspace, runner, settings)
     editor = Editor(session, tenant, review(tenant, start_worksheet(tenant, Sheet())))
+    theme.restyle(editor)
     editor.resize(1200, 680)
     editor.show()
     application.processEvents()

@@ -1,4 +1,7 @@
-"""The longest that the window's thread is held: python -m tests.benchmarks.window WORKSPACE"""
+"""The longest that the window's thread is held: python -m tests.benchmarks.window WORKSPACE [PAGE ...]
+
+It adds a draft worksheet to the workspace. Naming pages leaves the others out.
+"""
 
 import gc
 import os
@@ -19,7 +22,7 @@ from gui.shell.pages import PAGES
 from tests.benchmarks.targets import report
 
 
-def main(path):
+def main(path, names):
     os.environ["INFORCE_SETTINGS"] = tempfile.mkdtemp()
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -45,6 +48,8 @@ def main(path):
             tabs = page().findChild(QTabWidget)
             later = range(1, tabs.count()) if tabs else ()
             steps[:0] = [(f"  its tab {tabs.tabText(at)}", partial(tabs.setCurrentIndex, at)) for at in later]
+            if name == "Worksheets":
+                steps.insert(0, ("  its editor", page().new))
 
         return f"open the {name} page", go
 
@@ -58,7 +63,7 @@ def main(path):
         ("select all", lambda: page().table.selectAll()),
         ("search", lambda: page().search("审核")),
         ("clear the search", lambda: page().search("")),
-        *map(visit, PAGES),
+        *map(visit, names or PAGES),
     ]
     state = {"name": "", "began": 0.0, "tick": time.perf_counter(), "longest": 0.0, "quiet": 10}
     work = {"tick": time.thread_time(), "longest": 0.0}
@@ -94,4 +99,4 @@ def main(path):
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2:])
