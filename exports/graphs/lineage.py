@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from exports.files import write_whole
+from exports.files import recorded_by, write_whole
 from exports.graphs.prov_json import prov_of
 from exports.graphs.svg import svg_of
 from models.operations.decisions.reperform import decisions_citing
@@ -25,16 +25,12 @@ def export_provenance(tenant: Tenant, standings: Standings, number: int, out: Pa
         raise BadInput(tr("This provenance holds records whose use is restricted, so it cannot be exported."))
     decisions = decisions_citing(tenant, [memory.records[each].id for each in numbers], known_at)
     if out.suffix.lower() == ".svg":
-        write_whole(
-            out,
-            svg_of(
-                graph_of_record(tenant, standings, number, known_at),
-                tr("Provenance of {id}", id=memory.records[number].id),
-            ),
-        )
+        title = tr("Provenance of {id}", id=memory.records[number].id)
+        data = svg_of(graph_of_record(tenant, standings, number, known_at), title)
     elif out.suffix.lower() == ".json":
         used = [(each, versions_used(each, standings.citations.register)) for each in decisions]
-        write_whole(out, prov_of(tenant.workspace.id, standings, numbers, used))
+        data = prov_of(tenant.workspace.id, standings, numbers, used)
     else:
         raise BadInput(tr("{out}: the name must end in .svg, or in .json for PROV-JSON.", out=out))
-    record_export(tenant, records=numbers, decisions=[each.number for each in decisions])
+    with recorded_by(lambda: record_export(tenant, records=numbers, decisions=[each.number for each in decisions])):
+        write_whole(out, data)

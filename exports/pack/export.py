@@ -10,6 +10,7 @@ from typing import Any
 
 from PIL import Image
 
+from exports.files import delivery
 from exports.pack.assembly import assemble, evidence_of, expected_signer, self_check, unsound
 from exports.pack.drawing.style import PAPERS
 from exports.pack.kinds.kind import Kind
@@ -18,7 +19,7 @@ from exports.pack.look import Look, read_logo
 from exports.pack.page_check import drawing_hash
 from exports.pack.pages.cover import signature_boxes
 from exports.pack.pages.document import draw_pages
-from exports.pack.target import check_target, delivery, what_is_replaced
+from exports.pack.target import check_target, what_is_replaced
 from exports.pdf.archive import archive
 from exports.signing.identity import Identity
 from exports.signing.signatory import Signatory, check_signatory
@@ -120,7 +121,7 @@ def export_pack(
     digest = sha256(signed).hexdigest()
     progress(tr_later("Saving"), 0, 0)
     warnings = what_is_replaced(tenant, out) + _naming_subjects(disclosure.named_subjects)
-    with delivery(workspace, out, signed) as deliver:
+    with delivery(out, signed, lambda: check_target(workspace, out)) as deliver:
         path = str(out.absolute())
         record_pack(tenant, evidence, path, digest, deliver, about=ids, relied_on=relied_on, recipients=recipients)
     worksheets = tuple(each.id for each in evidence.worksheets)

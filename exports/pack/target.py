@@ -1,13 +1,10 @@
 """Where a pack may be written, and writing it so that it can be taken back."""
 
-import contextlib
 import hashlib
 import os
 import tempfile
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from exports.files import write_whole
 from models.operations.evidence.packs import list_packs
 from models.rules.common.errors import UnusableFile
 from models.rules.common.language import tr
@@ -59,29 +56,3 @@ def _is_pdf(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         return file.read(5) == b"%PDF-"
-
-
-@contextlib.contextmanager
-def delivery(workspace: Workspace, out: Path, pack: bytes) -> Iterator[Callable[[], None]]:
-    """Gives the function that writes the pack. If the block fails after that, `out` is put back as it was."""
-    replaced: list[bytes | None] = []
-
-    def deliver() -> None:
-        check_target(workspace, out)
-        try:
-            earlier = out.read_bytes() if out.exists() else None
-        except OSError as error:
-            raise UnusableFile(tr("Cannot replace {path}: {cause}.", path=out, cause=error.strerror or error)) from None
-        write_whole(out, pack)
-        replaced.append(earlier)
-
-    try:
-        yield deliver
-    except BaseException:
-        for earlier in replaced:
-            # Removed first: on a full disk that makes the room, and no unrecorded pack stays if this fails.
-            with contextlib.suppress(OSError, UnusableFile):
-                Path(os.path.realpath(out)).unlink()
-                if earlier is not None:
-                    write_whole(out, earlier)
-        raise

@@ -1,9 +1,10 @@
 """What a change or a version affected, as a table for Excel."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from exports.files import recorded_by
 from exports.sheets.spreadsheet import Table, write_table
 from models.operations.privacy.data_flow import record_export
 from models.rules.common.language import tr
@@ -35,7 +36,11 @@ def export_affected(workspace: Workspace, path: Path, affected: Iterable[Affecte
         )
         for each in rows
     ]
-    write_table(path, Table(tr("Affected"), headings, cells))
+    with recorded_by(lambda: _record(workspace, rows)):
+        write_table(path, Table(tr("Affected"), headings, cells))
+
+
+def _record(workspace: Workspace, rows: Sequence[Affected]) -> None:
     held: dict[str, dict[str, list[Affected]]] = defaultdict(lambda: defaultdict(list))
     for each in rows:
         if each.id and each.kind != "pack":

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from exports.files import write_whole
+from exports.files import recorded_by, write_whole
 from exports.sheets.spreadsheet import HEADER, MAX_ROWS, TEXT, Book, Table, csv_bytes
 from models.operations.findings.fix_list import Fix
 from models.operations.privacy.data_flow import record_export
@@ -35,11 +35,15 @@ def write_fix_list(tenant: Tenant, fixes: Sequence[Fix], out: Path) -> None:
     tenant.workspace.require_other_file(out)
     withhold, home = restricted_for(tenant).withhold, home_of(tenant.workspace.id, tenant.id)
     if out.suffix.lower() == ".jsonl":
-        lines = (json.dumps(_line(each, withhold)) + "\n" for each in fixes)
-        write_whole(out, "".join(lines).encode())
+        data = "".join(json.dumps(_line(each, withhold)) + "\n" for each in fixes).encode()
     else:
         table = Table(tr("Records to retire"), _headings(), [_cells(each, home, withhold) for each in fixes])
-        write_whole(out, csv_bytes(table) if out.suffix.lower() == ".csv" else _workbook(table))
+        data = csv_bytes(table) if out.suffix.lower() == ".csv" else _workbook(table)
+    with recorded_by(lambda: _record(tenant, fixes)):
+        write_whole(out, data)
+
+
+def _record(tenant: Tenant, fixes: Sequence[Fix]) -> None:
     if fixes:
         decisions = {each.finding.number for each in fixes if each.finding and each.finding.area == DECISIONS}
         record_export(tenant, records={each.record for each in fixes if each.record}, decisions=decisions)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from exports.files import write_whole
+from exports.files import recorded_by, write_whole
 from exports.sheets.spreadsheet import Table, write_table
 from models.operations.privacy.data_flow import record_export
 from models.rules.audits.population import Member, rank_of
@@ -49,14 +49,14 @@ def write_population(tenant: Tenant, path: Path, audit: Audit, members: Sequence
         raise BadInput(
             tr("Cannot tell the format from the name {name}. End it with .xlsx, .csv or .txt.", name=path.name), "out"
         )
-    if path.suffix.lower() != ".txt":
-        write_table(path, population_table(audit, members))
-    elif any("\n" in each.key for each in members):
+    if path.suffix.lower() == ".txt" and any("\n" in each.key for each in members):
         raise BadInput(
             tr("Some ids hold a line break, so they cannot stand one to a line. Write an .xlsx file."), "out"
         )
-    else:
-        write_whole(path, "".join(f"{each.key}\n" for each in members).encode())
     numbers = [each.number for each in members]
     of_records = audit.frozen.kind == "records"
-    record_export(tenant, records=numbers * of_records, decisions=numbers * (not of_records))
+    with recorded_by(lambda: record_export(tenant, records=numbers * of_records, decisions=numbers * (not of_records))):
+        if path.suffix.lower() == ".txt":
+            write_whole(path, "".join(f"{each.key}\n" for each in members).encode())
+        else:
+            write_table(path, population_table(audit, members))

@@ -1,10 +1,9 @@
 """Writes a person's access report as a workbook."""
 
 from datetime import datetime, tzinfo
-from functools import partial
 from pathlib import Path
 
-from exports.files import write_whole
+from exports.files import delivery
 from exports.sheets.spreadsheet import Table, xlsx_bytes
 from models.operations.privacy.subject_report import record_report
 from models.rules.common.errors import BadInput
@@ -33,7 +32,8 @@ def export_subject_report(tenant: Tenant, report: AccessReport, out: Path) -> No
         _rest(report),
         _recipients(report),
     ]
-    record_report(tenant, report, partial(write_whole, out, xlsx_bytes(tables)))
+    with delivery(out, xlsx_bytes(tables)) as deliver:
+        record_report(tenant, report, deliver)
 
 
 def _time(time: datetime | None, zone: tzinfo) -> str:

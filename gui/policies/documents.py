@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
 
-from exports.files import write_whole
+from exports.files import recorded_by, write_whole
 from gui.documents.marking import open_wording_confirmation
 from gui.documents.reader import open_reader
 from gui.policies.actions import Actions, Fields
@@ -79,8 +79,8 @@ def _save_copy(actions: Actions, document: Document) -> None:
 
         def write(path: Path = target) -> None:
             tenant.workspace.require_other_file(path)
-            write_whole(path, read_document(tenant, document))
-            record_export(tenant, documents=[document.id])
+            with recorded_by(lambda: record_export(tenant, documents=[document.id])):
+                write_whole(path, read_document(tenant, document))
 
         session.runner.write(
             actions.parent, write, lambda _: session.announced.emit(tr("Saved {target}.", target=target))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from exports.files import write_whole
+from exports.files import recorded_by, write_whole
 from gui.privacy.erasure_forms import preview
 from gui.privacy.items import ItemList
 from gui.session import Session
@@ -58,8 +58,8 @@ class ReviewForm(Form):
     def _save_copy(self) -> None:
         def write(item: Item, path: Path) -> None:
             self._tenant.workspace.require_other_file(path)
-            write_whole(path, document_to_review(self._tenant, item))
-            record_export(self._tenant, documents=[str(item.ref)])
+            with recorded_by(lambda: record_export(self._tenant, documents=[str(item.ref)])):
+                write_whole(path, document_to_review(self._tenant, item))
 
         if (item := self.items.table.current) and (path := files.choose_target(self, tr("Save a copy"), item.id)):
             self._session.write(self, partial(write, item, path), lambda _: self.set_busy(False), self.refuse)

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
-from exports.files import write_whole
+from exports.files import recorded_by, write_whole
 from exports.sheets import spreadsheet
 from gui.background import Runner
 from gui.widgets import files
@@ -42,8 +42,8 @@ def exporter_for(widget: QWidget | None) -> Callable[[Write], None]:
     tenant = widget.tenant
 
     def export(write: Write) -> None:
-        write(restricted_for(tenant).withhold)
-        record_export(tenant)
+        with recorded_by(lambda: record_export(tenant)):
+            write(restricted_for(tenant).withhold)
 
     return export
 

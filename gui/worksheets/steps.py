@@ -1,10 +1,13 @@
 """What can be done with a worksheet as a whole."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from exports.files import recorded_by
 from exports.sheets.worksheet_file import export_worksheet
 from gui.widgets import files
 from gui.widgets.basics import Text, column, marked
@@ -191,8 +194,11 @@ class Steps:
 
             def write(_: object) -> None:
                 reviewed = last_read if edits else worksheets.review(draft.tenant, draft.id)
-                export_worksheet(reviewed, path, tenant=draft.tenant.id, edits=edits)
-                record_export(draft.tenant, worksheets=[draft.id])
+                record = partial(record_export, draft.tenant, worksheets=[draft.id])
+                with nullcontext() if edits else recorded_by(record):
+                    export_worksheet(reviewed, path, tenant=draft.tenant.id, edits=edits)
+                if edits:
+                    record()
 
             draft.session.runner.with_progress(
                 self.parent,

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from exports.files import replacing, safe_names, write_whole
+from exports.files import recorded_by, replacing, safe_names, write_whole
 from models.rules.common.errors import UnusableFile
 
 
@@ -85,3 +85,24 @@ def test_names_differ_even_where_case_does_not_count():
     names = ["a.pdf", "x/A.PDF", "a (2).pdf", "Evidence.json", "", ""]
     expected = ["a.pdf", "A (2).PDF", "a (2) (2).pdf", "Evidence (2).json", "document", "document (2)"]
     assert safe_names(names, reserved=["evidence.json"]) == expected
+
+
+def test_an_export_that_cannot_be_recorded_leaves_the_old_file_and_nothing_else(tmp_path):
+    def full():
+        raise UnusableFile("The disk is full.")
+
+    (path := tmp_path / "list.csv").write_bytes(b"old")
+    with pytest.raises(UnusableFile, match="is full"), recorded_by(full):
+        write_whole(path, b"personal")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"old"]
+
+
+def test_an_export_is_recorded_once_before_it_has_its_name_and_not_if_it_is_refused(tmp_path):
+    path, seen = tmp_path / "list.csv", []
+    with recorded_by(lambda: seen.append(path.exists())):
+        write_whole(path, b"personal")
+    with pytest.raises(UnusableFile, match="already exists"), replacing(False), recorded_by(lambda: seen.append("no")):
+        write_whole(path, b"other")
+    with recorded_by(lambda: seen.append("printed")):
+        pass
+    assert seen == [False, "printed"]

@@ -5,6 +5,7 @@ from typing import Annotated
 from cli import output
 from cli.arguments import KnownAt, Out, TenantId, W, argument, flag, open_tenant, open_workspace
 from cli.frame import Result
+from exports.files import recorded_by
 from exports.sheets import register_file, worksheet_file
 from exports.sheets.register_as_kept import kept_layout, unusual_words
 from exports.sheets.register_template import write_template
@@ -61,8 +62,7 @@ def export_worksheet(
     """Write a worksheet as an XLSX form that can be filled in without Inforce."""
     with open_tenant(workspace, tenant, out) as handle:
         reviewed = review(handle, worksheet) if worksheet else None
-        worksheet_file.export_worksheet(reviewed, out, tenant=handle.id)
-        if reviewed:
-            record_export(handle, worksheets=[reviewed.worksheet.id])
+        with recorded_by(lambda: record_export(handle, worksheets=[reviewed.worksheet.id]) if reviewed else None):
+            worksheet_file.export_worksheet(reviewed, out, tenant=handle.id)
     written = reviewed.worksheet.id if reviewed else None
     return Result({"path": str(out), "id": written}, lambda: output.say(f"Wrote {written or 'a blank form'} to {out}."))

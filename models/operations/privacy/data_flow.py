@@ -77,7 +77,7 @@ def record_export(
     worksheets: Collection[str] = (),
     documents: Collection[str] = (),
 ) -> None:
-    """Puts a file that was just written on the map, so that an erasure of anything in it lists it as a copy.
+    """Puts a file that is being written on the map, so that an erasure of anything in it lists it as a copy.
 
     With no items named, it counts as holding anybody's data. A snapshot cannot record anything.
     """
