@@ -1,6 +1,6 @@
 """Every kind of work that is disturbed, by the name that `--works` takes."""
 
-from tests.stress import model_works, review_works, store_works, works
+from tests.stress import finding_works, model_works, privacy_works, review_works, store_works, works
 
 WORKS = {
     "saves": works.Saves,
@@ -19,10 +19,21 @@ WORKS = {
     "changed passphrase": works.ChangedPassphrase,
     "removed passphrase": works.RemovedPassphrase,
     "policy import": review_works.PolicyImport,
+    "several policies": review_works.SeveralPolicies,
+    "documents for a register": review_works.RegisterDocuments,
+    "complete import": review_works.CompleteImport,
     "Markdown import": review_works.MarkdownImport,
     "trace import": review_works.TraceImport,
     "verdicts": review_works.Verdicts,
     "review report": review_works.ReviewReport,
+    "review by meaning": review_works.ReviewByMeaning,
+    "second reader": review_works.SecondReader,
+    "list of findings": finding_works.FixList,
+    "answers to findings": finding_works.Answers,
+    "subject report": privacy_works.SubjectReport,
+    "restriction": privacy_works.Restriction,
+    "retention sweep": privacy_works.Sweep,
+    "reindex": store_works.Reindex,
     "upgrade": store_works.Upgrade,
     "encrypted upgrade": store_works.EncryptedUpgrade,
     "saved graph": store_works.SavedGraph,

@@ -85,9 +85,9 @@ def protect(tally, stock, works):
             finally:
                 work.folder.chmod(0o755)
             assert before == {each: each.read_bytes() for each in work.folder.iterdir() if each.is_file()}
-            if work.only_opens:
+            if work.only_reads:
                 assert child.said("acknowledged")
-                tally.count("read-only folder", "read through a copy")
+                tally.count("read-only folder", "read without writing there")
                 continue
             assert child.said("refused") and not child.said("acknowledged")
             tally.count("read-only folder", _judged(work, child, "read-only", "Permission denied"))

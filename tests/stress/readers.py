@@ -12,6 +12,7 @@ from zipfile import ZipFile
 from markdown_it import MarkdownIt
 
 from assets import asset_path
+from exports.example.names import COMPANY
 from exports.example.workspace import OWNER, TENANT
 from exports.pack.verify import verify_pack
 from exports.pdf.archive import Attachment, archive
@@ -20,11 +21,14 @@ from exports.sheets.worksheet_file import export_worksheet
 from exports.signing.identity import read_certificates, throwaway_identity
 from exports.signing.signatures import inspect
 from exports.signing.signing import sign
+from imports.answers import read_answers
 from imports.decisions.reader import read_decisions
 from imports.documents.reading import read_document
 from imports.id_list import read_ids
+from imports.kinds import kinds_of
 from imports.memory.reader import read_memory
 from imports.questions import read_questions
+from imports.register.describe import describe_table
 from imports.register.reader import read_register
 from imports.run import import_worksheet
 from imports.worksheet.reader import read_worksheet
@@ -33,8 +37,10 @@ from models.operations.decisions.gate import decide
 from models.operations.decisions.importing import import_decisions
 from models.operations.documents.importing import import_policy
 from models.operations.evidence.packs import list_packs
+from models.operations.findings.answers import merge_answers
 from models.operations.ledger import history
 from models.operations.matching.review import review_memory
+from models.operations.matching.second_reader.sending import send
 from models.operations.memory.importing import import_memory
 from models.operations.memory.listing import list_memory
 from models.operations.policies import questions, register
@@ -45,14 +51,17 @@ from models.workspace.workspace import Workspace
 from tests import document_data, paths
 from tests.builders import BERLIN, applying, asked, standings_of
 from tests.exports.pdf.samples import pages
+from tests.model_server import completion, model_server
 from tests.stress import mutations
-from tests.stress.review_works import NEW_POLICY
+from tests.stress.finding_works import answered, list_for_engineers
+from tests.stress.review_works import NEW_POLICY, plan_for, verdicts_by_meaning
 from tests.stress.stock import write_lines
 from tests.stress.store_works import FORMAT_1, saving_graphs
 from tests.stress.works import PAYMENT, a_draft
 
 _DATA = paths.DATA
 _STORES = ("agent-framework", "chroma", "graphiti", "langgraph", "letta", "mcp-memory", "mem0")
+_HOSTED = ("agentcore", "azure-foundry", "vertex-memory-bank")
 _NOTES = """---
 name: Payments
 date: 2026-03-01
@@ -73,6 +82,10 @@ date: 2026-03-01
 
 def _exports_of(*stores):
     return sorted(each for name in stores for each in (_DATA / name).iterdir() if ".expected" not in each.name)
+
+
+def _cases(*patterns):
+    return [each for pattern in patterns for each in sorted((_DATA / "cases").glob(pattern))]
 
 
 def _in_every_form(stock, name, items):
@@ -128,10 +141,25 @@ class Register(Reader):
             return _counted(report, workspace)
 
 
+class KeptRegister(Reader):
+    """As its owner keeps it. Even a sound one may have rows that need an answer."""
+
+    def samples(self, stock):
+        return sorted((_DATA / "owner").iterdir())
+
+    def read(self, stock, path):
+        describe_table(path)
+        file = read_register(path, defaults={"tenant": TENANT})
+        with _workspace(stock, path) as workspace:
+            _counted(register.import_register(workspace, file, skip_invalid=True).report, workspace)
+        return "read"
+
+
 class Memory(Reader):
     def samples(self, stock):
         items = [{"id": n, "text": "A note", "created_at": "2026-03-01", "cites": "PAY-001@1"} for n in range(3)]
-        return [*_exports_of(*_STORES), asset_path("example", "memory.jsonl"), *_in_every_form(stock, "memory", items)]
+        exports = [*_exports_of(*_STORES, *_HOSTED), *_cases("zep4-*", "13-crewai-*", "14-backup-*")]
+        return [*exports, asset_path("example", "memory.jsonl"), *_in_every_form(stock, "memory", items)]
 
     def read(self, stock, path):
         file = read_memory(path, zone=BERLIN, tenant=TENANT)
@@ -145,7 +173,7 @@ class Decisions(Reader):
     def samples(self, stock):
         items = [{"decision_id": n, "decided_at": "2026-10-01 10:00", "policy": "PAY-001@1"} for n in range(3)]
         own = asset_path("example", "decisions.jsonl")
-        return [*_exports_of("opa"), own, *_in_every_form(stock, "decisions", items)]
+        return [*_exports_of("opa"), *_cases("*opa-*.log"), own, *_in_every_form(stock, "decisions", items)]
 
     def read(self, stock, path):
         file = read_decisions(path, zone=BERLIN, tenant=TENANT)
@@ -173,13 +201,40 @@ class MarkdownMemory(Memory):
         return [stock["MEMORY.md"]]
 
 
+class MemoryFolder(Memory):
+    """One damaged file beside a sound one."""
+
+    def samples(self, stock):
+        return [*MarkdownMemory().samples(stock), *_cases("mem0-page2.json")]
+
+    def read(self, stock, path):
+        (folder := path.parent / f"beside {path.name}").mkdir()
+        shutil.copy(path, folder)
+        shutil.copy(
+            stock["MEMORY.md"] if path.suffix == ".md" else _cases("mem0-page1.json")[0], folder / f"a{path.suffix}"
+        )
+        return super().read(stock, folder)
+
+
+class Dropped(Reader):
+    """A file of any kind that is dropped on the window, which must tell what it is."""
+
+    def samples(self, stock):
+        readers = (Register(), Decisions(), Policy(), Worksheet(), MemoryFolder(), AlteredPack())
+        return [each for reader in readers for each in reader.samples(stock)]
+
+    def read(self, stock, path):
+        return "recognised" if kinds_of(path) else "not recognised"
+
+
 class Policy(Reader):
     def samples(self, stock):
+        stock["policy.txt"].write_text(_NOTES.replace("#", "").replace("|", " "), encoding="utf-8")
         stock["policy.md"].write_text(_NOTES, encoding="utf-8")
         stock["policy.html"].write_text(MarkdownIt().enable("table").render(_NOTES), encoding="utf-8")
         item = "<text:list-item><text:p>Two reviewers must approve each payment.</text:p></text:list-item>"
         stock["policy.odt"].write_bytes(document_data.odt(f'<text:list text:style-name="L">{item * 3}</text:list>'))
-        written = [stock[f"policy.{suffix}"] for suffix in ("md", "html", "odt")]
+        written = [stock[f"policy.{suffix}"] for suffix in ("md", "html", "odt", "txt")]
         return [*(_DATA / "documents" / f"payment-policy-v1.{suffix}" for suffix in ("docx", "pdf")), *written]
 
     def read(self, stock, path):
@@ -203,6 +258,38 @@ class Worksheet(Reader):
         with _workspace(stock, path, "plain") as workspace:
             import_worksheet(workspace.tenant(TENANT), file)
         return "read"
+
+
+class Answers(Reader):
+    def samples(self, stock):
+        with _workspace(stock, stock["plain"], "plain") as workspace:
+            for suffix in ("xlsx", "csv"):
+                list_for_engineers(workspace.tenant(TENANT), stock[f"answers.{suffix}"])
+        return [stock["answers.xlsx"], answered(stock["answers.csv"])]
+
+    def read(self, stock, path):
+        file = read_answers(path)
+        with _workspace(stock, path, "plain") as workspace:
+            merged = merge_answers(workspace.tenant(TENANT), file)
+            assert check_workspace(workspace) == []
+        return "read with rejected rows" if merged.rejected else "read"
+
+
+class SecondReaderReply(Reader):
+    """Whatever a server on this computer replies, the review goes on."""
+
+    def samples(self, stock):
+        found = {"verdict": "outdated", "rule": 1, "quote": "must"}
+        reply = completion(json.dumps(dict.fromkeys(range(1, 6), found)))[2]
+        return [write_lines(stock["reply.json"], [reply])]
+
+    def read(self, stock, path):
+        with _workspace(stock, path, "travel") as workspace, model_server() as server:
+            server.answer, tenant = lambda _: (200, {}, path.read_bytes()), workspace.tenant(COMPANY)
+            plan = plan_for(tenant, server.address)
+            sent = send(tenant, replace(plan, questions=plan.questions[:1]))
+            review_memory(tenant, by_meaning=False)
+        return "stopped" if sent.stopped else "read"
 
 
 class Ids(Reader):
@@ -285,6 +372,23 @@ class SavedGraphFile(WorkspaceFile):
             return "failed the check" if check_workspace(damaged) else "read"
 
 
+class StoredMatches(Reader):
+    """Vectors and matches lie outside the ledger. Damage to them must not change a verdict."""
+
+    def samples(self, stock):
+        with Workspace.open(shutil.copy(stock["travel"], stock["matched"]), OWNER) as workspace:
+            self.right = verdicts_by_meaning(workspace)
+        return [stock["matched"]]
+
+    def mutate(self, data, random):
+        return mutations.in_database(data, random, "derived")
+
+    def read(self, stock, path):
+        with Workspace.open(path, OWNER) as damaged:
+            assert verdicts_by_meaning(damaged) == self.right
+        return "the same verdicts"
+
+
 class QueueFile(Reader):
     """What a killed import left of the gate's queue. The workspace beside it must stay sound."""
 
@@ -307,7 +411,7 @@ class QueueFile(Reader):
 
 class AlteredPack(Reader):
     def samples(self, stock):
-        return [stock["pack.pdf"]]
+        return [stock["pack.pdf"], stock["report.pdf"]]
 
     def mutate(self, data, random):
         # Half of the changes go to the signature and what follows it, which is where a verifier can err.
@@ -316,7 +420,7 @@ class AlteredPack(Reader):
 
     def read(self, stock, path):
         verified = verify_pack(path, read_certificates(stock["signer.pem"])).ok
-        assert verified == (path.read_bytes() == stock["pack.pdf"].read_bytes()), "An altered pack verifies."
+        assert verified == (path.read_bytes() == stock[path.name].read_bytes()), "An altered pack verifies."
         return "not verified"
 
 
@@ -324,8 +428,14 @@ class SignedNonsense(Reader):
     """Damaged data under a good signature, which alone lets the verifier read that far."""
 
     def samples(self, stock):
-        stock["evidence.json"].write_bytes(inspect(stock["pack.pdf"].read_bytes(), []).attachments["evidence.json"])
-        return [stock["evidence.json"]]
+        packs = {
+            "pack.json": stock["pack.pdf"],
+            "report.json": stock["report.pdf"],
+            "old.json": FORMAT_1 / "demo-pack.pdf",
+        }
+        for name, pack in packs.items():
+            stock[name].write_bytes(inspect(pack.read_bytes(), []).attachments["evidence.json"])
+        return [stock[name] for name in packs]
 
     def mutate(self, data, random):
         return json.dumps(mutations.in_value(json.loads(data), random)).encode()
@@ -335,14 +445,20 @@ class SignedNonsense(Reader):
         pdf = archive(pages(), title="Pack", created=now, attachments=[Attachment("evidence.json", path.read_bytes())])
         signed = path.with_name("signed.pdf")
         signed.write_bytes(sign(pdf, signer, meaning="Prepared", when=now, zone=BERLIN, box=(72, 640, 232, 710)))
-        with _workspace(stock, path, "plain") as workspace:
+        with _workspace(stock, path, "travel" if path.name == "report.json" else "plain") as workspace:
             assert not verify_pack(signed, [signer.certificate], workspace).ok
         return "not verified"
 
 
 READERS = {
     "register": (Register(), 4),
+    "register as kept": (KeptRegister(), 3),
     "memory": (Memory(), 12),
+    "memory folder": (MemoryFolder(), 1),
+    "dropped file": (Dropped(), 3),
+    "answers to findings": (Answers(), 2),
+    "second reader's reply": (SecondReaderReply(), 1),
+    "stored matches": (StoredMatches(), 1),
     "decisions": (Decisions(), 3),
     "traces": (Traces(), 4),
     "Markdown memory": (MarkdownMemory(), 2),
@@ -355,6 +471,6 @@ READERS = {
     "questions": (Questions(), 2),
     "workspace file": (WorkspaceFile(), 2),
     "altered pack": (AlteredPack(), 2),
-    "signed nonsense": (SignedNonsense(), 1),
+    "signed nonsense": (SignedNonsense(), 3),
 }
 """Each with its share of the inputs."""

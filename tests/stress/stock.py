@@ -3,9 +3,11 @@
 import json
 import shutil
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from exports.example.memory_check import add_memory_check
+from exports.example.names import COMPANY
 from exports.example.workspace import OWNER, TENANT, build_example
 from exports.pack.export import export_pack
 from exports.signing.identity import throwaway_identity
@@ -25,11 +27,19 @@ class Stock:
     folder: Path
 
     def __getitem__(self, name):
-        """Few trials need `travel`, the example with its travel policy, so it is made when one asks."""
+        """Few trials need `travel`, the example with its travel policy, or its report. They are made when one asks."""
         path = self.folder / name
         if name == "travel" and not path.exists():
             add_memory_check(Path(shutil.copy(self["plain"], path)))
+        if name == "report.pdf" and not path.exists():
+            with Workspace.open(shutil.copy(self["travel"], self["reported"]), OWNER) as workspace:
+                export_pack(workspace.tenant(COMPANY), path, _signer(), kind="review")
         return path
+
+
+@cache
+def _signer():
+    return throwaway_identity("Compliance")
 
 
 def write_lines(path, items):
@@ -40,7 +50,7 @@ def write_lines(path, items):
 def make_stock(folder):
     """`plain` is the worked example with more memory, and `locked` the same with a passphrase."""
     folder.mkdir()
-    stock, signer = Stock(folder), throwaway_identity("Compliance")
+    stock, signer = Stock(folder), _signer()
     Workspace.create(stock["empty"], OWNER, "Europe/Berlin").close()
     build_example(stock["plain"])
     theirs = (

@@ -10,6 +10,7 @@ from imports.memory.reader import read_memory
 from models.operations.decisions.gate import decide
 from models.operations.erasure.erasure import erase
 from models.operations.memory.importing import import_memory
+from models.operations.memory.searching import rebuild_search_index
 from models.operations.policies.register import read_register
 from models.rules.common.errors import UnusableFile
 from models.rules.erasure.plan import Target
@@ -31,7 +32,7 @@ def saving_graphs():
 class Upgrade(Work):
     """Of a file that the release with format 1 made."""
 
-    only_opens, released = True, "demo.inforce"
+    only_reads, released = True, "demo.inforce"
 
     def prepare(self):
         shutil.copy(FORMAT_1 / self.released, self.path)
@@ -77,6 +78,17 @@ class SavedGraph(MemoryImport):
         outcome = super().outcome(workspace, acknowledged)
         assert {f"new-{n}" for n in range(0, self.size, 2)} <= standings_of(workspace.tenant(TENANT)).keys()
         return outcome if outcome != "whole" or saved else "imported without a saved graph"
+
+
+class Reindex(Work):
+    """The check compares the search index and the saved graph with the rows."""
+
+    def do(self, workspace):
+        with saving_graphs():
+            rebuild_search_index(workspace)
+
+    def outcome(self, workspace, acknowledged):
+        return "whole" if acknowledged else "left a sound index"
 
 
 class _WithGate:

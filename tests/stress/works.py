@@ -66,7 +66,7 @@ class Work:
     """`run` happens in the child, and calls `acknowledge` whenever Inforce has reported something as done."""
 
     source, passphrase, out_name = "plain", "", "out"
-    only_opens = False
+    only_reads = False
     """Such work succeeds in a folder that may only be read."""
 
     def __init__(self, stock, folder):
@@ -197,7 +197,7 @@ def upgrade():
 class Migration(Work):
     """To a format that exists only here, and rebuilds the table of records."""
 
-    only_opens = True
+    only_reads = True
 
     def prepare(self):
         super().prepare()
@@ -276,7 +276,7 @@ class RegisterExport(Work):
         return "whole"
 
 
-class _Copy(Work):
+class Copy(Work):
     """A file that leaves, and its entry in the ledger. No transaction spans both."""
 
     may_be_unrecorded = True
@@ -296,7 +296,7 @@ class _Copy(Work):
             assert len(rows(copy, f"SELECT id FROM record WHERE text LIKE '%{MARK}%'")) == THEIR_RECORDS
 
 
-class Pack(_Copy):
+class Pack(Copy):
     out_name = "pack.pdf"
 
     def do(self, workspace):
@@ -311,7 +311,7 @@ class Pack(_Copy):
         assert not verify_pack(self.out, [], workspace).obstacle(apart_from=["trusted"])
 
 
-class Snapshot(_Copy):
+class Snapshot(Copy):
     def do(self, workspace):
         export_snapshot(workspace.tenant(TENANT), self.out)
 
@@ -319,7 +319,7 @@ class Snapshot(_Copy):
         return any(each.is_snapshot for each in list_places(workspace.tenant(TENANT)))
 
 
-class Backup(_Copy):
+class Backup(Copy):
     may_be_unrecorded = False
 
     def do(self, workspace):
