@@ -14,48 +14,30 @@ from pathlib import Path
 
 from cli.main import main as inforce
 from models.workspace.workspace import Workspace
+from tests.benchmarks.shapes import SHAPES, flat
 from tests.benchmarks.targets import report
-from tests.builders import TENANT, change_of_reviewers, load_register
+from tests.builders import TENANT
 
-CITES = {"cites": ["PAY@1"]}
-
-
-def flat(count):
-    return [{"id": f"r{n}", "subject": f"u{n // 20}", **(CITES if n % 3 == 0 else {})} for n in range(count)]
-
-
-def chain(count):
-    """A rolling summary."""
-    return [{"id": f"r{n}", "subject": "u0", **({"derived_from": [f"r{n - 1}"]} if n else CITES)} for n in range(count)]
-
-
-def fan(count):
-    """One summary of everything."""
-    return [*flat(count - 1), {"id": "all", "derived_from": [f"r{n}" for n in range(count - 1)]}]
-
-
-def same_id(count):
-    """Every person has a "profile", and a summary of it."""
-    pairs = (({"id": "profile", **CITES}, {"id": f"s{n}", "derived_from": ["profile"]}) for n in range(count // 2))
-    return [{**record, "subject": f"u{n}"} for n, pair in enumerate(pairs) for record in pair]
-
-
-def tenants(count):
-    return [{**record, "tenant": f"t{n // 20}" if n >= 20 else TENANT} for n, record in enumerate(flat(count))]
-
-
-SHAPES = {each.__name__: each for each in (flat, chain, fan, same_id, tenants)}
 OWN, ASK = f"w.inforce --tenant {TENANT}", "--resource ledger --action payment.release"
 COMMANDS = {
+    "register": "import register w.inforce register.json",
     "import": "import memory w.inforce memory.jsonl",
     "again": "import memory w.inforce memory.jsonl",
     "decisions": "import decisions w.inforce decisions.jsonl",
+    "list": f"memory list {OWN}",
+    "impact": f"impact {OWN} PAY@1",
+    "suggest": f"link suggest {OWN}",
     "audit": f"audit decisions {OWN}",
+    "boundaries": "audit memory w.inforce",
+    "lint": "lint w.inforce",
     "review": f"review {OWN} --words",
     "findings": f"finding list {OWN}",
     "worksheet": f"worksheet new {OWN} {ASK}",
     "pack": f"pack {OWN} --identity key.p12 --out pack.pdf",
     "verify": "verify pack.pdf --trust certificate.pem",
+    "check": "check w.inforce",
+    "erase": f"erase {OWN} --subject u0 --reason request --yes",
+    "sweep": f"retention sweep {OWN} --yes",
 }
 
 
@@ -67,9 +49,9 @@ def seconds_for(command):
     return time.process_time() - start
 
 
-def measure(shape, count):
-    """Each of the tenant's records with an id of its own is cited by one decision."""
-    records = [{"tenant": TENANT, "text": f"Note {n} says one reviewer.", **e} for n, e in enumerate(shape(count))]
+def write_files(shape):
+    records = [{"tenant": TENANT, "text": f"Note {n} says one reviewer.", **e} for n, e in enumerate(shape.records)]
+    cited = shape.cited or [[each["id"]] for each in records if each["tenant"] == TENANT and each["id"] != "profile"]
     decisions = [
         {
             "decision_id": f"d{n}",
@@ -78,17 +60,23 @@ def measure(shape, count):
             "resource": "ledger",
             "action": "payment.release",
             "outcome": "allow",
-            "memory_ids": [each["id"]],
+            "memory_ids": ids,
+            **({"input": shape.decision_input} if shape.decision_input else {}),
         }
-        for n, each in enumerate(records)
-        if each["tenant"] == TENANT and each["id"] != "profile"
+        for n, ids in enumerate(cited)
     ]
+    Path("register.json").write_text(json.dumps({"policies": [fields for _, fields in shape.register]}))
+    for name, rows in (("memory.jsonl", records), ("decisions.jsonl", decisions)):
+        Path(name).write_text("".join(json.dumps(row) + "\n" for row in rows))
+
+
+def measure(shape, count):
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        with Workspace.create(Path("w.inforce"), "Benchmark", "UTC") as workspace:
-            load_register(workspace, *change_of_reviewers())
-        for name, rows in (("memory.jsonl", records), ("decisions.jsonl", decisions)):
-            Path(name).write_text("".join(json.dumps(row) + "\n" for row in rows))
+        Workspace.create(Path("w.inforce"), "Benchmark", "UTC").close()
+        write_files(shape(count))
         seconds_for("identity new --name Benchmark --out key.p12 --cert certificate.pem")
+        seconds_for(f"tenant add w.inforce {TENANT}")
+        seconds_for(f"retention set {OWN} --days 3650")
         return {name: seconds_for(command) for name, command in COMMANDS.items()}
 
 
@@ -102,7 +90,9 @@ def main():
     for name in given.shapes:
         small, large = (measure(SHAPES[name], count) for count in (given.records, 10 * given.records))
         print(f"{name}:", ", ".join(f"{each} {small[each]:.2f} and {large[each]:.2f} s" for each in small), flush=True)
-        worst = max(worst, *(large[each] / small[each] for each in small))
+        steepest = max(small, key=lambda each: large[each] / small[each])
+        print(f"  Steepest: {steepest}, {large[steepest] / small[steepest]:.1f} times", flush=True)
+        worst = max(worst, large[steepest] / small[steepest])
     report("growth", worst)
 
 
