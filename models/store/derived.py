@@ -1,10 +1,13 @@
 """What was worked out from a tenant's texts: vectors, matches and a second reader's answers.
 
-Each value is filed under its maker and the hash of the text. All are personal data, and outside the ledger.
+Each value is filed under its maker and the hash of the text. All are personal data, and outside the ledger. So each
+is stored behind a checksum, and a damaged one counts as absent.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from hashlib import sha256
+from typing import Any
+from zlib import crc32
 
 from sqlalchemy import ColumnElement, Connection, delete, select
 
@@ -21,6 +24,18 @@ def hash_of(text: str) -> bytes:
     return sha256(text.encode(errors="surrogatepass")).digest()
 
 
+def _checksum(key: bytes, value: bytes) -> bytes:
+    return crc32(value, crc32(key)).to_bytes(4)
+
+
+def _sound(rows: Iterable[Sequence[Any]]) -> dict[bytes, bytes]:
+    return {
+        key: value
+        for key, stored in rows
+        if type(key) is type(stored) is bytes and stored[:4] == _checksum(key, value := stored[4:])
+    }
+
+
 def _slices(hashes: Sequence[bytes]) -> Iterator[Sequence[bytes]]:
     return (hashes[start : start + _BATCH] for start in range(0, len(hashes), _BATCH))
 
@@ -33,17 +48,14 @@ def _of_family(tenant: str, family: str) -> tuple[ColumnElement[bool], ...]:
 def find(connection: Connection, tenant: str, maker: str, hashes: Sequence[bytes]) -> dict[bytes, bytes]:
     """The values that there are for these hashes."""
     own = select(DERIVED.c.text_hash, DERIVED.c.value).where(DERIVED.c.tenant == tenant, DERIVED.c.maker == maker)
-    return {
-        bytes(key): bytes(value)
-        for some in _slices(hashes)
-        for key, value in connection.execute(own.where(DERIVED.c.text_hash.in_(some)))
-    }
+    queries = (own.where(DERIVED.c.text_hash.in_(some)) for some in _slices(hashes))
+    return _sound(row for each in queries for row in connection.execute(each))
 
 
 def every(connection: Connection, tenant: str, maker: str) -> dict[bytes, bytes]:
     """All of one maker's values, several times faster than `find`."""
     query = select(DERIVED.c.text_hash, DERIVED.c.value).where(DERIVED.c.tenant == tenant, DERIVED.c.maker == maker)
-    return dict(database_of(connection).stream(connection, query))
+    return _sound(database_of(connection).stream(connection, query))
 
 
 def makers(connection: Connection, tenant: str, family: str) -> list[str]:
@@ -54,12 +66,10 @@ def put(connection: Connection, tenant: str, maker: str, values: Mapping[bytes, 
     """Adds those that nobody else has added meanwhile."""
     access_of(connection).require("audit", tenant)
     present = find(connection, tenant, maker, list(values))
-    rows = [
-        {"tenant": tenant, "maker": maker, "text_hash": key, "value": value}
-        for key, value in values.items()
-        if key not in present
-    ]
-    if rows:
+    new = [key for key in values if key not in present]
+    remove(connection, tenant, maker, new)  # Any that are damaged.
+    own = {"tenant": tenant, "maker": maker}
+    if rows := [{**own, "text_hash": key, "value": _checksum(key, values[key]) + values[key]} for key in new]:
         connection.execute(DERIVED.insert(), rows)
 
 
