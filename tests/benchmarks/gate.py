@@ -19,11 +19,11 @@ from statistics import median, quantiles
 from models.operations.decisions.gate import Request, decide
 from models.operations.decisions.reperform import audit_decisions
 from models.operations.policies.register import read_register
-from models.rules.common.cache import LruCache
 from models.rules.common.scope import Scope
 from models.rules.policies.conditions.gate import rule_on
 from models.rules.policies.conditions.inputs import read_input
 from models.rules.policies.question import execution_at
+from models.rules.policies.register import Register
 from models.rules.policies.resolve import resolve
 from models.workspace.workspace import Workspace
 from tests.benchmarks.targets import report
@@ -121,7 +121,7 @@ def beside_opa(opa, folder, register):
     print(f"Equal answers: {dict(Counter(answers))}")
     fresh = []
     for _ in range(5):
-        register.memo, register.resolutions = LruCache(10 * SCOPES), LruCache(10 * SCOPES)
+        register = Register(register.tenant, register.shared, register.own)
         fresh.append(timed(ours))
     print(f"  first question about a scope: {median(fresh):.0f} µs")
     for (target, label), pairs in {

@@ -36,7 +36,7 @@ def fold_name(text: str) -> str:
 
 
 def require_storable(text: str, field: str) -> str:
-    if _SURROGATE.search(text):
+    if not text.isascii() and _SURROGATE.search(text):
         raise BadInput(tr("The text holds bytes that are not characters. Check its encoding."), field)
     return text
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import NamedTuple
 
 from models.rules.common.language import tr
 from models.rules.common.plain_words import USUAL_TERM
@@ -55,8 +56,7 @@ class Approval:
         return self.confirmed_by_another or not self.needs_confirmation
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(NamedTuple):
     id: str
     when: str
     outcome: str

@@ -54,6 +54,7 @@ class Register:
             self._authority_places[authority.scope.resource_key, authority.scope.action_key].append(place)
         self._authority_scopes = ScopeIndex(self._authority_places)
         self.resolutions = LruCache[Any](_REMEMBERED, lambda judged: 5 + sum(map(len, judged)))
+        self._turning_points: dict[tuple[str, str, str], list[datetime]] = {}
         self.memo = LruCache[Any](_REMEMBERED // 5)
         """Other results that follow from this register alone."""
         for key in {key for keys in self._exceptions.values() for key in keys}:
@@ -134,8 +135,10 @@ class Register:
 
     def turning_points(self, scope: Scope) -> list[datetime]:
         """In order, each instant at which a version near a scope, or an exception to one, may change its verdict."""
-
-        def find() -> list[datetime]:
+        if (points := self._turning_points.get(scope.key)) is None:
+            # Agents can name scopes without end.
+            if len(self._turning_points) >= _REMEMBERED // 5:
+                self._turning_points.clear()
             keys = self.keys_near(scope)
             keys.update([each for key in keys for each in self.exception_keys(key)])
             moments = (
@@ -144,9 +147,7 @@ class Register:
                 for each in self.editions[key]
                 for moment in (each.start, each.end, each.withdrawn, each.approval and each.approval.approved_at)
             )
-            return sorted({moment.instant for moment in moments if moment})
-
-        points: list[datetime] = self.memo.get(("turning_points", scope.key), find)
+            points = self._turning_points[scope.key] = sorted({moment.instant for moment in moments if moment})
         return points
 
     def exception_keys(self, version_key: str) -> Iterable[str]:

@@ -3,9 +3,9 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.metadata import version
 from importlib.resources import files
 from typing import Any
@@ -24,6 +24,8 @@ from models.rules.policies.conditions.unworkable import unworkable_parts
 os.environ["TZDIR"] = str(files("tzdata") / "zoneinfo")
 
 Inputs = tuple[tuple[str, str], ...]
+Test = Callable[[Mapping[str, Any]], bool | None]
+"""A condition that is ready to be evaluated, as by `is_true`."""
 RULES = 2
 """The edition of the rules for conditions and decision tests. A pack is verified by the one that it was made with."""
 
@@ -100,14 +102,26 @@ def reads_text(condition: str, inputs: Inputs) -> bool:
 
 def is_true(condition: str, inputs: Inputs, values: Mapping[str, Any], reading: Reading = "given") -> bool | None:
     """Evaluates a condition, or gives None if it cannot. Numbers in `values` are floats; the caller folds texts."""
-    result = _evaluate(_compiled(condition, inputs, reading), values)
-    if result is None and reading == "first_rules" and not isinstance(_compiled(condition, inputs, reading), Flaw):
-        # These rules did not mix decimals and whole numbers, and so tried each kind by itself.
-        decimal = _LITERAL.sub(lambda found: f"dyn({found[0]}.0)" if found["whole"] else found[0], condition)
-        result = _evaluate(_program(decimal, inputs, reading), values)
-        if result is None and "/" not in condition:
-            whole = {name: int(each) for name, each in values.items() if _is_whole(each)}
-            result = _evaluate(_compiled(condition, inputs, reading), {**values, **whole})
+    return prepared(condition, inputs, reading)(values)
+
+
+def prepared(condition: str, inputs: Inputs, reading: Reading) -> Test:
+    """For a condition that is evaluated often."""
+    program = _compiled(condition, inputs, reading)
+    if isinstance(program, Flaw):
+        return lambda _: None
+    return partial(_by_first_rules, program, condition, inputs) if reading == "first_rules" else program.evaluate
+
+
+def _by_first_rules(program: "_Program", condition: str, inputs: Inputs, values: Mapping[str, Any]) -> bool | None:
+    """These rules did not mix decimals and whole numbers, and so tried each kind by itself."""
+    result = program.evaluate(values)
+    if result is None:
+        written = _LITERAL.sub(lambda found: f"dyn({found[0]}.0)" if found["whole"] else found[0], condition)
+        decimal = _program(written, inputs, "first_rules")
+        result = None if isinstance(decimal, Flaw) else decimal.evaluate(values)
+    if result is None and "/" not in condition:
+        result = program.evaluate({**values, **{name: int(each) for name, each in values.items() if _is_whole(each)}})
     return result
 
 
@@ -125,21 +139,20 @@ class _Program:
     light: bool
     """Small inputs need no estimate."""
 
-    def affordable(self, values: Mapping[str, Any]) -> bool:
-        if self.light and (not self.sized or sum(map(weight_of, map(values.get, self.sized))) <= SMALL.weight):
+    def _affordable(self, values: Mapping[str, Any]) -> bool:
+        if self.light and sum(map(weight_of, map(values.get, self.sized))) <= SMALL.weight:
             return True
         return estimate(self.tree, {name: size_of(values.get(name)) for name in self.sized})[0] <= MAX_WORK
 
-
-def _evaluate(program: _Program | Flaw, values: Mapping[str, Any]) -> bool | None:
-    if isinstance(program, Flaw) or not program.affordable(values):
-        return None
-    try:
-        result = program.expression.eval(data=values).value()
-    except RuntimeError:
-        return None
-    # Most errors come back as a value: a non-empty text, which would pass for true.
-    return result if type(result) is bool else None
+    def evaluate(self, values: Mapping[str, Any]) -> bool | None:
+        if (self.sized or not self.light) and not self._affordable(values):
+            return None
+        try:
+            result = self.expression.eval(None, values).value()
+        except RuntimeError:
+            return None
+        # Most errors come back as a value: a non-empty text, which would pass for true.
+        return result if type(result) is bool else None
 
 
 @lru_cache(maxsize=65536)

@@ -1,18 +1,18 @@
 """May this action run. The steps are numbered as in docs/reference/rules/gate.md."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from models.rules.common.language import tr
-from models.rules.policies.conditions.cel import RULES, Inputs, is_true, reads_text
+from models.rules.policies.conditions.cel import RULES, Inputs, Test, is_true, prepared, reads_text
 from models.rules.policies.conditions.folding import fold_value
 from models.rules.policies.conditions.inputs import IllTyped, look_up, read_input, typed
 from models.rules.policies.conditions.syntax_tree import Reading
 from models.rules.policies.explain import outcome_word
-from models.rules.policies.provisions import OUTCOMES, Example, PolicyException, Version, key_of
+from models.rules.policies.provisions import OUTCOMES, Example, PolicyException, Rule, Version, key_of
 from models.rules.policies.resolve import Resolution
 
 OPEN = ("allow", "warn")
@@ -36,8 +36,7 @@ class Reason:
     """For a default, the conditions that would have allowed the action, as a JSON list."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(NamedTuple):
     """What the rules say about one action: every reason, and the strongest outcome among them."""
 
     reasons: tuple[Reason, ...]
@@ -100,19 +99,45 @@ def _reasons_of(
                 values[name] = typed(value, kind)
         except IllTyped as error:
             faults.append(Reason("ill_typed_input", fail_closed, version.name, name, str(error)))
-    reasons = list(_evaluated(version, exceptions, values, fail_closed, "given" if rules > 1 else "first_rules"))
-    conditions = (*[rule.when for rule in version.rules], *[each.when for each in exceptions if each.when])
-    if rules > 1 and _any_reads_text(conditions, version.inputs):
-        values = {name: fold_value(value) for name, value in values.items()}
-        folded = list(_evaluated(version, exceptions, values, fail_closed, "folded"))
+    reading: Reading = "given" if rules > 1 else "first_rules"
+    ready = _ready(version.name, version.inputs, version.rules, version.default, reading)
+    reasons = _evaluated(version, ready, exceptions, values, fail_closed)
+    if rules > 1 and (ready.reads_text or (exceptions and _any_reads_text(exceptions, version.inputs))):
+        ready = _ready(version.name, version.inputs, version.rules, version.default, "folded")
+        folded = _evaluated(version, ready, exceptions, {n: fold_value(e) for n, e in values.items()}, fail_closed)
         if OUTCOMES.index(_outcome_of(folded)) > OUTCOMES.index(_outcome_of(reasons)):
             reasons = [*folded, Reason("folded", _outcome_of(folded), version.name)]
-    return [*faults, *reasons]
+    return faults + reasons
+
+
+class _Ready(NamedTuple):
+    """As much of a version's evaluation as does not depend on the input."""
+
+    reading: Reading
+    rules: Sequence[tuple[Test, Reason]]
+    """Each with the reason that it gives if it is true."""
+    default: Reason
+    """If no rule is waived."""
+    reads_text: bool
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _any_reads_text(conditions: tuple[str, ...], inputs: Inputs) -> bool:
-    return any(reads_text(each, inputs) for each in conditions)
+def _ready(version: str, inputs: Inputs, rules: tuple[Rule, ...], default: str, reading: Reading) -> _Ready:
+    return _Ready(
+        reading,
+        [(prepared(e.when, inputs, reading), Reason("rule", e.outcome, version, e.id, e.when)) for e in rules],
+        _by_default(default, version, rules),
+        reading == "given" and any(reads_text(each.when, inputs) for each in rules),
+    )
+
+
+def _by_default(outcome: str, version: str, rules: Iterable[Rule]) -> Reason:
+    allowing = [rule.when for rule in rules if rule.outcome == "allow"]
+    return Reason("default", outcome, version, detail=json.dumps(allowing) if allowing else "")
+
+
+def _any_reads_text(exceptions: Iterable[PolicyException], inputs: Inputs) -> bool:
+    return any(reads_text(each.when, inputs) for each in exceptions if each.when)
 
 
 def _outcome_of(reasons: Iterable[Reason]) -> str:
@@ -121,43 +146,31 @@ def _outcome_of(reasons: Iterable[Reason]) -> str:
 
 
 def _evaluated(
-    version: Version,
-    exceptions: Sequence[PolicyException],
-    values: Mapping[str, Any],
-    fail_closed: str,
-    reading: Reading,
-) -> Iterator[Reason]:
+    version: Version, ready: _Ready, exceptions: Sequence[PolicyException], values: Mapping[str, Any], fail_closed: str
+) -> list[Reason]:
     # 2
-    waived: set[str] = set()
+    reasons: list[Reason] = []
+    waived: tuple[str, ...] = ()
     for exception in exceptions:
-        holds = is_true(exception.when, version.inputs, values, reading) if exception.when else True
+        holds = is_true(exception.when, version.inputs, values, ready.reading) if exception.when else True
         if holds:
-            waived.update(exception.waives)
-            yield Reason("exception", exception.outcome, exception.name, detail=", ".join(exception.waives))
+            waived += exception.waives
+            reasons.append(Reason("exception", exception.outcome, exception.name, detail=", ".join(exception.waives)))
         elif holds is None:
-            yield Reason("condition_failed", fail_closed, exception.name)
+            reasons.append(Reason("condition_failed", fail_closed, exception.name))
     allowed = False
-    for rule in version.rules:
-        holds = rule.id not in waived and is_true(rule.when, version.inputs, values, reading)
+    for test, reason in ready.rules:
+        holds = reason.item not in waived and test(values)
         if holds:
-            allowed |= rule.outcome == "allow"
-            yield _by_rule(rule.outcome, version.name, rule.id, rule.when)
+            allowed |= reason.outcome == "allow"
+            reasons.append(reason)
         elif holds is None:
-            yield Reason("condition_failed", strongest((fail_closed, rule.outcome)), version.name, rule.id, rule.when)
+            reasons.append(replace(reason, code="condition_failed", outcome=strongest((fail_closed, reason.outcome))))
     # 3
     if not (allowed or "default" in waived or version.advisory):
-        allowing = [rule.when for rule in version.rules if rule.outcome == "allow" and rule.id not in waived]
-        yield _by_default(version.default, version.name, *allowing)
-
-
-@lru_cache(maxsize=_REMEMBERED)
-def _by_rule(outcome: str, version: str, rule: str, condition: str) -> Reason:
-    return Reason("rule", outcome, version, rule, condition)
-
-
-@lru_cache(maxsize=_REMEMBERED)
-def _by_default(outcome: str, version: str, *allowing: str) -> Reason:
-    return Reason("default", outcome, version, detail=json.dumps(allowing) if allowing else "")
+        standing = (rule for rule in version.rules if rule.id not in waived)
+        reasons.append(_by_default(version.default, version.name, standing) if waived else ready.default)
+    return reasons
 
 
 def outcome_of_example(version: Version, example: Example, fail_closed: str) -> str:

@@ -52,7 +52,7 @@ def read_input(text: str) -> dict[str, Any]:
         ) from None
     if not isinstance(value, dict):
         raise BadInput(tr('The input must be a JSON object, such as {"amount": 100}.'), "input")
-    if text.count("[") + text.count("{") > MAX_NESTING and _is_too_deep(value):
+    if len(text) > MAX_NESTING and text.count("[") + text.count("{") > MAX_NESTING and _is_too_deep(value):
         raise BadInput(tr("The input is nested too deeply."), "input")
     return value
 
@@ -126,13 +126,7 @@ def look_up(data: Mapping[str, Any], name: str) -> Any:
 def typed(value: Any, kind: str) -> Any:
     """The value as conditions see it."""
     if kind == "people":
-        if not isinstance(value, list) or not all(map(isinstance, value, repeat(_NAME_OR_NOTHING))):
-            raise IllTyped(tr_later("must be a list of names"))
-        people: dict[str, str] = {}
-        for name in map(_plain_text, filter(None, value)):
-            people.setdefault(person_key(name), name)
-        people.pop("", None)
-        return list(people.values())
+        return _people(value)
     wanted, complaint = _TYPES[kind]
     if not isinstance(value, wanted):
         raise IllTyped(complaint)
@@ -145,6 +139,19 @@ _TYPES: dict[str, tuple[type, str]] = {
     "boolean": (bool, tr_later("must be true or false")),
     "list": (list, tr_later("must be a list")),
 }
+
+
+def _people(value: Any) -> list[str]:
+    """Each person once, as first spelled."""
+    if not isinstance(value, list) or not all(map(isinstance, value, repeat(_NAME_OR_NOTHING))):
+        raise IllTyped(tr_later("must be a list of names"))
+    people: dict[str, str] = {}
+    for name in filter(None, value):
+        if name.isascii() and name.isprintable() and " " not in name:  # There is nothing to tidy.
+            people.setdefault(name.lower(), name)
+        elif key := person_key(plain := _plain_text(name)):
+            people.setdefault(key, plain)
+    return list(people.values())
 
 
 def person_key(name: str) -> str:
