@@ -33,6 +33,7 @@ WORKS = {
     "subject report": privacy_works.SubjectReport,
     "restriction": privacy_works.Restriction,
     "retention sweep": privacy_works.Sweep,
+    "indexed erasure": store_works.IndexedErasure,
     "reindex": store_works.Reindex,
     "upgrade": store_works.Upgrade,
     "encrypted upgrade": store_works.EncryptedUpgrade,

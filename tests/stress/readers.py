@@ -44,12 +44,13 @@ from models.operations.matching.second_reader.sending import send
 from models.operations.memory.importing import import_memory
 from models.operations.memory.listing import list_memory
 from models.operations.policies import questions, register
+from models.operations.privacy.subject_report import gather_report
 from models.operations.worksheets import worksheets
 from models.rules.policies.question import Asked
 from models.workspace.across_tenants import check_workspace
 from models.workspace.workspace import Workspace
 from tests import document_data, paths
-from tests.builders import BERLIN, applying, asked, standings_of
+from tests.builders import BERLIN, applying, asked, item, load_memory, standings_of
 from tests.exports.pdf.samples import pages
 from tests.model_server import completion, model_server
 from tests.stress import mutations
@@ -57,7 +58,7 @@ from tests.stress.finding_works import answered, list_for_engineers
 from tests.stress.review_works import NEW_POLICY, plan_for, verdicts_by_meaning
 from tests.stress.stock import write_lines
 from tests.stress.store_works import FORMAT_1, saving_graphs
-from tests.stress.works import PAYMENT, a_draft
+from tests.stress.works import PAYMENT, a_draft, rows
 
 _DATA = paths.DATA
 _STORES = ("agent-framework", "chroma", "graphiti", "langgraph", "letta", "mcp-memory", "mem0")
@@ -372,6 +373,27 @@ class SavedGraphFile(WorkspaceFile):
             return "failed the check" if check_workspace(damaged) else "read"
 
 
+class WordIndexFile(SavedGraphFile):
+    """Whatever is wrong with it, the search for a person must find what names or quotes them."""
+
+    _SAID = "She moved her delivery to the second Tuesday of every month"
+
+    def samples(self, stock):
+        with Workspace.open(shutil.copy(stock["plain"], stock["indexed"]), OWNER) as workspace, saving_graphs():
+            own = item("own", self._SAID, subject="person-9z3k")
+            load_memory(workspace, own, item("names", "Ring person-9z3k."), item("quotes", f"Note: {self._SAID}."))
+            with workspace.store.change() as connection:
+                connection.exec_driver_sql("DELETE FROM saved_memory WHERE name <> 'words'")
+            assert rows(workspace, "SELECT 1 FROM saved_memory")
+        return [stock["indexed"]]
+
+    def read(self, stock, path):
+        with Workspace.open(path, OWNER) as damaged:
+            found = gather_report(damaged.tenant(TENANT), ["person-9z3k"]).entries
+            assert {each.item.id for each in found} == {"own", "names", "quotes"}
+            return "failed the check" if check_workspace(damaged) else "read"
+
+
 class StoredMatches(Reader):
     """Vectors and matches lie outside the ledger. Damage to them must not change a verdict."""
 
@@ -465,6 +487,7 @@ READERS = {
     "policy document": (Policy(), 5),
     "format-1 file": (FormatOneFile(), 2),
     "saved graph": (SavedGraphFile(), 1),
+    "word index": (WordIndexFile(), 1),
     "gate's queue": (QueueFile(), 1),
     "worksheet": (Worksheet(), 2),
     "id list": (Ids(), 2),

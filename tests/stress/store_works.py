@@ -65,7 +65,7 @@ class EncryptedUpgrade(Upgrade):
 
 
 class SavedGraph(MemoryImport):
-    """The graph is saved after the import, in a transaction of its own. The check compares it with the rows."""
+    """The graph and the word index are saved after the import. The check compares them with the rows."""
 
     size = 400
 
@@ -78,6 +78,20 @@ class SavedGraph(MemoryImport):
         outcome = super().outcome(workspace, acknowledged)
         assert {f"new-{n}" for n in range(0, self.size, 2)} <= standings_of(workspace.tenant(TENANT)).keys()
         return outcome if outcome != "whole" or saved else "imported without a saved graph"
+
+
+class IndexedErasure(Erasure):
+    """The saved graph and the word index go with the erasure, and are made again after it."""
+
+    def prepare(self):
+        super().prepare()
+        with self.opened() as workspace, saving_graphs():
+            workspace.save_memories([TENANT])
+            assert rows(workspace, "SELECT 1 FROM saved_memory WHERE name = 'words'")
+
+    def run(self, acknowledge):
+        with saving_graphs():
+            super().run(acknowledge)
 
 
 class Reindex(Work):
@@ -135,13 +149,6 @@ class GateDuringEncryptedImport(GateDuringImport):
     source, passphrase = "locked", PASSPHRASE
 
 
-class GateDuringErasure(_WithGate, Erasure):
-    """Of a tenant whose graph was saved."""
-
-    def prepare(self):
-        super().prepare()
-        with self.opened() as workspace, saving_graphs():
-            workspace.save_memories([TENANT])
-
+class GateDuringErasure(_WithGate, IndexedErasure):
     def do(self, workspace, progress):
         return erase(workspace.tenant(TENANT), Target(subject=SUBJECT), "Request 7", progress=progress).state
