@@ -4,6 +4,7 @@ Each shape is run with COUNT records and ten times as many. Commands run in this
 """
 
 import argparse
+import gc
 import json
 import os
 import tempfile
@@ -42,6 +43,8 @@ COMMANDS = {
 
 
 def seconds_for(command):
+    # Otherwise a command would now and then pay for going through what the earlier ones left.
+    gc.collect()
     with Path(os.devnull).open("w") as nowhere, redirect_stdout(nowhere), redirect_stderr(nowhere):
         start = time.process_time()
         code = inforce([*command.split(), "--json"])
@@ -87,6 +90,7 @@ def main():
     given, worst = parser.parse_args(), 0
     os.environ["INFORCE_KEY_PASSPHRASE"] = "only for this benchmark"
     measure(flat, 20)  # Loads the modules.
+    gc.freeze()
     for name in given.shapes:
         small, large = (measure(SHAPES[name], count) for count in (given.records, 10 * given.records))
         print(f"{name}:", ", ".join(f"{each} {small[each]:.2f} and {large[each]:.2f} s" for each in small), flush=True)
