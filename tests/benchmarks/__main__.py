@@ -50,7 +50,7 @@ def main():
         if shutil.which("opa"):
             lines += run("gate", "gate")
         lines += run("importing", "--into", folder, given.records)
-        for name in ("standing", "start", "window"):
+        for name in ("standing", "questions", "start", "window"):
             lines += run(name, large)
     if weasyprint := shutil.which("weasyprint"):
         lines += run("packs", "--weasyprint", weasyprint)

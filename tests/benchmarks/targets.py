@@ -7,6 +7,7 @@ TARGETS = {
     "gate": ("Resolve and evaluate: times the speed of opa bench", operator.ge, 3),
     "gate_batch": ("The same for a batch", operator.ge, 2),
     "growth": ("Ten times the data: times the cost, at worst", operator.le, 12),
+    "question": ("One question: times its cost among few records, at worst", operator.le, 1.5),
     "import": ("Import: times the speed of sqlite-utils, wall time", operator.ge, 1),
     "import_cpu": ("Import: the same in CPU time", operator.ge, 1),
     "import_again": ("The same file again: times the first import", operator.le, 0.34),
