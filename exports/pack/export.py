@@ -80,7 +80,7 @@ def export_pack(
     signer = expected_signer(signatory.identity)
     awaited = checked_awaited(awaited, signer.fingerprint)
     # The self-check sees a changed row, but only this sees a lost one, such as a withdrawal.
-    if problems := check_workspace(workspace, progress):
+    if problems := check_workspace(workspace, progress, tenant.id):
         raise unsound(problems[0])
     progress = _in_this_language(progress)
     with speaking(ENGLISH):

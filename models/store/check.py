@@ -8,7 +8,7 @@ from itertools import groupby, islice, repeat
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Connection, func, select, union
+from sqlalchemy import Connection, func, select, true, union
 
 from models.rules.common.language import tr, tr_later
 from models.rules.common.progress import Progress
@@ -31,16 +31,22 @@ _ENTRY = ("entry", "time", "actor", "action", "shared_size", "body", "leaf", "sa
 _MALFORMED = (TypeError, ValueError, KeyError, AttributeError)
 
 
-def find_problems(connection: Connection, workspace: str, progress: Progress) -> list[str]:
-    """In the trees that the acting person can read. Each tree stands by itself, so hidden ones do not matter."""
+def find_problems(connection: Connection, workspace: str, progress: Progress, tenant: str = "") -> list[str]:
+    """In the trees that the acting person can read, or only in one tenant's and the shared one.
+
+    Each tree stands by itself, so the others do not matter.
+    """
     access_of(connection).require("read", ALL)
     progress(tr("Checking the file"), 0, 0)
+    only = sorted({ALL, tenant}) if tenant else []
     with (database := database_of(connection)).bulk_work(connection):
-        if problems := database.problems(connection):
+        if problems := database.problems(connection, only):
             return problems
     tables = [ENTRIES, *(covered.table for covered in COVERED.values())]
-    tenants = connection.execute(union(*(select(table.c.tenant) for table in tables))).scalars().all()
-    total = sum(connection.execute(select(func.count()).select_from(table)).scalar_one() for table in tables[1:])
+    chosen = {table: table.c.tenant.in_(only) if only else true() for table in tables}
+    tenants = connection.execute(union(*(select(each.c.tenant).where(chosen[each]) for each in tables))).scalars().all()
+    counts = (select(func.count()).select_from(each).where(chosen[each]) for each in tables[1:])
+    total = sum(connection.execute(each).scalar_one() for each in counts)
     checker = _Checker(connection, workspace, progress, total)
     found = (problem for tenant in sorted(tenants, key=str) for problem in checker.tree(tenant))
     problems = list(islice(found, MAX_PROBLEMS))
@@ -54,14 +60,15 @@ def find_problems(connection: Connection, workspace: str, progress: Progress) ->
                 place=_place(tenant),
                 number=number,
             )
-            for tenant, number in islice(search_index.first_faults(connection, progress), MAX_PROBLEMS)
+            for tenant, number in islice(search_index.first_faults(connection, only, progress), MAX_PROBLEMS)
         ]
         problems += [
             tr(
                 "{place}: the saved graph of its memory differs from its records. Rebuild the index.",
                 place=_place(each),
             )
-            for each in saved_memory.faulty_tenants(connection, progress)
+            for each in tenants
+            if not saved_memory.is_right(connection, each, progress)
         ]
         problems += [
             tr("{place}: the word index differs from its records or decisions. Rebuild the index.", place=_place(each))

@@ -78,8 +78,8 @@ class Database(ABC):
         """Makes the database itself keep history append-only."""
 
     @abstractmethod
-    def problems(self, connection: Connection) -> list[str]:
-        """What is wrong beneath the rows."""
+    def problems(self, connection: Connection, only: Sequence[str] = ()) -> list[str]:
+        """What is wrong beneath the rows: those of these trees, or all."""
 
     @abstractmethod
     def bulk_work(self, connection: Connection) -> AbstractContextManager[None]: ...

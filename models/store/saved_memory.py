@@ -5,12 +5,12 @@ A trigger deletes them when any of the tenant's records or links is changed in p
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain, zip_longest
+from itertools import zip_longest
 
 import numpy as np
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, true
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 
 from models.rules.common.progress import Progress
 from models.rules.memory.arrays import Column
@@ -18,7 +18,6 @@ from models.rules.memory.lineage import Lineage
 from models.rules.memory.saved import LAYOUT, blocks_of, lineage_from
 from models.rules.memory.search_filter import BITS, BLOCK, blocks_with, filter_of
 from models.rules.memory.tables import LinkTable, RecordTable
-from models.store import across_tenants
 from models.store.database import database_of
 from models.store.record_reader import RecordReader
 from models.store.tables import LINKS, RECORDS, SAVED_MEMORY
@@ -32,13 +31,14 @@ _PIECE = 1 << 22
 _SAVED = SAVED_MEMORY.c
 _FILTER_PIECES = 128
 """The filter comes first, in pieces of so few rows that a search reads little."""
+_FILTER, _GRAPH = _SAVED.piece < _FILTER_PIECES, _SAVED.piece.between(_FILTER_PIECES, PIECES - 1)
 
 
-def saved_size(connection: Connection, tenant: str) -> int:
-    """How many of the tenant's entries it covers, or 0 if there is none."""
+def saved_size(connection: Connection, tenant: str, piece: int = _FILTER_PIECES) -> int:
+    """How many of the tenant's entries the graph covers, or with piece 0 the filter. It is 0 if there is none."""
     if not database_of(connection).SAVES_MEMORY:
         return 0
-    query = select(_SAVED.size).where(_SAVED.tenant == tenant, _SAVED.piece == 0, _SAVED.layout == LAYOUT)
+    query = select(_SAVED.size).where(_SAVED.tenant == tenant, _SAVED.piece == piece, _SAVED.layout == LAYOUT)
     return connection.execute(query).scalar() or 0
 
 
@@ -53,7 +53,7 @@ def is_behind(connection: Connection, tenant: str) -> bool:
 def load(connection: Connection, tenant: str) -> Lineage | None:
     """None if it is damaged, since the rows can stand in for it."""
     pieces: dict[str, list[bytes]] = defaultdict(list)
-    for name, data in _stored(connection, tenant, _SAVED.piece >= _FILTER_PIECES):
+    for name, data in _stored(connection, tenant, _GRAPH):
         if data is None:
             return None
         pieces[name].append(data)
@@ -61,28 +61,27 @@ def load(connection: Connection, tenant: str) -> Lineage | None:
 
 
 def _stored(connection: Connection, tenant: str, which: ColumnElement[bool]) -> Iterator[tuple[str, bytes | None]]:
-    query = select(_SAVED.name, _SAVED.checksum, _SAVED.data).where(*_own(tenant), which)
+    query = select(_SAVED.name, _SAVED.checksum, _SAVED.data).where(_SAVED.tenant == tenant, which)
     for name, checksum, data in database_of(connection).stream(connection, query.order_by(_SAVED.piece)):
         yield name, data if is_sound(checksum, data) else None
-
-
-def _own(tenant: str) -> tuple[ColumnElement[bool], ...]:
-    return _SAVED.tenant == tenant, _SAVED.piece < PIECES
 
 
 def is_sound(checksum: object, data: object) -> bool:
     return isinstance(data, bytes) and zlib.crc32(data) == checksum
 
 
-def search_filter_of(connection: Connection, tenant: str, size: int, records: int) -> Column:
+def search_filter_of(connection: Connection, tenant: str, size: int) -> Column:
     """Of the texts that were last written within `size` entries."""
+    record = RECORDS.table.c
+    highest = select(func.max(record.number)).where(record.tenant == tenant, record.entry + 0 < size)
+    records = (connection.execute(highest).scalar() or 0) + 1
     query = "SELECT number, folded FROM search WHERE tenant = ? AND entry < ? AND number < ? ORDER BY number"
     return filter_of(records, database_of(connection).batches(connection, query, (tenant, size, records)))
 
 
 def candidates(connection: Connection, tenant: str, words: Sequence[Sequence[bytes]]) -> list[int] | None:
     """Ascending: at least the records whose latest text holds the words. None if it is as quick to look at all."""
-    if not (size := saved_size(connection, tenant)):
+    if not (size := saved_size(connection, tenant, 0)):
         return None
 
     @cache
@@ -101,10 +100,19 @@ def candidates(connection: Connection, tenant: str, words: Sequence[Sequence[byt
     return sorted({*newer, *(np.flatnonzero(blocks)[:, None] * BLOCK + np.arange(BLOCK)).ravel().tolist()})
 
 
-def save(connection: Connection, tenant: str, size: int, lineage: Lineage, search_filter: Column) -> None:
-    connection.execute(delete(SAVED_MEMORY).where(*_own(tenant)))
+def save_filter(connection: Connection, tenant: str, size: int, search_filter: Column) -> None:
+    connection.execute(delete(SAVED_MEMORY).where(_SAVED.tenant == tenant, _FILTER))
     rows = (("search", search_filter[place::_FILTER_PIECES].tobytes()) for place in range(_FILTER_PIECES))
-    for piece, (name, data) in enumerate(chain(rows, _pieces(lineage))):
+    _insert(connection, tenant, size, enumerate(rows))
+
+
+def save_graph(connection: Connection, tenant: str, size: int, lineage: Lineage) -> None:
+    connection.execute(delete(SAVED_MEMORY).where(_SAVED.tenant == tenant, _GRAPH))
+    _insert(connection, tenant, size, enumerate(_pieces(lineage), _FILTER_PIECES))
+
+
+def _insert(connection: Connection, tenant: str, size: int, pieces: Iterable[tuple[int, tuple[str, bytes]]]) -> None:
+    for piece, (name, data) in pieces:
         row = {"tenant": tenant, "piece": piece, "size": size, "layout": LAYOUT, "name": name}
         connection.execute(insert(SAVED_MEMORY), {**row, "checksum": zlib.crc32(data), "data": data})
 
@@ -123,17 +131,17 @@ def with_later_rows(earlier: Lineage | None, reader: RecordReader, start: int, p
     return earlier.patched(records, links, changed_records, changed_links) if earlier else Lineage(records, links)
 
 
-def faulty_tenants(connection: Connection, progress: Progress) -> Iterator[str]:
-    """Those whose saved graph is not what their rows give."""
-    for tenant in across_tenants.trees(connection):
-        if size := saved_size(connection, tenant):
-            lineage = with_later_rows(None, RecordReader(connection, tenant, size), 0, progress)
-            needed = search_filter_of(connection, tenant, size, len(lineage.records))
-            stored = _stored(connection, tenant, true())
-            # The filter may also have the bits of texts that were replaced since.
-            covers = all(_covers(next(stored, ("", None))[1], needed[n::_FILTER_PIECES]) for n in range(_FILTER_PIECES))
-            if not covers or any(ours != theirs for ours, theirs in zip_longest(stored, _pieces(lineage))):
-                yield tenant
+def is_right(connection: Connection, tenant: str, progress: Progress) -> bool:
+    """Whether what is saved, if anything, is what the rows give."""
+    if size := saved_size(connection, tenant, 0):
+        needed, stored = search_filter_of(connection, tenant, size), _stored(connection, tenant, _FILTER)
+        # The filter may also have the bits of texts that were replaced since.
+        if not all(_covers(next(stored, ("", None))[1], needed[n::_FILTER_PIECES]) for n in range(_FILTER_PIECES)):
+            return False
+    if not (size := saved_size(connection, tenant)):
+        return True
+    made = _pieces(with_later_rows(None, RecordReader(connection, tenant, size), 0, progress))
+    return all(ours == theirs for ours, theirs in zip_longest(_stored(connection, tenant, _GRAPH), made))
 
 
 def _covers(stored: bytes | None, needed: Column) -> bool:

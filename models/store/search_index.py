@@ -108,10 +108,10 @@ def rebuild(connection: Connection, progress: Progress) -> int:
     return count
 
 
-def first_faults(connection: Connection, progress: Progress) -> Iterator[tuple[str, Any]]:
+def first_faults(connection: Connection, only: Sequence[str], progress: Progress) -> Iterator[tuple[str, Any]]:
     """Each tenant whose index is not what its records give, with the first record number at which they part."""
     done = 0
-    for tenant in _tenants(connection):
+    for tenant in only or _tenants(connection):
         query = select(SEARCH.c.number, SEARCH.c.entry, SEARCH.c.folded).where(SEARCH.c.tenant == tenant)
         stored = database_of(connection).stream(connection, query.order_by(SEARCH.c.number))
         for _, number, entry, text, record_id, subject in _latest(connection, tenant):

@@ -51,7 +51,7 @@ def extent_of_check(workspace: Workspace) -> str:
     )
 
 
-def check_workspace(workspace: Workspace, progress: Progress = no_progress) -> list[str]:
-    """What is wrong with the ledger or the tables; empty if nothing is."""
+def check_workspace(workspace: Workspace, progress: Progress = no_progress, tenant: str = "") -> list[str]:
+    """What is wrong with the ledger or the tables; empty if nothing is. With a tenant, in what its packs rest on."""
     with workspace.store.read() as connection:
-        return find_problems(connection, workspace.id, progress)
+        return find_problems(connection, workspace.id, progress, tenant)

@@ -25,11 +25,9 @@ from models.rules.team.roles import Access
 from models.store import saved_memory
 from models.store.database import hidden_rows_of
 from models.store.facts import facts_of
-from models.store.ledger import LedgerDatabase
 from models.store.reader import Position, TreeReader, position_of
 from models.store.record_reader import RecordReader, Relatives, TooManyError
-from models.store.tables import FACTS, LINKS, RECORDS, Covered
-from models.store.word_index import WordIndex
+from models.store.tables import FACTS, LINKS, RECORDS
 
 T = TypeVar("T")
 _CHEAP, _SAVED_IS_CHEAPER = 4000, 40
@@ -143,9 +141,13 @@ class View:
         return self._memory
 
     def _memory_key(self) -> tuple[str, int, int, Access]:
-        """With the number of entries that matter, and the last erasure, which changes earlier rows."""
-        size = self._limited_size() or max(self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry")) + 1
-        return self.tenant, size, self.own.last_erasure(), self.access
+        """With the last erasure, which changes earlier rows."""
+        return self.tenant, self.memory_size, self.own.last_erasure(), self.access
+
+    @property
+    def memory_size(self) -> int:
+        """The number of entries up to the last that changed memory."""
+        return self._limited_size() or max(self.own.highest(RECORDS, "entry"), self.own.highest(LINKS, "entry")) + 1
 
     def _limited_size(self) -> int:
         """0 unless the grant is limited. Then a hidden row can change what is shown, and only the present is shown."""
@@ -196,26 +198,3 @@ class View:
         except TooManyError:
             return self.load_memory(progress)
         return Memory(map(record_from, records), map(link_from, links))
-
-    def save_words(self, store: LedgerDatabase, covered: Covered, progress: Progress) -> bool:
-        """Adds a part to the word index, if enough rows wait for that. False if none was added."""
-        index, erasure = WordIndex(self.connection, self.tenant, covered), self.own.last_erasure()
-        if not index.is_behind():
-            return False
-        part = index.part_from(index.end, progress)
-        with store.change() as connection:
-            now = WordIndex(connection, self.tenant, covered)
-            if (now.end, TreeReader(connection, self.tenant, None).last_erasure()) != (index.end, erasure):
-                return False
-            store.open_queue()
-            now.append(part)
-        return True
-
-    def save_memory(self, store: LedgerDatabase, progress: Progress) -> None:
-        """Saves the graph for the next start, unless an erasure has come between."""
-        lineage, (_, size, erasure, _) = self.load_memory(progress).lineage, self._memory_key()
-        search_filter = saved_memory.search_filter_of(self.connection, self.tenant, size, len(lineage.records))
-        with store.change() as connection:
-            if TreeReader(connection, self.tenant, None).last_erasure() == erasure:
-                store.open_queue()
-                saved_memory.save(connection, self.tenant, size, lineage, search_filter)

@@ -17,16 +17,14 @@ from models.rules.policies.facts import Statement
 from models.rules.policies.provisions import Settings
 from models.rules.team.address import LOGIN_ACTS, NOT_A_FILE, Address
 from models.rules.team.roles import Access
-from models.store import across_tenants, saved_memory
+from models.store import across_tenants
 from models.store.database import access_of
 from models.store.facts import record_statements
 from models.store.file import atomic_write
 from models.store.file.database import SqliteDatabase
 from models.store.ledger import LedgerDatabase, RowWriter, Writer
 from models.store.reader import TreeReader, position_of
-from models.store.tables import Covered
-from models.store.word_index import INDEXED
-from models.workspace import stores
+from models.workspace import indexing, stores
 from models.workspace.interruption import interruption
 from models.workspace.location import location_warning
 from models.workspace.view import Cache, View
@@ -217,17 +215,10 @@ class Workspace:
         Cancelled, or without room or a turn, it is left to the next write.
         """
         with suppress(UnusableFile, Cancelled):
-            for tenant in (Tenant(self, name) for name in sorted({*tenants}) if self.store.SAVES_MEMORY):
-                for covered in INDEXED:
-                    while self._save_words(tenant, covered, progress):
-                        pass
-                with tenant.view() as view:
-                    if tenant.id != QUARANTINE and saved_memory.is_behind(view.connection, tenant.id):
-                        view.save_memory(self.store, progress)
-
-    def _save_words(self, tenant: "Tenant", covered: Covered, progress: Progress) -> bool:
-        with tenant.view() as view:
-            return view.save_words(self.store, covered, progress)
+            for name in sorted({*tenants}) if self.store.SAVES_MEMORY else ():
+                indexing.bring_up_to_date(self.store, Tenant(self, name).view, progress)
+        with suppress(UnusableFile):
+            self.store.enter_queued(wait=1)
 
     def tenant(self, name: str) -> "Tenant":
         """Any tenant can be looked at, known or not, but not under a near miss of a known one's id."""

@@ -43,7 +43,7 @@ def judged():
     for sentence in SENTENCES:
         note, found = Note(2, 1, "later", sentence["text"]), defaultdict(set)
         if "earlier" in sentence:
-            earlier, copies = Note(1, 1, "earlier", sentence["earlier"]), Copies(2)
+            earlier, copies = Note(1, 1, "earlier", sentence["earlier"]), Copies(2, 2)
             copies.add(earlier, Worded(earlier.text))
             if copies.add(note, Worded(note.text)) and compare(note, earlier):
                 found["copy"] = found["queue"] = {"derived_from"}

@@ -1,7 +1,7 @@
 """One question in a large workspace, beside a small one: python -m tests.benchmarks.questions WORKSPACE
 
-WORKSPACE is the one that `python -m tests.benchmarks.importing --into FOLDER 1000000` leaves. A copy of it, and one with
-a thousand such records, each get the same person and the same second tenant. It needs Linux or macOS.
+WORKSPACE is the one that `python -m tests.benchmarks.importing --into FOLDER 1000000` leaves. A copy of it, and one
+with a thousand such records, each get the same person and the same second tenant. It needs Linux or macOS.
 """
 
 import json

@@ -154,7 +154,7 @@ def history_problems(
     """
     if workspace.id != evidence.workspace:
         return [tr("The pack was made from another workspace.")]
-    if problems := check_workspace(workspace, progress):
+    if problems := check_workspace(workspace, progress, evidence.tenant):
         return [tr("The workspace fails its own check."), *problems[:3]]
     return list(_disagreements(Tenant(workspace, evidence.tenant), evidence, compare, with_present))
 

@@ -18,7 +18,7 @@ from models.operations.memory.memory import (
     present_rows,
     require_unchanged,
 )
-from models.operations.memory.origins import from_conversation, suspect_chains
+from models.operations.memory.origins import from_conversation, suspects_among
 from models.operations.memory.records import RecordWriter
 from models.rules.common.errors import BadInput
 from models.rules.common.language import tr, tr_later
@@ -30,6 +30,7 @@ from models.rules.matching.rulebook import Rulebook
 from models.rules.matching.scoring.matcher import ClauseMatcher
 from models.rules.matching.suggestions import KINDS, Matcher, Note, Suggestion, split_for_bulk
 from models.rules.matching.words import Worded
+from models.rules.memory.memory import Memory
 from models.rules.memory.origin import cited_by
 from models.rules.memory.record import Link
 from models.rules.memory.standing import Standings, standing_label
@@ -94,13 +95,12 @@ def last_change(tenant: Tenant) -> tuple[int, ...]:
 def link_coverage(tenant: Tenant) -> Coverage:
     with tenant.view() as view:
         clauses = (key_of(e.id) for version in view.register.versions() for e in view.register.clauses(version))
-        direct = {number for key in (*view.register.editions, *clauses) for number in _citing(view, key)}
+        direct = {number for key in (*view.register.editions, *clauses) for number in _citing(view.memory, key)}
         living = sum(not each.erased for each in view.memory.records.values())
         return Coverage(living, len(direct), len(view.memory.with_descendants(direct)) - len(direct))
 
 
-def _citing(view: View, key: str) -> set[int]:
-    memory = view.memory
+def _citing(memory: Memory, key: str) -> set[int]:
     return {number for number in memory.referrers.get(key, ()) if key in map(key_of, cited_by(memory, number))}
 
 
@@ -130,7 +130,7 @@ def find_suggestions(
         if review:
             stream = _by_meaning(view, review, progress, target)
         else:
-            stream = _open_suggestions(view, Citations(view.register, None, today(tenant)), progress, kind, target)
+            stream = _open_suggestions(view, Citations(view.register, None, today(tenant)), progress, kind, target, ids)
         wanted, found, copies = set(ids), list[Suggestion](), list[Suggestion]()
         # Near copies only get the room that the others leave.
         for each in stream:
@@ -149,7 +149,7 @@ def standings_around(tenant: Tenant, suggestion: Suggestion) -> tuple[str, str]:
     when = read_when(Asked(), tenant.workspace.zone, tenant.workspace.clock())
     numbers = [each.number for each in (suggestion.record, suggestion.source) if each]
     with tenant.view() as view:
-        standings = Standings(view.memory, view.register, None, when, only=numbers)
+        standings = Standings(view.memory_with(lambda _: numbers), view.register, None, when, only=numbers)
         own, *other = (standing_label(standings[number]) for number in numbers)
         return own, other[0] if other else standings.citations[suggestion.target].label
 
@@ -166,12 +166,13 @@ def _by_meaning(view: View, review: Review, progress: Progress, target: str) -> 
 
 
 def _open_suggestions(
-    view: View, citations: Citations, progress: Progress, kind: str, target: str
+    view: View, citations: Citations, progress: Progress, kind: str, target: str, ids: Collection[str]
 ) -> Iterator[Suggestion]:
-    numbers, matcher = every_number(view), Matcher.of(view.register)
-    copies = Copies(len(numbers)) if kind in ("", "copy") and not target else None
-    copied = bytearray(len(numbers) + 1)
-
+    """With ids, at least theirs."""
+    matcher, highest = Matcher.of(view.register), len(every_number(view))
+    with_copies = kind in ("", "copy") and not target
+    numbers = _with_possible_sources(view, ids, with_copies) if ids else every_number(view)
+    copies, copied = Copies(highest, len(numbers)) if with_copies else None, bytearray(highest + 1)
     read = {key for key, given in given_in(view).items() if not given[-1].unread}
 
     @cache
@@ -180,14 +181,15 @@ def _open_suggestions(
 
     @lru_cache(maxsize=1024)
     def relying_on(key: str) -> set[int]:
-        return view.memory.with_descendants(_citing(view, key))
+        memory = view.memory_of(list(ids)) if ids else view.memory
+        return memory.with_descendants(_citing(memory, key))
 
     for batch in batches(numbers, progress, tr("Looking for links")):
         notes = _notes(view, batch)
         found, pairs = list[Suggestion](), set[tuple[int, int]]()
         for note in notes.values():
             text = Worded(note.text)
-            if kind != "copy" and (note.number, note.revision) not in read:
+            if kind != "copy" and (note.number, note.revision) not in read and (not ids or note.id in ids):
                 suggested = matcher.suggest(note, text)
                 if any(each.target != each.provision for each in suggested):
                     suggested = checked(suggested, second_look()[0].match([note.text])[0], second_look()[1])
@@ -209,6 +211,16 @@ def _open_suggestions(
                     yield each
             elif not _lineage_is_known(each.record, own, links[each.source.number]):
                 yield each
+
+
+def _with_possible_sources(view: View, ids: Collection[str], with_sources: bool) -> list[int]:
+    """The records with these ids. A copy's source has the same subject, or none."""
+    rows = list(view.own.tuples_with(RECORDS, ("number", "subject"), "id", ids))
+    numbers, subjects = {number for number, _ in rows}, {subject for _, subject in rows} - {None}
+    if with_sources:
+        numbers.update(row["number"] for row in view.own.rows(RECORDS, ("number",), subject=None))
+        numbers.update(number for (number,) in view.own.tuples_with(RECORDS, ("number",), "subject", subjects))
+    return sorted(numbers)
 
 
 def records_named(tenant: Tenant, ids: Sequence[str], source: str = "", known_at: str = "") -> list[Note]:
@@ -320,20 +332,13 @@ def link_in_bulk(
     unread: bool = True,
 ) -> tuple[int, int]:
     """As `link_records`, but no suspect gains a standing. Returns how many were linked, and how many left out."""
-    binds, left = relation in ("cites", "derived_from"), set[int]()
-    suspects = {each.record.number for each in suspect_chains(tenant, progress)} if binds else set()
-
-    def sound() -> Iterator[Seen]:
-        for each in seen:
-            if each.number in suspects:
-                left.add(each.number)
-            else:
-                yield each
-
+    records, binds = list(seen), relation in ("cites", "derived_from")
     with tenant.view() as view:
         citations = Citations(view.register, None, today(tenant))
+        left = suspects_among(view, {each.number for each in records}, progress) if binds else set()
+    sound = [each for each in records if each.number not in left]
 
     def noted(writer: Writer, links: list[Link]) -> None:
         note_unread(writer, tenant.id, citations, links)
 
-    return link_records(tenant, sound(), relation, target, reason, progress, noted if unread else None), len(left)
+    return link_records(tenant, sound, relation, target, reason, progress, noted if unread else None), len(left)

@@ -33,8 +33,19 @@ def from_conversation(view: View, numbers: Collection[int], progress: Progress =
     """Those that were said in conversation, or derive from a record that was."""
     if not numbers:
         return set()
-    chains = sorted(view.memory.with_ancestors(numbers))
-    return view.memory.with_descendants(_spoken(view, chains, progress)).intersection(numbers)
+    memory = view.memory_with(lambda _: numbers, progress)
+    chains = sorted(memory.with_ancestors(numbers))
+    return memory.with_descendants(_spoken(view, chains, progress)).intersection(numbers)
+
+
+def suspects_among(view: View, numbers: Collection[int], progress: Progress = no_progress) -> set[int]:
+    """Those that `suspect_chains` lists. Only they and their ancestors are read."""
+    memory = view.memory_with(lambda _: numbers, progress)
+    chains = memory.with_ancestors(numbers)
+    if not (spoken := _spoken(view, sorted(chains), progress)):
+        return set()
+    found = suspects_in(memory, view.register, spoken, lambda some: _traits(view, chains.intersection(some), progress))
+    return {each.record.number for each in found}.intersection(numbers)
 
 
 def _spoken(view: View, numbers: Iterable[int], progress: Progress) -> list[int]:

@@ -24,5 +24,4 @@ def rebuild_search_index(workspace: Workspace, progress: Progress = no_progress)
         saved_memory.forget_all(connection)
     workspace.cache.clear()
     workspace.save_memories(tenants, progress)
-    workspace.store.enter_queued()
     return count

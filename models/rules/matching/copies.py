@@ -37,8 +37,8 @@ def _code(word: str) -> int:
 class Copies:
     """Proposes pairs of records for `compare`, without keeping their texts. In a crowded table it may miss one."""
 
-    def __init__(self, highest: int) -> None:
-        self._size = min(_MOST_SLOTS, 64 * highest + 1024) - 1
+    def __init__(self, highest: int, count: int) -> None:
+        self._size = min(_MOST_SLOTS, 64 * count + 1024) - 1
         self._slots = array("q", [0]) * self._size
         self._times = array("d", [inf]) * (highest + 1)
 

@@ -19,11 +19,11 @@ from models.rules.common.errors import Locked, NeedsPassphrase, UnusableFile
 from models.rules.common.language import tr, tr_later
 from models.store.database import MOVED
 from models.store.file.cipher import MARK, PAGE_BYTES, Key, derive
-from models.store.tables import not_blank
+from models.store.tables import HISTORY, not_blank
 
 APPLICATION_ID = int.from_bytes(b"INFO")
 LOCK_WAIT_SECONDS = 10.0
-_CACHE_KB, _BULK_CACHE_KB = 32_000, 110_000
+_CACHE_KB, _BULK_CACHE_KB = 8000, 110_000
 _ROWS_PER_INSERT, _ROWS_PER_FETCH = 50, 500
 _STREAMS = "streams"
 _REPORT_SECONDS = 0.25
@@ -278,10 +278,25 @@ def forgetting(table: str, derived: str) -> str:
     )
 
 
-def file_problems(connection: Connection) -> list[str]:
-    """Pages, and each index against its table."""
-    found = connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars()
+def file_problems(connection: Connection, only: Sequence[str] = ()) -> list[str]:
+    """Pages, and each index against its table. For some trees only: whether each index finds all their rows."""
+    found = _unindexed(connection, only) if only else connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars()
     return [tr("The file is damaged: {line}", line=line) for line in found if line != "ok"]
+
+
+def _unindexed(connection: Connection, trees: Sequence[str]) -> Iterator[str]:
+    # English: SQL
+    names = set(connection.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'index'").scalars())
+    for table, index in ((its, each) for its, _ in HISTORY for each in its.indexes if each.name in names):
+        condition = index.dialect_options["sqlite"]["where"]
+        rows = "1" if condition is None else condition.text
+        same = " AND ".join(f'b."{each}" IS a."{each}"' for each in (*index.columns.keys(), "rowid"))
+        query = (
+            f'SELECT 1 FROM "{table.name}" a INDEXED BY "sqlite_autoindex_{table.name}_1" WHERE tenant = ? AND {rows}'
+            f' AND NOT EXISTS (SELECT 1 FROM "{table.name}" b INDEXED BY "{index.name}" WHERE {same} AND {rows})'
+        )
+        if any(connection.exec_driver_sql(query, (tree,)).first() for tree in trees):
+            yield f"a row is missing from index {index.name}"
 
 
 def copy_to(path: Path, target: Path, key: Key | None = None) -> None:

@@ -351,7 +351,7 @@ class PostgresDatabase(LedgerDatabase):
     def guard(self, connection: Connection) -> None:
         guards.install(connection)
 
-    def problems(self, connection: Connection) -> list[str]:
+    def problems(self, connection: Connection, only: Sequence[str] = ()) -> list[str]:
         return [] if self._building else guards.problems(connection)
 
     def bulk_work(self, connection: Connection) -> AbstractContextManager[None]:

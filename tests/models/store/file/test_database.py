@@ -13,7 +13,7 @@ from models.store.file import sqlite
 from models.store.migrations import upgrade as migrations
 from models.workspace.across_tenants import check_workspace
 from models.workspace.workspace import Workspace
-from tests.builders import TENANT, applying, load_register, policy
+from tests.builders import TENANT, applying, item, load_memory, load_register, policy
 
 
 def run_sql(path, statement):
@@ -147,3 +147,19 @@ def test_a_workspace_is_not_overwritten(path):
     with pytest.raises(UnusableFile, match="already exists"):
         Workspace.create(path, "Policy owner", "UTC")
     assert path.read_bytes() == before
+
+
+def test_the_check_for_a_pack_covers_its_tenants_rows_and_indexes_and_no_others(workspace):
+    load_memory(workspace, item("ours", subject="anna"), item("theirs", tenant="other", subject="bert"))
+    workspace.close()
+    with closing(driver.connect(str(workspace.path), isolation_level=None)) as connection:
+        connection.executescript(
+            "DROP INDEX record_by_id; CREATE INDEX record_by_id ON record (id, tenant) WHERE tenant <> 'other';"
+            " PRAGMA writable_schema=ON;"
+            " UPDATE sqlite_master SET sql = 'CREATE INDEX record_by_id ON record (id, tenant)'"
+            " WHERE name = 'record_by_id'"
+        )
+    with Workspace.open(workspace.path, "Auditor") as opened:
+        assert check_workspace(opened, tenant=TENANT) == []
+        for tenant in ("other", ""):
+            assert "missing from index record_by_id" in " ".join(check_workspace(opened, tenant=tenant))
