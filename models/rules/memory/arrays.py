@@ -24,6 +24,8 @@ NEVER = -(1 << 63)
 """No instant. It is before every instant, and is NumPy's "not a time"."""
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)
+_HASH = blake2b(digest_size=8)
+"""Copying it is quicker than making another."""
 
 
 def ticks_of(instant: datetime | None) -> int:
@@ -43,10 +45,11 @@ def ticks_column(stamps: Sequence[str | None]) -> Column:
 
 def hash_column(names: Iterable[str | None]) -> Column:
     """A number for each name, the same in every run, and 0 for none. Nobody can make a name that has another's."""
-    none = bytes(8)
-    hashes = [
-        blake2b(name.encode("utf-8", "surrogatepass"), digest_size=8).digest() if name else none for name in names
-    ]
+    none, hashes = bytes(8), []
+    for name in names:
+        if name:
+            (made := _HASH.copy()).update(name.encode("utf-8", "surrogatepass"))
+        hashes.append(made.digest() if name else none)
     return np.frombuffer(b"".join(hashes), np.int64)
 
 

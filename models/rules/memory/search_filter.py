@@ -13,6 +13,7 @@ from models.rules.memory.arrays import Column, Mask
 BITS, BLOCK = 1 << 13, 32
 """Bits for a block, and records in it."""
 _RUN = 4
+_WEIGHTS = np.array([[128 >> place] for place in range(8)], np.uint8)
 
 
 def filter_of(size: int, batches: Iterable[Sequence[Sequence[Any]]]) -> Column:
@@ -27,8 +28,8 @@ def filter_of(size: int, batches: Iterable[Sequence[Sequence[Any]]]) -> Column:
         first = int(blocks.min()) // 8
         found = np.zeros(((int(blocks.max()) // 8 + 1 - first) * 8, BITS), bool)
         found.ravel()[np.repeat((blocks - first * 8) * BITS, sizes) + bits] = True
-        for place in range(8):
-            packed[:, first : first + len(found) // 8] |= found[place::8].T.view(np.uint8) << 7 - place
+        eights = found.view(np.uint8).reshape(-1, 8, BITS) * _WEIGHTS
+        packed[:, first : first + len(eights)] |= np.bitwise_or.reduce(eights, axis=1).T
     return packed
 
 
