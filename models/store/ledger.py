@@ -1,9 +1,10 @@
 """The one way to write: rows are appended together with the ledger entries that commit to them."""
 
 import secrets
+from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from operator import itemgetter
@@ -227,18 +228,20 @@ class LedgerDatabase(Database):
             yield writer
             writer.finish()
 
-    @contextmanager
-    def write_for_gate(self, actor: str, action: str, clock: Callable[[], datetime]) -> Iterator[RowWriter]:
+    @abstractmethod
+    def write_for_gate(
+        self, actor: str, action: str, clock: Callable[[], datetime]
+    ) -> AbstractContextManager[RowWriter]:
         """Like `write`, but where long work has opened a queue, the rows wait there and the gate does not."""
-        with self.write(actor, action, "", clock) as writer:
-            yield writer
 
-    def open_queue(self) -> None:
-        """Long work that leaves the register alone calls this once it has the write lock. Only a file has a queue."""
+    @abstractmethod
+    def open_queue(self, connection: Connection) -> None:
+        """Long work that leaves the register alone calls this in its transaction."""
 
-    def enter_queued(self, *, wait: float | None = None, close: bool = True) -> None:
-        """Moves what waits in the queue into the ledger."""
+    @abstractmethod
+    def enter_queued(self, *, wait: float | None = None) -> None:
+        """Moves what waits in the queue into the ledger. `wait` is how long to wait for the write lock."""
 
+    @abstractmethod
     def queued_decisions(self, tenant: str, name: str) -> list[dict[str, Any]]:
         """The rows in the queue that have this id or request id."""
-        return []

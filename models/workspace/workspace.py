@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 from zoneinfo import ZoneInfo
 
-from models.rules.common.errors import BadInput, Cancelled, UnusableFile
+from models.rules.common.errors import BadInput, Cancelled, InforceError, UnusableFile
 from models.rules.common.language import plural, tr, tr_later
 from models.rules.common.progress import Progress, no_progress
 from models.rules.common.scope import ALL, QUARANTINE, checked_name, checked_tenant, fold_name, require_storable
@@ -202,11 +202,11 @@ class Workspace:
             transaction = self.store.write(self.actor, action, require_storable(reason, "reason").strip(), self.clock)
             with interruption.committing(transaction, action) as writer:
                 if long:
-                    self.store.open_queue()
+                    self.store.open_queue(writer.connection)
                 yield writer
             self.save_memories(writer.with_memory, progress)
         finally:
-            with suppress(UnusableFile):
+            with suppress(InforceError):
                 self.store.enter_queued(wait=1)
 
     def save_memories(self, tenants: Iterable[str], progress: Progress = no_progress) -> None:

@@ -54,6 +54,7 @@ def main():
             lines += run(name, large)
     if weasyprint := shutil.which("weasyprint"):
         lines += run("packs", "--weasyprint", weasyprint)
+    lines += run("gate_waits")
     lines += run("review")
     lines += run("review_again")
     lines += run("ledger", given.records)

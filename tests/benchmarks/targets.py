@@ -6,6 +6,8 @@ MARK = "TARGET "
 TARGETS = {
     "gate": ("Resolve and evaluate: times the speed of opa bench", operator.ge, 3),
     "gate_batch": ("The same for a batch", operator.ge, 2),
+    "gate_wait": ("The gate's slowest answer in long work, file, in ms", operator.le, 250),
+    "gate_wait_server": ("The gate's slowest answer in long work, server, in ms", operator.le, 250),
     "growth": ("Ten times the data: times the cost, at worst", operator.le, 12),
     "question": ("One question: times its cost among few records, at worst", operator.le, 1.5),
     "import": ("Import: times the speed of sqlite-utils, wall time", operator.ge, 1),

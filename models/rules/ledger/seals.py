@@ -36,9 +36,13 @@ def seal_hash(salt: bytes, fields: Mapping[str, Any]) -> bytes:
     return sha256(salt + canonical_row(fields)).digest()
 
 
-def row_digest(table: str, clear: Mapping[str, Any], seals: Mapping[str, str]) -> bytes:
+def row_body(table: str, clear: Mapping[str, Any], seals: Mapping[str, str]) -> bytes:
     """Fields that are null are left out, so that a later format can add some without changing old digests."""
-    return leaf_hash(canonical_row({"table": table, "fields": clear, "seals": seals}))
+    return canonical_row({"table": table, "fields": clear, "seals": seals})
+
+
+def row_digest(table: str, clear: Mapping[str, Any], seals: Mapping[str, str]) -> bytes:
+    return leaf_hash(row_body(table, clear, seals))
 
 
 def entry_body(

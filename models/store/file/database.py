@@ -224,7 +224,7 @@ class SqliteDatabase(LedgerDatabase):
         with gate_queue.opened(self.path, self.key) as queue:
             return queue.decisions(tenant, name) if queue else []
 
-    def open_queue(self) -> None:
+    def open_queue(self, connection: Connection) -> None:
         # In a folder that is read-only or full, the work's own first write says so.
         with suppress(OSError):
             gate_queue.make(self.path)
@@ -232,17 +232,17 @@ class SqliteDatabase(LedgerDatabase):
     def enter_queued(self, *, wait: float | None = None, close: bool = True) -> None:
         path = gate_queue.path_of(self.path)
         while path.exists():
-            # The workspace commits first, so a kill between the two leaves a decision in both, and never in neither.
-            with ExitStack() as last, self.change(wait) as connection:
-                if (queue := last.enter_context(gate_queue.opened(self.path, self.key))) is None:
-                    last.close()
+            with self.change(wait) as connection:
+                # The queue commits first, and gives up a row only in a later turn, once the ledger has it.
+                with gate_queue.opened(self.path, self.key) as queue:
+                    if queue and queue.enter_some(connection, self.id):
+                        if not close:
+                            return
+                        queue.close()
+                if queue is None:
                     with suppress(OSError):
                         path.unlink()
                     return
-                if queue.enter_some(connection, self.id):
-                    if not close:
-                        return
-                    queue.close()
 
     def backups(self) -> list[Path]:
         """Those that upgrades left beside the file, and what is left of an interrupted conversion or restore."""
@@ -257,8 +257,8 @@ class SqliteDatabase(LedgerDatabase):
                 backup.unlink(missing_ok=True)
         except OSError:
             return False
-        with self.change():
-            self.open_queue()
+        with self.change() as connection:
+            self.open_queue(connection)
         try:
             return sqlite.purge(self.path, report, self.key)
         finally:

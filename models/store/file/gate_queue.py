@@ -54,14 +54,24 @@ class GateQueue:
         return [json.loads(body) | {"number": 0} for *_, body, _ in rows]
 
     def enter_some(self, connection: Connection, workspace: str) -> bool:
-        """Moves the oldest into the ledger, each under its own name and time. True if none is left."""
+        """Enters the oldest in the ledger, each under its own name and time. True if none is left.
+
+        Each is noted with its entry's leaf, by which the next call knows whether the workspace has committed it.
+        """
+        for place, tenant, index, leaf in self._raw.execute("SELECT * FROM entered").fetchall():
+            if (entry := TreeReader(connection, tenant, None).entries([index]).get(index)) and entry["leaf"] == leaf:
+                self._remove(place)
+        self._raw.execute("DELETE FROM entered")
         batch = list(islice(self._sound(), _BATCH))
         for place, actor, time, tenant, kind, _, _, body, _ in batch:
             writer = Writer(connection, workspace, actor, _ACTION, "", datetime.fromisoformat(time))
             if row := _numbered(TreeReader(connection, tenant, None), COVERED[kind], json.loads(body)):
                 writer.add(tenant, COVERED[kind], **row)
                 writer.finish()
-            self._raw.execute("DELETE FROM queued WHERE rowid = ?", (place,))
+            if writer.last_leaf:
+                self._raw.execute("INSERT INTO entered VALUES (?, ?, ?, ?)", (place, *writer.last_leaf))
+            else:
+                self._remove(place)
         is_empty = not self._raw.execute("SELECT 1 FROM queued LIMIT 1").fetchall()
         if not (batch or is_empty):
             raise UnusableFile(
@@ -73,6 +83,9 @@ class GateQueue:
             )
         return is_empty
 
+    def _remove(self, place: int) -> None:
+        self._raw.execute("DELETE FROM queued WHERE rowid = ?", (place,))
+
     def close(self) -> None:
         """A gate that has the file open already must not write to it once it is removed."""
         self._raw.execute("PRAGMA user_version=1")
@@ -83,7 +96,7 @@ def _checksum(values: Sequence[Any]) -> int:
 
 
 def _numbered(tree: TreeReader, covered: Covered, row: dict[str, Any]) -> dict[str, Any] | None:
-    """A decision gets its number only now. None if a program that was then killed has entered it already."""
+    """A decision gets its number only now. None if it is entered already, as when an old queue was put back."""
     if covered is DECISIONS:
         is_entered = any(tree.rows(DECISIONS, ("number",), id=row["id"]))
         return None if is_entered else row | {"number": max(0, tree.highest(DECISIONS, "number")) + 1}
@@ -119,6 +132,7 @@ def opened(workspace: Path, key: Key | None) -> Iterator[GateQueue | None]:
             yield None
             return
         raw.execute("CREATE TABLE IF NOT EXISTS queued (actor, time, tenant, kind, id, request_id, body, checksum)")
+        raw.execute("CREATE TABLE IF NOT EXISTS entered (place, tenant, entry, leaf)")
         yield GateQueue(raw, path)
         raw.execute("COMMIT")
 

@@ -159,6 +159,10 @@ def explained(address: Address) -> Iterator[None]:
 
 
 _DAMAGED = UnusableFile, tr_later("{address} is damaged. Nothing was changed; restore it from the server's backups.")
+_TOO_LARGE = (
+    UnusableFile,
+    tr_later("{address} cannot hold an id of over 2,600 bytes or an item of over 1 GB. Nothing was changed."),
+)
 _EXPLANATIONS: dict[str, tuple[type[InforceError], str]] = {
     "42501": (
         NotPermitted,
@@ -175,10 +179,7 @@ _EXPLANATIONS: dict[str, tuple[type[InforceError], str]] = {
     ),
     "53100": (UnusableFile, tr_later("{address} cannot be written: the server's disk is full. Nothing was changed.")),
     "53": (Disconnected, tr_later("{address} is short of memory or connections. Nothing was changed; try again.")),
-    "54000": (
-        UnusableFile,
-        tr_later("{address} cannot hold an id of over 2,600 bytes or an item of over 1 GB. Nothing was changed."),
-    ),
+    **dict.fromkeys(("54000", "23514"), _TOO_LARGE),
     "25006": (UnusableFile, tr_later("{address} cannot be written: the server is read-only. Nothing was changed.")),
     "IN001": (UnusableFile, tr_later("{address} cannot be written: the workspace was moved.")),
     "58": (

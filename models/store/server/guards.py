@@ -14,6 +14,22 @@ from models.store.tables import BLANKED, COVERED, ENTRIES, HISTORY, not_blank
 
 LOCK = int.from_bytes(b"INFORCE")
 """The advisory lock that every writer holds."""
+LONG_WORK_LOCK, _QUEUE_LOCK = LOCK + 1, LOCK + 2
+"""The gate's queue is open while a writer holds the first too. A gate holds the second to add to it."""
+_ENTERED_AT_ONCE = 25
+_QUEUED_CONTENT = (
+    "body",
+    "resource",
+    "action",
+    "scope",
+    "id",
+    "request_id",
+    "basis",
+    "grounds",
+    "input",
+    "raw",
+    "salt",
+)
 _LOOKED_UP = {
     ("record", "id"),
     ("record", "key"),
@@ -45,7 +61,7 @@ _CHANGES: dict[str, dict[str, tuple[str, ...]]] = {
     "derived": dict.fromkeys(("INSERT", "UPDATE", "DELETE"), ("audit",)),
 }
 """The tables outside the ledger, with the rights that each command takes."""
-_SECURED = (ENTRIES.name, *COVERED, *_CHANGES, "workspace", "access_grant")
+_SECURED = (ENTRIES.name, *COVERED, *_CHANGES, "workspace", "access_grant", "queued")
 
 
 def run(connection: Connection, statements: Iterable[str]) -> None:
@@ -53,7 +69,7 @@ def run(connection: Connection, statements: Iterable[str]) -> None:
 
 
 def install(connection: Connection) -> None:
-    run(connection, [*map(_script, ("access", "history", "hidden_rows")), *_triggers(), *_policies()])
+    run(connection, [*map(_script, ("access", "gate_queue", "history", "hidden_rows")), *_triggers(), *_policies()])
 
 
 def _script(name: str) -> str:
@@ -69,6 +85,9 @@ def _script(name: str) -> str:
         "rights": f"CASE {' '.join(cases)} END",
         "classifications": f"ARRAY[{_listed(CLASSIFICATIONS)}]",
         "lock": str(LOCK),
+        "long_work_lock": str(LONG_WORK_LOCK),
+        "queue_lock": str(_QUEUE_LOCK),
+        "batch": str(_ENTERED_AT_ONCE),
         "moved": MOVED,
     }
     text = Path(__file__).with_name(f"{name}.sql").read_text(encoding="utf-8")
@@ -103,6 +122,7 @@ def _triggers() -> Iterator[str]:
     yield "ALTER TABLE search ALTER folded SET STATISTICS 0"
     yield "ALTER TABLE derived ALTER value SET STATISTICS 0, ALTER text_hash SET STATISTICS 0"
     yield "ALTER TABLE draft ALTER sheet SET STATISTICS 0"
+    yield from (f"ALTER TABLE queued ALTER {name} SET STATISTICS 0" for name in _QUEUED_CONTENT)
 
 
 def _holding(*rights: str) -> str:
@@ -127,6 +147,8 @@ def _policies() -> Iterator[str]:
         ("workspace", "SELECT"): "(SELECT cardinality(granted('see')) > 0)",
         ("access_grant", "SELECT"): f"login = session_user OR {_holding('read')}",
         (ENTRIES.name, "INSERT"): _holding(*_WRITING),
+        ("queued", "SELECT"): f"{_holding('read')} OR (login = session_user AND {_holding('decide')})",
+        ("queued", "INSERT"): f"login = session_user AND leaf IS NULL AND {_holding('decide')}",
     }
     for name in (ENTRIES.name, *COVERED, *_CHANGES):
         policies[name, "SELECT"] = _holding(READS.get(name, "read"))
@@ -162,6 +184,8 @@ def privileges(login: str, rights: Collection[str]) -> Iterator[str]:
     if not rights:
         return
     yield f"GRANT SELECT ON workspace, alembic_version, access_grant TO {to}"
+    if has(("decide", "read")):
+        yield f"GRANT SELECT{', INSERT' * has(('decide',))} ON queued TO {to}"
     # A reason can name a subject, and the first entry's salt is the key of the tombstones.
     shown = [each.name for each in ENTRIES.c if "read" in rights or each.name not in ("salt", "reason")]
     yield f"GRANT SELECT ({', '.join(shown)}){', INSERT' * has(_WRITING)} ON entry TO {to}"

@@ -117,5 +117,6 @@ CREATE OR REPLACE FUNCTION unseen_request(tree text, wanted text) RETURNS boolea
 BEGIN
     PERFORM require(tree, 'decide');
     RETURN EXISTS (SELECT FROM decision WHERE tenant = tree AND request_id = wanted)
-        OR EXISTS (SELECT FROM decision WHERE tenant = tree AND id = wanted AND source IS NULL);
+        OR EXISTS (SELECT FROM decision WHERE tenant = tree AND id = wanted AND source IS NULL)
+        OR EXISTS (SELECT FROM queued WHERE tenant = tree AND wanted IN (id, request_id));
 END $$;

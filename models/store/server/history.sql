@@ -19,7 +19,9 @@ DECLARE
     stated CONSTANT jsonb := convert_from(NEW.body, 'UTF8')::jsonb;
     previous CONSTANT bytea := (SELECT e.leaf FROM entry e WHERE e.tenant = NEW.tenant AND e.entry = NEW.entry - 1);
 BEGIN
-    IF NEW.actor <> session_user OR stated ->> 'actor' IS DISTINCT FROM session_user::text THEN
+    -- What waited in the gate's queue is the work of the login that put it there.
+    IF NEW.actor <> coalesce((SELECT q.login FROM queued q WHERE q.leaf = NEW.leaf), session_user)
+        OR stated ->> 'actor' IS DISTINCT FROM NEW.actor THEN
         RAISE 'a ledger entry must be in the name of the login that writes it' USING ERRCODE = 'insufficient_privilege';
     END IF;
     IF (previous IS NULL AND NEW.entry <> 0) OR NEW.leaf <> sha256('\x00'::bytea || NEW.body)

@@ -26,9 +26,9 @@ from models.rules.team.address import Address
 from models.rules.team.roles import Access, Held, no_grant
 from models.store.database import access_of
 from models.store.hidden_rows import HiddenRows
-from models.store.ledger import LedgerDatabase, Writer
+from models.store.ledger import LedgerDatabase, RowWriter, Writer
 from models.store.migrations import upgrade as migrations
-from models.store.server import bulk, connecting, grants, guards
+from models.store.server import bulk, connecting, gate_queue, grants, guards
 from models.store.server.hidden_rows import UnseenOnServer
 from models.store.tables import ENTRIES, WORKSPACE
 
@@ -36,8 +36,11 @@ SETTLE_SECONDS = 20.0
 """How long to keep asking whether a commit that was cut off went through."""
 _OLDEST_SERVER = 14
 _READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"  # English: SQL.
+_PLAIN = "BEGIN ISOLATION LEVEL READ COMMITTED"  # English: SQL.
 # A writer takes the lock before it reads, so that what it read is still true when it commits.
-_WRITE = f"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock({guards.LOCK})"
+_BUILD = f"{_PLAIN}; SELECT pg_advisory_xact_lock({guards.LOCK})"
+_WRITE = f"{_PLAIN}; SELECT inforce.enter_queued(NULL)"  # English: SQL.
+_GATE = f"{_PLAIN}; SELECT inforce.gate_turn()"  # English: SQL.
 _Leaf = tuple[str, int, bytes]
 
 
@@ -72,6 +75,8 @@ class PostgresDatabase(LedgerDatabase):
         try:
             with connecting.explained(address), server._engine.connect() as connection:
                 server._require_workspace(connection)
+            with suppress(InforceError):
+                server.enter_queued(wait=0)
         except BaseException:
             server.close()
             raise
@@ -83,7 +88,7 @@ class PostgresDatabase(LedgerDatabase):
         server = cls(address)
         try:
             with connecting.explained(address), server._engine.connect() as connection:
-                connection.exec_driver_sql(_WRITE)
+                connection.exec_driver_sql(_BUILD)
                 server._require_workspace(connection, upgrading=True)
                 if migrations.format_of(connection) == migrations.FORMATS[-1]:
                     return False
@@ -129,7 +134,7 @@ class PostgresDatabase(LedgerDatabase):
             with connecting.explained(address), server._engine.connect() as connection:
                 # First without the lock, which a move out of this very database would be holding.
                 server._require_room(connection)
-                connection.exec_driver_sql(_WRITE)
+                connection.exec_driver_sql(_BUILD)
                 server._require_room(connection)
                 server.id, server._building = str(uuid.uuid4()), connection
                 connection.exec_driver_sql("CREATE SCHEMA inforce")
@@ -221,7 +226,7 @@ class PostgresDatabase(LedgerDatabase):
                 except DBAPIError as error:
                     if not connecting.is_lost(error):
                         raise
-                    if begin is _WRITE:
+                    if begin is not _READ:
                         raise _CutOff(
                             tr("The connection to {place} was lost while saving. Try again.", place=self.place)
                         ) from None
@@ -235,6 +240,7 @@ class PostgresDatabase(LedgerDatabase):
             connection.exec_driver_sql(begin)
         except BaseException as error:
             connection.close()
+            self._refuse_if_ungranted(error)
             if not (again and connecting.is_lost(error)):
                 raise
             # It broke while it lay in the pool, which has now dropped all that are as old.
@@ -245,10 +251,8 @@ class PostgresDatabase(LedgerDatabase):
         try:
             found = connection.exec_driver_sql("SELECT * FROM inforce.my_access()").one()
         except DBAPIError as error:
-            if connecting.state_of(error) != "42501":
-                raise
-            self._note(Access(self.login, ()))
-            raise no_grant(self.login) from None
+            self._refuse_if_ungranted(error)
+            raise
         self._time = found.at.astimezone(UTC), time.monotonic()
         held = None if found.administrator else tuple(Held(*each) for each in found.grants or ())
         access = Access(found.login, held, bool(found.quarantine_is_empty))
@@ -259,6 +263,11 @@ class PostgresDatabase(LedgerDatabase):
         if found.moved and not self.moved_to:
             raise UnusableFile(tr("{place} was moved to {moved}. Open it there.", place=self.place, moved=found.moved))
         return found
+
+    def _refuse_if_ungranted(self, error: BaseException) -> None:
+        if connecting.state_of(error) == "42501":
+            self._note(Access(self.login, ()))
+            raise no_grant(self.login) from None
 
     def _note(self, access: Access) -> None:
         earlier, self.last_access = self.last_access, access
@@ -286,8 +295,41 @@ class PostgresDatabase(LedgerDatabase):
 
     @contextmanager
     def write(self, actor: str, action: str, reason: str, clock: Callable[[], datetime]) -> Iterator[Writer]:
+        with self._settled(_WRITE, actor, action, reason, clock) as writer:
+            yield writer
+
+    @contextmanager
+    def write_for_gate(self, actor: str, action: str, clock: Callable[[], datetime]) -> Iterator[RowWriter]:
+        with self._settled(_GATE, actor, action, "", clock) as writer:
+            if gate_queue.is_queueing(writer.connection):
+                # The long work may commit at any moment.
+                with self.read() as snapshot:
+                    yield gate_queue.QueueWriter(writer.connection, snapshot, writer.time)
+            else:
+                yield writer
+
+    def open_queue(self, connection: Connection) -> None:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({guards.LONG_WORK_LOCK})")
+
+    def enter_queued(self, *, wait: float | None = None) -> None:
+        milliseconds = max(1, round(1000 * (connecting.LOCK_WAIT_SECONDS if wait is None else wait)))
+        loop = (
+            f"DO $$ BEGIN WHILE NOT inforce.enter_some({milliseconds}) LOOP COMMIT; END LOOP; END $$"  # English: SQL.
+        )
+        with connecting.explained(self._address):
+            self._begun(loop).close()
+
+    def queued_decisions(self, tenant: str, name: str) -> list[dict[str, Any]]:
+        with self.read() as connection:
+            return gate_queue.decisions(connection, tenant, name)
+
+    @contextmanager
+    def _settled(
+        self, begin: str, actor: str, action: str, reason: str, clock: Callable[[], datetime]
+    ) -> Iterator[Writer]:
+        """A write of which it is found out whether it was saved, if its commit is cut off."""
         try:
-            with self.change() as connection:
+            with self._transaction(begin) as connection:
                 self._refuse_repetition(connection, action)
                 # Read under the lock, so that times rise with the entries.
                 now = connection.get_execution_options()["began"] if clock == self.now else clock()
@@ -295,7 +337,7 @@ class PostgresDatabase(LedgerDatabase):
                 yield writer
                 writer.finish()
         except _CutOff:
-            # Without an entry it saved at most a draft, and saving that again changes nothing.
+            # Without an entry it saved at most a draft or a queued row, and saving that again does no harm.
             if writer.last_leaf is None:
                 raise
             self._settle(action, writer.last_leaf)
@@ -345,7 +387,9 @@ class PostgresDatabase(LedgerDatabase):
 
     def purge(self, report: Callable[[int, int], None]) -> bool:
         with self.change() as connection:
+            self.open_queue(connection)
             connection.exec_driver_sql("SELECT survey(NULL)")
+        self.enter_queued()
         return True
 
     def guard(self, connection: Connection) -> None:

@@ -1,6 +1,6 @@
 """The gate answers, durably, while long work holds the write lock."""
 
-from contextlib import closing, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 
 import pytest
 
@@ -63,8 +63,8 @@ def test_decisions_enter_the_ledger_in_order_whatever_becomes_of_the_long_work(b
 def test_a_queue_that_a_kill_left_behind_is_entered_once(both):
     importer, agent = both
     queue = gate_queue.path_of(importer.path)
-    with importer.store.change():
-        importer.store.open_queue()
+    with importer.store.change() as connection:
+        importer.store.open_queue(connection)
         answer = decide(agent, request())
     left = queue.read_bytes()
     for _ in range(2):
@@ -73,11 +73,38 @@ def test_a_queue_that_a_kill_left_behind_is_entered_once(both):
         queue.write_bytes(left)
 
 
+@pytest.mark.parametrize("commits", [False, True])
+def test_a_kill_at_either_side_of_the_workspaces_commit_enters_each_repeat_once(both, monkeypatch, commits):
+    importer, agent = both
+    with importer.store.change() as connection:
+        importer.store.open_queue(connection)
+        for _ in range(3):
+            decide(agent, request("again"))
+    change = importer.store.change
+
+    @contextmanager
+    def killed(wait):
+        with change(wait) as connection:
+            yield connection
+            if not commits:
+                raise KeyError
+        raise KeyError
+
+    with monkeypatch.context() as patch, pytest.raises(KeyError):
+        patch.setattr(importer.store, "change", killed)
+        importer.store.enter_queued()
+    assert len(stored(importer)[1]) == 3 * commits and gate_queue.path_of(importer.path).exists()
+    importer.reopened().close()
+    with agent.view() as view:
+        assert [each.body["decision"] for each in receipts.read(view, REPEATED)] == [1, 1]
+    assert len(stored(importer)[0]) == 1 and check_workspace(importer) == []
+
+
 def test_a_damaged_decision_stays_out_of_the_history_and_the_others_enter(both):
     importer, agent = both
     queue = gate_queue.path_of(importer.path)
-    with importer.store.change():
-        importer.store.open_queue()
+    with importer.store.change() as connection:
+        importer.store.open_queue(connection)
         answers = [decide(agent, request(name)) for name in ("damaged", "sound")]
     with closing(sqlite.connect_to(queue, importer.store.key)) as raw:
         raw.execute("UPDATE queued SET body = replace(body, 'allow', 'block') WHERE request_id = 'damaged'")
