@@ -50,8 +50,9 @@ def rule_for(rules: Sequence[RetentionRule], namespace: str, purpose: str) -> Re
     return max(covering, key=lambda rule: (bool(rule.namespace) + bool(rule.purpose), rule.days), default=None)
 
 
-def is_due(rule: RetentionRule, since: datetime, now: datetime) -> bool:
-    return now - since >= timedelta(days=rule.days)
+def last_start_due(rule: RetentionRule, now: datetime) -> datetime:
+    """Whatever began then or earlier is due."""
+    return now - timedelta(days=rule.days)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
