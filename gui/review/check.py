@@ -198,7 +198,7 @@ class Check(QObject):
 def _ordered(review: Review) -> Review:
     """Works out the reading order, which is otherwise left to the first to ask: the window's thread."""
     for group in review.groups:
-        _ = group.batches
+        _ = group.batches, group.waiting, review.opinions
     return review
 
 

@@ -105,7 +105,7 @@ class ReadingStep(Step):
         for each in self._answers:
             each.setEnabled(bool(review and self.records))
         self._undo.setEnabled(bool(review) and self.check.can_undo)
-        self._bulk.setEnabled(bool(self._acceptable()))
+        self._bulk.setEnabled(any(self._acceptable()))
         self._reader.setEnabled(bool(review and review.records))
         self._adopt.setVisible(bool(review and review.opinions))
 
@@ -142,7 +142,8 @@ class ReadingStep(Step):
         if self.topic in self._queues:
             self.topics.setCurrentRow(list(self._queues).index(self.topic))
         self.topics.blockSignals(False)
-        left = len({each.number for batches in self._queues.values() for batch in batches for each in batch})
+        left = sum(each.waiting for each in review.groups) if review else 0
+        left += sum(not each.to_read for [each] in self._queues.get(SAMPLE, ()))
         words = plural(left, tr_later("{count:,} record to read"), tr_later("{count:,} records to read"))
         self._left.setText(words if review else "")
 
@@ -157,7 +158,7 @@ class ReadingStep(Step):
         if self._skipped and any(self._queues.values()):
             yield Text(tr("Only the records that you skipped are left."), "heading")
             yield row(button(tr("Read the skipped records"), partial(self.show_topic, None)), STRETCH)
-        if missed.most is None and review.unread and not missed.waiting:
+        if missed.most is None and review.count_unread() and not missed.waiting:
             yield Text(tr("How much did the matching miss?"), "heading")
             words = tr(
                 "Matching always misses something. Inforce draws a random sample of the records that nobody has read,"
@@ -248,14 +249,14 @@ class ReadingStep(Step):
 
         self.check.undo(show_again)
 
-    def _acceptable(self) -> list[ReviewedRecord]:
+    def _acceptable(self) -> Iterator[ReviewedRecord]:
         waiting = (
             each for topic, batches in self._queues.items() if topic != SAMPLE for batch in batches for each in batch
         )
-        return [each for each in waiting if each.verdict != "unsure" and not each.only_proposed]
+        return (each for each in waiting if each.verdict != "unsure" and not each.only_proposed)
 
     def _ask_to_accept(self) -> None:
-        records = self._acceptable()
+        records = list(self._acceptable())
 
         def accept() -> None:
             self.records = ()
@@ -287,7 +288,9 @@ def _queues(review: Review) -> dict[object, Sequence[Batch]]:
 
 def _wholly_read(review: Review) -> set[object]:
     """The topics that earn a tick. What was accepted in bulk earns none."""
-    read: set[object] = {each.key for each in review.groups if all(record.confirmed for record in each.records)}
+    read: set[object] = {
+        each.key for each in review.groups if all(record.confirmed for record in each.records.values())
+    }
     return read | {SAMPLE} if review.records and measure(review).most is not None else read
 
 

@@ -36,4 +36,6 @@ def draw_sample(tenant: Tenant, review: Review, size: int = USUAL_SIZE) -> Revie
             raise BadInput(tr("The memory has changed since this review began. Review again."))
         receipts.write(writer, tenant.id, SAMPLE_RECEIPT, body)
     with tenant.view() as view:
-        return replace(review, draws=draws_in(view, review.scope), earlier_groups=review.groups)
+        return replace(
+            review, draws=draws_in(view, review.scope), earlier_groups=review.groups, known_summary=review.summary
+        )

@@ -54,7 +54,7 @@ def missed_at_most(confidence: str, population: int, size: int, found: int) -> i
 
 def measure(review: Review) -> Measure:
     """By the last draw. Records that were added or changed since then all count, since it says nothing of them."""
-    results, unread = [_result(review, each) for each in review.draws], review.unread
+    results, unread = [_result(review, each) for each in review.draws], review.count_unread()
     if not unread:
         return Measure(0, tr("A person has read every record of this review."), results)
     if not results:
@@ -69,11 +69,11 @@ def measure(review: Review) -> Measure:
             size=last.size,
         )
         return Measure(None, words, results, [each for each in _members(review, last.draw) if not each.confirmed])
-    most = min(len(unread), last.most + sum(each.entry > last.draw.entry for each in unread))
+    most = min(unread, last.most + review.count_unread(last.draw.entry))
     words = tr(
         "Up to {most:,} more may be outdated, of the {unread:,} that nobody read ({confidence}% confidence).",
         most=most,
-        unread=len(unread),
+        unread=unread,
         confidence=last.draw.confidence,
     )
     return Measure(most, words, results)

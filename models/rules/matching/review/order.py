@@ -1,7 +1,7 @@
 """The best order in which to read: by changed rule, the likeliest first, with near copies together."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import repeat
@@ -18,6 +18,13 @@ _NEAR, _COMPARED = 0.75, 20
 _SIGNS = 16
 _ROUNDS, _STEP = 4, 0.25
 """How often the verdicts are gone through, and how far one surprise moves the weight of a word."""
+_RANKED = 2000
+"""How many of a group's likeliest batches each verdict reorders. The others follow as those are read."""
+
+Batch = list[ReviewedRecord]
+Place = tuple[str, RuleChange | None]
+"""A group's key and its change."""
+Members = Mapping[Place, Mapping[int, ReviewedRecord]]
 
 
 class Feedback:
@@ -51,8 +58,9 @@ class Group:
 
     key: str
     change: RuleChange | None
-    records: Sequence[ReviewedRecord]
-    copies: Sequence[list[ReviewedRecord]]
+    records: Mapping[int, ReviewedRecord]
+    copies: Sequence[Batch]
+    """Ordered by their likelihood alone."""
     feedback: Feedback
 
     @property
@@ -68,11 +76,12 @@ class Group:
 
     @cached_property
     def waiting(self) -> int:
-        return sum(each.to_read for each in self.records)
+        return sum(map(len, self.copies))
 
     @cached_property
-    def _ranked(self) -> list[tuple[float, int, list[ReviewedRecord]]]:
-        return sorted((-self.feedback.odds(batch[0], self.key), batch[0].number, batch) for batch in self.copies)
+    def _ranked(self) -> list[tuple[float, int, Batch]]:
+        first = self.copies[:_RANKED]
+        return sorted((-self.feedback.odds(batch[0], self.key), batch[0].number, batch) for batch in first)
 
     @property
     def rank(self) -> tuple[float, str]:
@@ -80,12 +89,12 @@ class Group:
         return self._ranked[0][0] if self.copies else inf, self.key
 
     @cached_property
-    def batches(self) -> list[list[ReviewedRecord]]:
+    def batches(self) -> list[Batch]:
         """The records still to read, the likeliest first, each batch near copies of its first."""
-        return [batch for _, _, batch in self._ranked]
+        return [*(batch for _, _, batch in self._ranked), *self.copies[_RANKED:]]
 
 
-def group_of(record: ReviewedRecord) -> tuple[str, RuleChange | None] | None:
+def group_of(record: ReviewedRecord) -> Place | None:
     """The key and the change of the group in which a record is read, or was."""
     if record.verdict in TO_READ:
         verdict, rules = record.verdict, record.rules
@@ -102,18 +111,36 @@ def group_of(record: ReviewedRecord) -> tuple[str, RuleChange | None] | None:
     return "other", None
 
 
-def grouped(records: Collection[ReviewedRecord], earlier: Iterable[Group] = ()) -> list[Group]:
-    """The likeliest group first. The near copies in an earlier one with the very same records are not sought again."""
-    members: dict[tuple[str, RuleChange | None], list[ReviewedRecord]] = defaultdict(list)
-    for record in records:
-        if place := group_of(record):
-            members[place].append(record)
-    kept, feedback, groups = {each.key: each for each in earlier}, Feedback(records), []
+def regrouped(members: Members, old: Iterable[ReviewedRecord], new: Iterable[ReviewedRecord]) -> Members:
+    """With the new records in place of the old ones. A group that has neither stays the very same object."""
+    changed: dict[Place, dict[int, ReviewedRecord]] = {}
+    for records, joins in ((old, False), (new, True)):
+        for record, place in ((each, place) for each in records if (place := group_of(each))):
+            if place not in changed:
+                changed[place] = dict(members.get(place, {}))
+            if joins:
+                changed[place][record.number] = record
+            else:
+                del changed[place][record.number]
+    return {place: own for place, own in {**members, **changed}.items() if own}
+
+
+def grouped(members: Members, judged: Iterable[ReviewedRecord], earlier: Iterable[Group] = ()) -> list[Group]:
+    """The likeliest group first. Near copies that an earlier one has found are not sought again."""
+    kept, feedback, groups = {each.key: each for each in earlier}, Feedback(judged), []
     for (key, change), own in members.items():
         old = kept.get(key)
-        copies = old.copies if old and old.records == own else _near_copies(each for each in own if each.to_read)
+        copies = old.copies if old and old.records is own else _copies_among(own, old.copies if old else ())
         groups.append(Group(key, change, own, copies, feedback))
     return sorted(groups, key=lambda each: each.rank)
+
+
+def _copies_among(own: Mapping[int, ReviewedRecord], earlier: Sequence[Batch]) -> list[Batch]:
+    """A large group keeps those earlier batches whose records are all as they were."""
+    kept = [batch for batch in earlier if len(own) > _RANKED and all(own.get(e.number) is e for e in batch)]
+    rest = own.keys() - {each.number for batch in kept for each in batch}
+    batches = kept + _near_copies(own[number] for number in rest if own[number].to_read)
+    return sorted(batches, key=lambda batch: (-batch[0].likelihood, batch[0].number))
 
 
 @lru_cache(maxsize=50_000)
@@ -125,8 +152,8 @@ def _features(text: str) -> tuple[frozenset[str], tuple[object, ...], tuple[str,
     return frozenset(words), (amounts, sentence.denies, sentence.force), tuple(words)[:_SIGNS]
 
 
-def _near_copies(records: Iterable[ReviewedRecord]) -> list[list[ReviewedRecord]]:
-    batches: list[list[ReviewedRecord]] = []
+def _near_copies(records: Iterable[ReviewedRecord]) -> list[Batch]:
+    batches: list[Batch] = []
     alike: dict[object, list[tuple[frozenset[str], list[ReviewedRecord]]]] = defaultdict(list)
     equal: dict[object, list[ReviewedRecord]] = {}
     for record in sorted(records, key=lambda each: (-each.likelihood, each.number)):

@@ -1,14 +1,14 @@
 """A review: one agent's memory compared with the register."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from models.rules.common.language import tr, tr_later
-from models.rules.matching.review.order import Group, grouped
+from models.rules.matching.review.order import Group, Members, grouped, regrouped
 from models.rules.matching.review.verdicts import VERDICTS, WRONG, ReviewedRecord
 from models.rules.matching.rulebook import Rulebook
 from models.rules.policies.explain import listed
@@ -49,6 +49,29 @@ def draw_from(body: Mapping[str, Any], entry: int, actor: str, time: datetime) -
     return Draw(scope, body["population"], records, body["confidence"], body["rules"], entry, actor, time)
 
 
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """All that is asked again after each verdict, so that one verdict never has every record looked at."""
+
+    counts: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By verdict and basis."""
+    unread: Counter[int] = field(default_factory=Counter)
+    """By the ledger entry that last changed them."""
+    judged: Mapping[int, ReviewedRecord] = field(default_factory=dict)
+    """Those that a person has read."""
+    members: Members = field(default_factory=dict)
+
+    def with_records(self, old: Collection[ReviewedRecord], new: Collection[ReviewedRecord]) -> "Summary":
+        counts, unread, judged = self.counts.copy(), self.unread.copy(), dict(self.judged)
+        for records, change in ((old, Counter.subtract), (new, Counter.update)):
+            change(counts, ((each.verdict, each.basis) for each in records))
+            change(unread, (each.entry for each in records if not each.confirmed))
+        for each in old:
+            judged.pop(each.number, None)
+        judged |= {each.number: each for each in new if each.confirmed or each.why == "opinion"}
+        return Summary(counts, unread, judged, regrouped(self.members, old, new))
+
+
 @dataclass(frozen=True, eq=False)
 class Review:
     method: str
@@ -65,13 +88,21 @@ class Review:
     last_erasure: int = -1
     """And the last that had erased anything."""
     earlier_groups: Sequence[Group] = field(default=(), repr=False)
+    known_summary: Summary | None = field(default=None, repr=False)
 
     @cached_property
-    def _tally(self) -> Counter[tuple[str, str]]:
-        return Counter((each.verdict, each.basis) for each in self.records.values())
+    def summary(self) -> Summary:
+        return self.known_summary or Summary().with_records((), self.records.values())
+
+    @cached_property
+    def _judged(self) -> list[ReviewedRecord]:
+        return [self.summary.judged[number] for number in sorted(self.summary.judged)]
 
     def count(self, verdict: str, basis: str | None = None) -> int:
-        return sum(count for key, count in self._tally.items() if key[0] == verdict and basis in (None, key[1]))
+        return sum(count for key, count in self.summary.counts.items() if key[0] == verdict and basis in (None, key[1]))
+
+    def count_unread(self, after_entry: int = -1) -> int:
+        return sum(count for entry, count in self.summary.unread.items() if entry > after_entry)
 
     @property
     def counts(self) -> dict[str, int]:
@@ -85,11 +116,11 @@ class Review:
     @cached_property
     def opinions(self) -> list[ReviewedRecord]:
         """Those in which someone who may not change memory has found a fault."""
-        return [each for each in self.records.values() if each.why == "opinion" and each.verdict in WRONG]
+        return [each for each in self._judged if each.why == "opinion" and each.verdict in WRONG]
 
     @cached_property
     def groups(self) -> list[Group]:
-        return grouped(self.records.values(), self.earlier_groups)
+        return grouped(self.summary.members, self._judged, self.earlier_groups)
 
     def in_reading_order(self) -> list[ReviewedRecord]:
         """Group by group the suspected records, then likewise the unsure ones, then all that need no reading."""
@@ -102,8 +133,9 @@ class Review:
 
     def with_records(self, changed: Iterable[ReviewedRecord]) -> "Review":
         """After verdicts. What they teach puts the rest in a new order."""
-        records = {**self.records, **{each.number: each for each in changed}}
-        return replace(self, records=records, earlier_groups=self.groups)
+        new = {each.number: each for each in changed}
+        summary = self.summary.with_records([self.records[each] for each in new if each in self.records], new.values())
+        return replace(self, records={**self.records, **new}, earlier_groups=self.groups, known_summary=summary)
 
     @property
     def warnings(self) -> list[str]:

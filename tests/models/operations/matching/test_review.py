@@ -12,6 +12,7 @@ from models.operations.matching.verdicts import give_verdicts, undo_verdicts
 from models.operations.privacy.restrictions import restrict
 from models.rules.audits.review_sample import measure
 from models.rules.common.errors import BadInput, Cancelled
+from models.rules.matching.review import order
 from models.rules.matching.review.review import ReviewScope
 from models.rules.matching.scoring.matcher import ClauseMatcher
 from models.store.tables import DERIVED
@@ -248,3 +249,17 @@ def test_a_large_memory_is_settled_by_the_same_links(tenant, monkeypatch):
     monkeypatch.setattr("models.rules.matching.review.settling._FEW", 0)
     told = [[(e.verdict, e.basis, e.standing) for e in one.records.values()] for one in (review, review_memory(tenant))]
     assert told[0] == told[1]
+
+
+def test_after_verdicts_a_large_group_has_what_a_new_review_finds(workspace, tenant, monkeypatch):
+    def state(review):
+        waiting = {group.key: sorted(e.number for batch in group.batches for e in batch) for group in review.groups}
+        return review.counts, review.count_unread(), waiting, sum(each.waiting for each in review.groups)
+
+    monkeypatch.setattr(order, "_RANKED", 1)
+    review = first = review_memory(tenant, by_meaning=False)
+    judged = [each for each in review.in_reading_order() if each.to_read][:2]
+    for record in judged:
+        review = give_verdicts(tenant, review, [record], "unrelated")
+        assert state(review) == state(review_memory(tenant, by_meaning=False)) != state(first)
+    assert state(undo_verdicts(tenant, review, judged)) == state(first)
