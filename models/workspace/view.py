@@ -26,7 +26,8 @@ from models.store import saved_memory
 from models.store.database import hidden_rows_of
 from models.store.facts import facts_of
 from models.store.reader import Position, TreeReader, position_of
-from models.store.record_reader import RecordReader, Relatives, TooManyError
+from models.store.record_reader import RecordReader
+from models.store.relatives import Relatives, TooManyError
 from models.store.tables import FACTS, LINKS, RECORDS
 
 T = TypeVar("T")

@@ -14,11 +14,10 @@ from models.rules.common.erased import ERASED
 from models.rules.common.language import tr, tr_later
 from models.rules.common.progress import Progress, no_progress
 from models.rules.common.scope import ALL, QUARANTINE
-from models.rules.decisions.decision import Decision, decision_from
+from models.rules.decisions.decision import decision_from
 from models.rules.erasure.plan import RecordSummary
-from models.rules.memory.memory import Memory
 from models.rules.privacy.data_flow import Key
-from models.rules.privacy.fields import addresses_in, fields_of, is_person_field, people_in
+from models.rules.privacy.fields import addresses_in, fields_of, people_in
 from models.rules.privacy.footprint import (
     DECISION,
     DOCUMENT,
@@ -29,9 +28,9 @@ from models.rules.privacy.footprint import (
     Item,
     Mark,
     Marks,
-    how_named,
     numbers_of,
 )
+from models.rules.privacy.naming import how_decision_names, how_it_cites, how_record_names
 from models.rules.privacy.scrubbing import Ids, Quotes, unescaped
 from models.rules.privacy.searched_text import (
     DECISION_TEXT,
@@ -275,7 +274,7 @@ class Footprint:
             if subject in self._given:
                 why = "no_tenant" if doubtful else "own"
             elif self.ids.may_be_in(whole.lower()):
-                why = self._how_record_names(row, subject, text)
+                why = how_record_names(self.ids, row)
             if marks and why not in ("own", "named"):
                 # One that derives from theirs has these words from them, whoever it is about.
                 self._marks.note_record(marks, text, "" if known else subject)
@@ -285,25 +284,6 @@ class Footprint:
         self._candidates = [
             each for each in self._candidates if each.item.kind != WAITING_RECORD or each.item.ref not in given_away
         ]
-
-    def _how_record_names(self, row: Mapping[Any, Any], subject: str, text: str) -> str:
-        if subject.lower() in map(str.lower, self._given):
-            return "other_case"
-        fields = fields_of(row["raw"])
-        people = people_in(fields)
-        if not subject and people and all(map(self.ids.is_one, people)):
-            return "named"
-        # A number among a record's own details, such as its id, is no trace of the person.
-        details = [(name, value) for name, value in (*fields, ("", row["id"])) if self._is_telling(name, value)]
-        why = how_named(self.ids, [("", text), *details], about_others=True) or self._in_names(row["raw"])
-        return "mentioned" if why == "named" else why
-
-    def _is_telling(self, name: str, value: str) -> bool:
-        return is_person_field(name) or self.ids.within(value) != "number"
-
-    def _in_names(self, document: str | None) -> str:
-        """For an id that is the name of a field, not its value."""
-        return "mentioned" if self.ids.within(document or "") == "named" else ""
 
     def _look_in_decisions(self, tree: TreeReader, kind: str, numbers: Collection[int] | None) -> None:
         theirs = numbers_of(self.certain, RECORD)
@@ -329,9 +309,9 @@ class Footprint:
             others = {each for each in people_in(fields) if not self.ids.is_one(each)} - self._subjects
             others |= self._search.subjects_among({value for _, value in fields if self._is_other(value)})
             self._marks.note_sayers(marks, others)
-            why = self._how_decision_names(row, decision, fields, others) if named else ""
+            why = how_decision_names(self.ids, row, decision, fields, others) if named else ""
             if cites and why != "named":
-                why = _how_it_cites(memory(), decision, theirs, others) or why
+                why = how_it_cites(memory(), decision, theirs, others) or why
             if kind == WAITING_DECISION:
                 why = "copy" if is_twin else "no_tenant" if why == "named" else why
             item = Item(
@@ -361,17 +341,6 @@ class Footprint:
 
     def _is_other(self, subject: str) -> bool:
         return subject not in self._given and subject not in self._subjects and not subject.isdecimal()
-
-    def _how_decision_names(
-        self, row: Mapping[Any, Any], decision: Decision, fields: list[tuple[str, str]], others: Collection[str]
-    ) -> str:
-        around = [
-            *fields_of(row["raw"]),
-            *(("", each) for each in (decision.id, decision.request_id, *decision.memory_ids)),
-        ]
-        stated = [("user", decision.requester), ("", decision.resource), ("", decision.action)]
-        telling = [*fields, *stated, *(each for each in around if self._is_telling(*each))]
-        return how_named(self.ids, telling, about_others=bool(others)) or self._in_names(f"{row['input']} {row['raw']}")
 
     def _look_in_documents(self) -> None:
         view = self._view
@@ -432,15 +401,3 @@ class Footprint:
             self._add(
                 Item(kind, ref, place, why or "named", "", text, tuple(sorted(tokens - {self._search.token(ERASED)})))
             )
-
-
-def _how_it_cites(memory: Memory, decision: Decision, theirs: Collection[int], others: Collection[str]) -> str:
-    """Ids repeat between people, so a decision that cites one may have meant somebody else's record."""
-    pinned, found = {each.id: [each.number] for each in decision.cited if each.number is not None}, set()
-    for name in decision.memory_ids:
-        meant = pinned.get(name) or memory.by_id.get(name, [])
-        if any(each in theirs for each in meant):
-            rest = {memory.records[each].subject for each in meant if each not in theirs}
-            if rest.isdisjoint(others):
-                found.add("cites_shared" if rest or others else "cites")
-    return min(found, default="")

@@ -1,19 +1,16 @@
 """A footprint's items, and the rules that say whether something is a person's for certain, or only possibly."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from models.rules.privacy.addresses import Addresses, openings_of
 from models.rules.privacy.data_flow import Key
-from models.rules.privacy.fields import Field, is_person_field
 from models.rules.privacy.scrubbing import (
     SHORTEST_TEXT,
-    Ids,
     Quotes,
     Words,
     passages_of,
-    strongest,
     without_spans,
     words_of,
 )
@@ -65,16 +62,6 @@ def refs_of(items: Iterable[Item], kind: str) -> set[str]:
 
 def numbers_of(items: Iterable[Item], kind: str) -> set[int]:
     return {int(each.ref) for each in items if each.kind == kind}
-
-
-def how_named(ids: Ids, fields: Sequence[Field], *, about_others: bool) -> str:
-    """`named` if a field is the person's id, else what `Ids.within` says of the values, or empty."""
-    found = set()
-    for name, value in fields:
-        if ids.is_one(value) and (is_person_field(name) or ids.is_distinctive(value)):
-            return "named"
-        found.add(ids.within(value))
-    return "mentioned" if "named" in found and about_others else strongest(found)
 
 
 class Marks:

@@ -106,6 +106,9 @@ class Ids:
     def is_one(self, value: str) -> bool:
         return value.strip().lower() in self._lower and value.strip() not in self._others
 
+    def is_one_but_for_case(self, name: str) -> bool:
+        return name.lower() in self._lower
+
     def is_distinctive(self, value: str) -> bool:
         return value.strip().lower() in self._distinctive
 
