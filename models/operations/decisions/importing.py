@@ -65,7 +65,7 @@ def import_decisions(
     """
     meanings = (meanings or Meanings()).checked()
     source = checked_name(source.strip() or file.format, "source")
-    with suppress(_RollBack), workspace.write(tr_later("import decisions"), long=True) as writer:
+    with suppress(_RollBack), workspace.write(tr_later("import decisions"), long=True, progress=progress) as writer:
         intake, items = _Intake(workspace, writer, remap, meanings, progress), iter(file.items)
         while batch := list(islice(items, _BATCH)):
             intake.take(source, batch)
@@ -123,7 +123,7 @@ def quarantined_decisions(workspace: Workspace) -> list[Decision]:
 
 def assign_decisions(tenant: Tenant, numbers: Sequence[int], progress: Progress = no_progress) -> int:
     """Returns how many left quarantine."""
-    with tenant.workspace.write(tr_later("assign decisions from quarantine"), long=True) as writer:
+    with tenant.workspace.write(tr_later("assign decisions from quarantine"), long=True, progress=progress) as writer:
         intake, count, sources = _Intake(tenant.workspace, writer), 0, set[str]()
         for start in range(0, len(numbers), _BATCH):
             progress(tr("Assigning"), start, len(numbers))

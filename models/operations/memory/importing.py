@@ -31,7 +31,10 @@ def import_memory(
 ) -> ImportReport:
     """Stores a file's records. If it is `complete`, those of its store that it lacks were deleted there."""
     source = checked_name(source.strip() or file.format, "source")
-    with workspace.write(tr_later("import memory"), long=True) as writer, workspace.store.bulk_work(writer.connection):
+    with (
+        workspace.write(tr_later("import memory"), long=True, progress=progress) as writer,
+        workspace.store.bulk_work(writer.connection),
+    ):
         intake = Intake(workspace, writer, file.sha256)
         is_known = intake.take_as_last_time(source, file, complete=complete)
         with _rare_collections():

@@ -34,7 +34,7 @@ def assign(tenant: Tenant, numbers: Sequence[int], reason: str = "", progress: P
     numbers, count = sorted(numbers), 0
     store = tenant.workspace.store
     with (
-        tenant.workspace.write(tr_later("assign from quarantine"), reason, long=True) as writer,
+        tenant.workspace.write(tr_later("assign from quarantine"), reason, long=True, progress=progress) as writer,
         store.bulk_work(writer.connection),
     ):
         intake, sources = Intake(tenant.workspace, writer), set[str]()
