@@ -127,7 +127,6 @@ class _Tracker:
     def __init__(self, view: View, progress: Progress) -> None:
         self._view, self._progress = view, progress
         self.unsaved: list[dict[str, Any]] = []
-        self._saved = [each.body["fixed"] for each in receipts.read(view, _SEEN)]
         self._acts = [
             Act(e.body["finding"], e.body["records"], Answer.from_stored(e.body), e.actor, e.time, e.entry, e.reason)
             for e in receipts.read(view, HANDLING)
@@ -138,10 +137,8 @@ class _Tracker:
         self._memory_size = max(view.own.highest(RECORDS, "entry"), view.own.highest(LINKS, "entry")) + 1
 
     def follow(self, area: str, now: datetime, when: When, history: bool) -> Area:
-        view, saved = self._view, [each for each in self._saved if each["area"] == area]
-        track = Track(Step.from_stored(step) for each in saved for step in each["steps"])
+        view, (track, last) = self._view, self._saved(area)
         acts, known = [each for each in self._acts if KINDS[each.finding].area == area], len(track.steps)
-        last = _moment_of(saved[-1]) if saved else None
         # Whether a person's word still holds, and what a restriction hides, depends on what came between.
         is_needed = history or any(each.answer.state for each in acts) or (area == MEMORY and self._has_restricted)
         moments = self._moments(area, last, now) if is_needed else []
@@ -164,6 +161,13 @@ class _Tracker:
                 {"area": area, "sizes": [position.shared, position.own], "time": stamp(now), "steps": steps}
             )
         return Area(track, sighting, acts, self._exported_in(sighting) if area in ABOUT_RECORDS else _never)
+
+    def _saved(self, area: str) -> tuple[Track, Moment | None]:
+        """What receipts hold of an area's history, and up to when. They can list a million findings."""
+        bodies = (each.body["fixed"] for each in receipts.read(self._view, _SEEN, holding=f'"{area}"'))
+        saved = [each for each in bodies if each["area"] == area]
+        track = Track(Step.from_stored(step) for each in saved for step in each["steps"])
+        return track, _moment_of(saved[-1]) if saved else None
 
     def _ends_now(self, moments: Sequence[Moment], now: datetime, when: When) -> bool:
         """Whether the last moment was today, so that the present can stand for it."""
