@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 from models.operations.erasure.reimport_filter import ErasedRecordFilter
 from models.operations.memory import repeated_import
+from models.operations.memory.absent_records import absent_from, delete_absent
 from models.operations.memory.carried_links import CarriedLinks
 from models.operations.memory.import_history import Numbers, Tally, gone_in, last_receipts, receipts_of
 from models.operations.memory.known_records import KnownRecords
@@ -29,7 +30,6 @@ from models.rules.memory.cleaning import cleaned, require_storable_item
 from models.rules.memory.import_notes import ImportNotes
 from models.rules.memory.imported import ONLY_IN_LOG, MemoryFile, MemoryItem
 from models.rules.memory.reimport import (
-    deleted_as_absent,
     is_declassified,
     is_same_record,
     is_settled,
@@ -40,7 +40,6 @@ from models.rules.memory.reimport import (
 from models.rules.policies.explain import counted, listed
 from models.store import across_tenants
 from models.store.ledger import Writer
-from models.store.reader import TreeReader
 from models.store.tables import RECEIPTS, RECORDS
 from models.workspace.across_tenants import all_register_states
 from models.workspace.view import canonical_json
@@ -200,14 +199,14 @@ class Intake:
                 continue
             only = "" if self._complete else tally.only_subject
             is_silent = self.is_log or file.is_part or self._has_unread
-            absent = {} if is_silent else _absent_from(tree, source, tally, only, progress)
+            absent = {} if is_silent else absent_from(tree, source, tally, only, progress)
             absent = {
                 number: name
                 for number, name in absent.items()
                 if file.speaks_for(name) and name not in rejected and not is_prompt_id(name)
             }
             if self._complete:
-                self._delete(tree, list(absent))
+                delete_absent(self.records, tree, list(absent))
             for number, name in absent.items():
                 tally.absent.add(number)
                 tally.gone.add(number)
@@ -217,12 +216,6 @@ class Intake:
                 for number in gone_in(last[1]):
                     if self.is_log or number not in tally.seen:
                         tally.gone.add(number)
-
-    def _delete(self, tree: TreeReader, numbers: list[int]) -> None:
-        for start in range(0, len(numbers), _BATCH):
-            for stored in load_records(tree, numbers[start : start + _BATCH]):
-                self.records.update(stored, deleted_as_absent(stored.item, self.records.writer.time))
-            self.records.writer.flush()
 
     def _is_repeat(self, tenant: str, source: str, *, complete: bool) -> bool:
         """The source's last file again, within a day. Later on, that nothing changed is worth recording."""
@@ -404,19 +397,3 @@ class Intake:
         if self.report.rejected > len(self.report.problems):
             found.append(tr("Only the first {count:,} rejected rows are listed.", count=MAX_LISTED_PROBLEMS))
         return found
-
-
-def _absent_from(tree: TreeReader, source: str, tally: Tally, only: str, progress: Progress) -> dict[int, str]:
-    """By number, with their ids. No export is expected to hold what its source has deleted."""
-    absent: dict[int, str] = {}
-    rows = tree.tuples(RECORDS, ("number", "source", "id", "subject", "revoked", "partial"))
-    for done, (number, its_source, name, subject, revoked, is_partial) in enumerate(rows):
-        if done % 20_000 == 0:
-            progress(tr("Looking for absent records"), done, 0)
-        if its_source != source or number in tally.seen or number in tally.new:
-            continue
-        if name is None or revoked or is_partial or (only and subject != only):
-            absent.pop(number, None)
-        else:
-            absent[number] = name
-    return absent

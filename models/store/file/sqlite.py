@@ -214,7 +214,7 @@ def insert_many(
     values: list[Any] = [None] * (width * count)
     for place, column in enumerate(columns.values()):
         # The driver binds a bytearray faster than bytes.
-        is_binary = type(column[0]) is bytes and None not in column
+        is_binary = bytes in map(type, column[:1]) and set(map(type, column)) == {bytes}
         values[place::width] = map(bytearray, column) if is_binary else column
     names, marks = ", ".join(f'"{name}"' for name in columns), f"({', '.join('?' * width)})"
     # FAIL, unlike the default, needs no copy of each page that a statement changes.
