@@ -56,8 +56,11 @@ class Database(ABC):
         """For a single query, from any thread, even after closing."""
 
     @abstractmethod
-    def change(self) -> AbstractContextManager[Connection]:
-        """A transaction outside the ledger. It holds the one write lock."""
+    def change(self, *, long: bool = False) -> AbstractContextManager[Connection]:
+        """A transaction outside the ledger. It holds the one write lock.
+
+        The gate does not wait for a `long` one, which must therefore leave the register alone.
+        """
 
     @abstractmethod
     def require_writable(self) -> None: ...

@@ -221,9 +221,11 @@ class LedgerDatabase(Database):
     """A database whose writes enter the ledger."""
 
     @contextmanager
-    def write(self, actor: str, action: str, reason: str, clock: Callable[[], datetime]) -> Iterator[Writer]:
+    def write(
+        self, actor: str, action: str, reason: str, clock: Callable[[], datetime], *, long: bool = False
+    ) -> Iterator[Writer]:
         """One transaction, which adds an entry to each tree that it touches."""
-        with self.change() as connection:
+        with self.change(long=long) as connection:
             writer = Writer(connection, self.id, actor, action, reason, clock())
             yield writer
             writer.finish()
@@ -232,11 +234,7 @@ class LedgerDatabase(Database):
     def write_for_gate(
         self, actor: str, action: str, clock: Callable[[], datetime]
     ) -> AbstractContextManager[RowWriter]:
-        """Like `write`, but where long work has opened a queue, the rows wait there and the gate does not."""
-
-    @abstractmethod
-    def open_queue(self, connection: Connection) -> None:
-        """Long work that leaves the register alone calls this in its transaction."""
+        """Like `write`, but during `long` work the rows wait in a queue, and the gate does not."""
 
     @abstractmethod
     def enter_queued(self, *, wait: float | None = None) -> None:

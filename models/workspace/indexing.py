@@ -56,7 +56,6 @@ def _save_filter(store: LedgerDatabase, view: View) -> None:
 @contextmanager
 def _unless_erased(store: LedgerDatabase, view: View) -> Iterator[Connection | None]:
     """A transaction, or None if what was made from the view may hold data that has been erased since."""
-    with store.change() as connection:
-        store.open_queue(connection)
+    with store.change(long=True) as connection:
         is_same = TreeReader(connection, view.tenant, None).last_erasure() == view.own.last_erasure()
         yield connection if is_same else None

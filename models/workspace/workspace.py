@@ -199,10 +199,9 @@ class Workspace:
         """One transaction. The gate does not wait for a `long` one, which must therefore not change any rule."""
         self.store.enter_queued()
         try:
-            transaction = self.store.write(self.actor, action, require_storable(reason, "reason").strip(), self.clock)
+            reason = require_storable(reason, "reason").strip()
+            transaction = self.store.write(self.actor, action, reason, self.clock, long=long)
             with interruption.committing(transaction, action) as writer:
-                if long:
-                    self.store.open_queue(writer.connection)
                 yield writer
             self.save_memories(writer.with_memory, progress)
         finally:

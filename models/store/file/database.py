@@ -183,12 +183,16 @@ class SqliteDatabase(LedgerDatabase):
         sqlite.drop_log(self.path, self.key)
 
     @contextmanager
-    def change(self, wait: float | None = None) -> Iterator[Connection]:
+    def change(self, wait: float | None = None, *, long: bool = False) -> Iterator[Connection]:
         """A transaction outside the ledger, for drafts and migrations. `wait` is how long to wait for the lock."""
         self.require_writable()
         with sqlite.explained(self.path), self._engine.connect() as connection:
             connection.execution_options(write=True, wait=sqlite.LOCK_WAIT_SECONDS if wait is None else wait)
             with connection.begin():
+                if long:
+                    # In a folder that is read-only or full, the work's own first write says so.
+                    with suppress(OSError):
+                        gate_queue.make(self.path)
                 yield connection
                 self._require_in_place()
 
@@ -224,11 +228,6 @@ class SqliteDatabase(LedgerDatabase):
         with gate_queue.opened(self.path, self.key) as queue:
             return queue.decisions(tenant, name) if queue else []
 
-    def open_queue(self, connection: Connection) -> None:
-        # In a folder that is read-only or full, the work's own first write says so.
-        with suppress(OSError):
-            gate_queue.make(self.path)
-
     def enter_queued(self, *, wait: float | None = None, close: bool = True) -> None:
         path = gate_queue.path_of(self.path)
         while path.exists():
@@ -257,8 +256,8 @@ class SqliteDatabase(LedgerDatabase):
                 backup.unlink(missing_ok=True)
         except OSError:
             return False
-        with self.change() as connection:
-            self.open_queue(connection)
+        with self.change(long=True):
+            pass  # It leaves the gate's queue open for what follows.
         try:
             return sqlite.purge(self.path, report, self.key)
         finally:

@@ -1,5 +1,7 @@
 -- Where the gate keeps its rows while an import or an erasure holds the write lock. gate_queue.py adds them.
 -- Whoever next has that lock enters them, in the name of the login that queued them.
+--
+-- A gate waits only for a second lock, the turn. Every writer holds that too, except one that does long work.
 
 CREATE TABLE IF NOT EXISTS queued (
     place bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
@@ -35,24 +37,6 @@ CREATE INDEX IF NOT EXISTS queued_by_id ON queued (id);
 CREATE INDEX IF NOT EXISTS queued_by_request ON queued (request_id);
 CREATE INDEX IF NOT EXISTS queued_by_leaf ON queued (leaf) WHERE leaf IS NOT NULL;
 
--- Waits for a gate that is adding to the queue just now. The exception gives the lock back at once.
-CREATE OR REPLACE FUNCTION await_queueing() RETURNS void {INVOKER} AS $$
-BEGIN
-    PERFORM pg_advisory_xact_lock({queue_lock});
-    RAISE SQLSTATE 'IN002';
-EXCEPTION WHEN SQLSTATE 'IN002' THEN
-END $$;
-
-CREATE OR REPLACE FUNCTION is_queue_open() RETURNS boolean {INVOKER} AS $$
-BEGIN
-    IF NOT pg_try_advisory_xact_lock_shared({long_work_lock}) THEN
-        RETURN true;
-    END IF;
-    RAISE SQLSTATE 'IN002';
-EXCEPTION WHEN SQLSTATE 'IN002' THEN
-    RETURN false;
-END $$;
-
 -- Takes the write lock, and enters the oldest rows, or all if `most` is null. True if none is left.
 -- It makes the bytes of `entry_body` and `row_digest` in rules/ledger/seals.py.
 CREATE OR REPLACE FUNCTION enter_queued(most int) RETURNS boolean {DEFINER} AS $$
@@ -66,7 +50,6 @@ DECLARE
     stated bytea;
 BEGIN
     PERFORM pg_advisory_xact_lock({lock});
-    PERFORM await_queueing();
     IF (SELECT moved_to FROM workspace) IS NOT NULL THEN
         RETURN true;
     END IF;
@@ -102,43 +85,51 @@ BEGIN
     RETURN NOT EXISTS (SELECT FROM queued);
 END $$;
 
--- One short transaction of emptying the queue. It asks for the write lock only if there is something to enter.
-CREATE OR REPLACE FUNCTION enter_some(wait_ms int) RETURNS boolean {DEFINER} AS $$
+-- Begins a write, after all that was queued. While it holds the turn, no gate rules, so it may change the rules.
+CREATE OR REPLACE FUNCTION write_turn(is_long boolean) RETURNS void {DEFINER} AS $$
+DECLARE
+    earlier int;
+    began timestamptz;
 BEGIN
-    PERFORM set_config('lock_timeout', wait_ms::text, true);
-    PERFORM await_queueing();
-    IF NOT EXISTS (SELECT FROM queued) THEN
-        RETURN true;
-    END IF;
-    RETURN enter_queued({batch});
+    -- However many there are, no gate waits for these.
+    PERFORM enter_queued(NULL);
+    BEGIN
+        PERFORM pg_advisory_xact_lock({turn});
+        SELECT count(*), clock_timestamp() INTO earlier, began FROM queued;
+        IF is_long THEN
+            RAISE SQLSTATE 'IN002';
+        END IF;
+    EXCEPTION WHEN SQLSTATE 'IN002' THEN  -- This gives the turn back.
+    END;
+    -- What is queued from now on is dated later than this write, and enters the ledger after it.
+    PERFORM enter_queued(earlier), set_config('inforce.began', began::text, true);
 END $$;
 
--- Gives the gate the write lock or the queue's, whichever comes first, and sets inforce.queueing to say which.
--- While it holds the queue's, no writer gets past await_queueing, so no rule can change.
+-- Begins a gate's write, and sets inforce.queueing to say whether its row must go into the queue.
 CREATE OR REPLACE FUNCTION gate_turn() RETURNS void {INVOKER} AS $$
 DECLARE
-    patience CONSTANT text := current_setting('lock_timeout');
-    deadline CONSTANT timestamptz := clock_timestamp() + patience::interval;
-    queueing boolean;
+    queueing boolean := true;
 BEGIN
-    PERFORM set_config('lock_timeout', '50ms', true);
-    WHILE queueing IS NULL LOOP
-        BEGIN
-            IF is_queue_open() THEN
-                PERFORM pg_advisory_xact_lock({queue_lock});
-                IF NOT is_queue_open() THEN
-                    RAISE lock_not_available;
-                END IF;
-                queueing := true;
-            ELSE
-                -- Behind a long queue it takes its place, so that nobody enters many rows at once.
-                queueing := NOT enter_queued({batch});
-            END IF;
-        EXCEPTION WHEN lock_not_available THEN
-            IF clock_timestamp() > deadline THEN
-                RAISE;
-            END IF;
-        END;
-    END LOOP;
-    PERFORM set_config('lock_timeout', patience, true), set_config('inforce.queueing', queueing::text, true);
+    PERFORM pg_advisory_xact_lock({turn});
+    IF pg_try_advisory_xact_lock({lock}) THEN
+        -- Behind a long queue it takes its place, so that no gate enters many rows at once.
+        queueing := NOT enter_queued({batch});
+    END IF;
+    PERFORM set_config('inforce.queueing', queueing::text, true);
+END $$;
+
+-- One short transaction of emptying the queue. True if that is done, or left to a writer that is about to do it.
+CREATE OR REPLACE FUNCTION enter_some(wait_ms int) RETURNS boolean {DEFINER} AS $$
+DECLARE
+    waiting CONSTANT int := (SELECT count(*) FROM (SELECT FROM queued LIMIT {batch} + 1) oldest);
+BEGIN
+    IF waiting = 0 THEN
+        RETURN true;
+    ELSIF (waiting <= {batch} OR wait_ms = 0) AND NOT pg_try_advisory_xact_lock({lock}) THEN
+        RETURN true;
+    END IF;
+    PERFORM set_config('lock_timeout', greatest(wait_ms, 20)::text, true);
+    PERFORM pg_advisory_xact_lock({lock});
+    PERFORM pg_advisory_xact_lock({turn});
+    RETURN enter_queued({batch});
 END $$;

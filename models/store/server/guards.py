@@ -14,8 +14,8 @@ from models.store.tables import BLANKED, COVERED, ENTRIES, HISTORY, not_blank
 
 LOCK = int.from_bytes(b"INFORCE")
 """The advisory lock that every writer holds."""
-LONG_WORK_LOCK, _QUEUE_LOCK = LOCK + 1, LOCK + 2
-"""The gate's queue is open while a writer holds the first too. A gate holds the second to add to it."""
+_TURN = LOCK + 1
+"""The one for which the gate waits. See gate_queue.sql."""
 _ENTERED_AT_ONCE = 25
 _QUEUED_CONTENT = (
     "body",
@@ -85,8 +85,7 @@ def _script(name: str) -> str:
         "rights": f"CASE {' '.join(cases)} END",
         "classifications": f"ARRAY[{_listed(CLASSIFICATIONS)}]",
         "lock": str(LOCK),
-        "long_work_lock": str(LONG_WORK_LOCK),
-        "queue_lock": str(_QUEUE_LOCK),
+        "turn": str(_TURN),
         "batch": str(_ENTERED_AT_ONCE),
         "moved": MOVED,
     }

@@ -39,7 +39,8 @@ _READ = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"  # English: SQL.
 _PLAIN = "BEGIN ISOLATION LEVEL READ COMMITTED"  # English: SQL.
 # A writer takes the lock before it reads, so that what it read is still true when it commits.
 _BUILD = f"{_PLAIN}; SELECT pg_advisory_xact_lock({guards.LOCK})"
-_WRITE = f"{_PLAIN}; SELECT inforce.enter_queued(NULL)"  # English: SQL.
+_WRITE = f"{_PLAIN}; SELECT inforce.write_turn(false)"  # English: SQL.
+_LONG = f"{_PLAIN}; SELECT inforce.write_turn(true)"  # English: SQL.
 _GATE = f"{_PLAIN}; SELECT inforce.gate_turn()"  # English: SQL.
 _Leaf = tuple[str, int, bytes]
 
@@ -209,8 +210,8 @@ class PostgresDatabase(LedgerDatabase):
     def glance(self) -> AbstractContextManager[Connection]:
         return self._transaction(_READ)
 
-    def change(self) -> AbstractContextManager[Connection]:
-        return self._transaction(_WRITE)
+    def change(self, *, long: bool = False) -> AbstractContextManager[Connection]:
+        return self._transaction(_LONG if long else _WRITE)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
@@ -294,25 +295,28 @@ class PostgresDatabase(LedgerDatabase):
         require_unended()
 
     @contextmanager
-    def write(self, actor: str, action: str, reason: str, clock: Callable[[], datetime]) -> Iterator[Writer]:
-        with self._settled(_WRITE, actor, action, reason, clock) as writer:
+    def write(
+        self, actor: str, action: str, reason: str, clock: Callable[[], datetime], *, long: bool = False
+    ) -> Iterator[Writer]:
+        with self._settled(_LONG if long else _WRITE, actor, action, reason, clock) as writer:
             yield writer
 
     @contextmanager
     def write_for_gate(self, actor: str, action: str, clock: Callable[[], datetime]) -> Iterator[RowWriter]:
         with self._settled(_GATE, actor, action, "", clock) as writer:
-            if gate_queue.is_queueing(writer.connection):
+            if is_queueing := gate_queue.is_queueing(writer.connection):
                 # The long work may commit at any moment.
                 with self.read() as snapshot:
                     yield gate_queue.QueueWriter(writer.connection, snapshot, writer.time)
             else:
                 yield writer
-
-    def open_queue(self, connection: Connection) -> None:
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({guards.LONG_WORK_LOCK})")
+        if is_queueing:
+            # Whoever had the write lock may have ended meanwhile, or been killed, and then nobody else is coming.
+            with suppress(InforceError), connecting.explained(self._address):
+                self._begun("SELECT inforce.enter_some(0)").close()
 
     def enter_queued(self, *, wait: float | None = None) -> None:
-        milliseconds = max(1, round(1000 * (connecting.LOCK_WAIT_SECONDS if wait is None else wait)))
+        milliseconds = round(1000 * (connecting.LOCK_WAIT_SECONDS if wait is None else wait))
         loop = (
             f"DO $$ BEGIN WHILE NOT inforce.enter_some({milliseconds}) LOOP COMMIT; END LOOP; END $$"  # English: SQL.
         )
@@ -332,7 +336,7 @@ class PostgresDatabase(LedgerDatabase):
             with self._transaction(begin) as connection:
                 self._refuse_repetition(connection, action)
                 # Read under the lock, so that times rise with the entries.
-                now = connection.get_execution_options()["began"] if clock == self.now else clock()
+                now = _time_of_turn(connection, long=begin is _LONG) if clock == self.now else clock()
                 writer = Writer(connection, self.id, actor, action, reason, now)
                 yield writer
                 writer.finish()
@@ -386,8 +390,7 @@ class PostgresDatabase(LedgerDatabase):
         return []
 
     def purge(self, report: Callable[[int, int], None]) -> bool:
-        with self.change() as connection:
-            self.open_queue(connection)
+        with self.change(long=True) as connection:
             connection.exec_driver_sql("SELECT survey(NULL)")
         self.enter_queued()
         return True
@@ -428,6 +431,14 @@ class PostgresDatabase(LedgerDatabase):
 
     def hidden_rows(self, connection: Connection) -> HiddenRows:
         return HiddenRows() if access_of(connection).may("read", QUARANTINE) else UnseenOnServer(connection)
+
+
+def _time_of_turn(connection: Connection, *, long: bool) -> datetime:
+    """Long work has given the turn back already, and a gate may have queued a decision since."""
+    began: datetime = connection.get_execution_options()["began"]
+    if long:
+        began = connection.exec_driver_sql("SELECT current_setting('inforce.began')::timestamptz").scalar_one()
+    return began.astimezone(UTC)
 
 
 def _is_saved(connection: Connection, leaf: _Leaf) -> bool:

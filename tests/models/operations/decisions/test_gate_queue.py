@@ -63,8 +63,7 @@ def test_decisions_enter_the_ledger_in_order_whatever_becomes_of_the_long_work(b
 def test_a_queue_that_a_kill_left_behind_is_entered_once(both):
     importer, agent = both
     queue = gate_queue.path_of(importer.path)
-    with importer.store.change() as connection:
-        importer.store.open_queue(connection)
+    with importer.store.change(long=True):
         answer = decide(agent, request())
     left = queue.read_bytes()
     for _ in range(2):
@@ -76,8 +75,7 @@ def test_a_queue_that_a_kill_left_behind_is_entered_once(both):
 @pytest.mark.parametrize("commits", [False, True])
 def test_a_kill_at_either_side_of_the_workspaces_commit_enters_each_repeat_once(both, monkeypatch, commits):
     importer, agent = both
-    with importer.store.change() as connection:
-        importer.store.open_queue(connection)
+    with importer.store.change(long=True):
         for _ in range(3):
             decide(agent, request("again"))
     change = importer.store.change
@@ -103,8 +101,7 @@ def test_a_kill_at_either_side_of_the_workspaces_commit_enters_each_repeat_once(
 def test_a_damaged_decision_stays_out_of_the_history_and_the_others_enter(both):
     importer, agent = both
     queue = gate_queue.path_of(importer.path)
-    with importer.store.change() as connection:
-        importer.store.open_queue(connection)
+    with importer.store.change(long=True):
         answers = [decide(agent, request(name)) for name in ("damaged", "sound")]
     with closing(sqlite.connect_to(queue, importer.store.key)) as raw:
         raw.execute("UPDATE queued SET body = replace(body, 'allow', 'block') WHERE request_id = 'damaged'")

@@ -11,7 +11,7 @@ from models.operations.decisions.gate import REPEATED, Request, decide, decision
 from models.operations.erasure.erasure import erase
 from models.rules.common.errors import BadInput
 from models.rules.erasure.plan import Target
-from models.store.server import connecting
+from models.store.server import connecting, guards
 from models.workspace import receipts
 from models.workspace.across_tenants import check_workspace
 from tests.builders import OTHER, TENANT
@@ -54,8 +54,7 @@ def test_decisions_enter_in_their_own_logins_names_whatever_becomes_of_the_long_
 @pytest.mark.parametrize("next_to_come", ["opening", "writing", "deciding"])
 def test_what_a_killed_import_left_in_the_queue_is_entered_in_order_by_whoever_comes_next(team, next_to_come):
     agent, store = team.member("agent"), team.member("auditor").workspace.store
-    with team.admin.store.change() as connection:
-        team.admin.store.open_queue(connection)
+    with team.admin.store.change(long=True):
         answers = [decide(agent, request()) for _ in range(26)]
     if next_to_come == "opening":
         team.open("auditor")
@@ -69,8 +68,7 @@ def test_what_a_killed_import_left_in_the_queue_is_entered_in_order_by_whoever_c
 
 def test_an_erasure_reaches_what_waited_in_the_queue(team):
     agent, compliance = team.member("agent"), team.member("compliance")
-    with team.admin.store.change() as connection:
-        team.admin.store.open_queue(connection)
+    with team.admin.store.change(long=True):
         decide(agent, Request(resource="ledger", action="pay", input='{"payee": "ann"}', memory_ids=["ours"]))
     erase(compliance, Target(subject="ann"), "A request")
     inputs = "SELECT input FROM queued UNION ALL SELECT input FROM decision WHERE input LIKE '%ann%'"
@@ -83,6 +81,15 @@ def test_the_gate_does_not_pass_a_write_that_may_change_a_rule(team, monkeypatch
     with team.admin.write("approve"):
         answer = decide(agent, request())
     assert (answer.state, answer.decision.id, stored(team)[0]) == ("blocked", "", [])
+
+
+def test_a_gate_that_comes_just_before_a_change_to_the_rules_is_entered_before_it(team):
+    agent = team.member("agent")
+    with team.server.connect(team.database, ADMIN) as writer, writer.transaction():
+        writer.execute("SELECT pg_advisory_xact_lock(%s)", [guards.LOCK])
+        answer = decide(agent, request())
+        writer.execute("SELECT write_turn(false)")
+        assert writer.execute("SELECT id FROM decision").fetchall() == [(answer.decision.id,)]
 
 
 def test_one_request_id_gives_one_decision_however_many_ask_at_once(team):
