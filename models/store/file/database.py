@@ -208,7 +208,7 @@ class SqliteDatabase(LedgerDatabase):
             if queue:
                 # The long work may have been killed, and then nobody else is coming.
                 with suppress(UnusableFile):
-                    self.enter_queued(wait=0, close=False)
+                    self._enter_some(wait=0, close=False)
                 return
             with ExitStack() as stack:
                 try:
@@ -228,20 +228,27 @@ class SqliteDatabase(LedgerDatabase):
         with gate_queue.opened(self.path, self.key) as queue:
             return queue.decisions(tenant, name) if queue else []
 
-    def enter_queued(self, *, wait: float | None = None, close: bool = True) -> None:
-        path = gate_queue.path_of(self.path)
-        while path.exists():
-            with self.change(wait) as connection:
+    def enter_queued(self, *, wait: float | None = None) -> None:
+        while gate_queue.path_of(self.path).exists() and self._enter_some(wait, close=True):
+            pass
+
+    def _enter_some(self, wait: float | None, *, close: bool) -> bool:
+        """One short turn, for most of which gates can still add to the queue. False once there is no open queue."""
+        with self.change(wait) as connection:
+            with gate_queue.opened(self.path, self.key) as queue:
+                batch = queue.oldest(connection) if queue else []
+                if queue and close and not batch:
+                    queue.close()
+            if queue is None:
+                with suppress(OSError):
+                    gate_queue.path_of(self.path).unlink()
+                return False
+            if entered := gate_queue.enter(batch, connection, self.id):
                 # The queue commits first, and gives up a row only in a later turn, once the ledger has it.
                 with gate_queue.opened(self.path, self.key) as queue:
-                    if queue and queue.enter_some(connection, self.id):
-                        if not close:
-                            return
-                        queue.close()
-                if queue is None:
-                    with suppress(OSError):
-                        path.unlink()
-                    return
+                    if queue:
+                        queue.note(entered)
+        return True
 
     def backups(self) -> list[Path]:
         """Those that upgrades left beside the file, and what is left of an interrupted conversion or restore."""

@@ -6,7 +6,7 @@ It is a small database beside the workspace, with the same passphrase. It is mad
 import json
 import stat
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from itertools import islice
@@ -27,8 +27,8 @@ from models.store.tables import COVERED, DECISIONS, Covered
 
 SUFFIX = "-queue"
 _ACTION = tr_later("decide")
-_BATCH = 25
-"""So few are entered at a time that the gate hardly waits for it."""
+_BATCH = 10
+"""So few are entered at a time that a gate which does it is hardly held up."""
 
 
 class GateQueue:
@@ -53,27 +53,15 @@ class GateQueue:
         rows = self._sound("tenant = ?1 AND (id = ?2 OR request_id = ?2)", tenant, name)  # English: SQL
         return [json.loads(body) | {"number": 0} for *_, body, _ in rows]
 
-    def enter_some(self, connection: Connection, workspace: str) -> bool:
-        """Enters the oldest in the ledger, each under its own name and time. True if none is left.
-
-        Each is noted with its entry's leaf, by which the next call knows whether the workspace has committed it.
-        """
+    def oldest(self, connection: Connection) -> list[Sequence[Any]]:
+        """A few rows that the ledger lacks. Those that it is seen to hold by now leave the queue."""
         for place, tenant, index, leaf in self._raw.execute("SELECT * FROM entered").fetchall():
-            if (entry := TreeReader(connection, tenant, None).entries([index]).get(index)) and entry["leaf"] == leaf:
-                self._remove(place)
+            entry = leaf and TreeReader(connection, tenant, None).entries([index]).get(index)
+            if leaf is None or (entry and entry["leaf"] == leaf):
+                self._raw.execute("DELETE FROM queued WHERE rowid = ?", (place,))
         self._raw.execute("DELETE FROM entered")
         batch = list(islice(self._sound(), _BATCH))
-        for place, actor, time, tenant, kind, _, _, body, _ in batch:
-            writer = Writer(connection, workspace, actor, _ACTION, "", datetime.fromisoformat(time))
-            if row := _numbered(TreeReader(connection, tenant, None), COVERED[kind], json.loads(body)):
-                writer.add(tenant, COVERED[kind], **row)
-                writer.finish()
-            if writer.last_leaf:
-                self._raw.execute("INSERT INTO entered VALUES (?, ?, ?, ?)", (place, *writer.last_leaf))
-            else:
-                self._remove(place)
-        is_empty = not self._raw.execute("SELECT 1 FROM queued LIMIT 1").fetchall()
-        if not (batch or is_empty):
+        if not batch and self._raw.execute("SELECT 1 FROM queued LIMIT 1").fetchall():
             raise UnusableFile(
                 tr(
                     "{path} holds damaged decisions of the gate, which cannot enter the history. Move that file to"
@@ -81,14 +69,27 @@ class GateQueue:
                     path=self._path,
                 )
             )
-        return is_empty
+        return batch
 
-    def _remove(self, place: int) -> None:
-        self._raw.execute("DELETE FROM queued WHERE rowid = ?", (place,))
+    def note(self, entered: Iterable[Sequence[Any]]) -> None:
+        """Keeps what `enter` returned, by which `oldest` can tell whether the workspace has committed it."""
+        self._raw.executemany("INSERT INTO entered VALUES (?, ?, ?, ?)", entered)
 
     def close(self) -> None:
         """A gate that has the file open already must not write to it once it is removed."""
         self._raw.execute("PRAGMA user_version=1")
+
+
+def enter(batch: Iterable[Sequence[Any]], connection: Connection, workspace: str) -> list[Sequence[Any]]:
+    """Writes rows into the ledger, each under its own name and time. Returns their places, with their entries."""
+    entered: list[Sequence[Any]] = []
+    for place, actor, time, tenant, kind, _, _, body, _ in batch:
+        writer = Writer(connection, workspace, actor, _ACTION, "", datetime.fromisoformat(time))
+        if row := _numbered(TreeReader(connection, tenant, None), COVERED[kind], json.loads(body)):
+            writer.add(tenant, COVERED[kind], **row)
+            writer.finish()
+        entered.append((place, *(writer.last_leaf or (None, None, None))))
+    return entered
 
 
 def _checksum(values: Sequence[Any]) -> int:

@@ -98,6 +98,16 @@ def test_a_kill_at_either_side_of_the_workspaces_commit_enters_each_repeat_once(
     assert len(stored(importer)[0]) == 1 and check_workspace(importer) == []
 
 
+def test_a_gate_that_finds_a_long_queue_enters_only_a_few(both):
+    importer, agent = both
+    with importer.store.change(long=True):
+        answers = [decide(agent, request()) for _ in range(12)]
+    answers.append(decide(agent, request()))
+    assert len(stored(importer)[0]) == 10
+    importer.store.enter_queued()
+    assert stored(importer)[0] == [(n, each.decision.id) for n, each in enumerate(answers, 1)]
+
+
 def test_a_damaged_decision_stays_out_of_the_history_and_the_others_enter(both):
     importer, agent = both
     queue = gate_queue.path_of(importer.path)
