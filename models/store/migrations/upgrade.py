@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import Connection, select, update
+from sqlalchemy.exc import IntegrityError
 
 from models.rules.common.errors import UnusableFile
 from models.rules.common.language import tr, tr_later
@@ -74,7 +75,7 @@ def _naming_damage(connection: Connection, workspace: str) -> Iterator[None]:
     before = connection.begin_nested()
     try:
         yield
-    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError):
+    except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError, IntegrityError):
         before.rollback()
         if not (problems := find_problems(connection, workspace, no_progress)):
             raise
