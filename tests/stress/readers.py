@@ -46,6 +46,7 @@ from models.operations.memory.listing import list_memory
 from models.operations.policies import questions, register
 from models.operations.privacy.subject_report import gather_report
 from models.operations.worksheets import worksheets
+from models.rules.policies.changes.documents import NewDocument, add_document
 from models.rules.policies.question import Asked
 from models.workspace.across_tenants import check_workspace
 from models.workspace.workspace import Workspace
@@ -56,7 +57,7 @@ from tests.model_server import completion, model_server
 from tests.stress import mutations
 from tests.stress.finding_works import answered, list_for_engineers
 from tests.stress.review_works import NEW_POLICY, plan_for, verdicts_by_meaning
-from tests.stress.stock import write_lines
+from tests.stress.stock import SUBJECT, THEIR_RECORDS, write_lines
 from tests.stress.store_works import FORMAT_1, saving_graphs
 from tests.stress.works import PAYMENT, a_draft, rows
 
@@ -245,6 +246,17 @@ class Policy(Reader):
             review_memory(workspace.tenant(TENANT), by_meaning=False)
             assert check_workspace(workspace) == []
         return "read"
+
+
+class AttachedDocument(Policy):
+    """Nothing reads it when it is attached. The search for a person does, later."""
+
+    def read(self, stock, path):
+        with _workspace(stock, path, "plain") as workspace:
+            attaching = add_document(NewDocument("DOC-1", path.name, path.read_bytes()), "PAY-001@1")
+            register.apply_change(tenant := workspace.tenant(TENANT), attaching)
+            assert len(gather_report(tenant, [SUBJECT]).entries) >= THEIR_RECORDS
+        return "searched"
 
 
 class Worksheet(Reader):
@@ -485,6 +497,7 @@ READERS = {
     "traces": (Traces(), 4),
     "Markdown memory": (MarkdownMemory(), 2),
     "policy document": (Policy(), 5),
+    "attached document": (AttachedDocument(), 2),
     "format-1 file": (FormatOneFile(), 2),
     "saved graph": (SavedGraphFile(), 1),
     "word index": (WordIndexFile(), 1),

@@ -59,13 +59,22 @@ def test_each_kind_of_file_opens_whole_and_answers_as_it_did(inforce, release, n
         assert not any(b"m-0001" in each.read_bytes() for each in release.glob(f"{name}*"))
 
 
-@pytest.mark.parametrize("damage", ["entry = -1", "entry = '@'", "kind = '*'", "body = '[]'"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        *(
+            f"fact SET {each} WHERE kind = 'policy'"
+            for each in ("entry = -1", "ordinal = '@'", "kind = '*'", "body = '[]'")
+        ),
+        "entry SET entry = 1e999 WHERE tenant = 'm-0001' AND entry = 15",
+    ],
+)
 def test_a_damaged_file_of_format_1_is_refused_in_words_and_stays_as_it_was(inforce, tmp_path, damage):
     path = shutil.copy(RELEASES[0] / "demo.inforce", tmp_path)
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
         for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall():
             database.execute(f'DROP TRIGGER "{name}"')
-        database.execute(f"UPDATE fact SET {damage} WHERE rowid = (SELECT max(rowid) FROM fact WHERE kind = 'policy')")
+        database.execute(f"UPDATE OR IGNORE {damage}")
         before = list(database.iterdump())
         assert "is damaged, so it was not upgraded" in inforce.refusal("check", path)
         assert list(database.iterdump()) == before
