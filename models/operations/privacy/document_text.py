@@ -46,7 +46,8 @@ def _of_pdf(data: bytes) -> str:
 
     try:
         with _ONE_PDF, closing(pypdfium2.PdfDocument(data)) as document:
-            pages = [page.get_textpage().get_text_bounded() for page in document]
+            # PDFium gives this sign for a hyphen at the end of a line.
+            pages = [page.get_textpage().get_text_bounded().replace("\x02", "") for page in document]
             return "\n".join((*pages, *document.get_metadata_dict().values()))
     except pypdfium2.PdfiumError:
         return ""

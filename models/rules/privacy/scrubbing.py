@@ -13,8 +13,9 @@ _SHORTEST_ID, _LONGEST_ID, _SHORTEST_PASSAGE = 4, 200, 24
 _OPENING = 3
 """By how many of its first words a quotation is looked up."""
 _ESCAPES = re.compile(r'(?:\\u[0-9a-fA-F]{4}|\\["\\/bfnrt])+')
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+"""The scripts that put no space between words."""
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
 _SPACED = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 _JOINED = re.compile(r"[A-Za-z0-9][-_.@+]|[-_.@+][A-Za-z0-9]")
 
