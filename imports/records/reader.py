@@ -125,7 +125,8 @@ class RecordReader(ABC, Generic[Item]):
                 del found["tenant"]
                 remark = tr_later("{path} was not used, because this file's tenant is at {tenant_path}")
                 self.remarks.add(record.row, remark, path=path, tenant_path=self._tenant_path)
-        if "tenant" not in found and not self.file.tenant_hint and "tenant" not in defaults:
+        # Once the file has a place for the tenant, any other field would only split it into false ones.
+        if not (self._tenant_path or self.file.tenant_hint or "tenant" in defaults):
             self.file.tenant_hint = make_storable(self.hint(record))
         return {**defaults, **self.take(found)} if defaults else self.take(found)
 

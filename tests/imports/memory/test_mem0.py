@@ -109,3 +109,10 @@ def test_a_damaged_database(write):
     for damaged in (whole[:5000], whole.replace(b"actor_id", b"a\xfftor_id")):
         with pytest.raises(UnusableFile, match="cannot be read"):
             read(write(damaged))
+
+
+def test_no_other_field_is_suggested_for_the_few_records_that_lack_the_tenant(tmp_path):
+    lacking, named = records(2)
+    (path := tmp_path / "m.json").write_text(json.dumps([lacking, named | {"metadata": {"org": "acme"}}]))
+    file, items = read(path, mapping={"tenant": "metadata.org"})
+    assert ([each.tenant for each in items], file.tenant_hint) == (["", "acme"], "")
