@@ -130,7 +130,8 @@ class ConfirmForm(Form):
     enter_confirms = False
 
     def __init__(self, parent: QWidget, session: Session, tenant: Tenant, plan: ErasurePlan, reason: str = "") -> None:
-        super().__init__(parent, tr("Preview of the erasure"), tr("Erase for good"), width=900)
+        verb = tr("Record the blocked erasure") if plan.is_held else tr("Erase for good")
+        super().__init__(parent, tr("Preview of the erasure"), verb, width=1200)
         self._session, self._tenant, self._plan = session, tenant, plan
         target = plan.target
         what = tr("Subject {subject}", subject=target.subject) if target.subject else wording.TARGETS[target.kind]
@@ -148,6 +149,8 @@ class ConfirmForm(Form):
             held=len(plan.retained),
             possible=len(plan.to_review),
         )
+        if plan.after_hold:
+            counts += " " + tr("To decide after the hold: {count:,}.", count=len(plan.after_hold))
         self.add(Text(counts), self.items)
         for title, lines in wording.preview_sections(plan):
             self.add(column(Text(title, "strong"), *map(Text, lines), spacing=2))
@@ -162,7 +165,7 @@ class ConfirmForm(Form):
 
     def _fate(self, item: Item) -> tuple[str, Tone]:
         if item.key in self._after_hold:
-            return tr("To decide after the hold"), "neutral"
+            return tr("To decide later"), "neutral"
         if item.key in self._possible:
             return tr("To decide"), "warning"
         return (tr("Kept under hold"), "neutral") if item.key in self._held else (tr("To erase"), "bad")

@@ -15,10 +15,13 @@ from models.rules.privacy.footprint import Item
 
 Fate = Callable[[Item], tuple[str, Tone]]
 """What happens to an item, in a word or two."""
+_LONGEST_OPENING = 200
 
 
 class ItemList(QWidget):
-    def __init__(self, session: Session, fate: Fate | None = None, text: Callable[[Item], str] | None = None) -> None:
+    def __init__(
+        self, session: Session, fate: Fate | None = None, text: Callable[[Item], str] | None = None, lines: int = 3
+    ) -> None:
         super().__init__()
         columns: list[Column[Item]] = [
             *(
@@ -27,13 +30,14 @@ class ItemList(QWidget):
                 else []
             ),
             Column(tr("Kind"), lambda each: ITEM_KINDS[each.kind], 16),
-            Column(tr("Name"), item_name, 16),
+            Column(tr("Name"), item_name, 14),
+            Column(tr("Text"), lambda each: each.text.partition("\n")[0][:_LONGEST_OPENING]),
             Column(tr("Also about"), lambda each: each.whose, 14),
             Column(tr("Why it was found"), lambda each: WHY[each.why]),
         ]
         self.table = Table(tr("Items"), session.runner, columns, lambda each: each.key, many=True)
         self.table.setFixedHeight(190)
-        self._text_of, self.text = text or (lambda each: each.text), Paragraphs(lines=3)
+        self._text_of, self.text = text or (lambda each: each.text), Paragraphs(lines=lines)
         self.text.setReadOnly(True)
         self.text.setAccessibleName(tr("Text"))
         self.setLayout(column(self.table, self.text, grow=self.table))

@@ -13,7 +13,8 @@ from gui.session import Session
 from gui.widgets import files
 from gui.widgets.fields import Line
 from gui.widgets.form import Form
-from models.operations.erasure.erasure import document_to_review, items_to_review, keep_items
+from models.operations.erasure.erasure import keep_items
+from models.operations.erasure.undecided import document_to_review, items_to_review
 from models.operations.privacy.data_flow import record_export
 from models.rules.common.errors import BadInput
 from models.rules.common.language import tr
@@ -30,9 +31,9 @@ class ReviewForm(Form):
             "These may be the person's, or somebody else's. They are restricted until you decide. Choose one or"
             " several, read them, and erase or keep them."
         )
-        super().__init__(parent, tr("Items to decide"), tr("Keep"), intro, width=860)
+        super().__init__(parent, tr("Items to decide"), tr("Keep"), intro, width=1100)
         self._tab, self._session, self._tenant, self._case_id = parent, session, tenant, case_id
-        self.items = ItemList(session)
+        self.items = ItemList(session, lines=7)
         self.add(self.items, self.field("reason", tr("Reason"), Line(tr("Kept in the history"))))
         self.add_button(tr("Erase…"), self._erase)
         self.copier = self.add_button(tr("Save a copy to read…"), self._save_copy)
@@ -74,7 +75,12 @@ class ReviewForm(Form):
         if not self._chosen():
             raise BadInput(tr("Choose at least one item."))
         work = partial(keep_items, self._tenant, self._case_id, self._chosen(), self.values()["reason"])
-        self._session.write(self, work, lambda _: self._load(), self.refuse)
+        self._session.write(self, work, lambda _: self._go_on(), self.refuse)
+
+    def _go_on(self) -> None:
+        # The reason for keeping these must not become the reason for erasing the next.
+        self.fields["reason"].set_value("")
+        self._load()
 
     def _erase(self) -> None:
         if labels := self._chosen():

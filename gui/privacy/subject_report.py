@@ -54,11 +54,11 @@ class OthersForm(Form):
             "Other people's ids are removed already. Read each item, and take out what else belongs to others. What"
             " may be somebody else's is only counted, unless you quote it."
         )
-        super().__init__(parent, tr("Remove other people's data"), tr("Export…"), intro, width=900)
+        super().__init__(parent, tr("Remove other people's data"), tr("Export…"), intro, width=1200)
         self._tab, self._session, self._tenant, self._report = parent, session, tenant, report
         self._quoted = {each.label for each in report.items if each.certain}
         words = self.field("remove", tr("Words to remove, such as names"), Paragraphs(tr("One on each line"), lines=2))
-        self.items = ItemList(session, self._fate, self._text)
+        self.items = ItemList(session, self._fate, self._text, lines=6)
         quote, count = (
             button(tr("Quote"), partial(self._set, True)),
             button(tr("Only count"), partial(self._set, False)),

@@ -14,6 +14,7 @@ from exports.signing.setup import SigningSetup
 from models.operations.erasure import erasure
 from models.operations.erasure.cases import finish_erasures, list_cases, prove
 from models.operations.erasure.plan import preview_erasure
+from models.operations.erasure.undecided import items_to_review
 from models.operations.privacy.targets import target_of
 from models.rules.common.erased import ERASED
 from models.rules.common.errors import BadInput
@@ -172,7 +173,7 @@ def case_result(tenant: Tenant, case_id: str, *, with_reason: bool = False) -> R
     """A case with its proof. It exits with 1 while the case is unfinished."""
     proof = prove(tenant, case_id)
     case = proof.case
-    items = erasure.items_to_review(tenant, case_id) if with_reason else case.to_review
+    items = items_to_review(tenant, case_id) if with_reason else case.to_review
     data = _shape(replace(case, to_review=items)) | {"complete": proof.complete, "remaining": dict(proof.remaining)}
 
     def show() -> None:
@@ -186,7 +187,7 @@ def case_result(tenant: Tenant, case_id: str, *, with_reason: bool = False) -> R
         _section(wording.MENTIONS, wording.mention_lines(case.mentions))
         if items:
             output.say("", f"These may be the person's, and are restricted. {_DECIDE}", "")
-            listed = ((e.label, wording.item_name(e), e.whose, wording.WHY[e.why], e.text[:300]) for e in items)
+            listed = ((e.label, wording.item_name(e), e.whose, wording.WHY[e.why], e.text[:1000]) for e in items)
             output.table(("Item", "Id", "About", "Why", "Text"), listed, prose=("Why", "Text"))
         if case.copies:
             on_server = any(each.kind == SERVER for each in case.copies)

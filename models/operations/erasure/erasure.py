@@ -8,7 +8,6 @@ from models.operations.erasure import cases
 from models.operations.erasure.eraser import Eraser
 from models.operations.erasure.plan import plan_erasure, undecided_in
 from models.operations.findings.tracking import findings_in, save_history
-from models.operations.policies.documents import content_in
 from models.operations.privacy import requests
 from models.operations.privacy.footprint import Search
 from models.operations.privacy.holds import holds_in
@@ -23,11 +22,11 @@ from models.rules.erasure.case import CONTINUED, OPENED, Case, stored_copy, stor
 from models.rules.erasure.plan import ErasurePlan, Target
 from models.rules.findings.kinds import ABOUT_RECORDS
 from models.rules.policies.changes.change import require_reason
-from models.rules.privacy.footprint import DECISION, RECORD, WAITING_DECISION, WAITING_RECORD, Item, numbers_of
+from models.rules.privacy.footprint import RECORD, Item, numbers_of
 from models.rules.privacy.retention import by_tier
 from models.store.ledger import Writer, last_entry
 from models.store.reader import Position
-from models.store.tables import COVERED, DECISIONS, RECORDS
+from models.store.tables import COVERED, DECISIONS
 from models.workspace import receipts
 from models.workspace.ids import new_id
 from models.workspace.view import View
@@ -173,34 +172,6 @@ def keep_items(tenant: Tenant, case_id: str, labels: Collection[str], reason: st
             writer, tenant.id, CONTINUED, {"id": case.id, "settled": sorted(set(labels)), "kept": len(set(labels))}
         )
     return cases.prove(tenant, case_id).case
-
-
-def items_to_review(tenant: Tenant, case_id: str) -> list[Item]:
-    """A case's undecided items, with their present text and whose they are, for the person who decides."""
-    with tenant.view() as view:
-        items = cases.case_in(view, case_id).to_review
-        search = Search(view, quarantine=any(each.kind in (WAITING_RECORD, WAITING_DECISION) for each in items))
-        shown: dict[object, tuple[str, str]] = {}
-        for tree, records, decisions in (
-            (view.own, RECORD, DECISION),
-            (search.quarantine, WAITING_RECORD, WAITING_DECISION),
-        ):
-            for row in search.rows(tree, RECORDS, numbers_of(items, records)) if tree else ():
-                shown[records, row["number"]] = row["subject"] or "", row["text"] or ""
-            for row in search.rows(tree, DECISIONS, numbers_of(items, decisions)) if tree else ():
-                shown[decisions, row["number"]] = "", row["input"] or row["raw"] or ""
-        notes = {search.token(text): text for _, _, text in (search.notes if any(e.tokens for e in items) else ())}
-    found = []
-    for each in items:
-        whose, text = shown.get(each.key, ("", "\n".join(notes[token] for token in each.tokens if token in notes)))
-        found.append(replace(each, whose=whose, text=text))
-    return found
-
-
-def document_to_review(tenant: Tenant, item: Item) -> bytes:
-    """The file of a listed document, for the person who must read it."""
-    with tenant.view() as view:
-        return content_in(view, view.register.documents[str(item.ref)])
 
 
 def cases_to_finish(tenant: Tenant, hold: str = "") -> Sequence[Case]:

@@ -204,12 +204,17 @@ def preview_sections(plan: ErasurePlan) -> list[tuple[str, list[str]]]:
         "Losing their input, so that they cannot be re-performed: {decisions}.",
         decisions=counted(len(plan.decisions), tr("decision"), tr("decisions")),
     )
+    elsewhere = (
+        tr("Copies elsewhere. Their owners must not erase what the hold keeps")
+        if plan.retained
+        else tr("Copies elsewhere, which their owners must erase")
+    )
     sections = {
         tr("What goes with it"): [rest] if plan.kind == "tenant" else [losing] * bool(plan.decisions),
         tr("Legal holds"): [hold_in_words(each.id, each.basis, each.review_on) for each in plan.holds],
         tr("What the server keeps"): [tr(ON_SERVER)] * any(each.kind == SERVER for each in plan.copies),
         tr("Backups that will be deleted"): [path.name for path in plan.backups],
-        tr("Copies elsewhere, which their owners must erase"): [plan.scrub(place_in_words(e)) for e in plan.copies],
+        elsewhere: [plan.scrub(place_in_words(e)) for e in plan.copies],
         tr(MENTIONS): mention_lines(plan.mentions),
     }
     return [(title, _shortened(lines, len(lines))) for title, lines in sections.items() if lines]

@@ -63,6 +63,23 @@ def _fields(name: str, value: Any) -> Iterator[Field]:
         yield name, value
 
 
+def fields_in_words(document: str | None, but: Collection[str] = ()) -> str:
+    """Some JSON for a person to read, as `payer.email: …`. Fields with the values in `but` are left out."""
+
+    def within(path: tuple[str, ...], value: Any) -> Iterator[str]:
+        if isinstance(value, dict):
+            yield from (line for key, each in value.items() for line in within((*path, key), each))
+        elif isinstance(value, list):
+            yield from (line for each in value for line in within(path, each))
+        elif value is not None and value not in but:
+            yield f"{'.'.join(path)}: {value}" if path else str(value)
+
+    try:
+        return " · ".join(within((), json.loads(document or "{}", parse_int=str, parse_float=str)))
+    except (RecursionError, ValueError):
+        return document or ""
+
+
 @lru_cache(maxsize=1024)
 def is_person_field(name: str) -> bool:
     return bool(_PERSON_FIELD.fullmatch(name))

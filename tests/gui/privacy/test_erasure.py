@@ -64,6 +64,18 @@ def test_a_document_that_cannot_be_searched_can_be_read_before_deciding(privacy,
     app.press("Close")
 
 
+def test_a_preview_under_the_persons_hold_counts_every_item_and_asks_nobody_to_erase(privacy):
+    app = privacy
+    app.tab("Holds")
+    app.press("Place a hold…")
+    app.fill(subject=SUBJECT, basis="Claim 12/26", review_on="2040-01-01")
+    app.press("Place the hold")
+    preview_subject(app)
+    assert "To decide after the hold: 1." in app.text() and "owners must erase" not in app.text()
+    assert app.dialog.confirm.text() == "Record the blocked erasure"
+    app.press("Cancel")
+
+
 def test_a_subject_is_reported_erased_and_certified(privacy, tmp_path):
     app = privacy
     app.tab("Holds")
