@@ -360,6 +360,10 @@ Bitte löschen Sie die Daten dort und überall, wohin Sie sie weitergegeben habe
         <translation>Danach ohne Eingabe und daher nicht mehr nachvollziehbar: {decisions}.</translation>
     </message>
     <message>
+        <source>Copies elsewhere. Their owners must not erase what the hold keeps</source>
+        <translation>Kopien an anderer Stelle. Was die Löschsperre bewahrt, darf auch dort nicht gelöscht werden</translation>
+    </message>
+    <message>
         <source>What goes with it</source>
         <translation>Was mit gelöscht wird</translation>
     </message>
@@ -10539,6 +10543,10 @@ Nach der Klärung zählen beide. Soll eine Fassung nicht mehr gelten, ziehen Sie
         <translation>Nur aus dieser Quelle</translation>
     </message>
     <message>
+        <source>Record the blocked erasure</source>
+        <translation>Blockierte Löschung festhalten</translation>
+    </message>
+    <message>
         <source>Preview of the erasure</source>
         <translation>Vorschau der Löschung</translation>
     </message>
@@ -10563,6 +10571,10 @@ Nach der Klärung zählen beide. Soll eine Fassung nicht mehr gelten, ziehen Sie
         <translation>{what}, [Unternehmen|Einheit|Kunde|Mandant] {id}</translation>
     </message>
     <message>
+        <source>To decide later</source>
+        <translation>Später zu entscheiden</translation>
+    </message>
+    <message>
         <source>To erase</source>
         <translation>Zu löschen</translation>
     </message>
@@ -10575,16 +10587,16 @@ Nach der Klärung zählen beide. Soll eine Fassung nicht mehr gelten, ziehen Sie
         <translation>Zu löschen: {erased:,}. Unter Löschsperre: {held:,}. Eingeschränkt, bis Sie einzeln entscheiden: {possible:,}.</translation>
     </message>
     <message>
+        <source>To decide after the hold: {count:,}.</source>
+        <translation>Nach der Löschsperre zu entscheiden: {count:,}.</translation>
+    </message>
+    <message>
         <source>This cannot be undone. To confirm, type {id}</source>
         <translation>Das ist unumkehrbar. Geben Sie zur Bestätigung {id} ein</translation>
     </message>
     <message>
         <source>I understand that this cannot be undone</source>
         <translation>Mir ist bewusst, dass dies unumkehrbar ist</translation>
-    </message>
-    <message>
-        <source>To decide after the hold</source>
-        <translation>Nach der Löschsperre zu entscheiden</translation>
     </message>
     <message>
         <source>To decide</source>
