@@ -47,6 +47,10 @@ class RecordReader:
     def _all(self, query: str, *values: Any) -> list[Sequence[Any]]:
         return [row for rows in self._batches(query, *values) for row in rows]
 
+    def rows_since(self, table: str, start: int) -> int:
+        query = f"SELECT count(*) FROM {table} WHERE tenant = ? AND entry >= ? AND entry < ?"  # English: SQL
+        return int(self._all(query, self._tenant, start, self._size)[0][0])
+
     def _since(self, table: str, columns: str, start: int, step: str, progress: Progress) -> Iterator[Rows]:
         highest = f"SELECT coalesce(max(number), 0) FROM {table} WHERE tenant = ?"
         done, total = 0, 0 if start else self._all(highest, self._tenant)[0][0]

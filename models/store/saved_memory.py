@@ -125,9 +125,11 @@ def forget_all(connection: Connection) -> None:
 def with_later_rows(earlier: Lineage | None, reader: RecordReader, start: int, progress: Progress) -> Lineage:
     """The graph of all the reader's rows, given that of the entries before `start`."""
     records, changed_records = (earlier.records if earlier else RecordTable()).with_rows(
-        reader.records(start, progress)
+        reader.records(start, progress), reader.rows_since("record", start)
     )
-    links, changed_links = (earlier.links if earlier else LinkTable()).with_rows(reader.links(start, progress))
+    links, changed_links = (earlier.links if earlier else LinkTable()).with_rows(
+        reader.links(start, progress), reader.rows_since("link", start)
+    )
     return earlier.patched(records, links, changed_records, changed_links) if earlier else Lineage(records, links)
 
 

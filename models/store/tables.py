@@ -157,11 +157,11 @@ class LinkRow(CoveredRow, table=True):
     """A link's state. A later row with the same number replaces it."""
 
     __tablename__ = "link"
+    # English: SQL
     __table_args__ = (
         Index("link_by_record", "tenant", "record"),
         Index("link_by_number", "tenant", "number"),
-        Index("link_by_target", "tenant", "target", sqlite_where=text("relation = 'derived_from'")),  # English: SQL
-        # English: SQL
+        Index("link_by_target", "tenant", "target", sqlite_where=text("relation = 'derived_from'")),
         Index("link_by_chosen", "tenant", "target_record", sqlite_where=text("target_record IS NOT NULL")),
     )
     number: int

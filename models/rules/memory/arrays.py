@@ -57,32 +57,33 @@ def is_uniform(column: Column) -> bool:
     return bool((column == column[:1]).all())
 
 
-def compact(column: Column) -> Column:
-    """Most stores leave most columns empty. One value then stands for all, and takes no room."""
-    return np.broadcast_to(column[:1].copy(), len(column)) if len(column) and is_uniform(column) else column
+class ChangingColumn:
+    """A copy of a column, in which values are set. It takes no room of its own until one of them differs."""
 
+    def __init__(self, column: Column, blank: int) -> None:
+        self._column, self._blank, self._is_own = column, np.array(blank, column.dtype), False
 
-class GrowingColumn:
-    """Grows in one block, since the room of thousands of small parts would never go back to the system."""
+    def widen(self, size: int) -> None:
+        wider = np.broadcast_to(self._blank, size)
+        if is_own := bool((self._column != self._blank).any()):
+            wider = wider.copy()
+            wider[: len(self._column)] = self._column
+        self._column, self._is_own = wider, is_own
 
-    def __init__(self, kind: type) -> None:
-        self._kind, self._data = kind, bytearray()
-        self._first, self._repeats = b"", 0
-        """While all values are the same, they are only counted."""
+    def set(self, places: Column, values: Any) -> None:
+        """A column of flags says whether any value for a place had the flag."""
+        new = np.asarray(values, self._column.dtype)
+        if new.dtype == bool:
+            places, new = places[new], new[new]
+        if not self._is_own and (self._column[places] != new).any():
+            self._column, self._is_own = self._column.copy(), True
+        if self._is_own:
+            self._column[places] = new
 
-    def extend(self, values: Any) -> None:
-        column: Column = np.asarray(values, self._kind)
-        data = column.tobytes()
-        self._first = self._first or data[: column.itemsize]
-        if not self._data and data == self._first * len(column):
-            self._repeats += len(column)
-        else:
-            self._data += data if self._data else self._first * self._repeats + data
-
-    def whole(self) -> Column:
-        if self._data:
-            return np.frombuffer(self._data, self._kind)
-        return np.broadcast_to(np.frombuffer(self._first, self._kind), self._repeats)
+    def first(self, size: int) -> Column:
+        """Most stores leave most columns empty. One value then stands for all, and takes no room."""
+        column = self._column[:size]
+        return np.broadcast_to(column[:1].copy(), size) if self._is_own and is_uniform(column) else column
 
 
 def plain(column: Column) -> "array[int]":

@@ -11,12 +11,11 @@ import numpy as np
 from models.rules.common.cache import LruCache
 from models.rules.memory.arrays import (
     NEVER,
+    ChangingColumn,
     Codes,
     Column,
-    GrowingColumn,
     Index,
     Mask,
-    compact,
     hash_column,
     ticks_column,
 )
@@ -108,30 +107,27 @@ class Table:
     def string(self, offset: int) -> str:
         return self.strings[offset : self.strings.index(255, offset)].decode("utf-8", "surrogatepass")
 
-    def with_rows(self, batches: Iterable[Rows]) -> tuple[Self, Column]:
-        """A table that also has these later rows, and their slots."""
-        added = _Additions(self)
-        parts = {name: GrowingColumn(kind) for name, kind in {"slot": np.int64, **self.COLUMNS}.items()}
+    def with_rows(self, batches: Iterable[Rows], expected: int = 0) -> tuple[Self, Column]:
+        """A table that also has these later rows, and their slots. `expected` is their number, if that is known."""
+        added, size, room = _Additions(self), len(self), len(self)
+        old = {**self.columns, "changed": np.broadcast_to(False, size)}
+        parts = {name: ChangingColumn(each, NEVER if name in _OPTIONAL else 0) for name, each in old.items()}
         for rows in filter(None, batches):
-            slots, *fields = zip(*rows, strict=True)
-            parts["slot"].extend(slots)
-            for name, values in self._read(added, *fields).items():
-                parts[name].extend(values)
-        changed, columns = parts.pop("slot").whole(), {}
+            numbers, *fields = zip(*rows, strict=True)
+            if min(numbers) < 0 or max(numbers) > size + len(rows) + _WIDEST_GAP:
+                raise ValueError("a number that was never given out")
+            if (size := max(size, max(numbers) + 1)) > room:
+                # At once if possible, since the blocks that a column outgrows never go back to the system.
+                room = max(size, len(self) + expected + 1 if room == len(self) else 2 * size)
+                for each in parts.values():
+                    each.widen(room)
+            slots = np.array(numbers, np.int64)
+            for name, values in {**self._read(added, *fields), "changed": np.ones(len(rows))}.items():
+                parts[name].set(slots, values)
+        changed = np.flatnonzero(parts.pop("changed").first(size))
         if not len(changed):
             return self, changed
-        size = max(len(self), int(changed.max()) + 1)
-        if changed.min() < 0 or size > len(self) + len(changed) + _WIDEST_GAP:
-            raise ValueError("a number that was never given out")
-        for name, old in self.columns.items():
-            values, column = (
-                parts.pop(name).whole(),
-                np.full(size, NEVER if name in _OPTIONAL else 0, old.dtype),
-            )
-            column[: len(old)] = old
-            # A column of flags says whether any of a slot's rows had the flag.
-            column[changed[values] if old.dtype == bool else changed] = True if old.dtype == bool else values
-            columns[name] = compact(column)
+        columns = {name: each.first(size) for name, each in parts.items()}
         return type(self)(columns, added.strings.getvalue(), added.kinds.listed, added.labels.listed), changed
 
     def _read(self, added: "_Additions", *fields: Sequence[Any]) -> Mapping[str, Any]:

@@ -296,7 +296,7 @@ def _unindexed(connection: Connection, trees: Sequence[str]) -> Iterator[str]:
             f' AND NOT EXISTS (SELECT 1 FROM "{table.name}" b INDEXED BY "{index.name}" WHERE {same} AND {rows})'
         )
         if any(connection.exec_driver_sql(query, (tree,)).first() for tree in trees):
-            yield f"a row is missing from index {index.name}"
+            yield tr("a row is missing from index {name}", name=index.name)
 
 
 def copy_to(path: Path, target: Path, key: Key | None = None) -> None:
