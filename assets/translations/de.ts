@@ -19104,6 +19104,10 @@ Sie enthält Text und betroffene Personen der Gedächtnisdatensätze und nichts 
         <translation>Die Datei ist beschädigt: {line}</translation>
     </message>
     <message>
+        <source>a row is missing from index {name}</source>
+        <translation>im Index {name} fehlt eine Zeile</translation>
+    </message>
+    <message>
         <source>{path} is damaged: it has lost its id. Restore it from a backup.</source>
         <translation>{path} ist beschädigt: Die ID fehlt. Stellen Sie die Datei aus einer Sicherung wieder her.</translation>
     </message>
