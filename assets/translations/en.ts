@@ -117,5 +117,13 @@
         <source>{place} was made by an earlier Inforce. Its administrator must upgrade it once, in the window or with “inforce upgrade”. Nothing was changed.</source>
         <translation>{place} was made by an earlier Inforce. Its administrator must open it once, to upgrade it. Nothing was changed.</translation>
     </message>
+    <message>
+        <source>Tier</source>
+        <translation>Kind of memory</translation>
+    </message>
+    <message>
+        <source>Proved</source>
+        <translation>Checked to be gone</translation>
+    </message>
 </context>
 </TS>

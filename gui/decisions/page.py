@@ -54,6 +54,7 @@ class DecisionsPage(Page, InReadingOrder, ShowsPersonalData):
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__(session, tenant)
         self._rows: list[Row] = []
+        self._is_audited = False
         self._basis: object = None
         self._wanted = ""
         self._states: dict[str, str] = {}
@@ -207,7 +208,7 @@ class DecisionsPage(Page, InReadingOrder, ShowsPersonalData):
         self._notice.say("")
         self._basis = basis
         if found:
-            self._rows, actions = found
+            (self._rows, actions), self._is_audited = found, True
             self.actions_tab.show_actions(actions)
             self.action.offer({None: tr("Every action")} | {e.action: e.action for e in actions.groups if e.action})
             worst = actions.headlines()[:1]
@@ -216,6 +217,7 @@ class DecisionsPage(Page, InReadingOrder, ShowsPersonalData):
 
     def _filter(self) -> None:
         rows, view, words, action = self._rows, self.view.value(), self.search_text, self.action.value()
+        is_audited = self._is_audited
 
         def work() -> tuple[list[Row], Counter[str]]:
             matches = text_matcher(words)
@@ -228,11 +230,8 @@ class DecisionsPage(Page, InReadingOrder, ShowsPersonalData):
             self.view.offer({name: f"{label} ({number(found[1][name])})" for name, label in VIEWS.items()})
             empty = tr("No decisions yet. Import an agent's traces or transcripts, or a decision log.")
             narrowed = rows or self.start.value() or self.until.value()
-            self.table.show_rows(
-                found[0],
-                tr("Nothing fits. Change the filter, the period or the search.") if narrowed else empty,
-                select_first=True,
-            )
+            empty = tr("Nothing fits. Change the filter, the period or the search.") if narrowed else empty
+            self.table.show_rows(found[0], empty if is_audited else "", select_first=True)
             total = counted(len(rows), tr("decision"), tr("decisions"))
             self._count.setText(tr("{count:,} of {decisions}", count=len(found[0]), decisions=total) if rows else "")
             if self._wanted and self.table.select(self._wanted):

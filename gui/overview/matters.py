@@ -34,8 +34,8 @@ MATTERS = {
     ),
     "failed_decisions": Matter(
         "bad",
-        tr_later("{count:,} decision does not agree with the policies that were in force."),
-        tr_later("{count:,} decisions do not agree with the policies that were in force."),
+        tr_later("{count:,} decision failed the check against the policies, or had no policy."),
+        tr_later("{count:,} decisions failed the check against the policies, or had no policy."),
         _SHOW_FINDINGS,
         _FINDINGS,
         "decisions",

@@ -1,5 +1,6 @@
 from PySide6.QtWidgets import QWidget
 
+from gui.decisions.page import DecisionsPage
 from gui.policies.conditions.condition import ConditionEditor
 from models.operations.decisions import gate
 from models.operations.policies.register import read_register
@@ -29,6 +30,13 @@ def test_the_example_shows_the_old_rule_its_stale_summary_and_the_held_request(e
     example.fill(reason="A second reviewer confirmed it.")
     example.press("Approve")
     assert example.cells(example.page.queue.table)[0][0] == "Approved"
+
+
+def test_the_list_does_not_say_that_there_are_none_before_the_audit_has_answered(example, monkeypatch):
+    monkeypatch.setattr(DecisionsPage, "refresh", lambda _: None)
+    example.go("Decisions")
+    example.type(example.page.view, "Wrong version")
+    assert example.page.table.rows == [] and "No decisions yet" not in example.text()
 
 
 def test_a_check_is_run_from_a_form_and_its_requester_cannot_approve_it(example):
