@@ -5766,14 +5766,6 @@ Bitte löschen Sie die Daten dort und überall, wohin Sie sie weitergegeben habe
         <translation>Bei {count:,} Richtlinie ist die Überprüfung überfällig.</translation>
     </message>
     <message>
-        <source>{count:,} decision does not agree with the policies that were in force.</source>
-        <translation>{count:,} Entscheidung passt nicht zu den Richtlinien, die in Kraft waren.</translation>
-    </message>
-    <message>
-        <source>{count:,} decisions do not agree with the policies that were in force.</source>
-        <translation>{count:,} Entscheidungen passen nicht zu den Richtlinien, die in Kraft waren.</translation>
-    </message>
-    <message>
         <source>{count:,} policies are past their day of review.</source>
         <translation>Bei {count:,} Richtlinien ist die Überprüfung überfällig.</translation>
     </message>
@@ -5912,6 +5904,14 @@ Bitte löschen Sie die Daten dort und überall, wohin Sie sie weitergegeben habe
     <message>
         <source>{count:,} findings are past their due date.</source>
         <translation>{count:,} Feststellungen haben ihre Frist überschritten.</translation>
+    </message>
+    <message>
+        <source>{count:,} decision failed the check against the policies, or had no policy.</source>
+        <translation>{count:,} Entscheidung hat die Prüfung an den Richtlinien nicht bestanden oder hatte keine Richtlinie.</translation>
+    </message>
+    <message>
+        <source>{count:,} decisions failed the check against the policies, or had no policy.</source>
+        <translation>{count:,} Entscheidungen haben die Prüfung an den Richtlinien nicht bestanden oder hatten keine Richtlinie.</translation>
     </message>
     <message>
         <source>The wording of {count:,} memory record is compared with the policies only when you check memory.</source>
