@@ -231,7 +231,7 @@ class DecisionsPage(Page, InReadingOrder, ShowsPersonalData):
             empty = tr("No decisions yet. Import an agent's traces or transcripts, or a decision log.")
             narrowed = rows or self.start.value() or self.until.value()
             empty = tr("Nothing fits. Change the filter, the period or the search.") if narrowed else empty
-            self.table.show_rows(found[0], empty if is_audited else "", select_first=True)
+            self.table.show_rows(found[0], empty if is_audited else tr("Loading…"), select_first=True)
             total = counted(len(rows), tr("decision"), tr("decisions"))
             self._count.setText(tr("{count:,} of {decisions}", count=len(found[0]), decisions=total) if rows else "")
             if self._wanted and self.table.select(self._wanted):

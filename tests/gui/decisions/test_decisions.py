@@ -36,7 +36,7 @@ def test_the_list_does_not_say_that_there_are_none_before_the_audit_has_answered
     monkeypatch.setattr(DecisionsPage, "refresh", lambda _: None)
     example.go("Decisions")
     example.type(example.page.view, "Wrong version")
-    assert example.page.table.rows == [] and "No decisions yet" not in example.text()
+    assert (example.page.table.rows, example.page.table._empty) == ([], "Loading…")
 
 
 def test_a_check_is_run_from_a_form_and_its_requester_cannot_approve_it(example):
