@@ -97,13 +97,13 @@ def _search_for(address: str) -> tuple[str, str]:
 
 
 def openings_of(address: str) -> set[str]:
-    """Wherever the address is found, a word begins with one of these, spaces and punctuation apart."""
+    """Wherever the address is found, a word begins with one of these. They have no space, since the text may not."""
     if "@" in (address := folded(address)):
         return {address}
     if telephone := telephone_from(address):
         return telephone.openings
     if _ACCOUNT.fullmatch(address) or _IS_UNSPACED.search(address):
-        return {address}
+        return {"".join(address.split())}
     words = _stem(address.split()[-1]) if _is_name(address) else address
     sounds = _SOUND.findall(_STREET.split(words)[0])[:_TELLING]
     return set(map("".join, product(*(_FORMS.get(each, (each,)) for each in sounds))))

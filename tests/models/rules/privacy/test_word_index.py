@@ -75,6 +75,8 @@ def test_every_passage_and_id_is_found_and_little_else():
 def test_an_address_is_found_in_each_spelling(address, text):
     assert list(Addresses([address]).find(text))
     assert searcher(["nothing of the kind", text])(*openings_of(address)) == {1}
+    # So often that a later word of the address would be looked up, if it had one.
+    assert len(searcher([text] * 4 * PIECE)(*openings_of(address))) == 4 * PIECE
 
 
 def test_a_text_without_letters_may_be_anywhere():
