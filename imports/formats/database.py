@@ -66,6 +66,11 @@ def table_records(source: Source, table: str) -> Iterator[Record]:
             yield Record(rowid, dict(zip(names, map(_plain, values), strict=True)))
 
 
+def named_row(cursor: sqlite3.Cursor, row: tuple[Any, ...]) -> dict[str, Any]:
+    """A row factory whose values JSON can hold. SQLite lets any column hold bytes or infinity."""
+    return {column[0]: _plain(value) for column, value in zip(cursor.description, row, strict=True)}
+
+
 def _plain(value: Any) -> Any:
     if isinstance(value, bytes):
         return value.decode("utf-8", "replace")

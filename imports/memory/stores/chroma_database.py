@@ -1,12 +1,11 @@
 """The rows of chroma.sqlite3, and the deleted ones that its write log still holds."""
 
-import math
 import sqlite3
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from imports.formats.database import private_copy
+from imports.formats.database import named_row, private_copy
 from imports.formats.jsonstream import Record
 from imports.formats.source import Source
 from imports.formats.values import some
@@ -18,6 +17,7 @@ from models.rules.memory.assumptions import IN_CHROMAS_LOG, IN_DROPPED_COLLECTIO
 
 DROPPED = "(deleted) "  # English: it is stored.
 """How the name begins that stands in for a deleted collection's."""
+_Row = dict[str, Any]
 _DOCUMENT = "chroma:document"
 _DEFAULTS = ("default_tenant", "default_database")
 _ADD, _UPDATE, _UPSERT, _DELETE = range(4)
@@ -25,8 +25,8 @@ _ADD, _UPDATE, _UPSERT, _DELETE = range(4)
 
 def database_records(source: Source) -> Events:
     with private_copy(source) as database:
-        database.row_factory = sqlite3.Row
-        tables = {row[0] for row in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        database.row_factory = named_row
+        tables = {row["name"] for row in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
         collections = {row["id"]: {"collection": row["name"]} for row in database.execute("SELECT * FROM collections")}
         if "databases" in tables:
             _name_databases(database, collections)
@@ -42,18 +42,16 @@ def database_records(source: Source) -> Events:
 def _name_databases(database: sqlite3.Connection, collections: dict[str, dict[str, Any]]) -> None:
     """One file serves several of Chroma's tenants and databases, whose collections may share their names."""
     query = "SELECT c.id, d.name, d.tenant_id FROM collections c JOIN databases d ON d.id = c.database_id"
-    for collection, name, tenant in database.execute(query):
-        stated = {"database": name, "chroma_tenant": tenant}
-        collections[collection] |= {key: each for key, each in stated.items() if each not in _DEFAULTS}
+    for row in database.execute(query):
+        stated = {"database": row["name"], "chroma_tenant": row["tenant_id"]}
+        collections[row["id"]] |= {key: each for key, each in stated.items() if each not in _DEFAULTS}
 
 
-def _value(row: sqlite3.Row) -> Any:
-    columns = dict(row)
+def _value(columns: _Row) -> Any:
     if columns.get("bool_value") is not None:
         return bool(columns["bool_value"])
     given = (columns.get(name) for name in ("string_value", "str_value", "int_value", "float_value"))
-    value = next((each for each in given if each is not None), None)
-    return str(value) if isinstance(value, bytes) or (isinstance(value, float) and math.isinf(value)) else value
+    return next((each for each in given if each is not None), None)
 
 
 def _record(record_id: str, metadata: dict[str, Any], created_at: Any, collection: dict[str, Any]) -> dict[str, Any]:
@@ -118,7 +116,7 @@ def _deleted(source: Source, database: sqlite3.Connection, collections: dict[str
         )
 
 
-def _replayed(writes: Iterable[sqlite3.Row]) -> tuple[dict[str, Any], sqlite3.Row | None, sqlite3.Row | None]:
+def _replayed(writes: Iterable[_Row]) -> tuple[dict[str, Any], _Row | None, _Row | None]:
     """The last state, the write that added it, and the deletion if it stands."""
     metadata: dict[str, Any] = {}
     added = deletion = None

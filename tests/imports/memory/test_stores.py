@@ -254,6 +254,17 @@ def test_chroma_lists_and_a_purged_log(tmp_path):
     assert "deleted" in file.warnings[0]
 
 
+@pytest.mark.parametrize(
+    "change", ["collections SET name = CAST(name AS BLOB)", "embeddings SET created_at = CAST(created_at AS BLOB)"]
+)
+def test_chroma_cells_that_hold_bytes_are_read_as_text(tmp_path, change):
+    path = shutil.copyfile(DATA / "chroma" / "chroma.sqlite3", tmp_path / "chroma.sqlite3")
+    before = read(path)[1]
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(f"UPDATE {change}")
+    assert read(path)[1] == before
+
+
 def test_chroma_collections_that_share_an_id(write):
     result = {"ids": ["a", "b"], "documents": ['{"id": 1}', "y"], "metadatas": [None, {"derived_from": "a"}]}
     file, items = read(write(json.dumps({"one": result, "two": {"ids": ["a"], "documents": ["z"]}})))
