@@ -2,6 +2,7 @@
 
 import html
 import io
+import lzma
 import re
 import threading
 import zlib
@@ -11,6 +12,8 @@ from zipfile import BadZipFile, ZipFile, is_zipfile
 _ONE_PDF = threading.Lock()
 """PDFium must not run in two threads at once."""
 _LARGEST_UNPACKED = 200 * 1024 * 1024
+_DAMAGED = (BadZipFile, EOFError, RuntimeError, ValueError, OverflowError, OSError, zlib.error, lzma.LZMAError)
+"""What reading a damaged archive can raise. One such attachment must not stop every search for a person."""
 _BREAK = re.compile(r"</(?:\w+:)?(?:p|h|si|c|tc|table-cell)>|<(?:\w+:)?(?:br|tab|s|line-break)\b[^<>]*>")
 _TAG = re.compile(r"<[^<>]*>")
 _MEASURE = re.compile(r'(?<==)"[\d.-]+"|(?<=xmlns)[:\w]*="[^"]*"')
@@ -19,15 +22,15 @@ _MEASURE = re.compile(r'(?<==)"[\d.-]+"|(?<=xmlns)[:\w]*="[^"]*"')
 
 def searchable_text(data: bytes) -> tuple[str, bool]:
     """The text, and whether that is all. A picture has none, and a PDF may show more than its text says."""
-    if not is_zipfile(io.BytesIO(data)):
-        return _plain(data)
     try:
+        if not is_zipfile(io.BytesIO(data)):
+            return _plain(data)
         with ZipFile(io.BytesIO(data)) as archive:
             if sum(each.file_size for each in archive.infolist()) > _LARGEST_UNPACKED:
                 return "", False
             names = (each for each in archive.namelist() if "thumbnail" not in each.lower())
             parts = [_plain(archive.read(each)) for each in names]
-    except (BadZipFile, EOFError, NotImplementedError, RuntimeError, zlib.error):
+    except _DAMAGED:
         return "", False
     # A word processor splits words into runs, which only the text without its tags joins again.
     texts = (f"{html.unescape(_TAG.sub('', _BREAK.sub(' ', text)))}\n{_MEASURE.sub('', text)}" for text, _ in parts)
