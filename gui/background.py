@@ -53,6 +53,7 @@ class Runner(QObject):
     failed = Signal(Exception)
     _finished = Signal(int, object, object)
     _progressed = Signal(int, str, float)
+    """A job's number, its step in words, and the share that is done, which is negative where it is unknown."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -101,7 +102,7 @@ class Runner(QObject):
         def progress(step: str, finished: int, total: int) -> None:
             if self._jobs[number].outdated:
                 raise Cancelled
-            self._progressed.emit(number, step, finished / total if total else -1.0)
+            self._report(number, step, finished, total)
 
         self.cancel(owner, key)
         self._start(self._watched, number, _Job(owner, lambda: work(progress), done, failed, key, tell=tell))
@@ -130,7 +131,7 @@ class Runner(QObject):
         def progress(step: str, finished: int, total: int) -> None:
             if stop.is_set():
                 raise Cancelled
-            self._progressed.emit(number, step, finished / total if total else -1.0)
+            self._report(number, step, finished, total)
 
         self._stops[number] = stop
         dialog = self._dialogs[number] = ProgressDialog(owner.window(), title, stop.set)
@@ -150,11 +151,16 @@ class Runner(QObject):
             failure = error
         self._finished.emit(number, _Box(result), failure)
 
+    def _report(self, number: int, step: str, finished: int, total: int) -> None:
+        # Without a total, only the count shows that the work moves on.
+        count = f" {language.number(finished)}" if finished and not total else ""
+        self._progressed.emit(number, f"{step}…{count}", finished / total if total else -1.0)
+
     def _show_progress(self, number: int, step: str, share: float) -> None:
         if (job := self._jobs.get(number)) and job.tell:
             job.outdated |= not isValid(job.owner)
             if not job.outdated:
-                job.tell(f"{step}…" if share < 0 else f"{step}… {language.number(min(share, 1), '.0%')}")
+                job.tell(step if share < 0 else f"{step} {language.number(min(share, 1), '.0%')}")
         if number in self._dialogs and isValid(self._dialogs[number]):
             self._dialogs[number].show_step(step, share)
 

@@ -29,7 +29,7 @@ class ProgressDialog(QDialog):
 
     def show_step(self, step: str, share: float) -> None:
         if self._button.isEnabled():
-            self._step.setText(f"{step}…")
+            self._step.setText(step)
         self._bar.setRange(0, 0 if share < 0 else 1000)
         self._bar.setValue(round(min(1.0, share) * 1000))
 

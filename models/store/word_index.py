@@ -116,7 +116,7 @@ class WordIndex:
             numbers.append(number)
             texts.append(text := f"{text_of(*fields)}\n{source or ''}")
             if (waiting := waiting + len(text)) >= _PORTION:
-                progress(tr("Indexing words"), 0, 0)
+                progress(tr("Indexing words"), len(numbers), 0)
                 entries.append(entries_for(texts, len(numbers) - len(texts)))
                 texts, waiting, size = [], 0, size + len(entries[-1])
         whole = np.concatenate([*entries, entries_for(texts, len(numbers) - len(texts))])
