@@ -70,7 +70,8 @@ def glance_at(
     glance.tenants.update(each.tenant for each in (*decisions, *items) if hasattr(each, "tenant"))
     glance.problems = [each for each in items if isinstance(each, Problem) and not _lacks_time(each, file)]
     glance.lacks_times |= any(isinstance(each, Problem) and _lacks_time(each, file) for each in items)
-    glance.format, glance.count, glance.hint = file.format, len(items), file.tenant_hint
+    glance.format, glance.count = file.format, len(items)
+    glance.hint = _path_of_known_tenants(glance) or file.tenant_hint
     glance.mapping = file.mapping
     glance.warnings += map(with_controls, file.warnings)
     if decisions:
@@ -81,6 +82,12 @@ def glance_at(
         rules = Counter(each.unclear_rule for each in decisions if each.unclear_rule)
         glance.names, glance.actions = LoggedNames(file.tools, dict(rules), meanings), sorted(actions)
     return glance
+
+
+def _path_of_known_tenants(glance: Glance) -> str:
+    """A field that holds nothing but the workspace's tenants is a better proposal than one with a fitting name."""
+    paths = (path for path, values in glance.samples.items() if set(values) <= set(glance.known))
+    return next(paths, "") if glance.tenants[""] else ""
 
 
 def _lacks_time(problem: Problem, file: Any) -> bool:

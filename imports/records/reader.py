@@ -25,6 +25,7 @@ from models.rules.memory.imported import MemoryFile
 
 Item = TypeVar("Item")
 _PROGRESS_EVERY = 500
+_PATHS_LISTED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +85,8 @@ class RecordReader(ABC, Generic[Item]):
         self.source, self.file, self.reading = source, file, reading
         self._sample, self._reread = sample, reread
         self.remarks, file.encoding = Remarks(), source.encoding
-        self._used: dict[tuple[str, str], None] = {}
+        self._used: set[tuple[str, str]] = set()
+        self._listed: dict[str, list[str]] = {}
         paths = Counter(found["tenant"][0] for found in map(self.locate, sample) if "tenant" in found)
         self._tenant_path = max(paths, key=paths.__getitem__, default="")
         if not paths and "tenant" not in reading.defaults:
@@ -134,9 +136,18 @@ class RecordReader(ABC, Generic[Item]):
         """The values, whose paths become part of the file's mapping."""
         values = {}
         for name, (path, value) in found.items():
-            self._used[name, path] = None
+            if (name, path) not in self._used:
+                self._note_path(name, path)
             values[name] = value
         return values
+
+    def _note_path(self, name: str, path: str) -> None:
+        """At once, because a first look at a large file never reads it to its end."""
+        self._used.add((name, path))
+        listed = self._listed.setdefault(name, [])
+        if path and len(listed) < _PATHS_LISTED:
+            listed.append(path)
+            self.file.mapping[name] = make_storable(", ".join(listed))
 
     def check_number(self, row: int, name: str, value: Any) -> None:
         """Warn where a name was written as a number."""
@@ -176,11 +187,6 @@ class RecordReader(ABC, Generic[Item]):
         self.reading.progress(tr("Reading the file"), count, count)
 
     def _finish(self) -> None:
-        paths: dict[str, list[str]] = {}
-        for name, path in self._used:
-            if path:
-                paths.setdefault(name, []).append(path)
-        self.file.mapping |= {name: make_storable(", ".join(used[:8])) for name, used in paths.items()}
         for warning in self.remarks.warnings():
             self.source.warn(warning)
         for name, path in self.reading.mapping.items():

@@ -132,12 +132,16 @@ def _leaves(value: Any, path: str) -> Iterator[tuple[str, str]]:
 
 
 def _tenant_segment(segments: list[str]) -> str:
-    def fitness(at: int) -> tuple[bool, bool, bool]:
-        follows = at > 0 and fold_heading(segments[at - 1]) in _BEFORE_TENANT
+    words = ["", *map(fold_heading, segments)]
+
+    def fitness(at: int) -> tuple[bool, bool, bool, bool]:
+        before, word = words[at : at + 2]
+        is_person = "user" in word or before in ("user", "users")
         return (
-            follows,
-            any(map(str.isdigit, segments[at])),
-            fold_heading(segments[at]) not in _NO_TENANT | _BEFORE_TENANT,
+            before in _BEFORE_TENANT,
+            word not in _NO_TENANT | _BEFORE_TENANT,
+            not is_person,
+            any(map(str.isdigit, word)),
         )
 
     return f"namespace.{max(range(len(segments)), key=fitness)}" if segments else ""

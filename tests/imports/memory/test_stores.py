@@ -286,3 +286,17 @@ def test_agent_framework_in_a_vector_store(write):
         "assistant",
     )
     assert (item.created_at, "without text" in file.warnings[0]) == (at("2026-01-01T00:00Z"), True)
+
+
+@pytest.mark.parametrize(
+    ("namespace", "hint"),
+    [
+        (["acme", "user-17"], "namespace.0"),
+        (["users", "17", "acme"], "namespace.2"),
+        (["notes", "m-0001"], "namespace.1"),
+        (["memories", "user-17"], "namespace.1"),
+    ],
+)
+def test_langgraph_proposes_a_person_as_the_tenant_last(write, namespace, hint):
+    file, _ = read(write(json.dumps([{"namespace": namespace, "key": "k", "value": {"text": "x"}}])))
+    assert file.tenant_hint == hint
