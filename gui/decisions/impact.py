@@ -45,7 +45,7 @@ class ImpactDialog(Dialog):
         self._session, zone = session, session.zone
         columns: list[Column[Affected]] = [
             Column(tr("Kind"), lambda each: KIND_LABELS[each.kind], 14),
-            Column(tr("Id"), lambda each: each.id, 19),
+            Column(tr("Id"), lambda each: each.id, 19, is_id=True),
             time_column(tr("Date"), lambda each: each.time, zone, 20),
             Column(tr("About", "what it concerns"), lambda each: each.about),
             Column(tr("Consequence"), lambda each: each.consequence),

@@ -97,7 +97,7 @@ def _columns() -> list[Column[Finding]]:
     return [
         Column(tr("State"), lambda each: each.state_label, 22, tone_of),
         Column(tr("Finding"), lambda each: KINDS[each.finding].label(), 16),
-        Column(tr("About"), lambda each: each.id or tr("(erased)")),
+        Column(tr("About"), lambda each: each.id or tr("(erased)"), is_id=True),
         Column(tr("Owner"), lambda each: each.owner, 14),
         Column(tr("Due", "date"), due_in_words, 19, order=lambda each: str(each.due or "z"), day=lambda each: each.due),
         Column(

@@ -44,7 +44,7 @@ class QuarantineDialog(Dialog):
             Column(tr("Kind"), lambda each: kinds[each.kind], max(map(len, kinds.values()))),
             Column(tr("Text"), lambda each: each.text),
             Column(tr("Subject"), lambda each: each.subject, 17),
-            Column(tr("Id"), lambda each: each.id, 16),
+            Column(tr("Id"), lambda each: each.id, 16, is_id=True),
             Column(tr("Source"), lambda each: each.source, 10),
         ]
         self.table = Table(tr("Quarantine"), session.runner, columns, lambda each: (each.kind, each.number), many=True)

@@ -25,6 +25,7 @@ from imports.decisions.reader import read_decisions
 from imports.memory.notes import NOTES
 from imports.memory.reader import read_memory
 from imports.records.reader import Reading
+from models.rules.common.errors import Cancelled
 from models.rules.common.import_report import ImportReport
 from models.rules.common.language import Labels, number, plural, tr, tr_later
 from models.rules.common.progress import Progress
@@ -349,7 +350,12 @@ class ImportForm(Form):
             reading = Reading(tenant=values["tenant"], mapping=mapping, encoding=values["encoding"], progress=progress)
             reading = replace(reading, defaults=defaults, actions=meanings.actions, rules=meanings.rules)
             options = {name: values[name] for name in kind.options}
-            return kind.store(session.workspace, path, reading, source=values["source"], **options).report
+            report = kind.store(session.workspace, path, reading, source=values["source"], **options).report
+            try:
+                progress(tr("Saving"), 0, 0)
+            except Cancelled:
+                report.warnings.insert(0, tr("It was too late to cancel. The file had already been imported."))
+            return report
 
         def done(report: ImportReport) -> None:
             session.settings.setValue(self._setting, json.dumps(self._remembered() | {self._source_name(): mapping}))

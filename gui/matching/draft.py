@@ -85,7 +85,7 @@ class DraftDialog(Dialog):
             Column(tr("Kind"), lambda each: tr("System prompt") if each.is_prompt else tr("Memory record"), 18),
             Column(tr("Text"), lambda each: each.sentence or each.record.text),
             Column(tr("Source"), lambda each: each.record.source, 14),
-            Column(tr("Id"), lambda each: each.record.id, 14),
+            Column(tr("Id"), lambda each: each.record.id, 14, is_id=True),
         ]
         self.changes = Table(tr("Changed rules"), session.runner, changes)
         self.records = Table(tr("Records and prompts"), session.runner, records)

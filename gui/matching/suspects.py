@@ -24,7 +24,7 @@ _EMPTY = tr_later(
 
 def _columns() -> list[Column[Suspect]]:
     return [
-        Column(tr("Record", "noun"), lambda each: each.record.id, 16, order=lambda each: each.record.id),
+        Column(tr("Record", "noun"), lambda each: each.record.id, 16, order=lambda each: each.record.id, is_id=True),
         Column(tr("Text"), lambda each: each.record.text, order=lambda each: each.record.text),
         Column(tr("Starts at"), lambda each: each.start.id, 16, order=lambda each: each.start.id),
         Column(tr("Its claim"), lambda each: each.because, 42, order=lambda each: each.claim.why),

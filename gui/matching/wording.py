@@ -55,7 +55,7 @@ def verdicts() -> dict[str, Verdict]:
 
 def columns() -> list[Column[Suggestion]]:
     return [
-        Column(tr("Record", "noun"), lambda each: each.record.id, 14, order=lambda each: each.record.id),
+        Column(tr("Record", "noun"), lambda each: each.record.id, 14, order=lambda each: each.record.id, is_id=True),
         Column(tr("Text"), lambda each: each.record.text, order=lambda each: each.record.text),
         Column(
             tr("Suggested link"),

@@ -94,7 +94,9 @@ class GraphView(QGraphicsView):
         shape.setToolTip(tip("\n".join(filter(None, (node.title, node.state, node.text)))))
         bold, line = QFont(self.font()), self.fontMetrics().height()
         bold.setWeight(QFont.Weight.DemiBold)
-        self._write(node.title, bold, box.left() + 9, box.top() + 6, box.width() - 18, None)
+        # Ids often differ only at their ends.
+        title = QFontMetrics(bold).elidedText(node.title, Qt.TextElideMode.ElideMiddle, int(box.width() - 18))
+        self._write(title, bold, box.left() + 9, box.top() + 6, box.width() - 18, None)
         if node.text:
             self._write(node.text[:200], self.font(), box.left() + 9, box.top() + 6 + line, box.width() - 18, None)
         indent, top = 18 if node.standing else 0, box.top() + 6 + line * (2 if node.text else 1)

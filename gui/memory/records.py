@@ -83,7 +83,7 @@ class RecordsTab(QWidget):
                     lambda each: theme.STANDING_TONES[each.standing],
                 ),
                 Column(tr("Text"), lambda each: each.text),
-                Column(tr("Id"), lambda each: each.id, 15),
+                Column(tr("Id"), lambda each: each.id, 15, is_id=True),
                 Column(tr("Source"), lambda each: f"{each.source} {each.source_version}".strip(), 14, hidden=True),
                 day_column(tr("Imported"), lambda each: each.imported_at.astimezone(zone).date(), 11, hidden=True),
             ],

@@ -118,7 +118,7 @@ class HoldsTab(QWidget):
             Column(tr("Placed by"), lambda each: each.placed_by, 16),
         ]
         records: list[Column[RestrictedRow]] = [
-            Column(tr("Record", "noun"), lambda each: each.record or tr("All of this person's data")),
+            Column(tr("Record", "noun"), lambda each: each.record or tr("All of this person's data"), is_id=True),
             Column(tr("Subject"), lambda each: ", ".join(each.ids)),
             Column(tr("Namespace"), lambda each: each.namespace, 18),
             Column(tr("Source"), lambda each: each.source, 24),

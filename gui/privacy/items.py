@@ -30,7 +30,7 @@ class ItemList(QWidget):
                 else []
             ),
             Column(tr("Kind"), lambda each: ITEM_KINDS[each.kind], 16),
-            Column(tr("Name"), item_name, 14),
+            Column(tr("Name"), item_name, 14, is_id=True),
             Column(tr("Text"), lambda each: each.text.partition("\n")[0][:_LONGEST_OPENING]),
             Column(tr("Also about"), lambda each: each.whose, 14),
             Column(tr("Why it was found"), lambda each: WHY[each.why]),

@@ -41,7 +41,7 @@ class RetentionTab(QWidget):
             Column(tr("Due"), lambda each: number(self._count(each)), 12, order=self._count),
         ]
         records: list[Column[DueRow]] = [
-            Column(tr("Record", "noun"), lambda each: each.id),
+            Column(tr("Record", "noun"), lambda each: each.id, is_id=True),
             Column(tr("Namespace"), lambda each: each.namespace, 18),
             Column(tr("Source"), lambda each: each.source, 24),
             Column(tr("Created"), self._created, 20, order=lambda each: str(each.created_at or "")),

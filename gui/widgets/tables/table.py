@@ -17,7 +17,15 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QMenu, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from gui import theme
 from gui.background import Runner, undisturbed
@@ -51,6 +59,8 @@ class Column(Generic[T]):
     """Until the person asks for it. Copies and exports always have it."""
     day: Callable[[T], date | None] | None = None
     """What an export puts in a date cell in place of the text, where there is one."""
+    is_id: bool = False
+    """Ids often differ only at their ends, so a long one loses its middle."""
 
     def cell(self, value: T) -> str | date:
         return (self.day and self.day(value)) or self.text(value)
@@ -154,6 +164,12 @@ class _Model(QAbstractTableModel, Generic[T]):
         return None
 
 
+class _IdDelegate(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: _Index) -> None:
+        super().initStyleOption(option, index)
+        option.textElideMode = Qt.TextElideMode.ElideMiddle
+
+
 class Table(QTableView, Generic[T]):
     chosen = Signal()
     """The selection changed, or the values behind it."""
@@ -183,6 +199,9 @@ class Table(QTableView, Generic[T]):
         self._empty = tr("Loading…")
         self._resized_by_hand = self._fitting = False
         self.setModel(self._model)
+        for place, each_column in enumerate(columns):
+            if each_column.is_id:
+                self.setItemDelegateForColumn(place, _IdDelegate(self))
         self.setAccessibleName(name)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         modes = QAbstractItemView.SelectionMode

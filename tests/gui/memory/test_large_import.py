@@ -1,8 +1,12 @@
 import json
 import threading
 
+from PySide6.QtWidgets import QGraphicsSimpleTextItem
+
 from gui.importing import glance, wizard
 from gui.widgets.progress import ProgressDialog
+from models.workspace import indexing
+from tests.gui.shell.test_workspace_view import import_records
 
 
 def test_the_first_look_at_a_large_file_shows_its_fields_and_proposes_the_known_company(example, tmp_path, monkeypatch):
@@ -28,3 +32,25 @@ def test_work_without_a_total_shows_how_much_is_done(example):
     example.qtbot.waitUntil(lambda: "Reading the file… 45,000" in example.text(dialog) and dialog.isVisible())
     seen.set()
     example.settle()
+
+
+def test_cancelling_after_the_records_are_stored_says_so(example, tmp_path, monkeypatch):
+    def cancelled_while_indexing(store, present, progress):
+        for stop in example.window.runner._stops.values():
+            stop.set()
+        progress("Indexing words", 0, 0)
+
+    monkeypatch.setattr(indexing, "bring_up_to_date", cancelled_while_indexing)
+    report = import_records(example, tmp_path, {"id": "a", "text": "x", "tenant": "m-0001"}).report
+    assert report.stored == 1
+    assert "too late to cancel" in example.text()
+
+
+def test_the_graph_keeps_the_end_of_a_long_id(example, tmp_path):
+    name = "a-company.a-person-with-a-long-id/note-17"
+    import_records(example, tmp_path, {"id": name, "text": "Zebrafish", "tenant": "m-0001"})
+    example.press("Close")
+    example.page.search("Zebrafish")
+    example.settle()
+    texts = [each.text() for each in example.page.detail.graph.items() if isinstance(each, QGraphicsSimpleTextItem)]
+    assert any("…" in text and text.endswith("note-17") for text in texts)
