@@ -7414,6 +7414,10 @@ Bitte löschen Sie die Daten dort und überall, wohin Sie sie weitergegeben habe
         <translation>Für [neues Unternehmen|neue Einheit|neuen Kunden|neuen Mandanten] importieren</translation>
     </message>
     <message>
+        <source>It was too late to cancel. The file had already been imported.</source>
+        <translation>Zum Abbrechen war es zu spät. Die Datei war bereits importiert.</translation>
+    </message>
+    <message>
         <source>Importing</source>
         <translation>Import läuft</translation>
     </message>
