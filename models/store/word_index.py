@@ -15,7 +15,7 @@ from sqlalchemy import Connection, delete, select, tuple_
 from models.rules.common.language import tr
 from models.rules.common.progress import Progress
 from models.rules.memory.arrays import Column
-from models.rules.privacy.searched_text import DECISION_TEXT, RECORD_TEXT, decision_text, record_text
+from models.rules.privacy.searched_text import DECISION_TEXT, RECORD_TEXT, decision_text, indexed_record_text
 from models.rules.privacy.word_index import LAYOUT, MOST_ROWS, PIECE, Hits, Part, entries_for, find
 from models.store import saved_memory
 from models.store.database import database_of
@@ -23,7 +23,7 @@ from models.store.tables import DECISIONS, RECORDS, SAVED_MEMORY, Covered
 
 INDEXED = RECORDS, DECISIONS
 _TEXTS: Mapping[str, tuple[Sequence[str], Callable[..., str]]] = {
-    RECORDS.name: (RECORD_TEXT, record_text),
+    RECORDS.name: (RECORD_TEXT, indexed_record_text),
     DECISIONS.name: (DECISION_TEXT, decision_text),
 }
 _PART, _PORTION, _BATCH = 2_000_000, 100_000, 1000

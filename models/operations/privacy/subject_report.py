@@ -31,8 +31,10 @@ from models.rules.privacy.footprint import (
     refs_of,
 )
 from models.rules.privacy.scrubbing import SHORTEST_TEXT, Quotes, Words, separate_ids, unescaped, words_of
+from models.rules.privacy.searched_text import openings_within
 from models.store.erasing import batches
 from models.store.reader import TreeReader
+from models.store.row_search import rows_with
 from models.store.tables import DECISIONS, RECORDS
 from models.workspace import receipts
 from models.workspace.ids import new_id
@@ -85,7 +87,8 @@ def _quoted_from_others(tree: TreeReader, entries: Sequence[Entry], items: Mappi
     """The texts of other people's records that a decision or a worksheet quotes, unless the person said so too."""
     quoting = [f"{each.text}\n{each.raw}" for each in entries if each.item.kind not in RECORD_KINDS]
     used = {word for text in quoting for word in words_of(text)}
-    rows = tree.tuples(RECORDS, ("number", "subject", "text")) if used else ()
+    sought = {opening for text in quoting for opening in openings_within(words_of(text))}
+    rows = (row.values() for row in rows_with(tree, RECORDS, ("number", "subject", "text"), list(sought)))
     texts = (text for number, subject, text in rows if subject and text and (RECORD, number) not in items)
     runs = (words_of(each) for each in texts if len(each) >= SHORTEST_TEXT)
     quotes = Quotes(filter(used.issuperset, runs))

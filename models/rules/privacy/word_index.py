@@ -14,7 +14,7 @@ import numpy as np
 from models.rules.memory.arrays import Column, mask_at, ranges
 from models.rules.privacy.addresses import folded
 
-LAYOUT = 1
+LAYOUT = 2
 """Raise it when the numbers change, or the texts that they are made of. Other layouts are passed over."""
 PIECE = 250
 """How many numbers are stored, and read, together."""

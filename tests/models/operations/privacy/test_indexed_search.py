@@ -17,6 +17,7 @@ from models.operations.privacy.restrictions import restrict, restricted_for
 from models.operations.privacy.subject_report import gather_report
 from models.operations.provenance.graphs import graph_of_record, provenance_of
 from models.rules.erasure.plan import Target
+from models.rules.privacy.scrubbing import words_of
 from models.store import row_search, saved_memory, word_index
 from models.store.tables import SAVED_MEMORY
 from models.workspace import view as views
@@ -124,6 +125,15 @@ def test_a_phrase_that_everybody_uses_does_not_have_everybodys_records_read(crow
     monkeypatch.setattr(footprint, "record_text", lambda *fields: read.append(fields) or text_of(*fields))
     assert listed(crowded) == ["quote"]
     assert 0 < len(read) < 300
+
+
+@pytest.mark.file_only
+def test_a_report_knows_the_long_and_short_texts_of_others_that_their_decision_quotes(workspace, crowded):
+    texts = "Is on sick leave!", "The customer has asked us to note that order 7919 is late"
+    load_memory(workspace, *(item(f"s{n}", texts[0] if n == 3 else "Other", subject="p-2") for n in range(20)))
+    why = f"Her colleague {texts[0].lower()} {texts[1]}."
+    load_decisions(workspace, logged("d", input=json.dumps({"customer": "cust-anna", "why": why})))
+    assert gather_report(crowded, ["cust-anna"]).others_words == set(map(words_of, texts))
 
 
 @pytest.mark.file_only
