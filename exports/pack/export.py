@@ -33,6 +33,7 @@ from models.rules.evidence.evidence import Presentation
 from models.rules.evidence.request import PackRequest, ReviewRequest
 from models.rules.evidence.signatures import PREPARED, AwaitedSignature, checked_awaited
 from models.workspace.across_tenants import check_workspace
+from models.workspace.freed_memory import give_back_memory
 from models.workspace.workspace import Tenant
 
 _PLAIN, _WHOLE = Look(), ReviewRequest()
@@ -82,12 +83,16 @@ def export_pack(
     # The self-check sees a changed row, but only this sees a lost one, such as a withdrawal.
     if problems := check_workspace(workspace, progress, tenant.id):
         raise unsound(problems[0])
+    give_back_memory()
     progress = _in_this_language(progress)
     with speaking(ENGLISH):
         progress(_GATHERING, 0, 0)
         disclosure = chosen.gather(tenant, request, progress)
         stated = {"signers": [signer], "awaited": awaited, "presentation": presentation}
         evidence = evidence_of(tenant, kind, disclosure, record_text, stated)
+    # From here on only the evidence is read, and a large tenant's graph takes as much room again.
+    workspace.cache.clear()
+    give_back_memory()
     progress(tr_later("Checking the evidence"), 0, 0)
     with speaking(language(), presentation.tenant_term):
         evidence, found = self_check(evidence)

@@ -1,7 +1,5 @@
 """Saves a large tenant's word index, search filter and graph. They are made one at a time, without the write lock."""
 
-import ctypes
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
@@ -14,6 +12,7 @@ from models.store.ledger import LedgerDatabase
 from models.store.reader import TreeReader
 from models.store.tables import Covered
 from models.store.word_index import INDEXED, WordIndex
+from models.workspace.freed_memory import give_back_memory
 from models.workspace.view import View
 
 
@@ -28,7 +27,7 @@ def bring_up_to_date(
                     break
     with present() as view:
         if view.tenant != QUARANTINE and saved_memory.is_behind(view.connection, view.tenant):
-            _give_back_memory()
+            give_back_memory()
             _save_filter(store, view)
             lineage = view.load_memory(progress).lineage
             with _unless_erased(store, view) as connection:
@@ -62,9 +61,3 @@ def _unless_erased(store: LedgerDatabase, view: View) -> Iterator[Connection | N
     with store.change(long=True) as connection:
         is_same = TreeReader(connection, view.tenant, None).last_erasure() == view.own.last_erasure()
         yield connection if is_same else None
-
-
-def _give_back_memory() -> None:
-    """Linux keeps what an import's page cache has freed, in pieces too small for the graph, which would come on top."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).malloc_trim(0)

@@ -13,11 +13,11 @@ from models.workspace.view import View
 def stand_ins_for(view: View, restricted: Restricted, *, everyone: bool) -> StandIns:
     """For everyone, or only for those whose data is restricted. Restricted text is withheld either way."""
     rows = view.own.tuples(RECORDS, ("number", "subject")) if everyone or restricted.records else ()
-    subjects = [
-        (number, each)
-        for number, each in rows
-        if each and each != view.tenant and (everyone or number in restricted.records)
-    ]
+    first: dict[str, int] = {}
+    for number, each in rows:
+        if each and each != view.tenant and (everyone or number in restricted.records):
+            first[each] = min(number, first.get(each, number))
+    subjects = [(number, each) for each, number in first.items()]
     others = restricted_ids(view).union(_named_by_decisions(view) if everyone else ())
     others -= {view.tenant, *(each for _, each in subjects)}
     unused = max(0, view.own.highest(RECORDS, "number")) + 1
