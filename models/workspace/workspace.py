@@ -30,6 +30,7 @@ from models.workspace.location import location_warning
 from models.workspace.view import Cache, View
 
 Clock = Callable[[], datetime]
+THE_REQUESTER = "[requester]"  # English: the ledger stores it.
 
 
 def system_clock() -> datetime:
@@ -262,7 +263,8 @@ class Tenant:
 
     @contextmanager
     def write_for_gate(self, action: str) -> Iterator[tuple[RowWriter, View]]:
-        transaction = self.workspace.store.write_for_gate(self.workspace.actor, action, self.workspace.clock)
+        """A requester may be a customer, so their name stays under the decision's seal. A server enters its login."""
+        transaction = self.workspace.store.write_for_gate(THE_REQUESTER, action, self.workspace.clock)
         with interruption.committing(transaction, action) as writer:
             yield writer, self.view_for(writer)
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from models.operations.ledger.history import LedgerEntry, entries_in
+from models.operations.ledger.history import LedgerEntry, history_in
 from models.rules.common.language import plural, tr_later
 from models.store.erasing import batches
 from models.store.reader import TreeReader, first_entry
@@ -20,8 +20,7 @@ _Named = Iterator[tuple[int, str | None]]
 
 def described_ledger(tenant: Tenant) -> list[tuple[LedgerEntry, str]]:
     with tenant.view() as view:
-        view.access.require("read", tenant.id)
-        entries = entries_in(view)
+        entries = history_in(view)
         few = [each.index for each in entries if each.tree == tenant.id and each.rows <= _FEW_ROWS]
         # Of the shared tree only the register: its receipts are about the whole workspace.
         named = {

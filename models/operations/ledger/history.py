@@ -1,11 +1,15 @@
 """The ledger as people read it: who did what, when and why."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from models.operations.decisions.gate import REPEATED
+from models.store.reader import first_entry
+from models.store.tables import DECISIONS
+from models.workspace import receipts
 from models.workspace.view import View
-from models.workspace.workspace import Tenant
+from models.workspace.workspace import THE_REQUESTER, Tenant
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +51,29 @@ def entries_in(view: View) -> list[LedgerEntry]:
     return sorted(entries, key=lambda each: (each.shared_size, each.tree != view.tenant, each.index))
 
 
+def history_in(view: View) -> list[LedgerEntry]:
+    """The same, with each requester's name, which the gate's entries do not hold themselves."""
+    view.access.require("read", view.tenant)
+    names = _requesters(view)
+    return [
+        replace(each, actor=names.get(each.index, THE_REQUESTER)) if each.actor == THE_REQUESTER else each
+        for each in entries_in(view)
+    ]
+
+
+def _requesters(view: View) -> dict[int, str]:
+    """By entry: who asked the gate, as the decision has it now."""
+    by_entry, by_decision = dict[int, str](), dict[object, str]()
+    for row in view.own.rows(DECISIONS, ("number", "id", "first_entry", "basis"), source=None):
+        if name := json.loads(row["basis"] or "{}").get("requester"):
+            by_entry[first_entry(row)] = by_decision[row["number"]] = by_decision[row["id"]] = name
+    repeats = ((each.entry, each.body["decision"]) for each in receipts.read(view, REPEATED))
+    return by_entry | {entry: by_decision[decision] for entry, decision in repeats if decision in by_decision}
+
+
 def list_ledger(tenant: Tenant) -> list[LedgerEntry]:
     with tenant.view() as view:
-        view.access.require("read", tenant.id)
-        return entries_in(view)
+        return history_in(view)
 
 
 def ledger_mark(tenant: Tenant) -> tuple[int, int]:

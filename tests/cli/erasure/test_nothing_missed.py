@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from models.operations.ledger.history import list_ledger
 from models.operations.policies.register import apply_change
 from models.rules.policies.changes.documents import NewDocument, add_document
 from models.workspace.workspace import Workspace
@@ -150,6 +151,19 @@ def test_their_id_goes_from_the_names_of_sources_and_resources(office):
     office("decide", "--resource", "account/cust-anna", "--action", "other", code=3)
     case = office.erase()
     assert (case["mentions"], case["decisions"], office.holds_bytes("cust-anna")) == ({}, 1, [])
+    assert office.inforce.json("check", office.path)["ok"]
+
+
+def test_their_name_as_a_requester_is_in_the_history_until_they_are_erased(office):
+    def requesters():
+        with Workspace.open(office.path, "Officer") as workspace:
+            return [each.actor for each in list_ledger(workspace.tenant("t1")) if each.action == "decide"]
+
+    for name in ("cust-anna", "cust-anna", "cust-bert"):
+        office("decide", "--resource", "r", "--action", "other", "--actor", name, "--request-id", name[-1], code=3)
+    assert requesters() == ["cust-anna", "cust-anna", "cust-bert"]
+    assert (office.erase()["mentions"], office.holds_bytes("cust-anna")) == ({}, [])
+    assert requesters() == ["[erased]", "[erased]", "cust-bert"]
     assert office.inforce.json("check", office.path)["ok"]
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from models.operations.decisions.decisions import decisions_in
 from models.operations.decisions.gate import REPEATED, Request, decide, decision_status
+from models.operations.ledger.history import history_in
 from models.rules.common.errors import BadInput, UnusableFile
 from models.store.file import gate_queue, sqlite
 from models.workspace import receipts
@@ -23,8 +24,7 @@ def request(name="", amount=5):
 
 def stored(workspace):
     with workspace.tenant(TENANT).view() as view:
-        entries = view.own.entries()
-        actors = [each["actor"] for each in entries.values() if each["action"] == "decide"]
+        actors = [each.actor for each in history_in(view) if each.action == "decide"]
         return [(each.number, each.id) for each in decisions_in(view.own)], actors
 
 
