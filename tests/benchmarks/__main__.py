@@ -1,7 +1,7 @@
 """Every benchmark beside its peer, and then the ratios: python -m tests.benchmarks [--all] [--records COUNT]
 
-The peers are `opa`, `sqlite-utils` and `weasyprint`, taken from the PATH. It needs Linux or macOS, 6 GB of disk and
-about 20 minutes. `--all` adds the benchmarks that have no peer.
+The peers are `opa`, `sqlite-utils` and `weasyprint`, taken from the PATH. It needs Linux or macOS, 10 GB of disk and
+about 40 minutes. `--all` adds the benchmarks that have no peer.
 """
 
 import argparse
