@@ -49,8 +49,10 @@ class Driver:
 
     def settle(self):
         def quiet():
+            # Qt shows the widgets that an answer has added only in the next round of events.
+            was_idle = self.window.runner.idle
             QApplication.processEvents()
-            return self.window.runner.idle
+            return was_idle and self.window.runner.idle
 
         for _ in range(2):
             self.qtbot.waitUntil(quiet, timeout=120_000)
