@@ -54,7 +54,6 @@ class DecisionsPage(Page, InReadingOrder, ShowsPersonalData):
     def __init__(self, session: Session, tenant: Tenant) -> None:
         super().__init__(session, tenant)
         self._rows: list[Row] = []
-        self._is_audited = False
         self._basis: object = None
         self._wanted = ""
         self._states: dict[str, str] = {}
@@ -208,7 +207,7 @@ class DecisionsPage(Page, InReadingOrder, ShowsPersonalData):
         self._notice.say("")
         self._basis = basis
         if found:
-            (self._rows, actions), self._is_audited = found, True
+            self._rows, actions = found
             self.actions_tab.show_actions(actions)
             self.action.offer({None: tr("Every action")} | {e.action: e.action for e in actions.groups if e.action})
             worst = actions.headlines()[:1]
@@ -217,7 +216,7 @@ class DecisionsPage(Page, InReadingOrder, ShowsPersonalData):
 
     def _filter(self) -> None:
         rows, view, words, action = self._rows, self.view.value(), self.search_text, self.action.value()
-        is_audited = self._is_audited
+        is_audited = self._basis is not None
 
         def work() -> tuple[list[Row], Counter[str]]:
             matches = text_matcher(words)

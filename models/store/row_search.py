@@ -59,9 +59,9 @@ def rows_with(
     """
     if not texts:
         return
-    index = WordIndex(tree.connection, tree.tenant, covered)
     is_worth_it = sum(map(len, texts)) < _LETTERS_FOR_A_ROW * tree.highest(covered, "number")
-    if not is_worth_it or (hits := index.find(texts)) is None:
+    index = WordIndex(tree.connection, tree.tenant, covered) if is_worth_it else None
+    if index is None or (hits := index.find(texts)) is None:
         yield from rows_of(tree, covered, columns, None, progress)
         return
     yield from rows_of(tree, covered, columns, seen := index.later_numbers(), progress)

@@ -102,7 +102,7 @@ class WordIndex:
         return self._read(part, [_NUMBERS]).astype(np.int64)
 
     def is_behind(self) -> bool:
-        rows = self._rows_from(self.end, ("entry",)) if self._database.SAVES_MEMORY else ()
+        rows = self._rows_from(self.end, ("entry",))
         return any(islice(rows, saved_memory.WORTH_SAVING - 1, saved_memory.WORTH_SAVING))
 
     def part_from(self, start: int, progress: Progress, until: int | None = None) -> NewPart:

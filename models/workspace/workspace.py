@@ -214,8 +214,10 @@ class Workspace:
 
         Cancelled, or without room or a turn, it is left to the next write.
         """
+        if not (self.store.SAVES_MEMORY and (names := sorted({*tenants}))):
+            return
         with suppress(UnusableFile, Cancelled):
-            for name in sorted({*tenants}) if self.store.SAVES_MEMORY else ():
+            for name in names:
                 indexing.bring_up_to_date(self.store, Tenant(self, name).view, progress)
         with suppress(UnusableFile):
             self.store.enter_queued(wait=1)

@@ -179,10 +179,13 @@ def _open_suggestions(
     def second_look() -> tuple[ClauseMatcher, Rulebook]:
         return ClauseMatcher(rulebook := Rulebook(citations)), rulebook
 
+    @cache
+    def memory() -> Memory:
+        return view.memory_of(list(ids)) if ids else view.memory
+
     @lru_cache(maxsize=1024)
     def relying_on(key: str) -> set[int]:
-        memory = view.memory_of(list(ids)) if ids else view.memory
-        return memory.with_descendants(_citing(memory, key))
+        return memory().with_descendants(_citing(memory(), key))
 
     for batch in batches(numbers, progress, tr("Looking for links")):
         notes = _notes(view, batch)

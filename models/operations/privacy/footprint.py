@@ -33,12 +33,12 @@ from models.rules.privacy.footprint import (
 from models.rules.privacy.naming import how_decision_names, how_it_cites, how_record_names
 from models.rules.privacy.scrubbing import Ids, Quotes, unescaped
 from models.rules.privacy.searched_text import (
-    DECISION_TEXT,
+    DECISION_NAMES,
     RECORD_TEXT,
     as_cited,
     decision_content,
-    decision_text,
     record_text,
+    with_names,
 )
 from models.store import erasing
 from models.store.database import database_of
@@ -296,8 +296,8 @@ class Footprint:
         names = [*map(as_cited, record_ids)] if kind == DECISION else [name for name, _ in twins]
         memory = cache(partial(self._view.memory_below, theirs, self._search.progress))
         for row in self._rows_to_judge(tree, DECISIONS, numbers, names):
-            marks = self._marks.within(decision_content(row["basis"], row["input"], row["raw"]))
-            named = self.ids.may_be_in(decision_text(*(row[name] for name in DECISION_TEXT)).lower())
+            marks = self._marks.within(content := decision_content(row["basis"], row["input"], row["raw"]))
+            named = self.ids.may_be_in(with_names(content, *(row[name] for name in DECISION_NAMES)).lower())
             is_twin = kind == WAITING_DECISION and (row["id"], (row["decided_at"],)) in twins
             if not (marks or named or is_twin or (row["cites_memory"] and record_ids)):
                 continue

@@ -10,7 +10,8 @@ _TELLING, _LONGEST_SHORT = 20, 80
 _ALONE = "þ{}þ"
 """How the index holds a shorter text once more, so that it is found apart from all the texts that have its words."""
 RECORD_TEXT = "id", "subject", "text", "raw"
-DECISION_TEXT = "id", "request_id", "resource", "action", "basis", "input", "raw"
+DECISION_NAMES = "id", "request_id", "resource", "action"
+DECISION_TEXT = *DECISION_NAMES, "basis", "input", "raw"
 
 
 def record_text(name: str | None, subject: str | None, text: str | None, raw: str | None) -> str:
@@ -37,7 +38,12 @@ def openings_within(words: Words) -> Iterator[str]:
 
 def decision_text(*fields: str | None) -> str:
     """Of the columns in `DECISION_TEXT`."""
-    return "\n".join((*(each or "" for each in fields[:4]), decision_content(*fields[4:])))
+    return with_names(decision_content(*fields[4:]), *fields[:4])
+
+
+def with_names(content: str, *names: str | None) -> str:
+    """A decision's content, after its columns in `DECISION_NAMES`."""
+    return "\n".join((*(each or "" for each in names), content))
 
 
 def decision_content(*documents: str | None) -> str:
