@@ -22,7 +22,7 @@ from models.rules.common.language import tr
 from models.rules.common.progress import Progress, no_progress
 from models.rules.decisions.imported import DecisionFile
 from models.rules.decisions.meanings import Meanings
-from models.rules.memory.imported import MemoryFile
+from models.rules.memory.importing.imported import MemoryFile
 from models.rules.policies.changes.succession import Offer, with_links
 from models.rules.policies.imported import RegisterFile
 from models.rules.worksheets.worksheet import Sheet, changed_fields

@@ -14,7 +14,7 @@ from models.rules.common.scope import Scope
 from models.rules.decisions.decision import Decision
 from models.rules.decisions.imported import DecisionFile, DecisionItem
 from models.rules.documents.stored import consequences, with_clauses
-from models.rules.memory.imported import MemoryFile, MemoryItem
+from models.rules.memory.importing.imported import MemoryFile, MemoryItem
 from models.rules.memory.memory import Memory
 from models.rules.memory.record import Link, Record
 from models.rules.policies.changes.change import Situation, register_in

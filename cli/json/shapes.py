@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from models.operations.memory.listing import RecordRow
     from models.rules.common.import_report import ImportReport
     from models.rules.decisions.imported import DecisionFile
-    from models.rules.memory.imported import MemoryFile
+    from models.rules.memory.importing.imported import MemoryFile
     from models.rules.memory.recall import Recall, Recalled
     from models.rules.memory.standing import Standings
     from models.rules.policies.changes.succession import Offer

@@ -22,7 +22,7 @@ from models.rules.common.language import tr
 from models.rules.common.progress import Progress, no_progress
 from models.rules.decisions.imported import DecisionItem
 from models.rules.evidence.request import ReviewRequest
-from models.rules.memory.imported import MemoryItem
+from models.rules.memory.importing.imported import MemoryItem
 from models.workspace.workspace import Tenant, Workspace
 
 # English: the example's content.

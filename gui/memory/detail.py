@@ -41,7 +41,7 @@ from models.rules.common.comparison import Piece, compare_words
 from models.rules.common.language import tr
 from models.rules.common.times import show_instant
 from models.rules.findings.boundaries import authority_of, kind_label
-from models.rules.memory.assumptions import assumption_in_words
+from models.rules.memory.importing.assumptions import assumption_in_words
 from models.rules.memory.record import Record
 from models.rules.memory.standing import Standings
 from models.rules.policies.wording import with_titles

@@ -31,7 +31,7 @@ from models.rules.common.times import start_of
 from models.rules.decisions.decision import Decision
 from models.rules.decisions.imported import DecisionFile, DecisionItem
 from models.rules.decisions.rule_names import FORBIDS, RuleResult, meaning_of, outcome_by, truth_of
-from models.rules.memory.assumptions import UNITS
+from models.rules.memory.importing.assumptions import UNITS
 from models.rules.policies.conditions.inputs import read_input
 
 Locate = Callable[[Mapping[str, Any], Mapping[str, str], Remark], Found]

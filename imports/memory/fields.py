@@ -14,7 +14,7 @@ from imports.records.links import split_ids, split_refs
 from models.rules.common.errors import BadInput
 from models.rules.common.language import tr
 from models.rules.common.times import end_of, start_of
-from models.rules.memory import assumptions
+from models.rules.memory.importing import assumptions
 
 NAMES = ("id", "tenant", "subject", "source_version", "run_id", "session_id", "policy_id", "policy_version")
 LISTS = ("cites", "mentions", "derived_from", "exception_id")

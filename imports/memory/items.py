@@ -18,8 +18,8 @@ from models.rules.common.errors import BadInput
 from models.rules.common.import_report import Problem
 from models.rules.common.language import ENGLISH, speaking, tr, tr_later
 from models.rules.common.scope import clean
-from models.rules.memory.assumptions import LEFT_OUT
-from models.rules.memory.imported import MemoryFile, MemoryItem
+from models.rules.memory.importing.assumptions import LEFT_OUT
+from models.rules.memory.importing.imported import MemoryFile, MemoryItem
 
 
 class MemoryReader(RecordReader[MemoryItem]):

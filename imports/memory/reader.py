@@ -25,7 +25,7 @@ from imports.records.reader import Reading, watched
 from models.rules.common.errors import UnusableFile
 from models.rules.common.import_report import Problem
 from models.rules.common.language import tr
-from models.rules.memory.imported import MemoryFile, MemoryItem
+from models.rules.memory.importing.imported import MemoryFile, MemoryItem
 
 
 def read_memory(path: FilePath, reading: Reading | None = None, **stated: Any) -> MemoryFile:

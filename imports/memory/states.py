@@ -6,7 +6,7 @@ from typing import Any
 
 from imports.formats.dates import is_nothing
 from imports.formats.values import fold_heading, yes_or_no
-from models.rules.memory import assumptions
+from models.rules.memory.importing import assumptions
 
 # English: names and words that are looked for.
 MARKS: Mapping[str, tuple[str, ...]] = {

@@ -10,7 +10,7 @@ from imports.memory.reader import read_memory
 from imports.records.reader import Reading
 from models.rules.common.errors import InforceError
 from models.rules.common.language import tr
-from models.rules.memory.imported import KnownStore, MemoryItem
+from models.rules.memory.importing.imported import KnownStore, MemoryItem
 
 _SAMPLES = (2000, 50_000)
 """An export that lists the newest first may begin with nothing but new records."""

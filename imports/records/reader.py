@@ -21,7 +21,7 @@ from models.rules.common.import_report import Problem
 from models.rules.common.language import tr, tr_later
 from models.rules.common.progress import Progress, no_progress
 from models.rules.decisions.imported import DecisionFile
-from models.rules.memory.imported import MemoryFile
+from models.rules.memory.importing.imported import MemoryFile
 
 Item = TypeVar("Item")
 _PROGRESS_EVERY = 500

@@ -17,7 +17,7 @@ from models.rules.matching.copies import Copies, compare
 from models.rules.matching.phrases import set_phrases
 from models.rules.matching.suggestions import KINDS, Matcher, Note, split_for_bulk
 from models.rules.matching.words import Worded
-from models.rules.memory.imported import MemoryFile
+from models.rules.memory.importing.imported import MemoryFile
 from models.workspace.workspace import Workspace
 from tests import paths
 from tests.builders import changed, exception, item, load_register, policy, situation_with

@@ -27,7 +27,7 @@ from exports.pack.pages import document
 from exports.pack.verify import verify_pack
 from models.operations.memory.importing import import_memory
 from models.operations.worksheets.worksheets import start_worksheet
-from models.rules.memory.imported import MemoryFile, MemoryItem
+from models.rules.memory.importing.imported import MemoryFile, MemoryItem
 from models.rules.worksheets.worksheet import Sheet
 from models.workspace.workspace import Workspace
 from tests.benchmarks.erasure import peak_memory

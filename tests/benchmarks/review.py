@@ -22,7 +22,7 @@ from models.operations.matching.verdicts import give_verdicts
 from models.operations.memory.importing import import_memory
 from models.rules.matching.review.review import ReviewScope
 from models.rules.matching.scoring.matcher import ClauseMatcher
-from models.rules.memory.imported import MemoryFile
+from models.rules.memory.importing.imported import MemoryFile
 from models.workspace.workspace import Workspace
 from tests import paths
 from tests.benchmarks.targets import report

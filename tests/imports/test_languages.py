@@ -10,7 +10,7 @@ from imports.decisions.reader import read_decisions
 from imports.memory.reader import read_memory
 from models.rules.common.import_report import Problem
 from models.rules.common.language import ENGLISH, GERMAN, speaking
-from models.rules.memory.assumptions import assumption_in_words
+from models.rules.memory.importing.assumptions import assumption_in_words
 from tests import paths
 
 DATA = paths.DATA

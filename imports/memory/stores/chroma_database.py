@@ -13,7 +13,7 @@ from imports.memory.format import Stated
 from imports.records.events import Events
 from imports.records.paths import unpacked
 from models.rules.common.language import tr
-from models.rules.memory.assumptions import IN_CHROMAS_LOG, IN_DROPPED_COLLECTION
+from models.rules.memory.importing.assumptions import IN_CHROMAS_LOG, IN_DROPPED_COLLECTION
 
 DROPPED = "(deleted) "  # English: it is stored.
 """How the name begins that stands in for a deleted collection's."""

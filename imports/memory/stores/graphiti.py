@@ -15,7 +15,7 @@ from imports.records.events import Events
 from imports.records.keys import Keys, lifted, without_vectors
 from imports.records.paths import Found
 from models.rules.common.language import tr
-from models.rules.memory.assumptions import CLOSED_FACT, NO_CONTENT
+from models.rules.memory.importing.assumptions import CLOSED_FACT, NO_CONTENT
 
 # Message episodes are written as "role: text" or "name(role): text".
 _SPEAKER = re.compile(r"(?:[^\n():]{0,80}\()?(user|human|assistant|ai|system|tool)\)?\s?:", re.IGNORECASE)

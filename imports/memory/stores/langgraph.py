@@ -15,7 +15,7 @@ from imports.records.events import Events
 from imports.records.keys import Keys
 from imports.records.paths import Found, unpacked
 from models.rules.common.language import tr
-from models.rules.memory.assumptions import WHOLE_VALUE
+from models.rules.memory.importing.assumptions import WHOLE_VALUE
 
 DEFAULT_LIMIT = 10
 _TEXT_KEYS = ("text", "memory", "content", "pagecontent", "fact", "data", "summary", "note", "message", "value")

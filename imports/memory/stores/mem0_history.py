@@ -12,7 +12,7 @@ from imports.formats.values import dump_json, fold_heading, is_blank, yes_or_no
 from imports.memory.format import Stated
 from imports.records.keys import Keys
 from models.rules.common.language import tr
-from models.rules.memory.assumptions import IN_MEM0S_LOG
+from models.rules.memory.importing.assumptions import IN_MEM0S_LOG
 
 TABLES = "CREATE TABLE events (memory TEXT, place INTEGER, event TEXT)"
 _COLUMNS = {

@@ -11,7 +11,7 @@ from models.rules.common.scope import MAX_NAME, QUARANTINE
 from models.rules.decisions.decision import Decision
 from models.rules.decisions.imported import DecisionFile, DecisionItem
 from models.rules.decisions.meanings import is_same_call
-from models.rules.memory.imported import MemoryFile, MemoryItem
+from models.rules.memory.importing.imported import MemoryFile, MemoryItem
 from models.store.ledger import Writer
 from models.store.reader import TreeReader
 from models.store.tables import RECORDS

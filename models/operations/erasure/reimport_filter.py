@@ -18,7 +18,7 @@ from models.rules.common.language import tr
 from models.rules.common.scope import QUARANTINE
 from models.rules.decisions.imported import DecisionItem
 from models.rules.erasure.case import OPENED
-from models.rules.memory.imported import MemoryItem
+from models.rules.memory.importing.imported import MemoryItem
 from models.rules.memory.record import link_from
 from models.rules.privacy.data_flow import Origin, place_of
 from models.rules.privacy.fields import fields_of, is_person_field, people_in

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from models.rules.common.scope import QUARANTINE
 from models.rules.erasure.plan import RecordSummary
-from models.rules.memory.imported import MemoryItem
+from models.rules.memory.importing.imported import MemoryItem
 from models.rules.memory.memory import NAMESPACES
 from models.rules.privacy.scrubbing import SHORTEST_TEXT, is_distinctive, without_ids
 from models.store import across_tenants, erasing

@@ -16,7 +16,7 @@ from models.rules.common.scope import clean, require_storable
 from models.rules.findings.handling import HANDLING, Answer
 from models.rules.findings.kinds import ABOUT_RECORDS, KINDS
 from models.rules.findings.listing import Finding
-from models.rules.memory.reimport import CONFIRMED_HERE
+from models.rules.memory.importing.reimport import CONFIRMED_HERE
 from models.store.ledger import Writer
 from models.store.tables import RECORDS
 from models.workspace import receipts

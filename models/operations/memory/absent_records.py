@@ -4,7 +4,7 @@ from models.operations.memory.import_history import Tally
 from models.operations.memory.records import RecordWriter, load_records
 from models.rules.common.language import tr
 from models.rules.common.progress import Progress
-from models.rules.memory.reimport import deleted_as_absent
+from models.rules.memory.importing.reimport import deleted_as_absent
 from models.store.reader import TreeReader
 from models.store.tables import RECORDS
 

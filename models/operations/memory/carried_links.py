@@ -3,11 +3,11 @@
 from functools import partial
 
 from models.operations.memory.records import Stored
-from models.rules.memory.imported import MemoryItem
-from models.rules.memory.record import Link
-from models.rules.memory.reimport import (
+from models.rules.memory.importing.imported import MemoryItem
+from models.rules.memory.importing.reimport import (
     links_to_carry,
 )
+from models.rules.memory.record import Link
 from models.rules.memory.standing import STANDINGS, Standings
 from models.rules.policies.citation import Citations
 from models.rules.policies.question import Asked, read_when

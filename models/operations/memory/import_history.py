@@ -11,7 +11,7 @@ from typing import Any
 
 from models.rules.common.errors import BadInput
 from models.rules.common.language import tr
-from models.rules.memory.assumptions import log_note_in
+from models.rules.memory.importing.assumptions import log_note_in
 from models.store.erasing import batches
 from models.store.reader import TreeReader
 from models.store.tables import BLANKED, RECEIPTS, RECORDS

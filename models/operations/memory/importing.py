@@ -13,7 +13,7 @@ from models.rules.common.progress import Progress, no_progress
 from models.rules.common.scope import (
     checked_name,
 )
-from models.rules.memory.imported import MemoryFile, MemoryItem
+from models.rules.memory.importing.imported import MemoryFile, MemoryItem
 from models.workspace.workspace import Workspace
 
 _BATCH = 1000

@@ -26,10 +26,10 @@ from models.rules.common.scope import (
     without_tenants,
 )
 from models.rules.decisions.decision import is_prompt_id
-from models.rules.memory.cleaning import cleaned, require_storable_item
-from models.rules.memory.import_notes import ImportNotes
-from models.rules.memory.imported import ONLY_IN_LOG, MemoryFile, MemoryItem
-from models.rules.memory.reimport import (
+from models.rules.memory.importing.cleaning import cleaned, require_storable_item
+from models.rules.memory.importing.import_notes import ImportNotes
+from models.rules.memory.importing.imported import ONLY_IN_LOG, MemoryFile, MemoryItem
+from models.rules.memory.importing.reimport import (
     is_declassified,
     is_same_record,
     is_settled,

@@ -6,7 +6,7 @@ from typing import Any
 
 from models.operations.memory.records import STATED, RecordWriter, stated_columns
 from models.rules.common.scope import QUARANTINE
-from models.rules.memory.imported import MemoryItem
+from models.rules.memory.importing.imported import MemoryItem
 from models.store import across_tenants
 from models.store.tables import LINKS, RECORDS
 

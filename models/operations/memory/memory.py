@@ -13,8 +13,8 @@ from models.rules.common.errors import BadInput
 from models.rules.common.language import Labels, tr, tr_later
 from models.rules.common.progress import Progress, no_progress
 from models.rules.matching.suggestions import Note
-from models.rules.memory.assumptions import log_note_in
-from models.rules.memory.imported import MemoryItem
+from models.rules.memory.importing.assumptions import log_note_in
+from models.rules.memory.importing.imported import MemoryItem
 from models.rules.memory.record import Link, link_from
 from models.rules.policies.provisions import key_of
 from models.store.ledger import Writer

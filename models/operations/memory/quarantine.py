@@ -10,7 +10,7 @@ from models.rules.common.errors import BadInput
 from models.rules.common.language import tr, tr_later
 from models.rules.common.progress import Progress, no_progress
 from models.rules.common.scope import QUARANTINE
-from models.rules.memory.imported import MemoryItem
+from models.rules.memory.importing.imported import MemoryItem
 from models.rules.memory.record import Record, record_from
 from models.rules.privacy.data_flow import ASSIGNED
 from models.store.reader import TreeReader

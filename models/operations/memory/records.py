@@ -13,11 +13,11 @@ from typing import Any
 from models.rules.common.language import tr
 from models.rules.common.scope import QUARANTINE
 from models.rules.common.times import stamp
-from models.rules.memory.imported import MemoryItem
+from models.rules.memory.importing.imported import MemoryItem
+from models.rules.memory.importing.reimport import LOGGED_RELATIONS
 from models.rules.memory.memory import NAMESPACES, classification_of
 from models.rules.memory.origin import from_user
 from models.rules.memory.record import Link, link_from
-from models.rules.memory.reimport import LOGGED_RELATIONS
 from models.store import across_tenants
 from models.store.database import hidden_rows_of
 from models.store.ledger import Writer, content_of, in_content_order, last_entry

@@ -7,8 +7,8 @@ from dataclasses import replace
 from models.operations.memory.import_history import last_receipts
 from models.rules.common.import_report import Problem
 from models.rules.common.scope import QUARANTINE
-from models.rules.memory.edited_notes import lasting_ids
-from models.rules.memory.imported import KnownStore, MemoryItem
+from models.rules.memory.importing.edited_notes import lasting_ids
+from models.rules.memory.importing.imported import KnownStore, MemoryItem
 from models.store import across_tenants
 from models.store.erasing import batches
 from models.store.reader import TreeReader

@@ -27,7 +27,7 @@ from exports.signing.signing import sign
 from models.operations.memory.importing import import_memory
 from models.operations.policies.register import apply_change
 from models.rules.evidence.evidence import Evidence
-from models.rules.memory.imported import MemoryFile, MemoryItem
+from models.rules.memory.importing.imported import MemoryFile, MemoryItem
 from models.rules.policies.changes.documents import NewDocument, add_document
 from models.rules.policies.changes.entries import enter
 from models.rules.worksheets.worksheet import Sheet

@@ -25,7 +25,7 @@ from models.operations.memory.importing import import_memory
 from models.operations.policies.register import apply_change, apply_to_workspace
 from models.operations.worksheets.worksheets import start_worksheet
 from models.rules.common.errors import InforceError
-from models.rules.memory.imported import MemoryFile, MemoryItem
+from models.rules.memory.importing.imported import MemoryFile, MemoryItem
 from models.rules.policies.changes.documents import NewDocument, add_document
 from models.rules.policies.changes.settings import change_settings
 from models.workspace.workspace import Workspace

@@ -4,7 +4,7 @@ import pytest
 
 from gui.widgets.comparison import ChangedText
 from models.rules.common.language import GERMAN
-from models.rules.memory.assumptions import IN_MEM0S_LOG
+from models.rules.memory.importing.assumptions import IN_MEM0S_LOG
 from tests.builders import item, load_memory, standings_of, utc
 from tests.gui.memory.test_memory import click_node, ids
 

@@ -4,7 +4,7 @@ from imports import run
 from imports.kinds import kinds_of
 from imports.memory.reader import read_memory
 from imports.records.reader import Reading
-from models.rules.memory.edited_notes import lasting_ids
+from models.rules.memory.importing.edited_notes import lasting_ids
 from tests.paths import DATA
 
 NOTES = """---

@@ -6,8 +6,8 @@ from dataclasses import fields, replace
 from datetime import datetime
 from operator import attrgetter
 
-from models.rules.memory.assumptions import DELETED_AS_ABSENT
-from models.rules.memory.imported import MemoryItem
+from models.rules.memory.importing.assumptions import DELETED_AS_ABSENT
+from models.rules.memory.importing.imported import MemoryItem
 from models.rules.memory.memory import CLASSIFICATIONS, classification_of
 from models.rules.memory.record import Link
 from models.rules.policies.provisions import key_of

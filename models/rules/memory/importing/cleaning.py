@@ -9,8 +9,8 @@ from models.rules.common.scope import (
     clean,
     require_storable,
 )
-from models.rules.memory.imported import MemoryItem
-from models.rules.memory.reimport import (
+from models.rules.memory.importing.imported import MemoryItem
+from models.rules.memory.importing.reimport import (
     LOGGED_RELATIONS,
 )
 

@@ -1,0 +1,1 @@
+"""A record on its way into a workspace: as it was read, tidied, and merged with what is stored."""
