@@ -45,6 +45,7 @@ from models.rules.ledger.seals import seal_salt
 from models.rules.memory.memory import CLASSIFICATIONS
 from models.rules.policies.facts import Fact
 from models.rules.policies.provisions import Document
+from models.store.erasing import batches
 from models.store.ledger import named_seals, present
 from models.store.reader import first_entry
 from models.store.tables import DECISIONS, FACTS, LINKS, PLACE, RECEIPTS, RECORDS, REVIEWS, Covered
@@ -155,7 +156,7 @@ class PackRowCollector:
             decision, opened = self._as_shown(row, tester, instructions, known_at, with_input)
             shown.append(decision)
             places.append(self.place(DECISIONS, row, *opened))
-        for batch in _batches(numbers):
+        for batch in batches(numbers):
             places += [self.place(REVIEWS, row, "reason") for row in source.own.rows(REVIEWS, decision=batch)]
         return newest_first(shown), places
 
@@ -242,7 +243,7 @@ class PackRowCollector:
         then, needed = then or self.view, list(filter(_may_be_shown, relevant.facts))
         unread = (fact for fact in needed if (fact.tenant, fact.entry, fact.ordinal) not in self._facts)
         for (name, entry), facts in groupby(unread, key=lambda fact: (fact.tenant, fact.entry)):
-            for batch in _batches(fact.ordinal for fact in facts):
+            for batch in batches(fact.ordinal for fact in facts):
                 rows = then.tree(name).rows(FACTS, entry=entry, ordinal=batch)
                 self._facts |= {(name, entry, row["ordinal"]): self.place(FACTS, row, "body") for row in rows}
         places = [self._facts[fact.tenant, fact.entry, fact.ordinal] for fact in needed]
@@ -355,11 +356,6 @@ def _may_be_shown(fact: Fact) -> bool:
     return not (fact.kind == "setting" and fact.body["setting"] == "tenant_pattern")
 
 
-def _batches(values: Iterable[int]) -> Iterator[list[int]]:
-    ordered = sorted(values)
-    return (ordered[start : start + _BATCH] for start in range(0, len(ordered), _BATCH))
-
-
 def latest(view: View, covered: Covered, numbers: Iterable[int]) -> Iterator[Row]:
-    for batch in _batches(numbers):
+    for batch in batches(numbers):
         yield from {row["number"]: row for row in view.own.rows(covered, number=batch)}.values()
